@@ -1,0 +1,14 @@
+//! The maths of hitting and not hitting things in video games.
+
+mod aim;
+mod data;
+mod error;
+mod math;
+mod path;
+#[cfg(feature = "playground")]
+mod scene;
+#[cfg(any(feature = "js", feature = "playground"))]
+mod web;
+
+pub use error::{Error, Result};
+pub use math::Vector;

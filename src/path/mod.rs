@@ -1,0 +1,3 @@
+//! How targets move.
+
+mod formula;
