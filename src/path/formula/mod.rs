@@ -1,1 +1,98 @@
-//! The formula language.
+//! The formula language: text in `t`, compiled to a flat tape that gives values, slopes and bounds.
+//!
+//! Text goes through `characters`, `lexer` (with `names`) and `parser` into a `tape`. `operation`
+//! evaluates one step of it at a time `t`, and `enclosure` (with `ranges`) over a span of time.
+
+mod characters;
+mod enclosure;
+mod functions;
+mod lexer;
+mod names;
+mod operation;
+mod parser;
+mod ranges;
+mod tape;
+
+pub(crate) use enclosure::{Defined, Enclosure};
+pub(crate) use names::check_params;
+
+use crate::math::interval::Interval;
+use crate::{Error, Result};
+use enclosure::Jet;
+use tape::{Step, Term};
+
+/// Formulas that hold no more results than this at once are evaluated without allocating.
+const STACK_SLOTS: usize = 8;
+
+/// One coordinate of a formula path.
+#[derive(Clone, Debug)]
+pub(crate) struct Expression {
+    steps: Vec<Step>,
+    result: Term,
+    slots: usize,
+}
+
+impl Expression {
+    /// `params` must have passed [`check_params`]. Errors are about `field`.
+    pub(crate) fn parse(field: &str, text: &str, params: &[(String, f64)]) -> Result<Self> {
+        lexer::tokens(text, params).and_then(|tokens| parser::parse(&tokens)).map_err(|e| e.within(field))
+    }
+
+    /// The work of one evaluation, in operations. At least 1.
+    pub(crate) fn cost(&self) -> usize {
+        self.steps.len() + 1
+    }
+
+    /// Not finite where the formula is undefined.
+    pub(crate) fn value(&self, t: f64) -> f64 {
+        let read = |term: Term, slots: &[f64]| term.of(slots[term.slot()]);
+        self.run(t, read, |step, a, b| step.operation.value(a, b))
+    }
+
+    /// The same value, and its derivative. That is NaN exactly on a corner, where the sides disagree.
+    pub(crate) fn value_and_slope(&self, t: f64) -> (f64, f64) {
+        let read = |term: Term, slots: &[(f64, f64)]| {
+            let (value, slope) = slots[term.slot()];
+            (term.of(value), slope * term.scale)
+        };
+        self.run((t, 1.0), read, |step, a, b| step.operation.value_and_slope(a, b))
+    }
+
+    /// Bounds on the value and its first two derivatives over `span`.
+    pub(crate) fn enclose(&self, span: Interval) -> Enclosure {
+        let mut defined = Defined::Everywhere;
+        let read = |term: Term, slots: &[Jet]| slots[term.slot()].through(term);
+        let jet = self.run(Jet::time(span), read, |step, a, b| enclosure::apply(step, a, b, &mut defined));
+        Enclosure::new(jet, defined)
+    }
+
+    #[inline]
+    fn run<T: Copy>(
+        &self,
+        time: T,
+        read: impl Fn(Term, &[T]) -> T,
+        mut apply: impl FnMut(&Step, T, T) -> T,
+    ) -> T {
+        if self.steps.is_empty() {
+            return read(self.result, &[time]);
+        }
+        let (mut stack, mut heap);
+        let slots: &mut [T] = if self.slots <= STACK_SLOTS {
+            stack = [time; STACK_SLOTS];
+            &mut stack
+        } else {
+            heap = vec![time; self.slots];
+            &mut heap
+        };
+        for step in &self.steps {
+            slots[step.target as usize] = apply(step, read(step.a, slots), read(step.b, slots));
+        }
+        read(self.result, slots)
+    }
+}
+
+/// An error that reads "`what` at character N`advice`". `index` counts from 0, and N from 1.
+#[cold]
+fn mistake(what: &str, index: usize, advice: &str) -> Error {
+    Error::new("", format!("{what} at character {}{advice}", index + 1)).at(index)
+}
