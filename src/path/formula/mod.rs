@@ -12,6 +12,8 @@ mod operation;
 mod parser;
 mod ranges;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;

@@ -70,11 +70,13 @@ impl Builder {
     }
 
     pub(super) fn binary(&mut self, operation: Operation, a: Term, b: Term) -> Term {
-        use Operation::{Add, Divide, Multiply, Power, Sqrt, Square, WholePower};
+        use Operation::{Add, Divide, Mod, Multiply, Power, Sqrt, Square, WholePower};
         match (operation, a.as_constant(), b.as_constant()) {
             (_, Some(a), Some(b)) => Term::constant(operation.value(a, b)),
             (Add | Multiply, Some(_), None) => self.binary(operation, b, a),
             (Add, _, Some(c)) if a.offset == 0.0 => Term { offset: c, ..a },
+            // `t − floor(t)` has the same value as `mod(t, 1)`, whose bounds are far tighter.
+            (Add, ..) if self.is_floor_of(b.negated(), a) => self.push(Mod, a, Term::constant(1.0)),
             (Multiply, _, Some(c)) if c != 0.0 && c.is_finite() => {
                 let a = if a.offset == 0.0 && a.scale.abs() == 1.0 { a } else { self.stored(a) };
                 Term { scale: a.scale * c, ..a }
@@ -92,6 +94,12 @@ impl Builder {
     /// Gives `term` a slot of its own, so that it can be scaled again.
     fn stored(&mut self, term: Term) -> Term {
         self.push(Operation::Add, term, Term::constant(0.0))
+    }
+
+    fn is_floor_of(&self, term: Term, of: Term) -> bool {
+        let source = self.steps.get(term.slot().wrapping_sub(1));
+        (term.scale, term.offset) == (1.0, 0.0)
+            && source.is_some_and(|step| step.operation == Operation::Floor && step.a == of)
     }
 
     fn is_whole(&self, term: Term) -> bool {
