@@ -1,6 +1,7 @@
 //! The maths of hitting and not hitting things in video games.
 
 mod aim;
+#[cfg(any(feature = "js", feature = "playground"))]
 mod data;
 mod error;
 mod math;

@@ -1,0 +1,67 @@
+//! What a [`Reader`](super::Reader) reads from.
+
+use crate::{Result, Vector};
+
+/// A value, looked at no deeper than its type. What it holds is fetched only when asked for, so
+/// cycles and huge fields that nobody reads cost nothing.
+#[derive(Clone, Copy)]
+pub(crate) enum Node<'a> {
+    Missing,
+    Null,
+    Bool(bool),
+    Number(f64),
+    /// With its length.
+    Text(Place<'a>, usize),
+    /// With its length.
+    List(Place<'a>, usize),
+    Object(Place<'a>),
+    /// What JSON has no word for, as a message names it: `a function`.
+    #[cfg(feature = "js")]
+    Other(&'static str),
+}
+
+/// A source, and the number by which it knows one of its values.
+pub(crate) type Place<'a> = (&'a dyn Source, u32);
+
+/// A function of time that belongs to the caller.
+#[cfg(feature = "js")]
+pub(crate) type Callback = Box<dyn Fn(f64) -> Result<Vector> + Send + Sync>;
+
+/// A store of values. An `Err` means that the caller's own code, such as a getter, threw.
+pub(crate) trait Source {
+    fn text(&self, slot: u32) -> String;
+
+    fn item(&self, slot: u32, index: usize) -> Result<Node<'_>>;
+
+    fn keys(&self, slot: u32) -> Result<Vec<String>>;
+
+    fn entry(&self, slot: u32, key: &str) -> Result<Node<'_>>;
+
+    /// [`entry`](Self::entry) for a key that may be remembered by its address.
+    fn field(&self, slot: u32, key: &'static str) -> Result<Node<'_>> {
+        self.entry(slot, key)
+    }
+
+    /// A shortcut: true if every key is certainly one of `known`.
+    fn has_only(&self, _slot: u32, _known: &'static [&'static str]) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// A shortcut: the coordinates of a well-formed vector, and whether it has a `z`.
+    fn vector(&self, _slot: u32) -> Result<Option<(Vector, bool)>> {
+        Ok(None)
+    }
+
+    /// The Rust value behind an instance of one of the library's classes, and whether it was built
+    /// from anything with a `z`.
+    #[cfg(feature = "js")]
+    fn instance(&self, _slot: u32) -> Result<Option<(std::rc::Rc<dyn std::any::Any>, bool)>> {
+        Ok(None)
+    }
+
+    /// The object's method `key`, if it is a function.
+    #[cfg(feature = "js")]
+    fn callback(&self, _slot: u32, _key: &'static str) -> Result<Option<Callback>> {
+        Ok(None)
+    }
+}
