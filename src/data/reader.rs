@@ -14,6 +14,8 @@ const MAX_ENTRIES: usize = 1024;
 /// The most characters of the user's text that a message repeats.
 const MAX_QUOTED: usize = 40;
 
+const OBJECT: &str = "an object";
+
 /// How a value was reached from its parent.
 #[derive(Clone, Copy)]
 enum Step {
@@ -85,16 +87,16 @@ impl<'a> Reader<'a> {
             Node::Text(_, length) if length > MAX_TEXT => "a huge text".to_owned(),
             Node::Text((source, slot), _) => format!("\"{}\"", shorten(&source.text(slot))),
             Node::List(_, length) => format!("an array of {length}"),
-            Node::Object(_) => "an object".to_owned(),
+            Node::Object(_) => OBJECT.to_owned(),
             #[cfg(feature = "js")]
             Node::Other(name) => name.to_owned(),
         };
-        let subject = if self.parent.is_none() { "the input " } else { "" };
+        let subject = if self.parent.is_none() && wanted == OBJECT { "the input " } else { "" };
         self.fail(format!("{subject}must be {wanted}, got {found}"))
     }
 
     fn place(&self) -> Result<Place<'a>> {
-        if let Node::Object(place) = self.node { Ok(place) } else { Err(self.mismatch("an object")) }
+        if let Node::Object(place) = self.node { Ok(place) } else { Err(self.mismatch(OBJECT)) }
     }
 
     fn keys(&self) -> Result<Vec<String>> {

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/lib/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/page",
+  // Serves dist/ on a free port, and leaves its address in LEADSHOT_SITE for the workers.
+  globalSetup: "./scripts/lib/serve-site.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // The site is under a sub-path, so tests go to "./" and not to "/".
+  use: { baseURL: process.env.LEADSHOT_SITE, launchOptions: launchOptions() },
+});

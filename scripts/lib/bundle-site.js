@@ -1,0 +1,49 @@
+// Trunk's post_build hook: turns www/*.ts and the wasm-bindgen glue into the site's two classic scripts.
+
+import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { build, transform } from "esbuild";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("Trunk runs this script. Run `trunk build`.");
+const release = process.env.TRUNK_PROFILE === "release";
+
+// The glue is bundled, not served. It stays here because tsconfig.json types "#engine" from it.
+const bindings = resolve("target/bindings/engine");
+await mkdir(bindings, { recursive: true });
+for (const name of ["leadshot.js", "leadshot.d.ts"]) {
+  await copyFile(join(site, name), join(bindings, name));
+  await rm(join(site, name));
+}
+await rm(join(site, "leadshot_bg.wasm.d.ts"), { force: true });
+await rename(join(site, "leadshot_bg.wasm"), join(site, "leadshot-embed.wasm"));
+
+// With no script to inject, Trunk leaves its own tag in the page.
+const page = join(site, "index.html");
+await writeFile(page, (await readFile(page, "utf8")).replace(/\s*<link data-trunk[^>]*>/g, ""));
+
+/** @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+await build({
+  entryPoints: { "leadshot-embed": "www/embed.ts", playground: "www/playground.ts" },
+  outdir: site,
+  bundle: true,
+  format: "iife",
+  target: "es2022",
+  minify: release,
+  sourcemap: !release,
+  alias: { "#engine": join(bindings, "leadshot.js") },
+  plugins: [cssAsText],
+  // Only the glue's default address for the wasm uses import.meta, and the embed passes its own.
+  logOverride: { "empty-import-meta": "silent" },
+  logLevel: "warning",
+});

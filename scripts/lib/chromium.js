@@ -1,0 +1,23 @@
+// Finds the browser for tests. Run directly, it prints a webdriver.json that starts the same one.
+
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+/** @returns {{ executablePath: string, args: string[] }} */
+export function launchOptions() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), ON_MACOS];
+  const executablePath = process.env.LEADSHOT_CHROMIUM || candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("No Chromium on PATH. Install it, or set LEADSHOT_CHROMIUM.");
+  const webdriver = JSON.parse(readFileSync(new URL("../../webdriver.json", import.meta.url), "utf8"));
+  return { executablePath, args: webdriver["goog:chromeOptions"].args };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { executablePath: binary, args } = launchOptions();
+  console.log(JSON.stringify({ "goog:chromeOptions": { binary, args } }));
+}

@@ -1,0 +1,115 @@
+# Sourced by the scripts. It moves to the repository's root, and installs whichever tools are missing:
+# from conda-forge if micromamba is on PATH, and otherwise with rustup and cargo. Tools go in the user's
+# cache folder, so a second clone is quick.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/leadshot"
+export PATH="$PWD/node_modules/.bin:$tools/cargo/bin:$tools/conda/bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk takes this variable as a flag, and refuses the usual value of 1.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+
+step() { printf '\n== %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+stop() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+have_rust() {
+  have rustc && have cargo &&
+    [ "$(rustc --version | cut -d. -f2)" -ge "$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)" ]
+}
+have_wasm_target() { have_rust && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
+have_node() { have npm && have node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
+
+conda_install() {
+  local verb=create
+  if [ -d "$tools/conda/conda-meta" ]; then verb=install; fi
+  step "Installing $* from conda-forge"
+  micromamba "$verb" --yes --quiet --prefix "$tools/conda" --override-channels --channel conda-forge "$@"
+  hash -r
+}
+
+cargo_install() {
+  step "Building $1 $2, which takes a few minutes, once"
+  # A registry may lack a version that the tool's lock file names.
+  cargo install --root "$tools/cargo" --version "$2" --locked "$1" ||
+    cargo install --root "$tools/cargo" --version "$2" "$1"
+  hash -r
+}
+
+setup_from_conda() {
+  local packages=()
+  have_wasm_target || packages+=(rust=1.96 rust-std-wasm32-unknown-unknown=1.96)
+  have trunk || packages+=(trunk=0.21)
+  have wasm-pack || packages+=(wasm-pack)
+  have wasm-opt || packages+=(binaryen)
+  have_node || packages+=('nodejs>=20')
+  if [ ${#packages[@]} -gt 0 ]; then conda_install "${packages[@]}"; fi
+}
+
+setup_from_rustup() {
+  have_node || stop "Node.js 20 or later is needed, with npm. Install it and run this again."
+  have_rust || stop "A newer Rust is needed: see rust-version in Cargo.toml. Install rustup, and run: rustup update"
+  if ! have_wasm_target; then
+    have rustup || stop "Rust's wasm32-unknown-unknown target is needed. Install it, or rustup, or micromamba."
+    rustup target add wasm32-unknown-unknown
+  fi
+  have trunk || cargo_install trunk 0.21.14
+  have wasm-opt || cargo_install wasm-opt 0.116.1
+}
+
+# The command must be the very version of the crate.
+setup_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"/{n;s/^version = "\(.*\)".*/\1/p;}' Cargo.lock)
+  if ! have wasm-bindgen-test-runner || [ "$(wasm-bindgen --version | cut -d' ' -f2)" != "$version" ]; then
+    cargo_install wasm-bindgen-cli "$version"
+  fi
+}
+
+setup_node_modules() {
+  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+    step "Installing npm packages"
+    # This package's own `prepare` script would run the build.
+    npm ci --ignore-scripts --include=dev --no-audit --no-fund --dry-run=false >&2
+    cp package-lock.json node_modules/.installed-lock.json
+  fi
+}
+
+setup_build() {
+  if have micromamba; then setup_from_conda; else setup_from_rustup; fi
+  setup_wasm_bindgen
+  setup_node_modules
+}
+
+have_browser() { have chromedriver && node scripts/lib/chromium.js >/dev/null 2>&1; }
+
+setup_browser() {
+  if have_browser; then return; fi
+  local command="your package manager's command for Chromium and ChromeDriver"
+  if have apt-get && [ "$(id -u)" = 0 ]; then
+    step "Installing Chromium and ChromeDriver"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium chromium-driver
+    if have_browser; then return; fi
+  elif have apt-get; then
+    command="sudo apt-get install chromium chromium-driver"
+  elif have dnf; then
+    command="sudo dnf install chromium chromedriver"
+  elif have pacman; then
+    command="sudo pacman -S chromium"
+  elif have brew; then
+    command="brew install --cask google-chrome chromedriver"
+  fi
+  stop "The tests need Chromium (on PATH, or named by LEADSHOT_CHROMIUM) and chromedriver. Run: $command"
+}
+
+setup_test() {
+  setup_build
+  have wasm-pack || cargo_install wasm-pack 0.14.0
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  setup_browser
+}
