@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
         let keys = self.keys()?;
         let Some(key) = keys.iter().find(|key| !known.contains(&key.as_str())) else { return Ok(self) };
         let key = shorten(key);
-        let cause = match nearest(&key, known.iter().copied()) {
+        let cause = match nearest(&key, known) {
             Some(name) => format!("is not a known field; did you mean \"{name}\"?"),
             None if known.is_empty() => "is not a known field".to_owned(),
             None => format!("is not a known field; expected {}", alternatives(known)),
@@ -177,8 +177,7 @@ impl<'a> Reader<'a> {
         let text = self.text()?;
         names.iter().copied().find(|name| *name == text).ok_or_else(|| {
             let text = shorten(&text);
-            let hint =
-                nearest(&text, names.iter().copied()).map(|name| format!("; did you mean \"{name}\"?"));
+            let hint = nearest(&text, names).map(|name| format!("; did you mean \"{name}\"?"));
             self.fail(format!("must be {}, got \"{text}\"{}", alternatives(names), hint.unwrap_or_default()))
         })
     }
