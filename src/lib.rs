@@ -11,5 +11,7 @@ mod scene;
 #[cfg(any(feature = "js", feature = "playground"))]
 mod web;
 
+pub use aim::{Aim, Hits, Method, Query, Shooter, Shot, aim, aim_all};
 pub use error::{Error, Result};
 pub use math::Vector;
+pub use path::{Path, Waypoints};

@@ -1,1 +1,140 @@
 //! Lead aiming.
+//!
+//! Whatever the aim, at time t a shot lies on a sphere, the front. The gap g(t) is the target's
+//! distance outside that sphere, so a hit is a zero of g.
+
+mod earliest;
+mod front;
+mod golden;
+mod probe;
+mod quadratic;
+mod query;
+mod straight;
+#[cfg(feature = "playground")]
+mod trace;
+mod vector;
+
+use glam::DVec3;
+
+use self::probe::Probe;
+pub use self::query::{Method, Query, Shooter, Shot};
+use self::straight::Straight;
+#[cfg(feature = "playground")]
+pub(crate) use self::trace::{Step, trace};
+use crate::{Error, Result, Vector};
+
+/// A firing solution or, when `hit` is false, the closest pass that any shot can make.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Aim {
+    /// Whether the shot comes within the tolerance of the target.
+    pub hit: bool,
+    /// Whether it is certain that no earlier hit, or for a miss no hit at all, exists.
+    pub proven: bool,
+    /// When the shot meets or passes the target, counted from now.
+    pub time: f64,
+    /// The unit vector to fire along.
+    pub direction: Vector,
+    /// Where the target is at `time`.
+    pub point: Vector,
+    /// How far apart shot and target are at `time`.
+    pub miss_distance: f64,
+    /// How often the path was evaluated, at a point or over an interval.
+    pub evaluations: u32,
+}
+
+/// Every hit within the horizon.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hits {
+    /// In time order. A lasting contact counts once.
+    pub hits: Vec<Aim>,
+    /// Whether it is certain that there are no others.
+    pub proven: bool,
+    /// How often the path was evaluated, at a point or over an interval.
+    pub evaluations: u32,
+}
+
+/// Finds the earliest hit, or else the closest pass.
+///
+/// ```
+/// use leadshot::{Path, Query, Shooter, Shot, aim};
+///
+/// let target = Path::linear([400.0, 0.0], [0.0, 60.0])?;
+/// let answer = aim(&Query::new(Shooter::at([0.0, 0.0]), &target, Shot::new(100.0)))?;
+/// assert!(answer.hit && answer.proven);
+/// assert_eq!(answer.time, 5.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+///
+/// # Errors
+/// A number out of range, a method that cannot serve the path, a formula that is undefined up to
+/// the horizon, or a callback that returns something not finite.
+pub fn aim(query: &Query) -> Result<Aim> {
+    query.check()?;
+    if let Some((straight, zeros)) = closed_form(query)? {
+        return Ok(straight.first(zeros));
+    }
+    let mut probe = Probe::new(query);
+    let answer = match query.method {
+        Method::Golden { pieces, precision } => golden::first(&mut probe, pieces, precision),
+        _ => earliest::first(&mut probe),
+    };
+    probe.finish(answer)
+}
+
+/// Finds every hit, in time order.
+///
+/// # Errors
+/// As for [`aim`].
+pub fn aim_all(query: &Query) -> Result<Hits> {
+    query.check()?;
+    if let Some((straight, zeros)) = closed_form(query)? {
+        return Ok(straight.all(zeros));
+    }
+    let mut probe = Probe::new(query);
+    let hits = match query.method {
+        Method::Golden { pieces, precision } => golden::all(&mut probe, pieces, precision),
+        _ => earliest::all(&mut probe),
+    };
+    probe.finish(hits)
+}
+
+/// The query as a straight chase with its zeros, or `None` if it needs a search.
+#[inline]
+fn closed_form(query: &Query) -> Result<Option<(Straight, straight::Zeros)>> {
+    let refuse = |name| {
+        let cause = format!(
+            "\"{name}\" serves only a linear path without acceleration; use \"earliest\" for this target"
+        );
+        Err(Error::new("method", cause))
+    };
+    match (query.method, Straight::new(query)) {
+        (Method::Golden { .. }, _) | (Method::Earliest, None) => Ok(None),
+        (Method::Quadratic, None) => refuse("quadratic"),
+        (Method::Vector, None) => refuse("vector"),
+        (Method::Vector, Some(straight)) => Ok(Some((straight, vector::zeros(&straight)))),
+        (_, Some(straight)) => Ok(Some((straight, quadratic::zeros(&straight)))),
+    }
+}
+
+/// The unit vector along `offset`. Any aim hits a target at the front's centre, so then it is +x.
+#[inline]
+fn direction(offset: DVec3) -> Vector {
+    let rescaled = || (offset / offset.abs().max_element()).normalize_or(DVec3::X);
+    let length = offset.length();
+    Vector::of(if length > 1e-150 { offset / length } else { rescaled() })
+}
+
+/// How far rounding can move a gap that was computed from lengths that sum to `scale`.
+#[inline]
+fn rounding(scale: f64) -> f64 {
+    2.0 * f64::EPSILON * scale
+}
+
+/// Zeros are one contact unless the gap opens wider than this between them. A wide tolerance only
+/// admits more hits, so it does not merge them.
+#[inline]
+fn contact_width(tolerance: f64, rounding: f64) -> f64 {
+    tolerance.min(query::DEFAULT_TOLERANCE) + 4.0 * rounding
+}

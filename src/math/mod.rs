@@ -3,6 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod interval;
 pub(crate) mod nearest;
+pub(crate) mod roots;
 mod vector;
 
 pub use vector::Vector;

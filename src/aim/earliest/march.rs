@@ -1,0 +1,107 @@
+//! Takes safe steps, and chooses the stretches of time over which to bound the path.
+
+use super::contacts::{Contacts, State};
+use super::span::Span;
+use crate::aim::probe::{Probe, Sample};
+
+/// At a jump, a pole or the edge of a domain no bound helps, and the march steps from float to float.
+/// After this many such steps in a row they start to double, and nothing is proved any more.
+const MOST_CRAWLS: u32 = 256;
+/// Bounds cannot show that a curved path stays on the front. After this many steps in one contact it
+/// is followed by samples alone, without proof.
+const MOST_CONTACT_STEPS: u32 = 2000;
+
+/// Marches until `contacts` has what it wants, or no more can be proved.
+pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
+    if contacts.is_done(probe) {
+        return;
+    }
+    if probe.path.as_callback().is_some_and(|callback| callback.max_acceleration.is_finite()) {
+        let neighbour = probe.sample(1e-4 * probe.horizon);
+        contacts.last = probe.sample_after(&neighbour, 0.0);
+    }
+    let mut window = Window { span: Span::new(probe, 0.0, probe.horizon), patience: 0 };
+    let (mut crawls, mut contact_steps, mut stride) = (0, 0, 0.0_f64);
+    while !contacts.is_done(probe) && probe.can_prove() {
+        let (here, resolution) = (&contacts.last, probe.resolution(contacts.last.time));
+        let safe = window.safe_step(probe, contacts, resolution);
+        crawls = if safe <= stride.min(resolution * 1e6) && crawls > MOST_CRAWLS || safe <= resolution {
+            crawls + 1
+        } else {
+            0
+        };
+        contact_steps = if contacts.state == State::Touching { contact_steps + 1 } else { 0 };
+        let is_stuck = crawls > MOST_CRAWLS || contact_steps > MOST_CONTACT_STEPS;
+        let least = if is_stuck { (2.0 * stride).min(probe.horizon / 1024.0) } else { 0.0 };
+        probe.proven &= least <= safe;
+        stride = safe.max(least).max(resolution);
+        let ends_span = stride == window.span.to - here.time;
+        let time = if ends_span { window.span.to } else { (here.time + stride).min(probe.horizon) };
+        #[cfg(feature = "playground")]
+        if safe > 0.0 && here.is_present() {
+            probe.trace.record(|| describe(&window.span, here, time));
+        }
+        let next = probe.sample_after(here, time);
+        contacts.observe(probe, &next);
+    }
+}
+
+/// The span in use. A wide one serves many steps, and a narrow one has tighter bounds.
+struct Window {
+    span: Span,
+    /// Steps to take before trying again to narrow a span for which that did not help.
+    patience: u32,
+}
+
+impl Window {
+    #[inline]
+    fn safe_step(&mut self, probe: &mut Probe, contacts: &Contacts, resolution: f64) -> f64 {
+        let here: &Sample = &contacts.last;
+        if here.time >= self.span.to {
+            let width = 4.0 * (self.span.to - self.span.from).max(resolution);
+            self.span = Span::new(probe, here.time, (here.time + width).min(probe.horizon));
+        }
+        self.patience = self.patience.saturating_sub(1);
+        let mut step = contacts.safe_step(&self.span, probe.tolerance);
+        while probe.path.has_local_bounds() {
+            let (room, is_smooth) = (self.span.to - here.time, self.span.is_smooth());
+            // While the slope outweighs the bend, the step is nearly Newton's and cannot improve.
+            let is_good = if is_smooth {
+                let is_newton = step > 0.0 && self.span.acceleration * step < here.slope.abs();
+                is_newton || step >= room / 16.0 || self.patience > 0
+            } else {
+                step >= room / 4.0
+            };
+            if is_good || room <= 2.0 * resolution {
+                break;
+            }
+            let width = (step * room).sqrt().max(room / 8.0).max(resolution);
+            let corner = if is_smooth { None } else { probe.before_next_corner(here.time) };
+            let to = corner.filter(|&time| time > here.time + 2.0 * step && time < self.span.to);
+            let narrow = Span::new(probe, here.time, to.unwrap_or(here.time + width));
+            let better = contacts.safe_step(&narrow, probe.tolerance);
+            let is_no_gain = better < 1.5 * step && narrow.acceleration > 0.5 * self.span.acceleration;
+            if is_smooth && is_no_gain && room < 1024.0 * step {
+                self.patience = 16;
+                break;
+            }
+            (self.span, step) = (narrow, better);
+        }
+        step
+    }
+}
+
+/// The step as the floor that stays highest to its end.
+#[cfg(feature = "playground")]
+fn describe(span: &Span, here: &Sample, to: f64) -> crate::aim::Step {
+    let (from, h) = (here.time, to - here.time);
+    let mut best = (f64::NEG_INFINITY, (0.0, 0.0, 0.0));
+    for floor in span.floors(here, here.side(), 1.0) {
+        let end = floor.height + (floor.slope - 0.5 * floor.bend * h) * h;
+        if floor.height >= 0.0 && end.is_finite() && end > best.0 {
+            best = (end, (floor.height, floor.slope, floor.bend));
+        }
+    }
+    let (gap, slope, bend) = best.1;
+    crate::aim::Step::Safe { from, to, gap, slope, bend }
+}

@@ -1,0 +1,53 @@
+//! The proven search: step forward by as much as provably holds no hit.
+//!
+//! `span` turns bounds into safe steps, `march` takes them, and `contacts` reads hits from the samples
+//! that they land on. `scan` takes over where nothing can be proved, and `closest` measures a miss.
+
+mod closest;
+mod contacts;
+mod march;
+mod refine;
+mod scan;
+mod span;
+
+use self::contacts::Contacts;
+use super::probe::Probe;
+use super::{Aim, Hits};
+
+/// The earliest hit or the closest pass, or `None` if the target is never there.
+pub(super) fn first(probe: &mut Probe) -> Option<Aim> {
+    let contacts = search(probe, false);
+    if let Some(hit) = contacts.first_hit {
+        return Some(Aim { evaluations: probe.evaluations(), ..hit });
+    }
+    let pass = closest::between(probe, &contacts.start, &contacts.last, contacts.nearest);
+    pass.is_present().then(|| probe.answer(&pass, pass.is_within(probe.tolerance)))
+}
+
+pub(super) fn all(probe: &mut Probe) -> Option<Hits> {
+    let Contacts { first_hit, later_hits: mut hits, start, last, nearest, .. } = search(probe, true);
+    if !nearest.is_present() && !closest::between(probe, &start, &last, nearest).is_present() {
+        return None;
+    }
+    if let Some(hit) = first_hit {
+        hits.insert(0, hit);
+    }
+    Some(Hits { hits, proven: probe.proven, evaluations: probe.evaluations() })
+}
+
+fn search(probe: &mut Probe, wants_all: bool) -> Contacts {
+    let mut contacts = Contacts::new(probe, wants_all);
+    if probe.is_bounded {
+        march::run(probe, &mut contacts);
+        if !probe.is_bounded {
+            // The callback broke its bounds, so no step that relied on them counts.
+            contacts = Contacts::new(probe, wants_all);
+        }
+    }
+    if !contacts.is_done(probe) {
+        probe.proven = false;
+        scan::run(probe, &mut contacts);
+    }
+    contacts.end_visit(probe);
+    contacts
+}

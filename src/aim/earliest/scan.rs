@@ -1,0 +1,55 @@
+//! The search without proof, for a callback without bounds and for when the work for a proof ran out.
+//!
+//! It samples densely, more so near the front, and looks into every valley that could hide a hit.
+
+use super::contacts::Contacts;
+use super::refine;
+use crate::aim::probe::{Probe, Sample};
+use crate::math::roots;
+
+/// The rest of the horizon is cut into at least and at most this many steps.
+const STEPS: [f64; 2] = [2048.0, 32768.0];
+
+pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
+    let (rest, affordable) = (probe.horizon - contacts.last.time, (probe.samples_left() / 3).max(1) as f64);
+    let [longest, shortest] = STEPS.map(|steps| rest / steps.min(affordable));
+    let (mut before, mut here) = (contacts.last, contacts.last);
+    while !contacts.is_done(probe) && probe.samples_left() > 0 {
+        // Half the time in which the gap could close at the speeds last seen.
+        let speed = here.position.distance(before.position) / (here.time - before.time);
+        let pace = 0.5 * here.miss() / (speed + probe.front.at(here.time).growth.abs());
+        let step = pace.max(shortest).min(longest).max(probe.resolution(here.time));
+        let after = probe.sample((here.time + step).min(probe.horizon));
+        let bottom = hides_valley([&before, &here, &after], contacts.nearest.miss().max(probe.tolerance))
+            .then(|| refine::lowest(probe, [before.time, after.time], &|gap| here.side() * gap));
+        let (early, late) =
+            (bottom.filter(|low| low.time < here.time), bottom.filter(|low| low.time > here.time));
+        for sample in [early, Some(here), late].iter().flatten() {
+            report(probe, contacts, sample);
+        }
+        (before, here) = (here, after);
+    }
+}
+
+/// Whether the middle sample is the lowest, in a valley steep enough to reach down to `level`.
+fn hides_valley([before, here, after]: [&Sample; 3], level: f64) -> bool {
+    let [left, right] = [before, after].map(|neighbour| here.side() * neighbour.gap - here.miss());
+    let depth = left.max(right);
+    left >= 0.0 && right >= 0.0 && depth > 4.0 * here.rounding && here.miss() - 4.0 * depth <= level
+}
+
+fn report(probe: &mut Probe, contacts: &mut Contacts, sample: &Sample) {
+    let last = contacts.last;
+    if sample.time <= last.time || contacts.is_done(probe) {
+        return;
+    }
+    // A sample on the front may be well into a lasting contact, whose start is the hit.
+    if sample.is_within(0.0) && last.miss() > 8.0 * sample.rounding && last.is_present() {
+        let excess = |gap: f64| gap.abs() - sample.rounding;
+        let (low, high) = ((last.time, excess(last.gap)), (sample.time, excess(sample.gap)));
+        let [_, time] = roots::sign_change(&mut |t| excess(probe.gap(t)), low, high);
+        let start = probe.sample(time);
+        contacts.observe(probe, &start);
+    }
+    contacts.observe(probe, sample);
+}

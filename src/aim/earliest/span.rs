@@ -1,0 +1,105 @@
+//! Bounds over a stretch of time, and the safe steps that follow from them.
+
+use crate::aim::probe::{Probe, Sample};
+
+/// Limits on D, the target's offset from the front's centre, and on the front's radius R.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub from: f64,
+    pub to: f64,
+    /// The most that |D″| + |R″| can be.
+    pub acceleration: f64,
+    speed: f64,
+    nearest: f64,
+    farthest: f64,
+    growth: [f64; 2],
+}
+
+/// A curve that stays under ±gap at a time h from a sample: height + slope·h − bend·h²/2.
+#[derive(Clone, Copy)]
+pub(super) struct Floor {
+    pub height: f64,
+    pub slope: f64,
+    pub bend: f64,
+}
+
+impl Floor {
+    /// How long it stays at or above `level`. That is 0 if any of its terms is unknown.
+    #[inline]
+    pub fn reach(&self, level: f64) -> f64 {
+        let Self { height, slope, bend } = *self;
+        let room = height - level;
+        let reach = if bend == 0.0 {
+            if slope >= 0.0 { f64::INFINITY } else { room / -slope }
+        } else {
+            let root = (slope * slope + 2.0 * bend * room).sqrt();
+            if slope < 0.0 { 2.0 * room / (root - slope) } else { (root + slope) / bend }
+        };
+        let is_known = (slope * slope + bend).is_finite() && (bend == 0.0 || reach.is_finite());
+        if room >= 0.0 && is_known { reach } else { 0.0 }
+    }
+}
+
+impl Span {
+    pub fn new(probe: &mut Probe, from: f64, to: f64) -> Self {
+        let (target, front) = (probe.bounds(from, to), probe.front.bounds(from, to));
+        let drift = front.drift * (to - from);
+        Self {
+            from,
+            to,
+            acceleration: target.acceleration + front.acceleration,
+            speed: target.speed + front.drift,
+            nearest: target.nearest - drift,
+            farthest: target.farthest + drift,
+            growth: front.growth,
+        }
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.acceleration.is_finite()
+    }
+
+    /// Three floors under `side`·gap, going forward from `sample` if `way` is 1 and back if it is −1.
+    /// They come from the acceleration, from the speed, and from the range of distances.
+    #[inline]
+    pub fn floors(&self, sample: &Sample, side: f64, way: f64) -> [Floor; 3] {
+        let height = side * sample.gap;
+        // A norm is convex, so outside the front the tangent's own curve only helps. Inside it,
+        // |D + D′h| ≤ |D| + |D|′h + w²h²/2|D|, where w is the speed across D when D is growing, and
+        // otherwise the whole speed.
+        let curl = if side > 0.0 {
+            0.0
+        } else {
+            let along = (way * sample.receding).max(0.0);
+            let across = sample.speed_squared - along * along;
+            if across <= 4.0 * f64::EPSILON * sample.speed_squared { 0.0 } else { across / sample.distance }
+        };
+        let growth = if side * way > 0.0 { -self.growth[1] } else { self.growth[0] };
+        let clearance = if side > 0.0 { self.nearest - sample.radius } else { sample.radius - self.farthest };
+        [
+            Floor { height, slope: side * way * sample.slope - sample.doubt, bend: self.acceleration + curl },
+            Floor { height, slope: growth - self.speed, bend: 0.0 },
+            Floor { height: clearance, slope: growth, bend: 0.0 },
+        ]
+    }
+
+    /// For how long from `sample`, within the span, `side`·gap provably stays at or above `level`.
+    #[inline]
+    pub fn reach(&self, sample: &Sample, side: f64, way: f64, level: f64) -> f64 {
+        if self.nearest == f64::INFINITY {
+            return f64::INFINITY;
+        }
+        let [curve, line, range] = self.floors(sample, side, way);
+        curve.reach(level).max(line.reach(level)).max(range.reach(level))
+    }
+
+    /// For how long the target provably stays at least `level` from the front.
+    #[inline]
+    pub fn clear_for(&self, sample: &Sample, way: f64, level: f64) -> f64 {
+        if sample.is_present() {
+            self.reach(sample, sample.side(), way, level)
+        } else {
+            self.reach(sample, 1.0, way, level).max(self.reach(sample, -1.0, way, level))
+        }
+    }
+}

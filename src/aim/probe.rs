@@ -1,0 +1,260 @@
+//! The searches' only view of a query: it measures the gap, counts the work, and holds the first error.
+
+use glam::DVec3;
+
+use super::front::Front;
+use super::{Aim, Query, direction, rounding};
+use crate::math::check::quote;
+use crate::path::{Bounds, Callback};
+use crate::{Error, Path, Result, Vector};
+
+/// The work after which a proof is given up, in the units of a formula's cost.
+const PROOF_WORK: u64 = 8_000_000;
+/// The work after which the search without proof ends too.
+const ALL_WORK: u64 = 12_000_000;
+/// A solver's own work for each evaluation.
+const OVERHEAD: u64 = 12;
+/// How many evaluations at a point cost as much as one over an interval.
+const INTERVAL_WEIGHT: u64 = 4;
+
+/// The gap at one time. D is the target's offset from the front's centre.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub time: f64,
+    /// |D| − R, or NaN where the target is absent.
+    pub gap: f64,
+    /// How far rounding can have moved `gap`.
+    pub rounding: f64,
+    /// The gap's rate of change.
+    pub slope: f64,
+    /// |D| and its rate of change.
+    pub distance: f64,
+    pub receding: f64,
+    /// |D′|².
+    pub speed_squared: f64,
+    /// R.
+    pub radius: f64,
+    pub position: DVec3,
+    pub velocity: DVec3,
+    /// How wrong `velocity` can be: 0 unless it was estimated from two positions.
+    pub doubt: f64,
+}
+
+impl Sample {
+    pub fn is_present(&self) -> bool {
+        !self.gap.is_nan()
+    }
+
+    /// ρ, the distance from target to front, which is infinite for an absent target.
+    pub fn miss(&self) -> f64 {
+        if self.is_present() { self.gap.abs() } else { f64::INFINITY }
+    }
+
+    /// 1 outside the front and −1 inside it.
+    pub fn side(&self) -> f64 {
+        if self.gap < 0.0 { -1.0 } else { 1.0 }
+    }
+
+    pub fn is_within(&self, tolerance: f64) -> bool {
+        self.gap.abs() <= tolerance + self.rounding
+    }
+
+    pub fn is_across_from(&self, other: &Self) -> bool {
+        self.gap * other.side() < 0.0 && other.is_present()
+    }
+}
+
+pub(super) struct Probe<'a> {
+    pub path: &'a Path,
+    pub front: Front,
+    pub horizon: f64,
+    pub tolerance: f64,
+    /// Whether everything so far has been proved.
+    pub proven: bool,
+    /// Whether the path's bounds can be used: a callback may have none, or be caught breaking them.
+    pub is_bounded: bool,
+    #[cfg(feature = "playground")]
+    pub trace: super::trace::Trace,
+    path_time: f64,
+    evaluations: u32,
+    cost: u64,
+    work: u64,
+    error: Option<Error>,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(query: &Query<'a>) -> Self {
+        let is_bounded = query.target.as_callback().is_none_or(Callback::is_bounded);
+        Self {
+            path: query.target,
+            front: Front::new(query),
+            horizon: query.horizon,
+            tolerance: query.tolerance,
+            proven: is_bounded,
+            is_bounded,
+            #[cfg(feature = "playground")]
+            trace: super::trace::Trace::default(),
+            path_time: query.path_time,
+            evaluations: 0,
+            cost: query.target.cost() as u64 + OVERHEAD,
+            work: 0,
+            error: None,
+        }
+    }
+
+    pub fn can_prove(&self) -> bool {
+        self.is_bounded && self.work < PROOF_WORK
+    }
+
+    /// How many more samples the work limit allows.
+    pub fn samples_left(&self) -> u64 {
+        ALL_WORK.saturating_sub(self.work) / self.cost
+    }
+
+    pub fn evaluations(&self) -> u32 {
+        self.evaluations
+    }
+
+    /// The least step from `t` that changes both the query's time and the path's.
+    #[inline]
+    pub fn resolution(&self, t: f64) -> f64 {
+        // Floats crowd without end toward 0, so there a floor is set.
+        let size = t.max((self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
+        size.next_up() - size
+    }
+
+    /// The gap alone, or NaN where the target is absent.
+    #[inline]
+    pub fn gap(&mut self, t: f64) -> f64 {
+        let sphere = self.front.at(t);
+        let gap = self.position(t).distance(sphere.center) - sphere.radius;
+        if gap.is_finite() { gap } else { f64::NAN }
+    }
+
+    /// A sample that stands alone. A callback's has no known velocity.
+    #[inline]
+    pub fn sample(&mut self, t: f64) -> Sample {
+        if self.path.as_callback().is_some() {
+            let position = self.position(t);
+            return self.measure(t, position, DVec3::ZERO, f64::INFINITY);
+        }
+        self.count(1);
+        let (position, velocity) = self.path.motion(self.path_time + t);
+        self.measure(t, position, velocity, 0.0)
+    }
+
+    /// A sample whose velocity, for a callback, is estimated with the help of `near`.
+    #[inline]
+    pub fn sample_after(&mut self, near: &Sample, t: f64) -> Sample {
+        match self.path.as_callback() {
+            None => self.sample(t),
+            Some(callback) => self.sample_callback(callback, near, t),
+        }
+    }
+
+    /// The path's limits over `from..=to`, with distances from the front's centre at `from`.
+    pub fn bounds(&mut self, from: f64, to: f64) -> Bounds {
+        if self.path.has_local_bounds() {
+            self.count(INTERVAL_WEIGHT);
+        }
+        self.path.bounds(self.path_time + from, self.path_time + to, self.front.at(from).center)
+    }
+
+    /// A time just short of the path's next known corner.
+    pub fn before_next_corner(&self, t: f64) -> Option<f64> {
+        let corner = self.path.next_corner(self.path_time + t)? - self.path_time;
+        Some(corner - 8.0 * self.resolution(corner))
+    }
+
+    pub fn answer(&self, sample: &Sample, hit: bool) -> Aim {
+        Aim {
+            hit,
+            proven: self.proven,
+            time: sample.time,
+            direction: direction(sample.position - self.front.at(sample.time).center),
+            point: Vector::of(sample.position),
+            miss_distance: sample.miss(),
+            evaluations: self.evaluations,
+        }
+    }
+
+    /// Ends a solve, whose result is `None` if the target was never seen.
+    pub fn finish<T>(self, result: Option<T>) -> Result<T> {
+        match (self.error, result) {
+            (Some(error), _) => Err(error),
+            (None, Some(result)) => Ok(result),
+            (None, None) => Err(never_defined(self.path_time, self.horizon)),
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, weight: u64) {
+        self.evaluations += 1;
+        self.work += weight * self.cost;
+    }
+
+    /// After an error the target is absent and no work is left, so every search winds up.
+    #[inline]
+    fn position(&mut self, t: f64) -> DVec3 {
+        if self.error.is_some() {
+            return DVec3::NAN;
+        }
+        self.count(1);
+        self.path.position(self.path_time + t, "target").unwrap_or_else(|error| {
+            (self.error, self.work) = (Some(error), ALL_WORK);
+            DVec3::NAN
+        })
+    }
+
+    #[inline]
+    fn measure(&self, time: f64, position: DVec3, velocity: DVec3, doubt: f64) -> Sample {
+        let sphere = self.front.at(time);
+        let (offset, relative) = (position - sphere.center, velocity - sphere.velocity);
+        let (distance, speed_squared) = (offset.length(), relative.length_squared());
+        let receding = if distance > 0.0 { offset.dot(relative) / distance } else { speed_squared.sqrt() };
+        Sample {
+            time,
+            gap: if distance.is_finite() { distance - sphere.radius } else { f64::NAN },
+            rounding: rounding(position.abs().element_sum() + distance + sphere.radius),
+            slope: receding - sphere.growth,
+            distance,
+            receding,
+            speed_squared,
+            radius: sphere.radius,
+            position,
+            velocity,
+            doubt,
+        }
+    }
+
+    /// With an acceleration of at most A, the mean velocity over h is within A·h/2 of that at each end.
+    fn sample_callback(&mut self, callback: &Callback, near: &Sample, t: f64) -> Sample {
+        let position = self.position(t);
+        let elapsed = (self.path_time + t) - (self.path_time + near.time);
+        if elapsed == 0.0 {
+            return self.measure(t, position, near.velocity, near.doubt);
+        }
+        let (mean, change) =
+            ((position - near.position) / elapsed, callback.max_acceleration * elapsed.abs());
+        let size = position.length() + near.position.length() + mean.length() * (self.path_time + t).abs();
+        let blur = 2.0 * rounding(size) / elapsed.abs();
+        // The function's own rounding is unknown, and may be that of f32.
+        let slack = 1e-6 * (size + near.distance) / elapsed.abs();
+        if mean.length() > callback.max_speed + slack
+            || mean.distance(near.velocity) > near.doubt + 0.5 * change + slack
+        {
+            (self.is_bounded, self.proven) = (false, false);
+        }
+        if near.doubt + change < 0.5 * change + blur {
+            self.measure(t, position, near.velocity, near.doubt + change)
+        } else {
+            self.measure(t, position, mean, 0.5 * change + blur)
+        }
+    }
+}
+
+#[cold]
+fn never_defined(path_time: f64, horizon: f64) -> Error {
+    let (from, to) = (quote(path_time), quote(path_time + horizon));
+    Error::new("target", format!("is undefined at every time tried from t = {from} to {to}"))
+}

@@ -1,0 +1,113 @@
+//! A plain shot at a target of constant velocity: from the zeros of the gap to an answer.
+//!
+//! Here the gap |r + V·t| − u·t is convex and starts at or above 0, so it has one valley and at most
+//! two zeros.
+
+use glam::DVec3;
+
+use super::{Aim, Hits, Query, contact_width, direction, rounding};
+use crate::Vector;
+
+/// The times at which the target enters and leaves the front. One that never comes is infinite.
+pub(super) type Zeros = [f64; 2];
+pub(super) const NO_ZEROS: Zeros = [f64::INFINITY; 2];
+
+#[derive(Clone, Copy)]
+pub(super) struct Straight {
+    /// r, from the shooter to the target now.
+    pub offset: DVec3,
+    /// V, the target's.
+    pub velocity: DVec3,
+    /// u, the shot's.
+    pub speed: f64,
+    position: DVec3,
+    horizon: f64,
+    tolerance: f64,
+}
+
+impl Straight {
+    #[inline]
+    pub fn new(query: &Query) -> Option<Self> {
+        let (start, velocity) = query.target.as_straight()?;
+        let position = start + velocity * query.path_time;
+        let offset = position - query.shooter.position.xyz();
+        let Query { horizon, tolerance, .. } = *query;
+        Some(Self { offset, velocity, speed: query.shot.speed, position, horizon, tolerance })
+    }
+
+    #[inline]
+    pub fn first(&self, [entry, exit]: Zeros) -> Aim {
+        if self.offset == DVec3::ZERO {
+            return self.answer(0.0, true);
+        }
+        // Rounding splits a double root into two, √ε apart. The valley between them is exact.
+        if entry <= self.horizon && exit - entry > 1e-7 * entry {
+            return self.answer(entry, true);
+        }
+        let time = self.valley();
+        let is_hit = entry <= self.horizon || self.gap(time) <= self.tolerance + self.rounding(time);
+        let is_crossing = entry <= self.horizon && self.gap(time) < -self.rounding(time);
+        self.answer(if is_crossing { entry } else { time }, is_hit)
+    }
+
+    pub fn all(&self, zeros: Zeros) -> Hits {
+        let first = self.first(zeros);
+        let mut hits = Vec::new();
+        if first.hit {
+            hits.push(first);
+            let (valley, exit) = (self.valley(), zeros[1]);
+            let (depth, rounding) = (-self.gap(valley), self.rounding(valley));
+            let reach = self.tolerance + self.rounding(self.horizon);
+            if exit <= self.horizon && depth > contact_width(self.tolerance, rounding) {
+                hits.push(self.answer(exit, true));
+            } else if exit > self.horizon && depth > reach && -self.gap(self.horizon) <= reach {
+                hits.push(self.answer(self.horizon, true));
+            }
+        }
+        Hits { hits, proven: true, evaluations: 1 }
+    }
+
+    /// When the gap is least within the horizon: where the target recedes exactly as fast as the shot.
+    fn valley(&self) -> f64 {
+        let (r, v, u) = (self.offset, self.velocity, self.speed);
+        let (v_squared, across) = (v.length_squared(), v.cross(r).length());
+        let excess = v_squared - u * u;
+        if excess < 0.0 || (excess == 0.0 && across > 0.0) {
+            return self.horizon;
+        }
+        let lag = if across > 0.0 { across * u / excess.sqrt() } else { 0.0 };
+        let time = (lag - v.dot(r)) / v_squared;
+        if time > 0.0 { time.min(self.horizon) } else { 0.0 }
+    }
+
+    /// (d² − R²)/(d + R) far out, where d − R would lose a small gap between two long lengths.
+    #[inline]
+    fn gap(&self, t: f64) -> f64 {
+        let (r, v, u) = (self.offset, self.velocity, self.speed);
+        let (distance, radius) = ((r + v * t).length(), u * t);
+        if radius * radius <= 1e6 * r.length_squared() {
+            return distance - radius;
+        }
+        (((v.length_squared() - u * u) * t + 2.0 * v.dot(r)) * t + r.length_squared()) / (distance + radius)
+    }
+
+    /// How far rounding can move [`Self::gap`].
+    fn rounding(&self, t: f64) -> f64 {
+        let range = self.offset.length();
+        rounding(self.position.length() + range + 2.0 * (self.speed * t).min(1e3 * range))
+    }
+
+    #[inline]
+    fn answer(&self, time: f64, hit: bool) -> Aim {
+        let travel = self.velocity * time;
+        Aim {
+            hit,
+            proven: true,
+            time,
+            direction: direction(self.offset + travel),
+            point: Vector::of(self.position + travel),
+            miss_distance: self.gap(time).abs(),
+            evaluations: 1,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A path that the caller computes.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use crate::math::check;
+use crate::{Error, Result, Vector};
+
+type Function = Arc<dyn Fn(f64) -> Result<Vector> + Send + Sync>;
+
+/// A function of time, and the limits that its author vouches for. One not given is infinite.
+#[derive(Clone)]
+pub(crate) struct Callback {
+    at: Function,
+    pub max_speed: f64,
+    pub max_acceleration: f64,
+}
+
+impl Callback {
+    pub(super) fn new(at: Function, max_speed: Option<f64>, max_acceleration: Option<f64>) -> Result<Self> {
+        let limit = |field, given: Option<f64>| {
+            given.map_or(Ok(f64::INFINITY), |value| check::non_negative(field, value))
+        };
+        Ok(Self {
+            at,
+            max_speed: limit("maxSpeed", max_speed)?,
+            max_acceleration: limit("maxAcceleration", max_acceleration)?,
+        })
+    }
+
+    pub fn is_bounded(&self) -> bool {
+        self.max_speed.min(self.max_acceleration).is_finite()
+    }
+
+    pub(super) fn position(&self, t: f64, parent: &str) -> Result<DVec3> {
+        let name = |error: Error| error.within(&format!("at({})", check::quote(t))).within(parent);
+        check::vector("", (self.at)(t)?).map_err(name)
+    }
+}
