@@ -1,4 +1,5 @@
 //! Enclosures at corners, jumps, poles and the edges of domains.
+#![expect(clippy::disallowed_methods, reason = "std is the independent reference for libm")]
 
 use super::super::{Defined, Enclosure};
 use super::parse;

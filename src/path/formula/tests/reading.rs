@@ -1,4 +1,5 @@
 //! Formulas as people write them, against the same functions in Rust.
+#![expect(clippy::disallowed_methods, reason = "std is the independent reference for libm")]
 
 use std::f64::consts::{E, PI, TAU};
 
