@@ -1,8 +1,14 @@
 // Joins js/*.ts and the wasm-bindgen glue into one module, so that an import map needs one line.
 
+import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
+// Loaded only where leadshot.wasm cannot be, as after a bundler that copies no files.
+const base64 = await readFile("pkg/leadshot.wasm", "base64");
+await writeFile("pkg/leadshot-inline.js", `export default "${base64}";\n`);
+
+// Not minified, so that stack traces are readable.
 await build({
   entryPoints: ["js/index.ts"],
   outfile: "pkg/leadshot.js",
@@ -10,7 +16,16 @@ await build({
   format: "esm",
   target: "es2022",
   alias: { "#library": resolve("target/bindings/library/leadshot.js") },
-  // Names and lines stay, for readable stack traces.
-  minifySyntax: true,
+  plugins: [
+    {
+      name: "inline-wasm",
+      setup(bundler) {
+        bundler.onResolve({ filter: /^#inline-wasm$/ }, () => ({
+          path: "./leadshot-inline.js",
+          external: true,
+        }));
+      },
+    },
+  ],
   logLevel: "warning",
 });

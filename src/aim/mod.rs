@@ -9,6 +9,8 @@ mod golden;
 mod probe;
 mod quadratic;
 mod query;
+#[cfg(feature = "js")]
+mod read;
 mod straight;
 #[cfg(feature = "playground")]
 mod trace;

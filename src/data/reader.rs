@@ -112,15 +112,10 @@ impl<'a> Reader<'a> {
 
     /// [`object`](Self::object) for a list of keys that is made at run time.
     pub(crate) fn object_among(&self, known: &[&str]) -> Result<&Self> {
-        let keys = self.keys()?;
-        let Some(key) = keys.iter().find(|key| !known.contains(&key.as_str())) else { return Ok(self) };
-        let key = shorten(key);
-        let cause = match nearest(&key, known) {
-            Some(name) => format!("is not a known field; did you mean \"{name}\"?"),
-            None if known.is_empty() => "is not a known field".to_owned(),
-            None => format!("is not a known field; expected {}", alternatives(known)),
-        };
-        Err(self.locate(Error::new(&key, cause)))
+        match self.keys()?.iter().find(|key| !known.contains(&key.as_str())) {
+            None => Ok(self),
+            Some(key) => Err(self.locate(unknown_field(key, known))),
+        }
     }
 
     /// A field that must be there.
@@ -139,6 +134,24 @@ impl<'a> Reader<'a> {
             Node::Missing | Node::Null => None,
             node => Some(self.child(Step::Field(key), node)),
         })
+    }
+
+    /// An [`optional`](Self::optional) field, passed through `read`.
+    pub(crate) fn maybe<T>(&self, key: &'static str, read: fn(&Reader) -> Result<T>) -> Result<Option<T>> {
+        self.optional(key)?.as_ref().map(read).transpose()
+    }
+
+    /// This object's `kind`, which is read before its other keys can be checked.
+    pub(crate) fn kind(&self, kinds: &[&'static str]) -> Result<&'static str> {
+        if let Some(kind) = self.optional("kind")? {
+            return kind.choice(kinds);
+        }
+        Err(self.locate(
+            match self.keys()?.iter().find(|key| *key != "kind" && nearest(key, &["kind"]).is_some()) {
+                Some(misspelt) => unknown_field(misspelt, &["kind"]),
+                None => Error::new("kind", format!("is missing; it must be {}", alternatives(kinds))),
+            },
+        ))
     }
 
     /// A finite number, within the bound on all input.
@@ -258,11 +271,24 @@ impl Reader<'_> {
     /// This object's method `key`, which gives a vector for a time.
     pub(crate) fn callback(&self, key: &'static str) -> Result<super::source::Callback> {
         let (source, slot) = self.place()?;
-        match source.callback(slot, key)? {
-            Some(callback) => Ok(callback),
-            None => Err(self.get(key)?.mismatch("a function")),
-        }
+        let Some(callback) = source.callback(slot, key)? else {
+            return Err(self.get(key)?.mismatch("a function"));
+        };
+        // The callback outlives this reader, so its path is spelt out now.
+        let path = self.fail("").field().to_owned();
+        Ok(Box::new(move |time| callback(time).map_err(|error| error.within(&path))))
     }
+}
+
+#[cold]
+fn unknown_field(key: &str, known: &[&str]) -> Error {
+    let key = shorten(key);
+    let cause = match nearest(&key, known) {
+        Some(name) => format!("is not a known field; did you mean \"{name}\"?"),
+        None if known.is_empty() => "is not a known field".to_owned(),
+        None => format!("is not a known field; expected {}", alternatives(known)),
+    };
+    Error::new(&key, cause)
 }
 
 fn shorten(text: &str) -> String {

@@ -5,6 +5,8 @@ mod callback;
 mod circle;
 mod coordinates;
 mod formula;
+#[cfg(any(feature = "js", feature = "playground"))]
+mod read;
 mod waypoints;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use super::{Pace, Waypoints};
 use crate::math::check;
 use crate::{Error, Result};
 
-pub(super) const MOST_POINTS: usize = 250_000;
+pub(crate) const MOST_POINTS: usize = 250_000;
 
 /// Curve `i` is travelled from `times[i]` to `times[i + 1]`, at an even rate of its parameter.
 pub(super) struct Schedule {

@@ -4,6 +4,8 @@ mod cubic;
 mod legs;
 mod route;
 
+#[cfg(any(feature = "js", feature = "playground"))]
+pub(super) use self::legs::MOST_POINTS;
 pub(super) use self::route::Route;
 use crate::Vector;
 

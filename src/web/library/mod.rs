@@ -1,1 +1,7 @@
-//! The exports of the npm package.
+//! The exports of the npm package, one file a part. Each has a namesake in `js/`, which holds the types.
+
+mod aim;
+mod answer;
+mod host;
+mod instances;
+mod path;

@@ -1,0 +1,63 @@
+// The one way into the wasm. Every export takes one input, and answers with a run of numbers.
+
+import { connect as connectHost, type InitOutput } from "#library";
+import { LeadshotError } from "../error.js";
+import type { Vector } from "../vector.js";
+import { Heap } from "./heap.js";
+import { Host } from "./host.js";
+
+let connection: { exports: InitOutput; heap: Heap; host: Host } | undefined;
+
+export function connect(exports: InitOutput): void {
+  const heap = new Heap(exports.memory);
+  const host = new Host(heap, exports.registers());
+  connectHost(host);
+  connection = { exports, heap, host };
+}
+
+function connected(): NonNullable<typeof connection> {
+  if (!connection) throw new LeadshotError("leadshot is not loaded yet: call `await init()` first");
+  return connection;
+}
+
+export function exports(): InitOutput {
+  return connected().exports;
+}
+
+/** An export's answer, read in the order it was written. It lasts until the next call. */
+export class Answer {
+  readonly #numbers: Float64Array;
+  #at: number;
+  readonly #hasZ: boolean;
+
+  constructor(numbers: Float64Array, at: number) {
+    this.#numbers = numbers;
+    this.#at = at;
+    this.#hasZ = this.boolean();
+  }
+
+  number(): number {
+    return this.#numbers[this.#at++] as number;
+  }
+
+  boolean(): boolean {
+    return this.number() !== 0;
+  }
+
+  vector(): Vector {
+    const [x, y, z] = [this.number(), this.number(), this.number()];
+    return this.#hasZ ? { x, y, z } : { x, y };
+  }
+
+  list<Item>(read: (answer: Answer) => Item): Item[] {
+    const items: Item[] = [];
+    for (let left = this.number(); left > 0; left--) items.push(read(this));
+    return items;
+  }
+}
+
+export function call(entry: (kind: number) => number, input: unknown): Answer {
+  const { host, heap } = connected();
+  const address = host.run(entry, input);
+  return new Answer(heap.numbers, address >>> 3);
+}

@@ -1,0 +1,19 @@
+/** The wasm's memory as an array of numbers. */
+export class Heap {
+  readonly #memory: WebAssembly.Memory;
+  #view = new Float64Array();
+
+  constructor(memory: WebAssembly.Memory) {
+    this.#memory = memory;
+  }
+
+  /** Never keep this: a view empties when the memory grows. */
+  get numbers(): Float64Array {
+    if (this.#view.length === 0) this.#view = new Float64Array(this.#memory.buffer);
+    return this.#view;
+  }
+
+  text(address: number, length: number): string {
+    return new TextDecoder().decode(new Uint8Array(this.#memory.buffer, address, length));
+  }
+}

@@ -1,0 +1,5 @@
+// The build writes this module: the library's wasm in base64.
+declare module "#inline-wasm" {
+  const base64: string;
+  export default base64;
+}

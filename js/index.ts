@@ -1,0 +1,5 @@
+export * from "./aim.js";
+export * from "./error.js";
+export * from "./init.js";
+export * from "./path.js";
+export * from "./vector.js";

@@ -1,0 +1,61 @@
+import instantiate from "#library";
+import { connect } from "./boundary/call.js";
+
+/** The address of `leadshot.wasm`, a response that holds it, or its bytes. */
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView;
+
+let started: Promise<void> | undefined;
+
+/**
+ * Loads the library. Await it before any other call. Calling it again does nothing, unless it failed.
+ *
+ * @param source Where the wasm is, if you host it yourself. It is found without this in Node, in a
+ * bundler and in a browser.
+ */
+export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
+  started ??= start(source).catch((cause: unknown) => {
+    started = undefined;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`leadshot could not load its wasm: ${reason}`, { cause });
+  });
+  return started;
+}
+
+async function start(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
+  const module = await (source == null ? compileOwn() : compile(await source));
+  connect(await instantiate({ module_or_path: module }));
+}
+
+async function compileOwn(): Promise<WebAssembly.Module> {
+  try {
+    // Vite, webpack and Parcel recognise this expression, and copy the file.
+    return await compile(new URL("./leadshot.wasm", import.meta.url));
+  } catch (failure) {
+    // Other bundlers leave the file behind, but all follow an import. It is a third larger, so it is the
+    // second choice.
+    const { default: base64 } = await import("#inline-wasm").catch(() => Promise.reject(failure));
+    return compile(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  }
+}
+
+async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+  if (typeof source === "string" || source instanceof URL) {
+    return compile((await readFile(String(source))) ?? (await fetch(source)));
+  }
+  if (!("arrayBuffer" in source)) return WebAssembly.compile(source as BufferSource);
+  if (!source.ok) throw new Error(`${source.url} answered with status ${source.status}`);
+  // Streaming is quicker, but refuses any other MIME type.
+  if (source.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(source);
+  return WebAssembly.compile(await source.arrayBuffer());
+}
+
+/** Reads a path or a `file:` address under Node, whose `fetch` takes neither. */
+async function readFile(address: string): Promise<Uint8Array | undefined> {
+  if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(address)) return undefined;
+  // Not a literal, so that a bundler for browsers does not look for it.
+  const name = ["node:fs", "promises"].join("/");
+  const files: typeof import("node:fs/promises") = await import(
+    /* webpackIgnore: true */ /* @vite-ignore */ name
+  );
+  return files.readFile(address.startsWith("file:") ? new URL(address) : address);
+}

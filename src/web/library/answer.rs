@@ -1,0 +1,67 @@
+//! The frame of every export: one input read through a [`Reader`], and a run of numbers in answer.
+//!
+//! JavaScript builds its result objects from those numbers, which is far quicker than setting their
+//! properties from here.
+
+use std::cell::Cell;
+
+use super::host;
+use crate::data::Reader;
+use crate::{Result, Vector};
+
+thread_local! {
+    /// The latest answer, kept until JavaScript has read it and then reused.
+    static NUMBERS: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
+    /// Whether a callback has returned a `z` during the innermost call.
+    static CALLBACK_HAD_Z: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(super) fn note_z() {
+    CALLBACK_HAD_Z.set(true);
+}
+
+/// What `Answer` in `js/boundary/call.ts` reads back, in the same order.
+pub(super) struct Answer(Vec<f64>);
+
+impl Answer {
+    pub(super) fn number(&mut self, number: f64) {
+        self.0.push(number);
+    }
+
+    pub(super) fn boolean(&mut self, flag: bool) {
+        self.number(flag.into());
+    }
+
+    pub(super) fn vector(&mut self, vector: Vector) {
+        self.0.extend([vector.x, vector.y, vector.z]);
+    }
+
+    pub(super) fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
+        self.number(items.len() as f64);
+        for item in items {
+            write(self, item);
+        }
+    }
+}
+
+/// Runs `work` on the input that the host has just described, and returns the address of the answer.
+/// Nothing is borrowed meanwhile, so getters and callbacks may call the library again.
+pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Answer) -> Result<()>) -> *const f64 {
+    let outer_had_z = CALLBACK_HAD_Z.replace(false);
+    let mut answer = Answer(NUMBERS.take());
+    answer.0.clear();
+    // Whether vectors have a z comes first, but is known last.
+    answer.boolean(false);
+    let had_z = host::node(kind).map(Reader::new).and_then(|input| {
+        work(&input, &mut answer)?;
+        Ok(input.had_z())
+    });
+    let callback_had_z = CALLBACK_HAD_Z.replace(outer_had_z);
+    match had_z {
+        Ok(had_z) => answer.0[0] = (had_z || callback_had_z).into(),
+        Err(error) => host::refuse(&error),
+    }
+    let address = answer.0.as_ptr();
+    NUMBERS.set(answer.0);
+    address
+}

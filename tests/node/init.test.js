@@ -1,0 +1,85 @@
+// `init()` in each kind of host.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { build } from "esbuild";
+import { launchOptions } from "../../scripts/lib/chromium.js";
+import { serve } from "../../scripts/lib/static-server.js";
+import { crossing } from "./support.js";
+
+const pkg = fileURLToPath(new URL("../../pkg/", import.meta.url));
+const wasm = join(pkg, "leadshot.wasm");
+const folder = mkdtempSync(join(tmpdir(), "leadshot-"));
+after(() => rmSync(folder, { recursive: true }));
+
+let copies = 0;
+const unloaded = () => import(`${import.meta.resolve("leadshot")}?copy=${copies++}`);
+
+const GAME = `import { init, aim } from "leadshot";
+  init().then(() => console.log("time " + aim(${JSON.stringify(crossing())}).time));`;
+
+const bundle = (outfile, options) =>
+  build({ stdin: { contents: GAME, resolveDir: pkg }, bundle: true, outfile, logLevel: "error", ...options });
+
+test("a call before init says what to do, and init may be called again", async () => {
+  const { aim, init, Path } = await unloaded();
+  assert.throws(() => aim(crossing()), /await init\(\)/);
+  assert.throws(() => new Path(crossing().target), /await init\(\)/);
+  await Promise.all([init(), init()]);
+  const target = new Path(crossing().target);
+  await init();
+  assert.equal(aim(crossing({ target })).time, 5);
+});
+
+test("init takes bytes, a response, a path or an address, and may be retried", async (t) => {
+  const server = await serve(pkg);
+  t.after(server.close);
+  const bytes = readFileSync(wasm);
+  const [address, fileAddress] = [
+    `${server.url}leadshot.wasm`,
+    import.meta.resolve("leadshot/leadshot.wasm"),
+  ];
+  for (const source of [bytes, new Response(bytes), wasm, new URL(fileAddress), address, fetch(address)]) {
+    const { aim, init } = await unloaded();
+    await assert.rejects(init(`${server.url}elsewhere.wasm`), /elsewhere\.wasm answered with status 404/);
+    await init(source);
+    assert.equal(aim(crossing()).time, 5);
+  }
+});
+
+test("a bundle for Node works without the wasm file", async () => {
+  const file = join(folder, "game.cjs");
+  await bundle(file, { platform: "node", format: "cjs" });
+  assert.equal(execFileSync(process.execPath, [file], { encoding: "utf8" }), "time 5\n");
+});
+
+test("in a browser: by import map with any MIME type, and bundled", async (t) => {
+  cpSync(pkg, join(folder, "pkg"), { recursive: true });
+  const map = JSON.stringify({ imports: { leadshot: "./pkg/leadshot.js" } });
+  const mapped = `<script type="importmap">${map}</script><script type="module">${GAME}</script>`;
+  writeFileSync(join(folder, "mapped.html"), mapped);
+  writeFileSync(join(folder, "bundled.html"), `<script type="module" src="game.js"></script>`);
+  await bundle(join(folder, "game.js"), { format: "esm", minify: true });
+
+  const browser = await chromium.launch(launchOptions());
+  t.after(() => browser.close());
+  for (const [file, types] of [
+    ["mapped.html"],
+    ["mapped.html", { ".wasm": "text/plain" }],
+    ["bundled.html"],
+  ]) {
+    const server = await serve(folder, types);
+    t.after(server.close);
+    const page = await browser.newPage();
+    page.on("request", (request) => assert.doesNotMatch(request.url(), /inline|embed/));
+    const printed = page.waitForEvent("console", (message) => message.type() === "log");
+    await page.goto(server.url + file);
+    assert.equal((await printed).text(), "time 5");
+  }
+});

@@ -1,0 +1,24 @@
+// The published types, as a strict project without the DOM's types sees them.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+test("right use compiles and wrong use does not", () => {
+  const flags = "--ignoreConfig --noEmit --strict --module nodenext --lib es2022 --types node".split(" ");
+  const tsc = spawnSync(path("../../node_modules/.bin/tsc"), [...flags, path("usage.ts")], {
+    encoding: "utf8",
+  });
+  assert.equal(tsc.status, 0, tsc.stdout);
+});
+
+test("no type is any", () => {
+  for (const file of readdirSync(path("../../pkg/types"))) {
+    const code = readFileSync(path(`../../pkg/types/${file}`), "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(code, /\bany\b/, file);
+  }
+});

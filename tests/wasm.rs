@@ -1,0 +1,92 @@
+//! Results are bit-identical natively and in a browser: both must give the digests pinned here.
+//!
+//! A change to a solver or a path may move a digest. Take the new one from the native run, and let the
+//! browser run confirm it.
+
+use leadshot::{Aim, Method, Path, Query, Shooter, Shot, Vector, Waypoints, aim, aim_all};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// FNV-1a over the bits of every number.
+fn digest(numbers: impl IntoIterator<Item = f64>) -> String {
+    let bytes = numbers.into_iter().flat_map(f64::to_le_bytes);
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+fn numbers(aim: &Aim) -> Vec<f64> {
+    let scalars = [aim.hit.into(), aim.proven.into(), aim.time, aim.miss_distance, aim.evaluations.into()];
+    [&scalars[..], &<[f64; 3]>::from(aim.direction), &<[f64; 3]>::from(aim.point)].concat()
+}
+
+fn line() -> Path {
+    Path::linear([310.7, -45.3], [-21.9, 33.1]).unwrap()
+}
+
+/// Every kind of path, and every function of the formula language.
+fn paths() -> Vec<Path> {
+    let points = [[200.0, 10.0], [260.0, 140.0], [90.0, 170.0], [120.0, -60.0]];
+    let swerve = |t: f64| Vector::new(250.0 - 3.0 * t, 40.0 * libm::sin(t), 0.0);
+    let paths = [
+        Ok(line()),
+        Path::accelerating([300.0, 20.0, 5.0], [-10.0, 40.0, 0.0], [0.0, -9.81, 0.0]),
+        Path::circle([220.0, 30.0], 110.0, 1.7, 0.3),
+        Path::circle_about([220.0, 30.0], 110.0, -0.9, 0.0, [1.0, 2.0, 3.0]),
+        Path::formula("200 + a sin(1.3t)", "a cos(0.7t) + 9tan(t/40)", &[("a", 120.0)]),
+        Path::formula("150exp(t/30) + 20ln(t + 1)", "30sqrt(t) + t^1.3 - pow(1.1, t)", &[]),
+        Path::formula("180 + 40asin(t/50) + 30acos(t/60)", "50atan(t - 4) + 20atan2(t, 3)", &[]),
+        Path::formula_3d("170 + abs(t - 3)", "min(9t, 80) + max(t, 2)", "mod(t, 4) + floor(t)", &[]),
+        Path::waypoints(Waypoints::timed(points, [0.0, 1.5, 4.0, 9.0])),
+        Path::waypoints(Waypoints::at_speed(points, 130.0).smooth(true).looped(true)),
+        Path::callback(swerve, Some(41.0), Some(40.0)),
+        Path::callback(swerve, None, None),
+    ];
+    paths.into_iter().map(Result::unwrap).collect()
+}
+
+/// From shots too slow to hit, to shots that hit at once.
+fn queries(path: &Path) -> impl Iterator<Item = Query<'_>> {
+    [1.5, 17.0, 39.0, 83.0, 410.0]
+        .map(|speed| Query::new(Shooter::at([3.1, -7.7]), path, Shot::new(speed)))
+        .into_iter()
+}
+
+#[test]
+fn positions() {
+    let paths = paths();
+    let positions = paths.iter().flat_map(|path| (0..200).map(|step| path.at(0.137 * f64::from(step))));
+    assert_eq!(
+        digest(positions.flat_map(|position| <[f64; 3]>::from(position.unwrap()))),
+        "caa809b87595c380"
+    );
+}
+
+#[test]
+fn closed_forms() {
+    let line = line();
+    let both =
+        |query: Query| [Method::Quadratic, Method::Vector].map(|method| aim(&query.with_method(method)));
+    assert_eq!(
+        digest(queries(&line).flat_map(both).flat_map(|aim| numbers(&aim.unwrap()))),
+        "9b0dd14bff6fcd75"
+    );
+}
+
+#[test]
+fn golden_section() {
+    let method = Method::Golden { pieces: 5, precision: 1e-9 };
+    let solve = |query: Query| numbers(&aim(&query.with_method(method)).unwrap());
+    assert_eq!(digest(paths().iter().flat_map(queries).flat_map(solve)), "9569fe253d761bbc");
+}
+
+#[test]
+fn earliest_and_every_hit() {
+    let solve = |query: Query| [vec![aim(&query).unwrap()], aim_all(&query).unwrap().hits].concat();
+    assert_eq!(
+        digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
+        "8eee5304976856fe"
+    );
+}
