@@ -15,3 +15,7 @@ pub use aim::{Aim, Hits, Method, Query, Shooter, Shot, aim, aim_all};
 pub use error::{Error, Result};
 pub use math::Vector;
 pub use path::{Path, Waypoints};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

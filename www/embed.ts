@@ -1,4 +1,8 @@
-import start from "#engine";
+// The classic script: it defines <leadshot-figure>, and finds its wasm beside itself.
 
-const script = document.currentScript as HTMLScriptElement;
-void start({ module_or_path: new URL("leadshot-embed.wasm", script.src) });
+import { defineFigure } from "./figure/element";
+
+const script = document.currentScript;
+const base = script instanceof HTMLScriptElement && script.src ? script.src : document.baseURI;
+
+defineFigure(new URL("leadshot-embed.wasm", base));

@@ -1,5 +1,7 @@
 //! Numbers and vectors that every other part builds on.
 
+#[cfg(feature = "playground")]
+pub(crate) mod angle;
 pub(crate) mod check;
 pub(crate) mod interval;
 pub(crate) mod nearest;

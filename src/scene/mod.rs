@@ -1,1 +1,40 @@
-//! The figures.
+//! The figures: state and input go in, and a list of shapes comes out. There is no DOM here.
+
+mod aim;
+pub(crate) mod draw;
+pub(crate) mod figure;
+mod model;
+mod params;
+mod recording;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use model::Model;
+use params::{Param, Settings};
+
+use crate::Result;
+
+/// Every scene, in the order of the playground's tabs.
+pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE];
+
+/// All that the framework knows about one scene.
+pub(crate) struct Scene {
+    name: &'static str,
+    title: &'static str,
+    params: &'static [Param],
+    presets: &'static [Preset],
+    /// The preset that the scene opens on.
+    opening: &'static str,
+    build: fn(&Settings) -> Result<Box<dyn Model>>,
+}
+
+/// A named starting point.
+struct Preset {
+    name: &'static str,
+    title: &'static str,
+    /// Two sentences on what to notice.
+    note: &'static str,
+    /// A JSON object of the parameters that differ from their defaults.
+    settings: &'static str,
+}

@@ -1,1 +1,171 @@
-//! The figure.
+//! The figure as the custom element calls it. Reports and problems cross as JSON text.
+
+mod painter;
+
+use glam::DVec2;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::data::Value;
+use crate::scene::draw::Ink;
+use crate::scene::figure;
+use painter::Painter;
+
+fn problem(error: crate::Error) -> String {
+    let fields = [
+        ("message", error.to_string().into()),
+        ("field", error.field().into()),
+        ("position", error.position().into()),
+    ];
+    Value::object(fields).to_json()
+}
+
+/// A number from the page. Layout can give NaN for an element that is not displayed.
+fn finite(number: f64) -> f64 {
+    if number.is_nan() { 0.0 } else { number.clamp(-1e9, 1e9) }
+}
+
+fn pixel(x: f64, y: f64) -> DVec2 {
+    DVec2::new(finite(x), finite(y))
+}
+
+/// Every scene with its presets.
+#[wasm_bindgen]
+pub fn catalogue() -> String {
+    figure::catalogue().to_json()
+}
+
+/// The palette's names, in the order that `setPalette` takes its colours.
+#[wasm_bindgen]
+pub fn inks() -> String {
+    Ink::NAMES.join(" ")
+}
+
+/// One figure. A method that can fail throws its problem as JSON text.
+#[wasm_bindgen]
+pub struct Engine {
+    figure: figure::Figure,
+    painter: Painter,
+    drawn: Option<figure::Look>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &str, preset: &str) -> Result<Self, String> {
+        console_error_panic_hook::set_once();
+        Ok(Self {
+            figure: figure::Figure::new(scene, preset).map_err(problem)?,
+            painter: Painter::default(),
+            drawn: None,
+        })
+    }
+
+    pub fn load(&mut self, scene: &str, preset: &str) -> Result<(), String> {
+        self.figure.load(scene, preset).map_err(problem)
+    }
+
+    pub fn reset(&mut self) -> Result<(), String> {
+        self.figure.reset().map_err(problem)
+    }
+
+    pub fn set(&mut self, changes: &str) -> Result<(), String> {
+        Value::parse(changes).and_then(|changes| self.figure.set(&changes)).map_err(problem)
+    }
+
+    pub fn commit(&mut self) {
+        self.figure.commit();
+    }
+
+    pub fn undo(&mut self) -> Result<(), String> {
+        self.figure.undo().map_err(problem)
+    }
+
+    pub fn redo(&mut self) -> Result<(), String> {
+        self.figure.redo().map_err(problem)
+    }
+
+    pub fn act(&mut self, action: &str) {
+        self.figure.act(action);
+    }
+
+    #[wasm_bindgen(js_name = setPlaying)]
+    pub fn set_playing(&mut self, playing: bool) {
+        self.figure.set_playing(playing);
+    }
+
+    pub fn tick(&mut self, seconds: f64, rate: f64) {
+        self.figure.tick(finite(seconds), finite(rate));
+    }
+
+    pub fn seek(&mut self, time: f64) {
+        self.figure.seek(finite(time));
+    }
+
+    pub fn press(&mut self, x: f64, y: f64, handle: &str) {
+        self.figure.press(pixel(x, y), handle);
+    }
+
+    pub fn point(&mut self, x: f64, y: f64) {
+        self.figure.point(pixel(x, y));
+    }
+
+    pub fn release(&mut self) {
+        self.figure.release();
+    }
+
+    pub fn leave(&mut self) {
+        self.figure.leave();
+    }
+
+    pub fn nudge(&mut self, handle: &str, x: f64, y: f64) {
+        self.figure.nudge(handle, pixel(x, y));
+    }
+
+    #[wasm_bindgen(js_name = pointAtPlot)]
+    pub fn point_at_plot(&mut self, x: f64, y: f64, dragging: bool) {
+        self.figure.point_at_plot(pixel(x, y), dragging);
+    }
+
+    pub fn zoom(&mut self, factor: f64, x: f64, y: f64, shift_x: f64, shift_y: f64) {
+        self.figure.zoom(finite(factor), pixel(x, y), pixel(shift_x, shift_y));
+    }
+
+    pub fn fit(&mut self) {
+        self.figure.fit();
+    }
+
+    pub fn resize(&mut self, stage_width: f64, stage_height: f64, plot_width: f64, plot_height: f64) {
+        self.figure.resize(pixel(stage_width, stage_height), pixel(plot_width, plot_height));
+    }
+
+    /// Takes one CSS colour a line, and a font family.
+    #[wasm_bindgen(js_name = setPalette)]
+    pub fn set_palette(&mut self, colours: &str, font: &str) {
+        self.painter = Painter::new(colours, font);
+    }
+
+    #[wasm_bindgen(js_name = paintStage)]
+    pub fn paint_stage(&self, canvas: &CanvasRenderingContext2d) {
+        self.painter.paint(canvas, &self.figure.stage_shapes());
+    }
+
+    #[wasm_bindgen(js_name = paintPlots)]
+    pub fn paint_plots(&mut self, canvas: &CanvasRenderingContext2d) {
+        self.painter.paint(canvas, &self.figure.plot_shapes());
+    }
+
+    pub fn panel(&self) -> String {
+        self.figure.panel().to_json()
+    }
+
+    /// Whether anything has changed since the last `frame`.
+    pub fn changed(&self) -> bool {
+        self.drawn != Some(self.figure.look())
+    }
+
+    pub fn frame(&mut self) -> String {
+        self.drawn = Some(self.figure.look());
+        self.figure.frame().to_json()
+    }
+}

@@ -1,0 +1,48 @@
+//! The small pictures that scenes share.
+
+use glam::DVec2;
+
+use super::{Ink, Sketch};
+use crate::math::angle;
+
+/// How long a flash lasts, in seconds.
+pub(crate) const FLASH: f64 = 0.6;
+
+pub(crate) fn turret(stage: &mut Sketch, at: DVec2, aim: DVec2) {
+    stage.glyph(at, aim, &[[0.0, 3.0], [21.0, 2.2], [21.0, -2.2], [0.0, -3.0]], Ink::Text.fill(1.0));
+    stage.dot(at, 10.0, Ink::Paper.fill(1.0));
+    stage.dot(at, 10.0, Ink::Text.line(2.0).filled(0.12));
+    stage.dot(at, 4.0, Ink::Text.fill(1.0));
+}
+
+/// A ship of fixed size on screen.
+pub(crate) fn dart(stage: &mut Sketch, at: DVec2, heading: DVec2, ink: Ink, opacity: f64) {
+    let corners = [[11.0, 0.0], [-8.0, 7.5], [-4.0, 0.0], [-8.0, -7.5]];
+    stage.glyph(at, heading, &corners, ink.line(1.0).filled(1.0).faded(opacity));
+}
+
+/// The place to aim at.
+pub(crate) fn crosshair(stage: &mut Sketch, at: DVec2, ink: Ink) {
+    stage.dot(at, 7.0, ink.line(1.5));
+    for side in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
+        stage.line(at + side * stage.pixels(4.0), at + side * stage.pixels(11.0), ink.line(1.5));
+    }
+}
+
+/// A burst that began `age` seconds ago.
+pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
+    if !(0.0..FLASH).contains(&age) {
+        return;
+    }
+    let left = 1.0 - age / FLASH;
+    let radius = 8.0 + 22.0 * (1.0 - left * left);
+    stage.dot(at, radius, ink.line(2.0).filled(0.3).faded(left));
+    for ray in 0..8 {
+        let out = angle::unit(f64::from(ray) * std::f64::consts::FRAC_PI_4 + 0.4) * stage.pixels(1.0);
+        stage.line(
+            at + out * (radius + 3.0),
+            at + out * (radius + 3.0 + 9.0 * left),
+            ink.line(2.0).faded(left),
+        );
+    }
+}

@@ -1,0 +1,14 @@
+//! Drawing as data: scenes sketch in world units, and painters get shapes in CSS pixels.
+
+pub(super) mod glyphs;
+mod grid;
+mod plot;
+mod shape;
+mod sketch;
+mod view;
+
+pub(super) use grid::grid;
+pub(super) use plot::{Axes, Plots};
+pub(crate) use shape::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
+pub(super) use sketch::Sketch;
+pub(super) use view::{Bounds, Camera, Projection};

@@ -1,0 +1,96 @@
+//! Playing, pausing and scrubbing.
+
+use super::Figure;
+use crate::scene::model::Timeline;
+use crate::scene::recording::Recording;
+
+/// How much of a live scene's past can be scrubbed, in seconds.
+const LIVE_WINDOW: f64 = 60.0;
+/// How long an input can go on having an effect in a live scene.
+const LIVE_MEMORY: f64 = 40.0;
+/// A frame that took longer was a stall, and the scene should not leap.
+const LONGEST_FRAME: f64 = 0.1;
+/// The camera closes this many e-folds of its distance a second.
+const EASING: f64 = 12.0;
+
+#[derive(Default)]
+pub(super) struct Clock {
+    pub time: f64,
+    pub playing: bool,
+    /// A time shown while the pointer hovers. The clock waits meanwhile.
+    pub peek: Option<f64>,
+    /// The latest time that a live scene has reached.
+    pub furthest: f64,
+}
+
+impl Clock {
+    pub fn shown(&self) -> f64 {
+        self.peek.unwrap_or(self.time)
+    }
+}
+
+impl Figure {
+    pub fn set_playing(&mut self, playing: bool) {
+        self.clock.playing = playing;
+        self.peek(None);
+    }
+
+    /// Lets a frame of `seconds` pass, with the scene running at `rate` times real time.
+    pub fn tick(&mut self, seconds: f64, rate: f64) {
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
+        if !self.running() {
+            return;
+        }
+        self.clock.time += seconds * rate;
+        match self.model.timeline() {
+            Timeline::Loop { again, .. } if self.clock.time > again => self.rewind(),
+            Timeline::Loop { .. } => {}
+            Timeline::Live => self.reach(self.clock.time),
+        }
+        self.show_time();
+    }
+
+    pub fn seek(&mut self, time: f64) {
+        if matches!(self.model.timeline(), Timeline::Live) {
+            self.reach(time.min(self.clock.furthest + LIVE_WINDOW));
+        }
+        self.clock.time = time;
+        self.peek(None);
+    }
+
+    pub(super) fn peek(&mut self, time: Option<f64>) {
+        self.clock.peek = time;
+        self.show_time();
+    }
+
+    fn reach(&mut self, time: f64) {
+        self.clock.furthest = self.clock.furthest.max(time);
+        self.recording.forget_before(self.clock.furthest - LIVE_WINDOW - LIVE_MEMORY);
+    }
+
+    pub(super) fn running(&self) -> bool {
+        self.clock.playing && self.clock.peek.is_none()
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.clock = Clock { playing: self.clock.playing, ..Clock::default() };
+        self.recording = Recording::default();
+    }
+
+    /// The times that can be scrubbed to.
+    pub(super) fn span(&self) -> [f64; 2] {
+        match self.model.timeline() {
+            Timeline::Loop { end, .. } => [0.0, end],
+            Timeline::Live => [(self.clock.furthest - LIVE_WINDOW).max(0.0), self.clock.furthest],
+        }
+    }
+
+    pub(super) fn show_time(&mut self) {
+        let [start, end] = self.span();
+        let within = |time: f64| time.max(start).min(end);
+        self.clock.time = within(self.clock.time);
+        self.clock.peek = self.clock.peek.map(within);
+        self.model.seek(self.clock.shown(), &self.recording);
+    }
+}

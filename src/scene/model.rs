@@ -1,0 +1,110 @@
+//! What a scene gives the framework once it is built from its settings.
+
+use glam::DVec2;
+
+use super::draw::{Bounds, Ink, Plots, Sketch};
+use super::params::{Settings, point_value};
+use super::recording::Recording;
+
+/// A scene with its settings applied. An edit builds a new one.
+///
+/// What it shows depends only on the settings, the recording and the time. That is why the timeline
+/// scrubs backwards exactly.
+pub(super) trait Model {
+    /// Moves to `time`, forwards or backwards.
+    fn seek(&mut self, time: f64, recording: &Recording);
+
+    fn timeline(&self) -> Timeline;
+
+    /// The part of the world that the view should fit.
+    fn action(&self) -> Bounds;
+
+    fn draw(&self, stage: &mut Sketch);
+
+    fn plot(&self, plots: &mut Plots);
+
+    fn readout(&self) -> Readout;
+
+    fn handles(&self) -> Vec<Handle>;
+
+    /// Moves a handle. By default its id is the name of a point parameter.
+    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
+        settings.set(handle, point_value(to));
+    }
+
+    fn stage_use(&self) -> StageUse {
+        StageUse::Pan
+    }
+
+    /// A drag on the stage itself, for [`StageUse::Stroke`]. `settings` are as they were at its start.
+    fn stroke(&self, _points: &[DVec2], _settings: &mut Settings) {}
+
+    /// A click on the stage. It may edit the settings, and says whether to record the click.
+    fn click(&self, _at: DVec2, _settings: &mut Settings) -> bool {
+        false
+    }
+
+    /// A button in the panel. Like a click, it may edit the settings or be recorded as one.
+    fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
+        false
+    }
+
+    /// The time at which something passes within `reach` of a point, for hovering on the stage.
+    fn time_near(&self, _at: DVec2, _reach: f64) -> Option<f64> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Timeline {
+    /// It can be scrubbed up to `end`, and play starts again on reaching `again`.
+    Loop { again: f64, end: f64 },
+    /// It runs for ever, and the last minute can be scrubbed.
+    Live,
+}
+
+/// What a pointer does where there is no handle.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StageUse {
+    Pan,
+    /// A drag goes to [`Model::stroke`].
+    Stroke,
+    /// Its every move is recorded.
+    Follow,
+}
+
+/// Something to drag.
+pub(super) struct Handle {
+    pub id: String,
+    pub label: String,
+    pub at: DVec2,
+    pub ink: Ink,
+    /// Whether it sits on a drawn object, and so needs no knob of its own.
+    pub body: bool,
+}
+
+impl Handle {
+    pub fn knob(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
+        Self { id: id.into(), label: label.into(), at, ink, body: false }
+    }
+
+    pub fn body(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
+        Self { body: true, ..Self::knob(id, label, at, ink) }
+    }
+}
+
+/// The words around the stage.
+#[derive(Default)]
+pub(super) struct Readout {
+    /// One line on what to drag.
+    pub hint: &'static str,
+    /// What happened. Screen readers get this too.
+    pub sentence: String,
+    pub legend: Vec<(Ink, &'static str)>,
+    pub tables: Vec<Table>,
+}
+
+pub(super) struct Table {
+    pub columns: &'static [&'static str],
+    pub rows: Vec<(Option<Ink>, Vec<String>)>,
+}

@@ -1,0 +1,59 @@
+//! What the user did on the stage, stamped with scene time, so that any moment can be replayed.
+
+use glam::DVec2;
+
+/// More inputs than minutes of play give. Past it the oldest go.
+const MOST_INPUTS: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Deed {
+    Move,
+    Leave,
+    Click,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Input {
+    pub time: f64,
+    pub deed: Deed,
+    pub at: DVec2,
+}
+
+/// Inputs in time order.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Recording(Vec<Input>);
+
+impl Recording {
+    /// Adds an input. One made after scrubbing back starts a new future, so later ones are dropped.
+    pub fn add(&mut self, input: Input) {
+        self.0.truncate(self.until(input.time).len());
+        if self.0.last().is_some_and(|last| (last.time, last.deed) == (input.time, input.deed)) {
+            self.0.pop();
+        }
+        if self.0.len() >= MOST_INPUTS {
+            self.0.drain(..MOST_INPUTS / 4);
+        }
+        self.0.push(input);
+    }
+
+    /// Forgets what happened before `time`, except where the pointer was left.
+    pub fn forget_before(&mut self, time: f64) {
+        let past = self.until(time);
+        let last_pointer = past.iter().rposition(|input| input.deed != Deed::Click);
+        self.0.drain(..last_pointer.unwrap_or(past.len()));
+    }
+
+    pub fn until(&self, time: f64) -> &[Input] {
+        &self.0[..self.0.partition_point(|input| input.time <= time)]
+    }
+
+    pub fn clicks_until(&self, time: f64) -> impl DoubleEndedIterator<Item = &Input> {
+        self.until(time).iter().filter(|input| input.deed == Deed::Click)
+    }
+
+    /// Where the pointer was at `time`, if it was on the stage. It looks only at the past.
+    pub fn pointer(&self, time: f64) -> Option<DVec2> {
+        let last = self.until(time).iter().rfind(|input| input.deed != Deed::Click)?;
+        (last.deed == Deed::Move).then_some(last.at)
+    }
+}

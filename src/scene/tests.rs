@@ -1,0 +1,151 @@
+//! What must hold for every scene and preset, and the framework's own behaviour.
+
+use glam::DVec2;
+
+use super::SCENES;
+use super::draw::Shape;
+use super::figure::Figure;
+use super::params::Kind;
+use crate::data::{Reader, Value};
+
+const STAGE: DVec2 = DVec2::new(800.0, 450.0);
+
+fn presets() -> impl Iterator<Item = (String, Figure)> {
+    SCENES.iter().flat_map(|scene| {
+        scene
+            .presets
+            .iter()
+            .map(|preset| (format!("{} {}", scene.name, preset.name), open(scene.name, preset.name)))
+    })
+}
+
+pub(super) fn open(scene: &str, preset: &str) -> Figure {
+    Figure::new(scene, preset).unwrap()
+}
+
+pub(super) fn set(figure: &mut Figure, json: &str) {
+    figure.set(&Value::parse(json).unwrap()).unwrap();
+    figure.commit();
+}
+
+pub(super) fn sentence(figure: &Figure) -> String {
+    Reader::new(&figure.frame()).get("sentence").unwrap().text().unwrap().replace('\u{a0}', " ")
+}
+
+pub(super) fn play(figure: &mut Figure, frames: u32) {
+    figure.set_playing(true);
+    (0..frames).for_each(|_| figure.tick(1.0 / 60.0, 1.0));
+}
+
+fn time(figure: &Figure) -> f64 {
+    Reader::new(&figure.frame()).get("time").unwrap().number().unwrap()
+}
+
+pub(super) fn handles(figure: &Figure) -> Vec<(String, DVec2)> {
+    let frame = figure.frame();
+    let read = |handle: &Reader| (handle.get("id").unwrap().text().unwrap(), handle.vector().unwrap().xy());
+    Reader::new(&frame).get("handles").unwrap().items(usize::MAX).unwrap().iter().map(read).collect()
+}
+
+fn picture(figure: &mut Figure) -> (Vec<Shape>, Vec<Shape>, String) {
+    (figure.stage_shapes(), figure.plot_shapes(), sentence(figure))
+}
+
+fn assert_sound(name: &str, figure: &mut Figure) {
+    let everything = format!("{:?} {}", picture(figure), figure.frame().to_json());
+    for flaw in ["NaN", "inf,", "inf)", "inf ", "\"x\":null"] {
+        assert!(!everything.contains(flaw), "{name} shows {flaw}");
+    }
+}
+
+#[test]
+fn every_preset_draws_and_keeps_its_handles_in_view() {
+    for (name, mut figure) in presets() {
+        for (id, at) in handles(&figure) {
+            assert!(at.cmpgt(DVec2::ZERO).all() && at.cmplt(STAGE).all(), "{name}: {id} is at {at}");
+        }
+        let first = picture(&mut figure);
+        play(&mut figure, 40);
+        assert_ne!(picture(&mut figure).0, first.0, "{name} does not move");
+        assert_sound(&name, &mut figure);
+    }
+}
+
+#[test]
+fn every_preset_scrubs_backwards_exactly() {
+    for (name, mut figure) in presets() {
+        play(&mut figure, 10);
+        figure.press(DVec2::new(310.0, 60.0), "");
+        figure.release();
+        play(&mut figure, 20);
+        let (then, seen) = (time(&figure), figure.stage_shapes());
+        play(&mut figure, 5);
+        figure.point(DVec2::new(500.0, 90.0));
+        play(&mut figure, 40);
+        for detour in [time(&figure), 0.0] {
+            figure.seek(detour);
+            figure.seek(then);
+            assert!(figure.stage_shapes() == seen, "{name}, by way of {detour}");
+        }
+    }
+}
+
+#[test]
+fn every_control_takes_its_extremes() {
+    for scene in SCENES {
+        for (preset, param) in
+            scene.presets.iter().flat_map(|preset| scene.params.iter().map(move |param| (preset, param)))
+        {
+            let values: Vec<Value> = match param.kind {
+                Kind::Number { min, max, .. } => vec![min.into(), max.into()],
+                Kind::Choice(options) => options.iter().map(|option| option.0.into()).collect(),
+                Kind::Flag(start) => vec![(!start).into()],
+                Kind::Point(..) => vec![Value::parse("[0,0]").unwrap(), Value::parse("[1e7,-1e7]").unwrap()],
+                _ => continue,
+            };
+            let mut figure = open(scene.name, preset.name);
+            for value in values {
+                let name =
+                    format!("{} {} with {} = {}", scene.name, preset.name, param.name, value.to_json());
+                figure
+                    .set(&Value::object([(param.name, value)]))
+                    .unwrap_or_else(|error| panic!("{name}: {error}"));
+                figure.seek(0.3);
+                assert_sound(&name, &mut figure);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drag_keeps_its_grab_offset_and_undoes_as_one_step() {
+    let mut figure = open("aim", "sine");
+    let (before, start) = (sentence(&figure), handles(&figure)[0].1);
+    figure.press(start + 7.0, "shooter");
+    (1..=3).for_each(|step| figure.point(start + 7.0 - DVec2::new(20.0, 10.0) * f64::from(step)));
+    figure.release();
+    assert!(handles(&figure)[0].1.distance(start - DVec2::new(60.0, 30.0)) < 0.1);
+    let after = sentence(&figure);
+    assert_ne!(after, before);
+    figure.undo().unwrap();
+    assert_eq!(sentence(&figure), before);
+    figure.redo().unwrap();
+    assert_eq!(sentence(&figure), after);
+}
+
+#[test]
+fn a_bad_edit_names_its_cause_and_changes_nothing() {
+    let mut figure = open("aim", "sine");
+    let before = picture(&mut figure);
+    for (json, message) in [
+        (r#"{"x":"3 sni(t)"}"#, "did you mean \"sin\""),
+        (r#"{"speed":-3}"#, "speed must be from 1 to 1000, got -3"),
+        (r#"{"speed":50,"sped":1}"#, "did you mean \"speed\""),
+        (r#"{"path":"drawn","points":[[0,"a"]]}"#, "points[0][1] must be a number"),
+    ] {
+        let error = figure.set(&Value::parse(json).unwrap()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+        assert_eq!(picture(&mut figure), before);
+    }
+    assert!(figure.load("aim", "infinty").unwrap_err().to_string().contains("did you mean \"infinity\""));
+}

@@ -1,0 +1,105 @@
+//! Paints a list of shapes on a 2D canvas.
+
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use web_sys::CanvasRenderingContext2d as Canvas;
+
+use crate::scene::draw::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
+
+#[derive(Default)]
+pub(super) struct Painter {
+    colours: Vec<String>,
+    font: String,
+}
+
+impl Painter {
+    pub fn new(colours: &str, font: &str) -> Self {
+        Self { colours: colours.lines().map(String::from).collect(), font: format!("{FONT_SIZE}px {font}") }
+    }
+
+    pub fn paint(&self, canvas: &Canvas, shapes: &[Shape]) {
+        canvas.save();
+        canvas.set_font(&self.font);
+        canvas.set_text_baseline("middle");
+        canvas.set_line_join("round");
+        Brush { canvas, colours: &self.colours, ink: None, dashed: false }.shapes(shapes);
+        canvas.restore();
+    }
+}
+
+/// A canvas and what is set on it, since passing a colour costs more than drawing a line.
+#[derive(Clone, Copy)]
+struct Brush<'a> {
+    canvas: &'a Canvas,
+    colours: &'a [String],
+    ink: Option<Ink>,
+    dashed: bool,
+}
+
+// The canvas calls whose results are dropped fail only on a negative radius, which no shape has.
+impl Brush<'_> {
+    fn shapes(&mut self, shapes: &[Shape]) {
+        let canvas = self.canvas;
+        for shape in shapes {
+            canvas.begin_path();
+            match shape {
+                Shape::Path { points, closed, pen } => {
+                    points.iter().for_each(|point| canvas.line_to(point.x, point.y));
+                    if *closed {
+                        canvas.close_path();
+                    }
+                    self.finish(pen);
+                }
+                Shape::Circle { center, radius, pen } => {
+                    canvas.arc(center.x, center.y, *radius, 0.0, TAU).ok();
+                    self.finish(pen);
+                }
+                Shape::Text { at, text, align, ink } => {
+                    canvas.set_text_align(match align {
+                        Align::Left => "left",
+                        Align::Center => "center",
+                        Align::Right => "right",
+                    });
+                    self.hold(&Ink::Paper.line(4.0));
+                    canvas.stroke_text(text, at.x, at.y).ok();
+                    self.hold(&ink.line(0.0));
+                    canvas.fill_text(text, at.x, at.y).ok();
+                }
+                Shape::Clipped { min, max, shapes } => {
+                    canvas.save();
+                    canvas.rect(min.x, min.y, max.x - min.x, max.y - min.y);
+                    canvas.clip();
+                    // A copy, because `restore` undoes what the inner shapes set.
+                    Self { ..*self }.shapes(shapes);
+                    canvas.restore();
+                }
+            }
+        }
+    }
+
+    fn hold(&mut self, pen: &Pen) {
+        if self.ink.replace(pen.ink) != Some(pen.ink) {
+            let colour = self.colours.get(pen.ink as usize).map_or("gray", String::as_str);
+            self.canvas.set_fill_style_str(colour);
+            self.canvas.set_stroke_style_str(colour);
+        }
+        if std::mem::replace(&mut self.dashed, pen.dashed) != pen.dashed {
+            let dash = if pen.dashed { Array::of2(&DASH[0].into(), &DASH[1].into()) } else { Array::new() };
+            self.canvas.set_line_dash(&dash).ok();
+        }
+        self.canvas.set_line_width(pen.width.into());
+        self.canvas.set_global_alpha(pen.opacity.into());
+    }
+
+    fn finish(&mut self, pen: &Pen) {
+        self.hold(pen);
+        if pen.width > 0.0 {
+            self.canvas.stroke();
+        }
+        if pen.fill > 0.0 {
+            self.canvas.set_global_alpha(pen.fill.into());
+            self.canvas.fill();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+// A page fixture that fails on any error or outside request, and helpers that act as a user does.
+
+import { test as base, expect } from "@playwright/test";
+
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith(baseURL)) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const sentence = (page) => page.locator(".sentence");
+export const handle = (page, id) => page.locator(`[data-handle="${id}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const clock = async (page) => Number.parseFloat(await page.locator(".clock").textContent());
+export const frames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+export const pixels = (page) => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+
+export async function open(page, scene, preset) {
+  await page.goto("./");
+  await expect(sentence(page)).not.toBeEmpty();
+  if (scene) await page.locator(`.scenes [value="${scene}"]`).click();
+  if (preset) await choose(page, preset);
+}
+
+export async function choose(page, preset) {
+  const choice = page.locator(`.presets [value="${preset}"]`);
+  await choice.click();
+  await expect(choice).toHaveAttribute("aria-current", "true");
+  await frames(page);
+}
+
+/** A point of an element, as fractions of its size. */
+export async function spot(locator, across = 0.5, down = 0.5) {
+  const box = await locator.boundingBox();
+  return [box.x + box.width * across, box.y + box.height * down];
+}
+
+export const onStage = (page, across, down) => spot(page.locator(".stage"), across, down);
+
+export async function drag(page, [x, y], dx, dy) {
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 5 });
+  await page.mouse.up();
+  await frames(page);
+}
+
+/** Counts the animation frames that the page asks for in a quarter of a second. */
+export function framesRequested(page) {
+  return page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => {
+      count += 1;
+      return request(callback);
+    };
+    await new Promise((done) => setTimeout(done, 250));
+    window.requestAnimationFrame = request;
+    return count;
+  });
+}

@@ -1,0 +1,41 @@
+// Builds elements without parsing HTML, so that text can only ever be text.
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/** Leaves equal text alone, so that a screen reader does not repeat it and a selection survives. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Makes `nodes` the children of `parent`. Nodes already in order do not move, and so keep focus. */
+export function setChildren(parent: Element, nodes: Element[]): void {
+  const wanted = new Set(nodes);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  nodes.forEach((node, index) => {
+    if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
+  });
+}
+
+export function tint<Node extends HTMLElement>(node: Node, ink: string): Node {
+  node.style.setProperty("--ink", `var(--${ink})`);
+  return node;
+}
+
+export function swatch(ink: string | null): HTMLElement[] {
+  return ink ? [tint(element("i", { class: "swatch" }), ink)] : [];
+}
+
+export function cached<Key, Item>(cache: Map<Key, Item>, key: Key, make: () => Item): Item {
+  const item = cache.get(key) ?? make();
+  cache.set(key, item);
+  return item;
+}

@@ -1,0 +1,150 @@
+// A started figure: its engine, its parts, and the loop that draws only when something changed.
+
+import type { Engine } from "#engine";
+import { element, setText } from "./dom";
+import type { Driver } from "./driver";
+import { Palette } from "./palette";
+import { Panel } from "./panel";
+import { Plots } from "./plots";
+import { type FrameReport, type PanelReport, type Problem, problemOf } from "./reports";
+import { Stage } from "./stage";
+import { Transport } from "./transport";
+
+export class Player implements Driver {
+  readonly #stage = new Stage(this);
+  readonly #plots = new Plots(this);
+  readonly #transport = new Transport(this);
+  readonly #panel = new Panel(this);
+  readonly #palette = new Palette(() => this.#invalidate());
+  readonly #sentence = element("p", { class: "sentence", role: "status" });
+  readonly #sizes = new ResizeObserver(() => this.#resize());
+  readonly #lifetime = new AbortController();
+  readonly #onChange: (panel: PanelReport) => void;
+  readonly root = element(
+    "div",
+    { class: "figure" },
+    element(
+      "div",
+      { class: "main" },
+      this.#stage.root,
+      this.#sentence,
+      this.#plots.root,
+      this.#transport.root,
+    ),
+    this.#panel.root,
+    this.#palette.root,
+  );
+  #engine: Engine | undefined;
+  #visible = false;
+  #request = 0;
+  /** When the last frame was, if the figure has been moving since. */
+  #lastFrame: number | undefined;
+  #revision = -1;
+  #overwrite = false;
+
+  constructor(engine: Engine, onChange: (panel: PanelReport) => void) {
+    this.#engine = engine;
+    this.#onChange = onChange;
+    this.#sizes.observe(this.#stage.surface.canvas);
+    this.#sizes.observe(this.#plots.surface.canvas);
+    this.root.addEventListener("keydown", (event) => this.#shortcut(event));
+    this.#watchPixelRatio();
+  }
+
+  run(action: (engine: Engine) => void): Problem | undefined {
+    try {
+      if (this.#engine) action(this.#engine);
+      return undefined;
+    } catch (thrown) {
+      if (typeof thrown !== "string") throw thrown;
+      return problemOf(thrown);
+    } finally {
+      if (this.#engine?.changed()) this.#invalidate();
+    }
+  }
+
+  replace(action: (engine: Engine) => void): Problem | undefined {
+    const problem = this.run(action);
+    this.#overwrite ||= !problem;
+    this.#invalidate();
+    return problem;
+  }
+
+  /** Frames are requested only while the figure can be seen. A hidden tab gets none anyway. */
+  setVisible(visible: boolean): void {
+    this.#visible = visible;
+    this.#lastFrame = undefined;
+    this.#palette.invalidate();
+    if (visible) this.#invalidate();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#request);
+    this.#sizes.disconnect();
+    this.#lifetime.abort();
+    this.#engine?.free();
+    this.#engine = undefined;
+    this.root.remove();
+  }
+
+  #invalidate(): void {
+    if (this.#request || !this.#visible || !this.#engine) return;
+    this.#request = requestAnimationFrame((now) => {
+      this.#request = 0;
+      this.#engine?.tick((now - (this.#lastFrame ?? now)) / 1000, this.#transport.rate);
+      const moving = this.#draw();
+      this.#lastFrame = moving ? now : undefined;
+      if (moving) this.#invalidate();
+    });
+  }
+
+  #resize(): void {
+    const [stage, plots] = [this.#stage.surface, this.#plots.surface];
+    stage.measure();
+    plots.measure();
+    this.run((engine) => engine.resize(stage.width, stage.height, plots.width, plots.height));
+    this.#invalidate();
+  }
+
+  /** Returns whether another frame is needed. */
+  #draw(): boolean {
+    const engine = this.#engine;
+    if (!engine) return false;
+    this.#palette.update(engine);
+    this.#stage.surface.draw((context) => engine.paintStage(context));
+    this.#plots.surface.draw((context) => engine.paintPlots(context));
+    const frame: FrameReport = JSON.parse(engine.frame());
+    for (const part of [this.#stage, this.#plots, this.#transport, this.#panel]) part.show(frame);
+    // A sentence that changes with the clock would never let a screen reader finish.
+    const edited = frame.revision !== this.#revision;
+    this.#sentence.setAttribute("aria-live", edited || !frame.playing ? "polite" : "off");
+    setText(this.#sentence, frame.sentence);
+    if (edited || this.#overwrite) {
+      const panel: PanelReport = JSON.parse(engine.panel());
+      this.#panel.showControls(panel, this.#overwrite);
+      this.#transport.showHistory(panel);
+      this.#revision = frame.revision;
+      this.#overwrite = false;
+      this.#onChange(panel);
+    }
+    return frame.moving;
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    const typing = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+    const key = event.key.toLowerCase();
+    if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.replace((engine) => (key === "y" || event.shiftKey ? engine.redo() : engine.undo()));
+  }
+
+  #watchPixelRatio(): void {
+    const redraw = () => {
+      this.#invalidate();
+      this.#watchPixelRatio();
+    };
+    const options = { once: true, signal: this.#lifetime.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", redraw, options);
+  }
+}

@@ -1,0 +1,79 @@
+// The shapes of what the engine reports. `src/scene/figure/report.rs` writes them.
+
+export interface Named {
+  name: string;
+  title: string;
+}
+
+export interface SceneEntry extends Named {
+  presets: Named[];
+}
+
+export interface Range {
+  min: number;
+  max: number;
+  step: number;
+  unit: string;
+}
+
+export type Control = { name: string; label: string; group: string; ink: string | null } & (
+  | { kind: "number"; value: number; details: Range }
+  | { kind: "choice"; value: string; details: Named[] }
+  | { kind: "flag"; value: boolean }
+  | { kind: "formula"; value: string }
+  | { kind: "action"; value: null }
+);
+
+export interface PanelReport {
+  scene: string;
+  preset: string;
+  title: string;
+  note: string;
+  controls: Control[];
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface Handle {
+  id: string;
+  label: string;
+  x: number;
+  y: number;
+  ink: string;
+  body: boolean;
+}
+
+export interface Table {
+  columns: string[];
+  rows: { ink: string | null; cells: string[] }[];
+}
+
+export interface FrameReport {
+  revision: number;
+  time: number;
+  start: number;
+  end: number;
+  playing: boolean;
+  /** Whether the next frame would differ from this one. */
+  moving: boolean;
+  takesPointer: boolean;
+  plotRows: number;
+  handles: Handle[];
+  hint: string;
+  sentence: string;
+  legend: Named[];
+  tables: Table[];
+}
+
+export interface Problem {
+  message: string;
+  field: string;
+  /** The place in a formula, in code points from 0. */
+  position: number | null;
+}
+
+/** The engine throws its problems as JSON text. */
+export function problemOf(thrown: unknown): Problem {
+  if (typeof thrown === "string") return JSON.parse(thrown);
+  return { message: thrown instanceof Error ? thrown.message : String(thrown), field: "", position: null };
+}
