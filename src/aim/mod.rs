@@ -138,5 +138,5 @@ fn rounding(scale: f64) -> f64 {
 /// admits more hits, so it does not merge them.
 #[inline]
 fn contact_width(tolerance: f64, rounding: f64) -> f64 {
-    tolerance.min(query::DEFAULT_TOLERANCE) + 4.0 * rounding
+    tolerance.min(query::DEFAULT_TOLERANCE) + 256.0 * rounding
 }

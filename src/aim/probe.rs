@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::front::Front;
-use super::{Aim, Query, direction, rounding};
+use super::{Aim, Query, contact_width, direction, rounding};
 use crate::math::check::quote;
 use crate::path::{Bounds, Callback};
 use crate::{Error, Path, Result, Vector};
@@ -121,6 +121,18 @@ impl<'a> Probe<'a> {
         // Floats crowd without end toward 0, so there a floor is set.
         let size = t.max((self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
         size.next_up() - size
+    }
+
+    /// The height of the stairs in which a callback moves if it computes in f32, as it seems to at
+    /// `sample`. Otherwise 0.
+    pub fn stair(&self, sample: &Sample) -> f64 {
+        let is_f32 = || sample.position.to_array().iter().all(|&x| f64::from(x as f32) == x);
+        if self.path.as_callback().is_some() && is_f32() { 4e-7 * sample.position.length() } else { 0.0 }
+    }
+
+    /// How far the gap must open after a zero for the next to be another hit.
+    pub fn contact_width(&self, sample: &Sample) -> f64 {
+        contact_width(self.tolerance, sample.rounding) + self.stair(sample)
     }
 
     /// The gap alone, or NaN where the target is absent.

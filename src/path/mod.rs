@@ -143,7 +143,7 @@ impl Path {
         Ok(match &self.0 {
             Kind::Formula(coordinates) => coordinates.position(t),
             Kind::Callback(callback) => callback.position(t, parent)?,
-            _ => self.motion(t).0,
+            Kind::Linear { .. } | Kind::Circle(_) | Kind::Waypoints(_) => self.motion(t).0,
         })
     }
 

@@ -5,8 +5,8 @@
 
 use super::span::Span;
 use super::{closest, refine};
+use crate::aim::Aim;
 use crate::aim::probe::{Probe, Sample};
-use crate::aim::{Aim, contact_width};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum State {
@@ -61,14 +61,14 @@ impl Contacts {
     /// How far from the last sample the state provably cannot change unseen. Each wall stands a little
     /// beyond the level that changes the state, so that steps which converge on it do arrive.
     #[inline]
-    pub fn safe_step(&self, span: &Span, tolerance: f64) -> f64 {
-        let (here, side) = (&self.last, self.last.side());
+    pub fn safe_step(&self, probe: &Probe, span: &Span) -> f64 {
+        let (here, side, tolerance) = (&self.last, self.last.side(), probe.tolerance);
         let reach = |side, level| span.reach(here, side, 1.0, level);
         let step = match self.state {
             State::Clear => span.clear_for(here, 1.0, tolerance),
             State::Near => reach(side, 0.0).min(reach(-side, -1.01 * tolerance - 4.0 * here.rounding)),
             State::Touching => {
-                let wall = -1.5 * contact_width(tolerance, here.rounding);
+                let wall = -1.5 * probe.contact_width(here);
                 reach(1.0, wall).min(reach(-1.0, wall))
             }
         };
@@ -96,10 +96,13 @@ impl Contacts {
         self.first_hit.is_some() && !self.wants_all
     }
 
+    fn is_still_touching(&self, probe: &Probe, next: &Sample) -> bool {
+        self.state == State::Touching && next.miss() <= probe.contact_width(next)
+    }
+
     /// The gap changed sign on the way to `next`: through a zero, or by a jump.
     fn cross(&mut self, probe: &mut Probe, next: &Sample) {
-        let width = contact_width(probe.tolerance, next.rounding);
-        if self.state == State::Touching && next.miss() <= width {
+        if self.is_still_touching(probe, next) {
             return;
         }
         match refine::crossing(probe, &self.last, next) {
@@ -114,7 +117,7 @@ impl Contacts {
             self.nearest = *next;
         }
         let tolerance = probe.tolerance;
-        if self.state == State::Touching && next.miss() <= contact_width(tolerance, next.rounding) {
+        if self.is_still_touching(probe, next) {
             // The same contact goes on.
         } else if next.is_within(0.0) {
             let zero = refine::zero(probe, next);

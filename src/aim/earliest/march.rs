@@ -25,11 +25,8 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
     while !contacts.is_done(probe) && probe.can_prove() {
         let (here, resolution) = (&contacts.last, probe.resolution(contacts.last.time));
         let safe = window.safe_step(probe, contacts, resolution);
-        crawls = if safe <= stride.min(resolution * 1e6) && crawls > MOST_CRAWLS || safe <= resolution {
-            crawls + 1
-        } else {
-            0
-        };
+        let is_crawl = safe <= if crawls > MOST_CRAWLS { stride } else { resolution };
+        crawls = if is_crawl { crawls + 1 } else { 0 };
         contact_steps = if contacts.state == State::Touching { contact_steps + 1 } else { 0 };
         let is_stuck = crawls > MOST_CRAWLS || contact_steps > MOST_CONTACT_STEPS;
         let least = if is_stuck { (2.0 * stride).min(probe.horizon / 1024.0) } else { 0.0 };
@@ -62,7 +59,7 @@ impl Window {
             self.span = Span::new(probe, here.time, (here.time + width).min(probe.horizon));
         }
         self.patience = self.patience.saturating_sub(1);
-        let mut step = contacts.safe_step(&self.span, probe.tolerance);
+        let mut step = contacts.safe_step(probe, &self.span);
         while probe.path.has_local_bounds() {
             let (room, is_smooth) = (self.span.to - here.time, self.span.is_smooth());
             // While the slope outweighs the bend, the step is nearly Newton's and cannot improve.
@@ -79,7 +76,7 @@ impl Window {
             let corner = if is_smooth { None } else { probe.before_next_corner(here.time) };
             let to = corner.filter(|&time| time > here.time + 2.0 * step && time < self.span.to);
             let narrow = Span::new(probe, here.time, to.unwrap_or(here.time + width));
-            let better = contacts.safe_step(&narrow, probe.tolerance);
+            let better = contacts.safe_step(probe, &narrow);
             let is_no_gain = better < 1.5 * step && narrow.acceleration > 0.5 * self.span.acceleration;
             if is_smooth && is_no_gain && room < 1024.0 * step {
                 self.patience = 16;

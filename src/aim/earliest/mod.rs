@@ -20,7 +20,12 @@ pub(super) fn first(probe: &mut Probe) -> Option<Aim> {
     if let Some(hit) = contacts.first_hit {
         return Some(Aim { evaluations: probe.evaluations(), ..hit });
     }
+    let was_bounded = probe.is_bounded;
     let pass = closest::between(probe, &contacts.start, &contacts.last, contacts.nearest);
+    if was_bounded && !probe.is_bounded {
+        // Only these closer samples showed that the callback breaks its bounds. Now it is scanned.
+        return first(probe);
+    }
     pass.is_present().then(|| probe.answer(&pass, pass.is_within(probe.tolerance)))
 }
 

@@ -24,14 +24,12 @@ pub(super) fn crossing(probe: &mut Probe, before: &Sample, after: &Sample) -> Cr
 
 /// However steep a continuous gap is, it changes much more over a far wider bracket. A jump does not.
 fn is_continuous(probe: &mut Probe, [before, after]: &[Sample; 2]) -> bool {
-    // A callback that computes in f32 moves in stairs, which are not jumps of the target.
-    let is_f32 = |sample: &Sample| sample.position.to_array().iter().all(|&x| f64::from(x as f32) == x);
-    let is_coarse = probe.path.as_callback().is_some() && is_f32(before) && is_f32(after);
-    let margin = probe.resolution(after.time) * if is_coarse { 1e11 } else { 1e7 };
+    let stair = probe.stair(before).min(probe.stair(after));
+    let margin = probe.resolution(after.time) * if stair > 0.0 { 1e11 } else { 1e7 };
     let wide =
         probe.gap((after.time + margin).min(probe.horizon)) - probe.gap((before.time - margin).max(0.0));
     let change = (after.gap - before.gap).abs();
-    change < 0.25 * wide.abs() || (is_coarse && change < 4e-7 * after.position.length())
+    change < stair.max(0.25 * wide.abs())
 }
 
 /// Newton's method from a sample whose gap is already within rounding, for as long as it helps.

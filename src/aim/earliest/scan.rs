@@ -18,9 +18,15 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
         // Half the time in which the gap could close at the speeds last seen.
         let speed = here.position.distance(before.position) / (here.time - before.time);
         let pace = 0.5 * here.miss() / (speed + probe.front.at(here.time).growth.abs());
-        let step = pace.max(shortest).min(longest).max(probe.resolution(here.time));
+        // A long horizon must not make the first moments coarse.
+        let is_ample = affordable >= STEPS[1];
+        let least = if is_ample { (here.time / 256.0).clamp(1e-6 * shortest, shortest) } else { shortest };
+        let step = pace.max(least).min(longest).max(probe.resolution(here.time));
         let after = probe.sample((here.time + step).min(probe.horizon));
-        let bottom = hides_valley([&before, &here, &after], contacts.nearest.miss().max(probe.tolerance))
+        // Valleys may not use up the work that it takes to reach the horizon.
+        let can_look = probe.samples_left() as f64 > 1.5 * (probe.horizon - here.time) / shortest;
+        let level = contacts.nearest.miss().max(probe.tolerance);
+        let bottom = (can_look && hides_valley([&before, &here, &after], level))
             .then(|| refine::lowest(probe, [before.time, after.time], &|gap| here.side() * gap));
         let (early, late) =
             (bottom.filter(|low| low.time < here.time), bottom.filter(|low| low.time > here.time));

@@ -29,14 +29,18 @@ impl Floor {
     pub fn reach(&self, level: f64) -> f64 {
         let Self { height, slope, bend } = *self;
         let room = height - level;
-        let reach = if bend == 0.0 {
+        if !(room >= 0.0 && (slope * slope + 2.0 * bend * room).is_finite()) {
+            0.0
+        } else if bend == 0.0 {
             if slope >= 0.0 { f64::INFINITY } else { room / -slope }
         } else {
             let root = (slope * slope + 2.0 * bend * room).sqrt();
-            if slope < 0.0 { 2.0 * room / (root - slope) } else { (root + slope) / bend }
-        };
-        let is_known = (slope * slope + bend).is_finite() && (bend == 0.0 || reach.is_finite());
-        if room >= 0.0 && is_known { reach } else { 0.0 }
+            if slope < 0.0 && root > 0.0 {
+                2.0 * room / (root - slope)
+            } else {
+                (root + slope).max(0.0) / bend
+            }
+        }
     }
 }
 
@@ -89,8 +93,15 @@ impl Span {
         if self.nearest == f64::INFINITY {
             return f64::INFINITY;
         }
-        let [curve, line, range] = self.floors(sample, side, way);
-        curve.reach(level).max(line.reach(level)).max(range.reach(level))
+        let [curve, lines @ ..] = self.floors(sample, side, way);
+        let mut reach = curve.reach(level);
+        for line in lines {
+            // The parabola usually wins, and this test spares a division.
+            if line.height + line.slope * reach >= level {
+                reach = reach.max(line.reach(level));
+            }
+        }
+        reach
     }
 
     /// For how long the target provably stays at least `level` from the front.
