@@ -43,7 +43,7 @@ export async function spot(locator, across = 0.5, down = 0.5) {
   return [box.x + box.width * across, box.y + box.height * down];
 }
 
-export const onStage = (page, across, down) => spot(page.locator(".stage"), across, down);
+export const onStage = (page, across, down) => spot(page.locator(".stage canvas"), across, down);
 
 export async function drag(page, [x, y], dx, dy) {
   await page.mouse.move(x, y);

@@ -41,7 +41,7 @@ export class Stage {
     );
     const field = this.#field;
     field.append(this.surface.canvas, this.#layer);
-    this.root = element("div", { class: "stage" }, field, this.#hint, this.#legend, tools);
+    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#legend);
     field.addEventListener("pointerdown", (event) => this.#down(event));
     field.addEventListener("pointermove", (event) => this.#move(event));
     field.addEventListener("pointerup", (event) => this.#up(event));

@@ -91,8 +91,8 @@ impl Camera {
     const ZOOMS: (f64, f64) = (1e-5, 1e3);
 
     pub fn fitting(action: Bounds, stage: DVec2) -> Self {
-        // The top and bottom also hold the hint and the legend.
-        let room = (stage - DVec2::new(48.0, 88.0)).max(stage / 2.0);
+        // The margin leaves room for handles and labels.
+        let room = (stage - DVec2::new(64.0, 56.0)).max(stage / 2.0);
         let zoom = (room / action.size().max(DVec2::ONE)).min_element();
         Self { center: action.center(), zoom: zoom.clamp(Self::ZOOMS.0, Self::ZOOMS.1) }
     }
