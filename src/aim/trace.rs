@@ -50,13 +50,13 @@ mod tests {
     #[test]
     fn safe_steps_lie_under_the_gap_and_end_at_the_hit() {
         let path = Path::formula("400 + 150cos(2t)", "abs(t - 1) * 90", &[]).unwrap();
-        let query = Query::new(Shooter::at([0.0, 0.0]), &path, Shot::new(70.0));
+        let query = Query::new(Shooter::at([0.0, 0.0]), &path, Shot::new(170.0));
         let mut reached = 0.0;
         for step in trace(&query).unwrap() {
             let Step::Safe { from, to, gap, slope, bend } = step else { panic!("not a safe step") };
             assert_eq!(from, reached);
             for h in [0.0, 0.3, 0.7, 1.0].map(|share| share * (to - from)) {
-                let truth = path.at(from + h).unwrap().xyz().length() - 70.0 * (from + h);
+                let truth = path.at(from + h).unwrap().xyz().length() - 170.0 * (from + h);
                 assert!(truth.abs() >= gap + slope * h - 0.5 * bend * h * h - 1e-9);
             }
             reached = to;

@@ -20,10 +20,8 @@ pub(crate) fn sign_change(f: &mut dyn FnMut(f64) -> f64, low: Point, high: Point
         }
         let mut share = values[0] / (values[0] - values[1]);
         if step % 3 == 0 {
-            if b - a > 0.5 * checked_width {
-                share = 0.5;
-            }
-            checked_width = b - a;
+            let is_slow = b - a > 0.5 * checked_width;
+            (share, checked_width) = if is_slow { (0.5, 0.5 * (b - a)) } else { (share, b - a) };
         }
         let share = if share.is_nan() { 0.5 } else { share };
         let x = (a + share * (b - a)).max(a.next_up()).min(b.next_down());

@@ -38,3 +38,26 @@ impl Callback {
         check::vector("", (self.at)(t)?).map_err(name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+    use crate::{Method, Path, Query, Shooter, Shot, aim};
+
+    #[test]
+    fn the_first_error_ends_a_solve_and_comes_back_unchanged() {
+        let golden = Method::Golden { pieces: 5, precision: 1e-9 };
+        for (max_speed, method) in [(None, Method::Earliest), (Some(1.0), Method::Earliest), (None, golden)] {
+            let has_failed = AtomicBool::new(false);
+            let at = move |t| {
+                assert!(!has_failed.swap(t > 1.0, Ordering::Relaxed), "called after an error");
+                if t > 1.0 { Err(Error::new("mine", "broke")) } else { Ok(Vector::new(500.0, 0.0, 0.0)) }
+            };
+            let path = Path::fallible_callback(at, max_speed, None).unwrap();
+            let query = Query::new(Shooter::at([0.0, 0.0]), &path, Shot::new(100.0)).with_method(method);
+            assert_eq!(aim(&query), Err(Error::new("mine", "broke")));
+        }
+    }
+}
