@@ -115,11 +115,12 @@ impl<'a> Probe<'a> {
         self.evaluations
     }
 
-    /// The least step from `t` that changes both the query's time and the path's.
+    /// The least useful step from `t`. It is half a float of the path's time, since whole ones can
+    /// round past every other float.
     #[inline]
     pub fn resolution(&self, t: f64) -> f64 {
         // Floats crowd without end toward 0, so there a floor is set.
-        let size = t.max((self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
+        let size = t.max(0.5 * (self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
         size.next_up() - size
     }
 

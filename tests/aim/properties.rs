@@ -149,26 +149,26 @@ fn formulas_with_corners_infinite_slopes_jumps_and_poles() {
     });
 }
 
+fn route(draws: &mut Draws, around: f64) -> Path {
+    let mut points: Vec<_> = (0..draws.pick(&[1, 2, 3, 6, 9])).map(|_| draws.vector(around, 600.0)).collect();
+    // A pause, or a turn straight back.
+    points.push(points[points.len().saturating_sub(draws.pick(&[1, 2, 9]))]);
+    let mut time = draws.signed(3.0);
+    let waypoints = if draws.pick(&[true, false]) {
+        Waypoints::at_speed(points, draws.between(20.0, 500.0))
+    } else {
+        let times = points.iter().map(|_| {
+            time += draws.between(0.2, 4.0);
+            time
+        });
+        Waypoints::timed(points.clone(), times)
+    };
+    Path::waypoints(waypoints.smooth(draws.pick(&[true, false])).looped(draws.pick(&[true, false]))).unwrap()
+}
+
 #[test]
 fn waypoints() {
-    agrees_with_a_scan(5, 1.0, |draws, around| {
-        let mut points: Vec<_> =
-            (0..draws.pick(&[1, 2, 3, 6, 9])).map(|_| draws.vector(around, 600.0)).collect();
-        // A pause, or a turn straight back.
-        points.push(points[points.len().saturating_sub(draws.pick(&[1, 2, 9]))]);
-        let mut time = draws.signed(3.0);
-        let waypoints = if draws.pick(&[true, false]) {
-            Waypoints::at_speed(points, draws.between(20.0, 500.0))
-        } else {
-            let times = points.iter().map(|_| {
-                time += draws.between(0.2, 4.0);
-                time
-            });
-            Waypoints::timed(points.clone(), times)
-        };
-        Path::waypoints(waypoints.smooth(draws.pick(&[true, false])).looped(draws.pick(&[true, false])))
-            .unwrap()
-    });
+    agrees_with_a_scan(5, 1.0, route);
 }
 
 #[test]
@@ -207,4 +207,42 @@ fn the_closed_forms_agree_with_the_march() {
             }
         }
     });
+}
+
+/// The least shot speed that reaches the target, and when, if that is well before the horizon.
+fn slowest_hit(query: &Query) -> Option<(f64, f64)> {
+    let needed = |t: f64| (gap(query, t) / t + query.shot.speed).min(f64::INFINITY);
+    let (mut best, mut step) = (query.horizon, query.horizon / 6000.0);
+    let mut times: Vec<_> = (1..6000).map(|index| step * f64::from(index)).collect();
+    for _ in 0..14 {
+        best = times.iter().copied().min_by(|a, b| needed(*a).total_cmp(&needed(*b)))?;
+        step /= 10.0;
+        times = (-10..=10).map(|index| best + step * f64::from(index)).collect();
+    }
+    (best < 0.99 * query.horizon && needed(best) > 1.0).then(|| (needed(best), best))
+}
+
+#[test]
+fn a_shot_that_is_only_just_fast_enough_hits() {
+    let path = |draws: &mut Draws, around| match draws.pick(&[0, 1, 2]) {
+        0 => route(draws, around),
+        1 => straight(draws, around),
+        _ => crate::formula(&draws.coordinate(around), &draws.coordinate(around)),
+    };
+    let (grazes, proven) = (Cell::new(0), Cell::new(0));
+    for_queries(8, path, |query| {
+        let Some((speed, time)) = slowest_hit(query) else { return };
+        let mut query = query.with_tolerance(1e-6);
+        // The shot passes half a tolerance short.
+        query.shot.speed = speed - 5e-7 / time;
+        let answer = aim(&query).unwrap();
+        assert!(answer.hit && answer.time < time + 1e-3, "{time}: {answer:?}");
+        assert_flies_true(&query, &answer);
+        grazes.set(grazes.get() + 1);
+        proven.set(proven.get() + u32::from(answer.proven));
+    });
+    // At a peak of asin(sin t) the formula's own rounding is wider than the tolerance, so a graze
+    // there is found but cannot be proven.
+    println!("{} proven of {} grazes", proven.get(), grazes.get());
+    assert!(grazes.get() > cases() / 4 && proven.get() > grazes.get() * 9 / 10);
 }

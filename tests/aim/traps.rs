@@ -35,6 +35,10 @@ fn corners_and_infinite_slopes() {
         assert_all_hits(&query(&with_gap(gap), 100.0), &[5.0], 1e-12);
         assert_near(assert_misses(&query(&with_gap(&format!("2 + {gap}")), 100.0), 2.0).time, 5.0, 1e-9);
     }
+    for path_time in [4.569_791_3, 4.810_860_027, 4.1, 4.3] {
+        let cusp = Path::formula("100(t - p) + 100sqrt(abs(t - 11.84))", "0", &[("p", path_time)]).unwrap();
+        assert_hits(&query(&cusp, 100.0).with_path_time(path_time), 11.84 - path_time, 1e-12);
+    }
     assert_all_hits(&query(&formula("100sqrt(t)", "0"), 50.0), &[0.0, 4.0], 1e-12);
     assert_hits(&query(&formula("100 - 200abs(t)", "0"), 50.0), 0.4, 1e-14);
     // A crossing so steep that no float lands within the tolerance of it.
