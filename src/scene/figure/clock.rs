@@ -88,9 +88,8 @@ impl Figure {
 
     pub(super) fn show_time(&mut self) {
         let [start, end] = self.span();
-        let within = |time: f64| time.max(start).min(end);
-        self.clock.time = within(self.clock.time);
-        self.clock.peek = self.clock.peek.map(within);
+        self.clock.time = self.clock.time.max(start).min(end);
+        self.clock.peek = self.clock.peek.map(|time| time.max(start).min(end));
         self.model.seek(self.clock.shown(), &self.recording);
     }
 }
