@@ -33,6 +33,7 @@ pub(crate) trait Source {
 
     fn item(&self, slot: u32, index: usize) -> Result<Node<'_>>;
 
+    #[cfg(feature = "js")]
     fn keys(&self, slot: u32) -> Result<Vec<String>>;
 
     fn entry(&self, slot: u32, key: &str) -> Result<Node<'_>>;
@@ -43,6 +44,7 @@ pub(crate) trait Source {
     }
 
     /// A shortcut: true if every key is certainly one of `known`.
+    #[cfg(feature = "js")]
     fn has_only(&self, _slot: u32, _known: &'static [&'static str]) -> Result<bool> {
         Ok(false)
     }

@@ -5,7 +5,7 @@ mod callback;
 mod circle;
 mod coordinates;
 mod formula;
-#[cfg(any(feature = "js", feature = "playground"))]
+#[cfg(feature = "js")]
 mod read;
 mod waypoints;
 

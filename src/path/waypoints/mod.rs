@@ -4,7 +4,7 @@ mod cubic;
 mod legs;
 mod route;
 
-#[cfg(any(feature = "js", feature = "playground"))]
+#[cfg(feature = "js")]
 pub(super) use self::legs::MOST_POINTS;
 pub(super) use self::route::Route;
 use crate::Vector;

@@ -1,5 +1,8 @@
 //! The one reader of outside input. It checks types and keys, and names the field in every error.
 
+#[cfg(feature = "js")]
+mod fields;
+
 use std::cell::Cell;
 
 use super::source::{Node, Place};
@@ -9,8 +12,6 @@ use crate::{Error, Result, Vector};
 
 /// The most characters in any text.
 const MAX_TEXT: usize = 1 << 24;
-/// The most fields in an object whose keys are the user's own.
-const MAX_ENTRIES: usize = 1024;
 /// The most characters of the user's text that a message repeats.
 const MAX_QUOTED: usize = 40;
 
@@ -22,6 +23,7 @@ enum Step {
     Field(&'static str),
     Item(usize),
     /// The position among the parent's keys.
+    #[cfg(feature = "js")]
     Entry(usize),
 }
 
@@ -52,7 +54,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether anything read so far, anywhere in the input, had a `z`.
-    #[cfg(any(feature = "js", test))]
+    #[cfg(feature = "js")]
     pub(crate) fn had_z(&self) -> bool {
         self.root().had_z.get()
     }
@@ -70,6 +72,7 @@ impl<'a> Reader<'a> {
         let name = match step {
             Step::Field(key) => key.to_owned(),
             Step::Item(index) => format!("[{index}]"),
+            #[cfg(feature = "js")]
             Step::Entry(index) => {
                 parent.keys().unwrap_or_default().get(index).map(|key| shorten(key)).unwrap_or_default()
             }
@@ -95,81 +98,10 @@ impl<'a> Reader<'a> {
         self.fail(format!("{subject}must be {wanted}, got {found}"))
     }
 
-    fn place(&self) -> Result<Place<'a>> {
-        if let Node::Object(place) = self.node { Ok(place) } else { Err(self.mismatch(OBJECT)) }
-    }
-
-    fn keys(&self) -> Result<Vec<String>> {
-        let (source, slot) = self.place()?;
-        source.keys(slot)
-    }
-
-    /// Checks that this is an object with no key outside `known`.
-    pub(crate) fn object(&self, known: &'static [&'static str]) -> Result<&Self> {
-        let (source, slot) = self.place()?;
-        if source.has_only(slot, known)? { Ok(self) } else { self.object_among(known) }
-    }
-
-    /// [`object`](Self::object) for a list of keys that is made at run time.
-    pub(crate) fn object_among(&self, known: &[&str]) -> Result<&Self> {
-        match self.keys()?.iter().find(|key| !known.contains(&key.as_str())) {
-            None => Ok(self),
-            Some(key) => Err(self.locate(unknown_field(key, known))),
-        }
-    }
-
-    /// A field that must be there.
-    pub(crate) fn get(&self, key: &'static str) -> Result<Reader<'_>> {
-        let (source, slot) = self.place()?;
-        match source.field(slot, key)? {
-            Node::Missing => Err(self.locate(Error::new(key, "is missing"))),
-            node => Ok(self.child(Step::Field(key), node)),
-        }
-    }
-
-    /// A field that may be absent, `undefined` or `null`.
-    pub(crate) fn optional(&self, key: &'static str) -> Result<Option<Reader<'_>>> {
-        let (source, slot) = self.place()?;
-        Ok(match source.field(slot, key)? {
-            Node::Missing | Node::Null => None,
-            node => Some(self.child(Step::Field(key), node)),
-        })
-    }
-
-    /// An [`optional`](Self::optional) field, passed through `read`.
-    pub(crate) fn maybe<T>(&self, key: &'static str, read: fn(&Reader) -> Result<T>) -> Result<Option<T>> {
-        self.optional(key)?.as_ref().map(read).transpose()
-    }
-
-    /// This object's `kind`, which is read before its other keys can be checked.
-    pub(crate) fn kind(&self, kinds: &[&'static str]) -> Result<&'static str> {
-        if let Some(kind) = self.optional("kind")? {
-            return kind.choice(kinds);
-        }
-        Err(self.locate(
-            match self.keys()?.iter().find(|key| *key != "kind" && nearest(key, &["kind"]).is_some()) {
-                Some(misspelt) => unknown_field(misspelt, &["kind"]),
-                None => Error::new("kind", format!("is missing; it must be {}", alternatives(kinds))),
-            },
-        ))
-    }
-
     /// A finite number, within the bound on all input.
     pub(crate) fn number(&self) -> Result<f64> {
         let Node::Number(number) = self.node else { return Err(self.mismatch("a number")) };
         check::finite("", number).map_err(|error| self.locate(error))
-    }
-
-    /// A count or an index.
-    pub(crate) fn integer(&self) -> Result<u32> {
-        match self.node {
-            Node::Number(number) if f64::from(number as u32) == number => Ok(number as u32),
-            Node::Number(number) if number < 0.0 => Err(self.mismatch("a whole number and not negative")),
-            Node::Number(number) if number > u32::MAX.into() => {
-                Err(self.mismatch("a whole number below 2^32"))
-            }
-            _ => Err(self.mismatch("a whole number")),
-        }
     }
 
     pub(crate) fn boolean(&self) -> Result<bool> {
@@ -225,6 +157,19 @@ impl<'a> Reader<'a> {
         Ok((coordinates.into(), true))
     }
 
+    /// A count or an index.
+    #[cfg(feature = "js")]
+    pub(crate) fn integer(&self) -> Result<u32> {
+        match self.node {
+            Node::Number(number) if f64::from(number as u32) == number => Ok(number as u32),
+            Node::Number(number) if number < 0.0 => Err(self.mismatch("a whole number and not negative")),
+            Node::Number(number) if number > u32::MAX.into() => {
+                Err(self.mismatch("a whole number below 2^32"))
+            }
+            _ => Err(self.mismatch("a whole number")),
+        }
+    }
+
     /// The items of an array that has at most `limit` of them.
     pub(crate) fn items(&self, limit: usize) -> Result<Vec<Reader<'_>>> {
         let Node::List((source, slot), length) = self.node else { return Err(self.mismatch("an array")) };
@@ -237,58 +182,6 @@ impl<'a> Reader<'a> {
         }
         Ok(items)
     }
-
-    /// The fields of an object whose keys are the user's own.
-    pub(crate) fn entries(&self) -> Result<Vec<(String, Reader<'_>)>> {
-        let ((source, slot), keys) = (self.place()?, self.keys()?);
-        if keys.len() > MAX_ENTRIES {
-            return Err(self.fail(format!("must have at most {MAX_ENTRIES} fields, got {}", keys.len())));
-        }
-        let mut entries = Vec::with_capacity(keys.len());
-        for (index, key) in keys.into_iter().enumerate() {
-            let node = source.entry(slot, &key)?;
-            entries.push((key, self.child(Step::Entry(index), node)));
-        }
-        Ok(entries)
-    }
-}
-
-/// What only JavaScript can hand over.
-#[cfg(feature = "js")]
-impl Reader<'_> {
-    /// The value behind an instance of one of the library's classes, if this is one that holds a `T`.
-    pub(crate) fn instance<T: 'static>(&self) -> Result<Option<std::rc::Rc<T>>> {
-        let Node::Object((source, slot)) = self.node else { return Ok(None) };
-        let Some((value, has_z)) = source.instance(slot).map_err(|error| self.locate(error))? else {
-            return Ok(None);
-        };
-        if has_z {
-            self.note_z();
-        }
-        Ok(value.downcast().ok())
-    }
-
-    /// This object's method `key`, which gives a vector for a time.
-    pub(crate) fn callback(&self, key: &'static str) -> Result<super::source::Callback> {
-        let (source, slot) = self.place()?;
-        let Some(callback) = source.callback(slot, key)? else {
-            return Err(self.get(key)?.mismatch("a function"));
-        };
-        // The callback outlives this reader, so its path is spelt out now.
-        let path = self.fail("").field().to_owned();
-        Ok(Box::new(move |time| callback(time).map_err(|error| error.within(&path))))
-    }
-}
-
-#[cold]
-fn unknown_field(key: &str, known: &[&str]) -> Error {
-    let key = shorten(key);
-    let cause = match nearest(&key, known) {
-        Some(name) => format!("is not a known field; did you mean \"{name}\"?"),
-        None if known.is_empty() => "is not a known field".to_owned(),
-        None => format!("is not a known field; expected {}", alternatives(known)),
-    };
-    Error::new(&key, cause)
 }
 
 fn shorten(text: &str) -> String {
