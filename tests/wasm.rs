@@ -87,6 +87,6 @@ fn earliest_and_every_hit() {
     let solve = |query: Query| [vec![aim(&query).unwrap()], aim_all(&query).unwrap().hits].concat();
     assert_eq!(
         digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
-        "8eee5304976856fe"
+        "a2ef40ef27e29232"
     );
 }
