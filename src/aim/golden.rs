@@ -4,6 +4,7 @@
 
 use super::probe::{Probe, Sample};
 use super::{Aim, Hits};
+use crate::math::Limit;
 use crate::math::roots::GoldenSection;
 
 /// The first piece's hit, or else the closest pass of any piece.
@@ -52,7 +53,7 @@ pub(super) fn search(probe: &mut Probe, pieces: u32, precision: f64) -> Vec<Samp
 
 /// The best sample, and the last bracket.
 fn search_piece(probe: &mut Probe, from: f64, to: f64, precision: f64) -> (Sample, [f64; 2]) {
-    let mut section = GoldenSection::new(&mut |t| probe.gap(t.clamp(from, to)).abs(), from, to);
+    let mut section = GoldenSection::new(&mut |t| probe.gap(t.limit(from, to)).abs(), from, to);
     loop {
         #[cfg(feature = "playground")]
         probe.trace.record(|| super::Step::Bracket {
@@ -66,7 +67,7 @@ fn search_piece(probe: &mut Probe, from: f64, to: f64, precision: f64) -> (Sampl
         section.shrink(&mut |t| probe.gap(t).abs());
     }
     let (low, high) = (section.low, section.high);
-    let mut best = probe.sample(section.best().0.clamp(from, to));
+    let mut best = probe.sample(section.best().0.limit(from, to));
     // A fast shot covers more than the tolerance within even a fine bracket, so try the bracket's
     // ends and, if the gap changes sign, the point where the line between them does.
     let (before, after) = (probe.sample(low), probe.sample(high));

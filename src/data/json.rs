@@ -191,8 +191,8 @@ impl Parser<'_> {
             }
             self.digits()?;
         }
-        match self.text.get(start..self.at).unwrap_or_default().parse::<f64>() {
-            Ok(number) if number.is_finite() => Ok(Value::Number(number)),
+        match crate::math::decimal::parse(self.text.get(start..self.at).unwrap_or_default()) {
+            number if number.is_finite() => Ok(Value::Number(number)),
             _ => {
                 self.at = start;
                 Err(self.fail("is not valid", "the number is too large"))

@@ -12,9 +12,9 @@ pub(crate) fn quote(value: f64) -> String {
     if value.is_infinite() {
         format!("{}Infinity", if value < 0.0 { "-" } else { "" })
     } else if value == 0.0 || (1e-6..1e15).contains(&value.abs()) {
-        format!("{value}")
+        super::decimal::plain(value)
     } else {
-        format!("{value:e}")
+        super::decimal::scientific(value)
     }
 }
 

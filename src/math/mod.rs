@@ -3,9 +3,12 @@
 #[cfg(feature = "playground")]
 pub(crate) mod angle;
 pub(crate) mod check;
+pub(crate) mod decimal;
 pub(crate) mod interval;
+mod limit;
 pub(crate) mod nearest;
 pub(crate) mod roots;
 mod vector;
 
+pub(crate) use limit::Limit;
 pub use vector::Vector;

@@ -1,6 +1,7 @@
 //! Sharpens a zero or a valley that a search has found.
 
 use crate::aim::probe::{Probe, Sample};
+use crate::math::Limit;
 use crate::math::roots::{self, GoldenSection};
 
 pub(super) enum Crossing {
@@ -67,7 +68,7 @@ pub(super) fn valley(probe: &mut Probe, start: &Sample, [from, to]: [f64; 2], de
         let end = if way < 0.0 { from } else { to };
         while edge.time != end && !is_uphill(&edge) && edge.miss() <= lowest + start.rounding {
             lowest = lowest.min(edge.miss());
-            edge = probe.sample((start.time + way * step).clamp(from, to));
+            edge = probe.sample((start.time + way * step).limit(from, to));
             step *= 4.0;
         }
         edge
@@ -91,10 +92,10 @@ pub(super) fn valley(probe: &mut Probe, start: &Sample, [from, to]: [f64; 2], de
 /// Minimises `height` of the gap over `from..=to`, taken to be one valley.
 pub(super) fn lowest(probe: &mut Probe, [from, to]: [f64; 2], height: &dyn Fn(f64) -> f64) -> Sample {
     let width = 2.0 * probe.resolution(to);
-    let mut f = |t: f64| height(probe.gap(t.clamp(from, to)));
+    let mut f = |t: f64| height(probe.gap(t.limit(from, to)));
     let mut section = GoldenSection::new(&mut f, from, to);
     while section.is_wider_than(width) {
         section.shrink(&mut f);
     }
-    probe.sample(section.best().0.clamp(from, to))
+    probe.sample(section.best().0.limit(from, to))
 }

@@ -5,6 +5,7 @@
 use super::contacts::Contacts;
 use super::refine;
 use crate::aim::probe::{Probe, Sample};
+use crate::math::Limit;
 use crate::math::roots;
 
 /// The rest of the horizon is cut into at least and at most this many steps.
@@ -20,7 +21,7 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
         let pace = 0.5 * here.miss() / (speed + probe.front.at(here.time).growth.abs());
         // A long horizon must not make the first moments coarse.
         let is_ample = affordable >= STEPS[1];
-        let least = if is_ample { (here.time / 256.0).clamp(1e-6 * shortest, shortest) } else { shortest };
+        let least = if is_ample { (here.time / 256.0).limit(1e-6 * shortest, shortest) } else { shortest };
         let step = pace.max(least).min(longest).max(probe.resolution(here.time));
         let after = probe.sample((here.time + step).min(probe.horizon));
         // Valleys may not use up the work that it takes to reach the horizon.

@@ -167,8 +167,8 @@ impl Lexer<'_> {
         if is_type && self.names.param(&suffix).is_none() {
             self.next += suffix.len();
         }
-        match text.parse::<f64>() {
-            Ok(value) if value.is_finite() => self.push(Kind::Number(value), at),
+        match crate::math::decimal::parse(&text) {
+            value if value.is_finite() => self.push(Kind::Number(value), at),
             _ => return Err(mistake("has a number that is too large", at, "; the largest is about 1e308")),
         }
         Ok(())

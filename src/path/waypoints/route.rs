@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::cubic::Cubic;
 use super::{Pace, Waypoints, legs};
 use crate::Result;
+use crate::math::Limit;
 use crate::math::{check, roots};
 use crate::path::bounds::Extent;
 
@@ -147,7 +148,7 @@ impl Route {
         let t = t - lap * self.duration;
         let index = self.pieces.partition_point(|piece| piece.start <= t).saturating_sub(1);
         let piece = &self.pieces[index];
-        Place { lap, index, x: ((t - piece.start) * piece.rate).clamp(0.0, 1.0) }
+        Place { lap, index, x: ((t - piece.start) * piece.rate).limit(0.0, 1.0) }
     }
 
     /// The whole of the pieces in `from..to`.

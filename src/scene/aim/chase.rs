@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::salvo::{Duel, Salvo};
 use super::{FRONT, TARGET};
+use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::model::{Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
@@ -84,7 +85,7 @@ impl Chase {
         let passes = (0..(age / FRAME) as u32).map(|frame| {
             let (start, there) =
                 (f64::from(frame) * FRAME, target(recording, fired + f64::from(frame) * FRAME));
-            let ahead = ((there - duel.shot(direction, start)).dot(direction) / duel.speed).clamp(0.0, FRAME);
+            let ahead = ((there - duel.shot(direction, start)).dot(direction) / duel.speed).limit(0.0, FRAME);
             (duel.shot(direction, start + ahead), there, start + ahead)
         });
         let gap = |pass: &(DVec2, DVec2, f64)| pass.0.distance(pass.1);

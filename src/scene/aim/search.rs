@@ -6,6 +6,7 @@ use super::salvo::{self, Duel};
 use super::target::position;
 use super::{FRONT, TARGET};
 use crate::aim::{Step, trace};
+use crate::math::Limit;
 use crate::scene::draw::{Ink, Sketch};
 use crate::scene::words::fixed;
 use crate::{Method, Result};
@@ -54,7 +55,7 @@ impl Search {
             match *step {
                 Step::Safe { from, to, gap, slope, bend } => {
                     let floor = |h: f64| {
-                        DVec2::new(from + h, (gap + slope * h - bend * h * h / 2.0).clamp(0.0, 2.0 * top))
+                        DVec2::new(from + h, (gap + slope * h - bend * h * h / 2.0).limit(0.0, 2.0 * top))
                     };
                     let mut outline: Vec<_> =
                         (0..=24).map(|i| floor((to - from) * f64::from(i) / 24.0)).collect();

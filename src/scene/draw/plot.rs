@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::grid::{multiples, round_step};
 use super::{Align, Bounds, Ink, Projection, Shape, Sketch};
+use crate::math::Limit;
 use crate::scene::words::fixed;
 
 /// Room for the tick numbers and the titles: left and top, then right and bottom.
@@ -99,6 +100,6 @@ fn tick_text(value: f64, step: f64) -> String {
         1e9.. => fixed(value / 1e9, 0) + "G",
         1e6.. => fixed(value / 1e6, 0) + "M",
         1e3.. => fixed(value / 1e3, 0) + "k",
-        _ => fixed(value, (-libm::log10(step) - 1e-9).ceil().clamp(0.0, 6.0) as u32),
+        _ => fixed(value, (-libm::log10(step) - 1e-9).ceil().limit(0.0, 6.0) as u32),
     }
 }

@@ -1,5 +1,6 @@
 //! Which part of the world is on screen.
 
+use crate::math::Limit;
 use glam::DVec2;
 
 /// An upright rectangle.
@@ -94,7 +95,7 @@ impl Camera {
         // The margin leaves room for handles and labels.
         let room = (stage - DVec2::new(64.0, 56.0)).max(stage / 2.0);
         let zoom = (room / action.size().max(DVec2::ONE)).min_element();
-        Self { center: action.center(), zoom: zoom.clamp(Self::ZOOMS.0, Self::ZOOMS.1) }
+        Self { center: action.center(), zoom: zoom.limit(Self::ZOOMS.0, Self::ZOOMS.1) }
     }
 
     pub fn projection(self, stage: DVec2) -> Projection {
@@ -108,7 +109,7 @@ impl Camera {
 
     /// Zoomed so that `fixed` stays where it is on screen.
     pub fn zoomed(self, factor: f64, fixed: DVec2) -> Self {
-        let zoom = (self.zoom * factor).clamp(Self::ZOOMS.0, Self::ZOOMS.1);
+        let zoom = (self.zoom * factor).limit(Self::ZOOMS.0, Self::ZOOMS.1);
         Self { center: fixed + (self.center - fixed) * (self.zoom / zoom), zoom }
     }
 

@@ -1,6 +1,7 @@
 //! Playing, pausing and scrubbing.
 
 use super::Figure;
+use crate::math::Limit;
 use crate::scene::model::Timeline;
 use crate::scene::recording::Recording;
 
@@ -37,7 +38,7 @@ impl Figure {
 
     /// Lets a frame of `seconds` pass, with the scene running at `rate` times real time.
     pub fn tick(&mut self, seconds: f64, rate: f64) {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        let seconds = seconds.limit(0.0, LONGEST_FRAME);
         self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
         if !self.running() {
             return;

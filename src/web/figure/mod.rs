@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::data::Value;
+use crate::math::Limit;
 use crate::scene::draw::Ink;
 use crate::scene::figure;
 use painter::Painter;
@@ -22,7 +23,7 @@ fn problem(error: crate::Error) -> String {
 
 /// A number from the page. Layout can give NaN for an element that is not displayed.
 fn finite(number: f64) -> f64 {
-    if number.is_nan() { 0.0 } else { number.clamp(-1e9, 1e9) }
+    if number.is_nan() { 0.0 } else { number.limit(-1e9, 1e9) }
 }
 
 fn pixel(x: f64, y: f64) -> DVec2 {

@@ -15,7 +15,10 @@ pub(super) struct Painter {
 
 impl Painter {
     pub fn new(colours: &str, font: &str) -> Self {
-        Self { colours: colours.lines().map(String::from).collect(), font: format!("{FONT_SIZE}px {font}") }
+        Self {
+            colours: colours.lines().map(String::from).collect(),
+            font: format!("{}px {font}", FONT_SIZE as u32),
+        }
     }
 
     pub fn paint(&self, canvas: &Canvas, shapes: &[Shape]) {
