@@ -1,6 +1,7 @@
 //! The maths of hitting and not hitting things in video games.
 
 mod aim;
+mod collide;
 #[cfg(any(feature = "js", feature = "playground"))]
 mod data;
 mod error;
@@ -12,6 +13,7 @@ mod scene;
 mod web;
 
 pub use aim::{Aim, Hits, Method, Query, Shooter, Shot, aim, aim_all};
+pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
 pub use error::{Error, Result};
 pub use math::Vector;
 pub use path::{Path, Waypoints};

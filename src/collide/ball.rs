@@ -1,0 +1,151 @@
+//! A ball that starts at the origin, against a ball or a triangle at rest.
+
+use glam::DVec3;
+
+use super::nearest::{self, NEGLIGIBLE, Triangle};
+use super::pair::{Motion, Touch};
+use super::triangles;
+
+/// How a point that leaves the origin passes a sphere.
+///
+/// Solving |center − v·t| = radius about the nearest approach keeps the digits that b² − 4ac loses on a
+/// long cast.
+struct Pass {
+    /// The time of the nearest approach.
+    middle: f64,
+    /// From the point to the centre, then.
+    miss: DVec3,
+    /// Half the time spent inside.
+    half: f64,
+}
+
+impl Pass {
+    /// `None` with no motion, or if the whole line stays clear.
+    #[inline]
+    fn new(center: DVec3, radius: f64, velocity: DVec3, slop: f64) -> Option<Self> {
+        let speed_squared = velocity.length_squared();
+        if speed_squared < NEGLIGIBLE {
+            return None;
+        }
+        let middle = center.dot(velocity) / speed_squared;
+        let miss = center - velocity * middle;
+        if miss.length_squared() > (radius + slop) * (radius + slop) {
+            return None;
+        }
+        // The root would blow an exact graze's rounding up to half the digits.
+        let depth = radius * radius - miss.length_squared();
+        let grazes = depth <= 4.0 * f64::EPSILON * radius * center.abs().max_element();
+        Some(Self { middle, miss, half: if grazes { 0.0 } else { (depth / speed_squared).sqrt() } })
+    }
+
+    /// The time of entry, and the vector from the point to the centre then.
+    #[inline]
+    fn entry(&self, radius: f64, velocity: DVec3, motion: &Motion) -> Option<(f64, DVec3)> {
+        let time = self.middle - self.half;
+        if self.middle <= 0.0 {
+            None
+        } else if time <= motion.horizon {
+            Some((if time > 0.0 { time } else { 0.0 }, self.miss + velocity * self.half))
+        } else {
+            let (toward, reach) =
+                (self.miss + velocity * (self.middle - motion.horizon), radius + motion.slop);
+            (toward.length_squared() <= reach * reach).then_some((motion.horizon, toward))
+        }
+    }
+}
+
+/// The contact, and the time at which the balls part.
+#[inline]
+pub(super) fn against_ball(
+    radius: f64,
+    center: DVec3,
+    other_radius: f64,
+    motion: &Motion,
+) -> Option<(Touch, Option<f64>)> {
+    let Motion { velocity, slop, .. } = *motion;
+    let reach = radius + other_radius;
+    let pass = Pass::new(center, reach, velocity, slop);
+    let at_start = center.length_squared() <= (reach + slop) * (reach + slop);
+    let (time, toward) =
+        if at_start { (0.0, center) } else { pass.as_ref()?.entry(reach, velocity, motion)? };
+    let distance = toward.length();
+    let normal = if distance > slop {
+        toward / distance
+    } else {
+        // The centres coincide: two points meet head on, and from there any motion leads apart.
+        (if at_start { -velocity } else { velocity }).normalize_or(DVec3::X)
+    };
+    let depth = if at_start {
+        // The middle of the stretch of the line of centres that both hold.
+        ((distance - other_radius).max(-radius) + (distance + other_radius).min(radius)) / 2.0
+    } else {
+        radius
+    };
+    let exit = pass.map_or(time, |pass| pass.middle + pass.half);
+    let exit = (velocity != DVec3::ZERO).then_some(if exit > time { exit } else { time });
+    Some((Touch { time, point: velocity * time + normal * depth, normal, at_start }, exit))
+}
+
+pub(super) fn against_triangle(
+    radius: f64,
+    triangle: &Triangle,
+    motion: &Motion,
+    planar: bool,
+) -> Option<Touch> {
+    let Motion { velocity, horizon, slop } = *motion;
+    let face = nearest::face_normal(triangle);
+    // With no gap between centre and triangle to give a normal, the separating axes give it.
+    let as_point = |slop| triangles::touch(&[DVec3::ZERO; 3], triangle, &Motion { slop, ..*motion }, planar);
+
+    let height = face.map_or(0.0, |face| face.dot(triangle[0]));
+    let gap = height.abs() - radius;
+    if let Some(face) = face.filter(|_| gap > slop) {
+        let normal = face * height.signum();
+        let rate = normal.dot(velocity);
+        if gap - slop > rate * horizon {
+            return None;
+        }
+        let time = if gap < rate * horizon { gap / rate } else { horizon };
+        let point = velocity * time + normal * radius;
+        if nearest::is_over(point, triangle, face) {
+            return Some(Touch { time, point, normal, at_start: false });
+        }
+    } else {
+        let over = face.filter(|&face| nearest::is_over(DVec3::ZERO, triangle, face));
+        let point = over.map_or_else(|| nearest::on_outline(DVec3::ZERO, triangle), |face| face * height);
+        if point.length_squared() <= slop * slop {
+            return as_point(2.0 * slop);
+        } else if point.length_squared() <= (radius + slop) * (radius + slop) && radius > slop {
+            return Some(Touch { time: 0.0, point, normal: point.normalize(), at_start: true });
+        }
+    }
+    if radius <= slop { as_point(slop + radius) } else { against_outline(radius, triangle, motion) }
+}
+
+/// The centre enters a sphere about a corner, or a cylinder about an edge.
+fn against_outline(radius: f64, triangle: &Triangle, motion: &Motion) -> Option<Touch> {
+    let enter =
+        |center, velocity| Pass::new(center, radius, velocity, motion.slop)?.entry(radius, velocity, motion);
+    let mut first: Option<Touch> = None;
+    let mut offer = |time: f64, point: DVec3, normal: DVec3| {
+        if first.as_ref().is_none_or(|first| time < first.time) {
+            first = Some(Touch { time, point, normal, at_start: false });
+        }
+    };
+    for (&corner, edge) in triangle.iter().zip(nearest::edges(triangle)) {
+        if edge.length_squared() > NEGLIGIBLE {
+            let per_length = edge * edge.length_squared().recip();
+            let (start, rate) = (corner.dot(per_length), motion.velocity.dot(per_length));
+            if let Some((time, toward)) = enter(corner - edge * start, motion.velocity - edge * rate) {
+                let share = rate * time - start;
+                if (0.0..=1.0).contains(&share) {
+                    offer(time, corner + edge * share, toward);
+                }
+            }
+        }
+        if let Some((time, toward)) = enter(corner, motion.velocity) {
+            offer(time, corner, toward);
+        }
+    }
+    first.map(|touch| Touch { normal: touch.normal.normalize_or(DVec3::X), ..touch })
+}

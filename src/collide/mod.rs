@@ -1,0 +1,55 @@
+//! Swept colliders: when and where two bodies that hold their course first touch.
+
+mod ball;
+mod collider;
+#[cfg(feature = "playground")]
+mod distance;
+mod encounter;
+mod nearest;
+mod pair;
+mod query;
+mod search;
+mod tree;
+mod triangles;
+
+pub use collider::{Collider, Part};
+#[cfg(feature = "playground")]
+pub(crate) use distance::{closest, tested_pairs};
+pub use query::{Body, Contact, Rotation, Sweep};
+
+use crate::Result;
+use crate::math::check;
+use encounter::Encounter;
+use search::Mode;
+
+const MOST_STEPS: u32 = 1_000_000;
+
+/// The first contact of two moving bodies within the horizon, if there is one.
+///
+/// ```
+/// use leadshot::{Body, Collider, Part, Sweep, sweep};
+///
+/// let ball = Collider::new([Part::sphere([0.0, 0.0], 1.0)])?;
+/// let a = Body::new(&ball, [0.0, 0.0]).with_velocity([4.0, 0.0]);
+/// let b = Body::new(&ball, [10.0, 0.0]);
+/// let contact = sweep(&Sweep::new(a, b, 5.0))?.unwrap();
+/// assert_eq!((contact.time, contact.exit_time), (2.0, Some(3.0)));
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
+    query.check()?;
+    Ok(search::first(&Encounter::new(query), Mode::Swept))
+}
+
+/// The classic method, for comparison: tests for overlap at `i · horizon / steps`, for `i` from 0 to
+/// `steps`. It reports contacts late, and misses those that fall between two steps.
+pub fn sweep_stepped(query: &Sweep, steps: u32) -> Result<Option<Contact>> {
+    query.check()?;
+    if !(1..=MOST_STEPS).contains(&steps) {
+        return Err(check::refuse("steps", "from 1 to 1000000", steps.into()));
+    }
+    let encounter = Encounter::new(query);
+    let time =
+        |step| if step == steps { query.horizon } else { f64::from(step) * query.horizon / f64::from(steps) };
+    Ok((0..=steps).find_map(|step| search::first(&encounter, Mode::Instant(time(step)))))
+}

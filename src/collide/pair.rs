@@ -1,0 +1,137 @@
+//! One piece against another: moves them to where the numbers are small, and picks the closed form.
+
+use glam::DVec3;
+
+use super::collider::Piece;
+use super::encounter::{Encounter, Placed, Span};
+use super::nearest::Triangle;
+use super::{Contact, ball, triangles};
+use crate::Vector;
+
+/// A gap below this share of a pair's extent may be rounding, so it counts as touching. It decides only
+/// whether pieces meet: times are solved without it.
+const SLOP: f64 = 128.0 * f64::EPSILON;
+
+/// Motion within this many radians of a surface slides along it.
+pub(super) const SLIDING: f64 = 1e-9;
+
+/// The first piece's motion past the second, in units that make both it and their extent about 1.
+#[derive(Clone, Copy)]
+pub(super) struct Motion {
+    pub velocity: DVec3,
+    pub horizon: f64,
+    pub slop: f64,
+}
+
+/// A contact in a [`Motion`]'s units, with the second piece at rest.
+pub(super) struct Touch {
+    pub time: f64,
+    pub point: DVec3,
+    /// Of length 1, from the first piece toward the second.
+    pub normal: DVec3,
+    pub at_start: bool,
+}
+
+/// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
+#[inline]
+fn unit_of(size: f64) -> (f64, f64) {
+    let exponent = (size.to_bits() >> 52).max(1);
+    (f64::from_bits(exponent << 52), f64::from_bits((2046 - exponent) << 52))
+}
+
+/// What rounding took from `difference`, which is `p - q` (Knuth's two-sum).
+#[inline]
+fn lost(p: DVec3, q: DVec3, difference: DVec3) -> DVec3 {
+    let kept = p - difference;
+    (p - (difference + kept)) + (kept - q)
+}
+
+/// Two pieces, measured from the first one's first corner.
+pub(super) struct Pair<'a> {
+    /// A sphere comes before a triangle. Otherwise the order follows from where they are, so that swapping
+    /// the bodies repeats the same arithmetic.
+    pub sides: [(&'a Placed<'a>, &'a Piece); 2],
+    pub swapped: bool,
+    /// To the second piece's first corner, in the caller's units.
+    between: DVec3,
+    /// The length that counts as 1, and its inverse.
+    pub unit: f64,
+    pub scale: f64,
+    pub slop: f64,
+}
+
+impl<'a> Pair<'a> {
+    #[inline]
+    pub fn new(encounter: &'a Encounter, a: &'a Piece, b: &'a Piece, time: f64) -> Self {
+        let Encounter { query, offset, velocity, .. } = *encounter;
+        let (p, q) = (encounter.a.turned(a.corners[0]), encounter.b.turned(b.corners[0]));
+        // Positions and part offsets may both be huge and cancel, so their lost bits are added back.
+        let remainder = lost(q, p, q - p) + lost(query.b.position.xyz(), query.a.position.xyz(), offset);
+        let between = (q - p) + offset + remainder - velocity * time;
+
+        let rounded =
+            |side: &Placed, anchor: DVec3| if side.turn.is_some() { anchor.abs() } else { DVec3::ZERO };
+        let doubt =
+            (rounded(&encounter.a, p) + rounded(&encounter.b, q) + velocity.abs() * time).max_element();
+        let extent = between.abs().max_element() + (a.bound + b.bound);
+        let (unit, scale) = unit_of(extent);
+        let slop = (SLOP * extent + 4.0 * f64::EPSILON * doubt) * scale;
+
+        let swapped = if a.is_sphere == b.is_sphere { between.to_array() < [0.0; 3] } else { b.is_sphere };
+        let (a, b) = ((&encounter.a, a), (&encounter.b, b));
+        let (sides, between) = if swapped { ([b, a], -between) } else { ([a, b], between) };
+        Self { sides, swapped, between, unit, scale, slop }
+    }
+
+    pub fn radius(&self, side: usize) -> f64 {
+        self.sides[side].1.radius() * self.scale
+    }
+
+    pub fn corners(&self, side: usize) -> Triangle {
+        let (placed, Piece { corners: [p, q, r], .. }) = self.sides[side];
+        let anchor = if side == 0 { DVec3::ZERO } else { self.between * self.scale };
+        [anchor, anchor + placed.turned((q - p) * self.scale), anchor + placed.turned((r - p) * self.scale)]
+    }
+}
+
+pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) -> Option<Contact> {
+    let pair = Pair::new(encounter, a, b, span.start);
+    let sign = if pair.swapped { -1.0 } else { 1.0 };
+    let (speed_unit, speed_scale) = unit_of(span.velocity.abs().max_element());
+    let velocity = span.velocity * (sign * speed_scale);
+    // No motion has the smallest unit, and arithmetic on numbers that small is slow.
+    let horizon = if velocity == DVec3::ZERO { 0.0 } else { span.duration * speed_unit * pair.scale };
+    let motion = Motion { velocity, horizon: if horizon < 1e30 { horizon } else { 1e30 }, slop: pair.slop };
+    let seconds = |time: f64| time * pair.unit * speed_scale;
+    let planar = || encounter.a.is_planar() && encounter.b.is_planar();
+
+    let (touch, exit) = match (pair.sides[0].1.is_sphere, pair.sides[1].1.is_sphere) {
+        (true, true) => {
+            ball::against_ball(pair.radius(0), pair.between * pair.scale, pair.radius(1), &motion)?
+        }
+        (true, false) => (ball::against_triangle(pair.radius(0), &pair.corners(1), &motion, planar())?, None),
+        _ => (triangles::touch(&pair.corners(0), &pair.corners(1), &motion, planar())?, None),
+    };
+    let elapsed = seconds(touch.time);
+    let time = span.start + if elapsed < span.duration { elapsed } else { span.duration };
+    let (placed, piece) = pair.sides[0];
+    Some(Contact {
+        time,
+        point: Vector::of(placed.locate(piece, (touch.point - velocity * touch.time) * pair.unit, time)),
+        // Adding 0 turns -0 into 0.
+        normal: Vector::of(touch.normal * sign + 0.0),
+        part_a: a.part as usize,
+        part_b: b.part as usize,
+        triangle_a: a.triangle.map(|index| index as usize),
+        triangle_b: b.triangle.map(|index| index as usize),
+        starts_in_contact: touch.at_start && span.start == 0.0,
+        exit_time: exit.map(seconds).filter(|exit| exit.is_finite()),
+    })
+}
+
+/// Whether a contact is one at the start that goes no deeper. Where several normals would do, the closed
+/// forms give the one that closes slowest, so one dot product decides.
+pub(super) fn separates(contact: &Contact, velocity: DVec3) -> bool {
+    let velocity = velocity * unit_of(velocity.abs().max_element()).1;
+    contact.starts_in_contact && contact.normal.xyz().dot(velocity) <= SLIDING * velocity.length()
+}
