@@ -1,0 +1,13 @@
+//! Swept colliders, through the public API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bodies;
+mod cases;
+mod contract;
+mod draws;
+mod errors;
+mod faults;
+mod oracle;
+mod properties;
+mod scene;
+mod stepping;
