@@ -1,4 +1,5 @@
 export * from "./aim.js";
+export * from "./collide.js";
 export * from "./error.js";
 export * from "./init.js";
 export * from "./path.js";

@@ -3,7 +3,10 @@
 //! A change to a solver or a path may move a digest. Take the new one from the native run, and let the
 //! browser run confirm it.
 
-use leadshot::{Aim, Method, Path, Query, Shooter, Shot, Vector, Waypoints, aim, aim_all};
+use leadshot::{
+    Aim, Body, Collider, Method, Part, Path, Query, Rotation, Shooter, Shot, Sweep, Vector, Waypoints, aim,
+    aim_all, sweep, sweep_stepped,
+};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -89,4 +92,27 @@ fn earliest_and_every_hit() {
         digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
         "a2ef40ef27e29232"
     );
+}
+
+#[test]
+fn sweeps() {
+    let corners = [[1.3, 0.1, -0.4], [-0.9, 1.1, 0.2], [-0.7, -1.2, 0.3], [0.1, 0.2, 1.4]].map(Vector::from);
+    let colliders = [
+        Part::sphere([0.1, -0.2], 0.9),
+        Part::triangle([1.3, 0.1], [-0.9, 1.1], [-0.7, -1.2]),
+        Part::mesh(corners.to_vec(), Some(vec![0, 1, 2, 0, 1, 3, 0, 2, 3, 1, 2, 3])),
+    ]
+    .map(|part| Collider::new([part]).unwrap());
+    let mut numbers = Vec::new();
+    for rotation in [Rotation::IDENTITY, Rotation::angle(0.7), Rotation::quaternion([0.1, -0.7, 0.1, 0.7])] {
+        for (a, b) in colliders.iter().flat_map(|a| colliders.iter().map(move |b| (a, b))) {
+            let a = Body::new(a, [-7.1, 0.9]).with_velocity([3.3, -0.4]).with_rotation(rotation);
+            let query = Sweep::new(a, Body::new(b, [0.2, -0.1]), 4.0);
+            let contact = sweep(&query).unwrap().unwrap();
+            let stepped = sweep_stepped(&query, 50).unwrap().map_or(-1.0, |it| it.time);
+            numbers.extend([contact.time, contact.exit_time.unwrap_or(-1.0), stepped]);
+            numbers.extend([contact.point, contact.normal].into_iter().flat_map(<[f64; 3]>::from));
+        }
+    }
+    assert_eq!(digest(numbers), "9748f6cf5fa3f8b9");
 }

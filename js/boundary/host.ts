@@ -189,6 +189,26 @@ export class Host {
     }
   }
 
+  /** Copies an array to `address`, if it holds `count` numbers and nothing else. */
+  numbers(slot: number, address: number, count: number): Reply {
+    try {
+      const list = this.#slots[slot] as ArrayLike<unknown>;
+      const start = address >>> 3;
+      if (ArrayBuffer.isView(list) && typeof list[0] === "number" && list.length === count) {
+        this.#heap.numbers.subarray(start, start + count).set(list as ArrayLike<number>);
+        return Reply.Yes;
+      }
+      for (let index = 0; index < count; index++) {
+        const item = list[index];
+        if (typeof item !== "number") return Reply.No;
+        this.#heap.numbers[start + index] = item;
+      }
+      return Reply.Yes;
+    } catch (thrown) {
+      return this.#keep(thrown);
+    }
+  }
+
   /** Writes the id of an instance of one of the library's classes. */
   instance(slot: number): Reply {
     try {

@@ -8,6 +8,8 @@ mod encounter;
 mod nearest;
 mod pair;
 mod query;
+#[cfg(any(feature = "js", feature = "playground"))]
+mod read;
 mod search;
 mod tree;
 mod triangles;

@@ -33,7 +33,6 @@ pub(crate) trait Source {
 
     fn item(&self, slot: u32, index: usize) -> Result<Node<'_>>;
 
-    #[cfg(feature = "js")]
     fn keys(&self, slot: u32) -> Result<Vec<String>>;
 
     fn entry(&self, slot: u32, key: &str) -> Result<Node<'_>>;
@@ -44,7 +43,6 @@ pub(crate) trait Source {
     }
 
     /// A shortcut: true if every key is certainly one of `known`.
-    #[cfg(feature = "js")]
     fn has_only(&self, _slot: u32, _known: &'static [&'static str]) -> Result<bool> {
         Ok(false)
     }
@@ -52,6 +50,11 @@ pub(crate) trait Source {
     /// A shortcut: the coordinates of a well-formed vector, and whether it has a `z`.
     fn vector(&self, _slot: u32) -> Result<Option<(Vector, bool)>> {
         Ok(None)
+    }
+
+    /// A shortcut: the `length` items of an array that holds only numbers. Otherwise it is empty.
+    fn numbers(&self, _slot: u32, _length: usize) -> Result<Vec<f64>> {
+        Ok(Vec::new())
     }
 
     /// The Rust value behind an instance of one of the library's classes, and whether it was built

@@ -73,7 +73,6 @@ impl Source for Value {
         Ok(item.map_or(Node::Missing, Node::from))
     }
 
-    #[cfg(feature = "js")]
     fn keys(&self, _: u32) -> Result<Vec<String>> {
         Ok(self.fields().iter().map(|(key, _)| key.clone()).collect())
     }

@@ -1,6 +1,6 @@
 // Compiled by types.test.js, and never run.
 
-import { type Aim, aim, aimAll, init, Path } from "leadshot";
+import { type Aim, aim, aimAll, Collider, init, Path, sweep } from "leadshot";
 
 await init();
 
@@ -21,3 +21,13 @@ aim({ ...query, method: "newton" });
 new Path({ kind: "waypoints", points, speed: 3, times: [0, 1, 2] });
 // @ts-expect-error: a field of another kind
 new Path({ kind: "linear", position: [0, 0], velocity: [1, 0], radius: 1 });
+
+const hull = new Collider([{ kind: "mesh", positions: new Float32Array(9), indices: new Uint16Array(3) }]);
+const ship = { position: [0, 0], rotation: { x: 0, y: 0, z: 0, w: 1 }, parts: hull };
+const contact = sweep({ a: ship, b: { ...ship, parts: [{ kind: "triangle", points }] }, horizon: 1 });
+
+contact?.triangleA satisfies number | undefined;
+// @ts-expect-error: there may be no contact
+contact.time;
+// @ts-expect-error: a sphere without a radius
+new Collider([{ kind: "sphere", center: [0, 0] }]);

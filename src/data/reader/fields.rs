@@ -1,13 +1,17 @@
 //! Reading the fields of objects.
 
+#[cfg(feature = "js")]
 use std::rc::Rc;
 
 use super::{OBJECT, Reader, Step, alternatives, shorten};
-use crate::data::source::{Callback, Node, Place};
+#[cfg(feature = "js")]
+use crate::data::source::Callback;
+use crate::data::source::{Node, Place};
 use crate::math::nearest::nearest;
 use crate::{Error, Result};
 
 /// The most fields in an object whose keys are the user's own.
+#[cfg(feature = "js")]
 const MAX_ENTRIES: usize = 1024;
 
 impl<'a> Reader<'a> {
@@ -53,6 +57,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An [`optional`](Self::optional) field, passed through `read`.
+    #[cfg(feature = "js")]
     pub(crate) fn maybe<T>(&self, key: &'static str, read: fn(&Reader) -> Result<T>) -> Result<Option<T>> {
         self.optional(key)?.as_ref().map(read).transpose()
     }
@@ -71,6 +76,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The fields of an object whose keys are the user's own.
+    #[cfg(feature = "js")]
     pub(crate) fn entries(&self) -> Result<Vec<(String, Reader<'_>)>> {
         let ((source, slot), keys) = (self.place()?, self.keys()?);
         if keys.len() > MAX_ENTRIES {
@@ -86,7 +92,27 @@ impl<'a> Reader<'a> {
 }
 
 /// What only JavaScript can hand over.
+#[cfg(feature = "js")]
 impl Reader<'_> {
+    pub(crate) fn is_number(&self) -> bool {
+        matches!(self.node, Node::Number(_))
+    }
+
+    /// A rotation that is not an angle: `[x, y, z, w]`, or any object with those fields.
+    pub(crate) fn quaternion(&self) -> Result<[f64; 4]> {
+        let mut parts = [0.0; 4];
+        for (index, name) in ["x", "y", "z", "w"].into_iter().enumerate() {
+            let part = match self.node {
+                Node::List((source, slot), 4) => self.child(Step::Item(index), source.item(slot, index)?),
+                Node::Object(_) => self.get(name)?,
+                _ => return Err(self.mismatch("an angle or a quaternion { x, y, z, w }")),
+            };
+            parts[index] = part.number()?;
+        }
+        self.note_z();
+        Ok(parts)
+    }
+
     /// The value behind an instance of one of the library's classes, if this is one that holds a `T`.
     pub(crate) fn instance<T: 'static>(&self) -> Result<Option<Rc<T>>> {
         let Node::Object((source, slot)) = self.node else { return Ok(None) };

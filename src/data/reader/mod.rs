@@ -1,6 +1,5 @@
 //! The one reader of outside input. It checks types and keys, and names the field in every error.
 
-#[cfg(feature = "js")]
 mod fields;
 
 use std::cell::Cell;
@@ -158,7 +157,6 @@ impl<'a> Reader<'a> {
     }
 
     /// A count or an index.
-    #[cfg(feature = "js")]
     pub(crate) fn integer(&self) -> Result<u32> {
         match self.node {
             Node::Number(number) if f64::from(number as u32) == number => Ok(number as u32),
@@ -170,12 +168,32 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The items of an array that has at most `limit` of them.
-    pub(crate) fn items(&self, limit: usize) -> Result<Vec<Reader<'_>>> {
-        let Node::List((source, slot), length) = self.node else { return Err(self.mismatch("an array")) };
+    fn list(&self, limit: usize) -> Result<(Place<'a>, usize)> {
+        let Node::List(place, length) = self.node else { return Err(self.mismatch("an array")) };
         if length > limit {
             return Err(self.fail(format!("must have at most {limit} items, got {length}")));
         }
+        Ok((place, length))
+    }
+
+    /// A flat array of at most `limit` numbers, fetched in one go and each passed through `read`.
+    pub(crate) fn numbers<T>(&self, limit: usize, read: fn(&Reader) -> Result<T>) -> Result<Vec<T>> {
+        let ((source, slot), length) = self.list(limit)?;
+        let copied = source.numbers(slot, length)?;
+        let mut numbers = Vec::with_capacity(length);
+        for index in 0..length {
+            let node = match copied.get(index) {
+                Some(&number) => Node::Number(number),
+                None => source.item(slot, index)?,
+            };
+            numbers.push(read(&self.child(Step::Item(index), node))?);
+        }
+        Ok(numbers)
+    }
+
+    /// The items of an array that has at most `limit` of them.
+    pub(crate) fn items(&self, limit: usize) -> Result<Vec<Reader<'_>>> {
+        let ((source, slot), length) = self.list(limit)?;
         let mut items = Vec::with_capacity(length);
         for index in 0..length {
             items.push(self.child(Step::Item(index), source.item(slot, index)?));

@@ -34,6 +34,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn vector(this: &Host, slot: u32) -> u32;
     #[wasm_bindgen(method)]
+    fn numbers(this: &Host, slot: u32, into: *mut f64, count: usize) -> u32;
+    #[wasm_bindgen(method)]
     fn instance(this: &Host, slot: u32) -> u32;
     #[wasm_bindgen(method)]
     fn method(this: &Host, slot: u32, key: &str) -> JsValue;
@@ -143,6 +145,12 @@ impl Source for JavaScript {
     fn vector(&self, slot: u32) -> Result<Option<(Vector, bool)>> {
         let count = unless_threw(host().vector(slot))?;
         Ok((count != NO).then(|| (REGISTERS.get().into(), count == 3)))
+    }
+
+    fn numbers(&self, slot: u32, length: usize) -> Result<Vec<f64>> {
+        let mut numbers = vec![0.0; length];
+        let copied = unless_threw(host().numbers(slot, numbers.as_mut_ptr(), length))? == YES;
+        Ok(if copied { numbers } else { Vec::new() })
     }
 
     fn instance(&self, slot: u32) -> Result<Option<(Rc<dyn Any>, bool)>> {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod answer;
+mod collide;
 mod host;
 mod instances;
 mod path;

@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Collider, Path, sweep } from "leadshot";
+import { near, refuses } from "./support.js";
+
+const ball = { kind: "sphere", center: [0, 0], radius: 1 };
+
+/** A square of two triangles in the plane x = 0. The second holds the points with z above y. */
+const positions = [0, -4, -4, 0, 4, -4, 0, 4, 4, 0, -4, 4];
+const indices = [0, 1, 2, 0, 2, 3];
+const square = { kind: "mesh", positions, indices };
+
+/** A ball that flies along the x axis, and touches another at (-1, 0) after 4 s. */
+function headOn(a = {}, b = {}, rest = {}) {
+  return {
+    a: { position: [-10, 0], velocity: [2, 0], parts: [ball], ...a },
+    b: { position: [0, 0], parts: [ball], ...b },
+    horizon: 10,
+    ...rest,
+  };
+}
+
+test("every case is right, with arrays of parts and with colliders", () => {
+  const lines = readFileSync(new URL("../cases/sweep.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  assert.equal(lines.length, 300);
+  for (const line of lines) {
+    const { query, expect } = JSON.parse(line);
+    const contact = sweep(query);
+    if (expect === null) assert.equal(contact, null, line);
+    else near(contact?.time, expect, 1e-6, line);
+    const [a, b] = [query.a, query.b].map((body) => ({ ...body, parts: new Collider(body.parts) }));
+    assert.deepEqual(sweep({ ...query, a, b }), contact);
+  }
+});
+
+test("a contact has only the fields that apply", () => {
+  const { time, point, normal, exitTime, ...rest } = sweep(headOn());
+  near(time, 4);
+  near(exitTime, 6);
+  near(Math.hypot(point.x + 1, point.y), 0);
+  near(Math.hypot(normal.x - 1, normal.y), 0);
+  assert.deepEqual(rest, { partA: 0, partB: 0, startsInContact: false });
+  const always = ["time", "point", "normal", "partA", "partB", "startsInContact"];
+  assert.deepEqual(Object.keys(sweep(headOn({}, { parts: [square] }))), [...always, "triangleB"]);
+  assert.deepEqual(Object.keys(sweep(headOn({ parts: [square] }))), [...always, "triangleA"]);
+  assert.equal(sweep(headOn({}, {}, { horizon: 3 })), null);
+});
+
+test("results have z if any input had one", () => {
+  const deep = { ...ball, center: { x: 0, y: 0, z: 0 } };
+  for (const [b, hasZ] of [
+    [{ rotation: 1 }, false],
+    [{ parts: new Collider([ball]) }, false],
+    [{ velocity: [0, 0, 0] }, true],
+    [{ parts: [deep] }, true],
+    [{ parts: new Collider([deep]) }, true],
+    [{ parts: [square] }, true],
+    [{ rotation: [0, 0, 0, 1] }, true],
+  ]) {
+    const { point, normal } = sweep(headOn({}, b));
+    assert.deepEqual(["z" in point, "z" in normal], [hasZ, hasZ], JSON.stringify(b));
+  }
+});
+
+test("a rotation is an angle, four numbers, or a quaternion with getters and other fields", () => {
+  const half = Math.SQRT1_2;
+  const quaternion = { isQuaternion: true, _parts: [0, 0, half, half] };
+  const getter = (name, index) => [name, { get: () => quaternion._parts[index] }];
+  Object.setPrototypeOf(quaternion, Object.defineProperties({}, Object.fromEntries([..."xyzw"].map(getter))));
+  for (const rotation of [Math.PI / 2, quaternion, quaternion._parts, Float32Array.from(quaternion._parts)]) {
+    near(sweep(headOn({}, { rotation, parts: [{ ...ball, center: [0, 4] }] })).time, 2);
+  }
+});
+
+test("a mesh is read from any kind of array, with or without indices", () => {
+  const soup = indices.flatMap((index) => positions.slice(3 * index, 3 * index + 3));
+  const meshes = [{ positions: soup }, { positions: Float32Array.of(7, ...soup).subarray(1), indices: null }];
+  for (const Floats of [Array, Float32Array, Float64Array]) {
+    for (const Integers of [Array, Uint8Array, Uint16Array, Int32Array, Uint32Array]) {
+      meshes.push({ positions: Floats.from(positions), indices: Integers.from(indices) });
+    }
+  }
+  for (const mesh of meshes) {
+    const parts = [
+      { ...ball, center: [9, 9] },
+      { kind: "mesh", ...mesh },
+    ];
+    const contact = sweep(headOn({ position: [-10, -2, 2] }, { parts }));
+    near(contact.time, 4.5);
+    assert.deepEqual([contact.partB, contact.triangleB], [1, 1]);
+  }
+});
+
+test("a collider keeps its own copy of a mesh large enough to grow the memory", () => {
+  const tiles = new Float32Array(9 * 100_000);
+  for (let tile = 0; tile < 100_000; tile++) {
+    tiles.set([0, 4 * tile - 1, -1, 0, 4 * tile + 1, -1, 0, 4 * tile, 1], 9 * tile);
+  }
+  const parts = new Collider([{ kind: "mesh", positions: tiles }]);
+  tiles.fill(0);
+  assert.equal(sweep(headOn({ position: [-10, 4 * 76_543] }, { parts })).triangleB, 76_543);
+  parts.free();
+});
+
+test("ignoreSeparating skips a start in contact, and steps selects stepping", () => {
+  const leaving = { position: [2, 0] };
+  assert.equal(sweep(headOn(leaving)).startsInContact, true);
+  assert.equal(sweep(headOn(leaving, {}, { ignoreSeparating: true })), null);
+  assert.equal(sweep(headOn({}, {}, { steps: 3 })), null);
+  near(sweep(headOn({}, {}, { steps: 4 })).time, 5);
+});
+
+test("errors name the whole path of the field", () => {
+  for (const [part, field, cause] of [
+    [{ ...ball, radius: -1 }, "radius", /got -1/],
+    [{ kind: "sphere", centre: [0, 0], radius: 1 }, "centre", /"center"/],
+    [{ ...ball, kind: "spere" }, "kind", /"sphere"/],
+    [{ kind: "triangle", points: [ball.center] }, "points", /3 items, got 1/],
+    [{ kind: "triangle", points: [ball.center, ball.center, [0, NaN]] }, "points[2][1]", /NaN/],
+    [{ ...square, positions: "none" }, "positions", /an array/],
+    [{ ...square, positions: [0, 0, 0, 0] }, "positions", /4 numbers/],
+    [{ ...square, positions: [0, "1", 0] }, "positions[1]", /a number/],
+    [{ ...square, positions: Float32Array.of(0, 0, NaN) }, "positions[2]", /NaN/],
+    [{ ...square, positions: new Array(2 ** 31) }, "positions", /at most/],
+    [{ ...square, indices: Int8Array.of(0, -1, 2) }, "indices[1]", /not negative/],
+    [{ ...square, indices: [0, 1, 1.5] }, "indices[2]", /whole/],
+    [{ ...square, indices: new BigInt64Array(3) }, "indices[0]", /bigint/],
+    [{ ...square, indices: [0, 1, 4] }, "indices[2]", /4/],
+  ]) {
+    refuses(() => sweep(headOn({ parts: [ball, part] })), `a.parts[1].${field}`, cause);
+    refuses(() => new Collider([ball, part]), `parts[1].${field}`, cause);
+  }
+  for (const [b, field, cause] of [
+    [{ velocty: [0, 0] }, "velocty", /"velocity"/],
+    [{ position: undefined }, "position", /missing/],
+    [{ rotation: "left" }, "rotation", /angle.*quaternion/],
+    [{ rotation: [0, 0, 1] }, "rotation", /array of 3/],
+    [{ rotation: { x: 0, y: 0, z: 1 } }, "rotation.w", /missing/],
+    [{ rotation: [0, 0, 0, 0] }, "rotation", /must/],
+    [{ parts: ball }, "parts", /an array/],
+    [{ parts: new Path({ kind: "formula", x: "t", y: "t" }) }, "parts", /an array/],
+  ]) {
+    refuses(() => sweep(headOn({}, b)), `b.${field}`, cause);
+  }
+  refuses(() => sweep(headOn({}, {}, { horizon: -1 })), "horizon", /got -1/);
+  refuses(() => sweep(headOn({}, {}, { steps: 0 })), "steps", /got 0/);
+  near(sweep(headOn()).time, 4);
+});
+
+test("what a getter in a mesh throws reaches the caller", () => {
+  const broken = Object.defineProperty([...positions], 5, { get: () => assert.fail("unreadable") });
+  assert.throws(() => new Collider([{ ...square, positions: broken }]), /unreadable/);
+});
+
+test("a freed collider is refused, and may be freed again", () => {
+  const parts = new Collider([ball]);
+  near(sweep(headOn({ parts }, { parts })).time, 4);
+  parts.free();
+  parts.free();
+  refuses(() => sweep(headOn({}, { parts })), "b.parts", /after free\(\)/);
+});
