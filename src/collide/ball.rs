@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::pair::{Motion, Touch};
+use super::pair::{Motion, Touch, greater};
 use super::triangles;
 
 /// How a point that leaves the origin passes a sphere.
@@ -45,7 +45,7 @@ impl Pass {
         if self.middle <= 0.0 {
             None
         } else if time <= motion.horizon {
-            Some((if time > 0.0 { time } else { 0.0 }, self.miss + velocity * self.half))
+            Some((greater(time, 0.0), self.miss + velocity * self.half))
         } else {
             let (toward, reach) =
                 (self.miss + velocity * (self.middle - motion.horizon), radius + motion.slop);
@@ -82,7 +82,7 @@ pub(super) fn against_ball(
         radius
     };
     let exit = pass.map_or(time, |pass| pass.middle + pass.half);
-    let exit = (velocity != DVec3::ZERO).then_some(if exit > time { exit } else { time });
+    let exit = (velocity != DVec3::ZERO).then_some(greater(exit, time));
     Some((Touch { time, point: velocity * time + normal * depth, normal, at_start }, exit))
 }
 
@@ -119,7 +119,13 @@ pub(super) fn against_triangle(
             return Some(Touch { time: 0.0, point, normal: point.normalize(), at_start: true });
         }
     }
-    if radius <= slop { as_point(slop + radius) } else { against_outline(radius, triangle, motion) }
+    if radius <= slop {
+        return as_point(slop + radius);
+    }
+    let touch = against_outline(radius, triangle, motion)?;
+    // A speck's radius is too short a lever to give a direction.
+    let as_speck = if radius < 1e-9 { as_point(slop + radius) } else { None };
+    Some(Touch { normal: as_speck.map_or(touch.normal, |speck| speck.normal), ..touch })
 }
 
 /// The centre enters a sphere about a corner, or a cylinder about an edge.
@@ -139,7 +145,7 @@ fn against_outline(radius: f64, triangle: &Triangle, motion: &Motion) -> Option<
             if let Some((time, toward)) = enter(corner - edge * start, motion.velocity - edge * rate) {
                 let share = rate * time - start;
                 if (0.0..=1.0).contains(&share) {
-                    offer(time, corner + edge * share, toward);
+                    offer(time, corner + edge * share, toward - edge * toward.dot(per_length));
                 }
             }
         }

@@ -10,6 +10,9 @@ use super::{Body, Sweep};
 /// the slop of the exact tests, so they never reject what those would find.
 const MARGIN: f64 = 1e-12;
 
+/// The share of a coordinate that a few roundings can change.
+pub(super) const LAST_BITS: f64 = 4.0 * f64::EPSILON;
+
 pub(super) struct Placed<'a> {
     pub body: &'a Body<'a>,
     pub shape: &'a Shape,
@@ -84,9 +87,15 @@ impl<'a> Encounter<'a> {
         self.offset - self.velocity * time
     }
 
+    /// How far from the world's origin the bodies are, which sets how coarse their positions are.
+    pub fn remoteness(&self) -> DVec3 {
+        self.query.a.position.xyz().abs() + self.query.b.position.xyz().abs()
+    }
+
     /// The floor keeps squares that matter from underflowing.
     fn margin(&self) -> f64 {
-        MARGIN * (self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum()) + 1e-100
+        let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
+        MARGIN * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
     }
 
     /// Whether two spheres that are `between` apart come within `reach`, by squared distance.

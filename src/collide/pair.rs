@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::collider::Piece;
-use super::encounter::{Encounter, Placed, Span};
+use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
 use super::{Contact, ball, triangles};
 use crate::Vector;
@@ -32,6 +32,17 @@ pub(super) struct Touch {
     pub at_start: bool,
 }
 
+// These two need no branch, and pass over a first argument of 0 · ∞, as a shadow at rest can give.
+#[inline]
+pub(super) fn lesser(new: f64, old: f64) -> f64 {
+    if new < old { new } else { old }
+}
+
+#[inline]
+pub(super) fn greater(new: f64, old: f64) -> f64 {
+    if new > old { new } else { old }
+}
+
 /// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
 #[inline]
 fn unit_of(size: f64) -> (f64, f64) {
@@ -48,8 +59,8 @@ fn lost(p: DVec3, q: DVec3, difference: DVec3) -> DVec3 {
 
 /// Two pieces, measured from the first one's first corner.
 pub(super) struct Pair<'a> {
-    /// A sphere comes before a triangle. Otherwise the order follows from where they are, so that swapping
-    /// the bodies repeats the same arithmetic.
+    /// A sphere comes before a triangle. Two triangles' order follows from where they are, so that
+    /// swapping the bodies repeats the same arithmetic.
     pub sides: [(&'a Placed<'a>, &'a Piece); 2],
     pub swapped: bool,
     /// To the second piece's first corner, in the caller's units.
@@ -69,15 +80,21 @@ impl<'a> Pair<'a> {
         let remainder = lost(q, p, q - p) + lost(query.b.position.xyz(), query.a.position.xyz(), offset);
         let between = (q - p) + offset + remainder - velocity * time;
 
+        // Rotating and stepping round in proportion to their own lengths, however near the pieces are.
         let rounded =
             |side: &Placed, anchor: DVec3| if side.turn.is_some() { anchor.abs() } else { DVec3::ZERO };
-        let doubt =
-            (rounded(&encounter.a, p) + rounded(&encounter.b, q) + velocity.abs() * time).max_element();
-        let extent = between.abs().max_element() + (a.bound + b.bound);
-        let (unit, scale) = unit_of(extent);
-        let slop = (SLOP * extent + 4.0 * f64::EPSILON * doubt) * scale;
+        let computed = rounded(&encounter.a, p) + rounded(&encounter.b, q) + velocity.abs() * time;
+        // So did whoever placed them. That is forgiven too, but only well inside what a contact may be off by.
+        let placed = p.abs() + q.abs() + encounter.remoteness();
+        let size = a.bound + b.bound;
+        let forgiven = 1e-11 * (size + velocity.abs().max_element() * query.horizon);
+        let doubt = LAST_BITS * computed.max_element() + lesser(LAST_BITS * placed.max_element(), forgiven);
 
-        let swapped = if a.is_sphere == b.is_sphere { between.to_array() < [0.0; 3] } else { b.is_sphere };
+        let extent = between.abs().max_element() + size + doubt;
+        let (unit, scale) = unit_of(extent);
+        let slop = (SLOP * extent + doubt) * scale;
+
+        let swapped = !a.is_sphere && (b.is_sphere || between.to_array() < [0.0; 3]);
         let (a, b) = ((&encounter.a, a), (&encounter.b, b));
         let (sides, between) = if swapped { ([b, a], -between) } else { ([a, b], between) };
         Self { sides, swapped, between, unit, scale, slop }
@@ -101,7 +118,7 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     let velocity = span.velocity * (sign * speed_scale);
     // No motion has the smallest unit, and arithmetic on numbers that small is slow.
     let horizon = if velocity == DVec3::ZERO { 0.0 } else { span.duration * speed_unit * pair.scale };
-    let motion = Motion { velocity, horizon: if horizon < 1e30 { horizon } else { 1e30 }, slop: pair.slop };
+    let motion = Motion { velocity, horizon: lesser(horizon, 1e30), slop: pair.slop };
     let seconds = |time: f64| time * pair.unit * speed_scale;
     let planar = || encounter.a.is_planar() && encounter.b.is_planar();
 
@@ -112,8 +129,7 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
         (true, false) => (ball::against_triangle(pair.radius(0), &pair.corners(1), &motion, planar())?, None),
         _ => (triangles::touch(&pair.corners(0), &pair.corners(1), &motion, planar())?, None),
     };
-    let elapsed = seconds(touch.time);
-    let time = span.start + if elapsed < span.duration { elapsed } else { span.duration };
+    let time = span.start + lesser(seconds(touch.time), span.duration);
     let (placed, piece) = pair.sides[0];
     Some(Contact {
         time,

@@ -30,7 +30,8 @@ pub(super) fn first(encounter: &Encounter, mode: Mode) -> Option<Contact> {
 
 #[inline]
 fn test(encounter: &Encounter, a: &Piece, b: &Piece, mode: Mode, span: &Span) -> Option<Contact> {
-    if !encounter.pieces_may_meet(a, b, span) {
+    // For two spheres the exact test starts with the same squared distance.
+    if !(a.is_sphere && b.is_sphere || encounter.pieces_may_meet(a, b, span)) {
         return None;
     }
     let contact = pair::contact(encounter, a, b, span)?;
@@ -96,7 +97,9 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, a: &Piece, b: &Piece, indices: [u32; 2]) {
-        let Some(contact) = test(self.encounter, a, b, self.mode, &self.span) else { return };
+        // Well past any tie, so that a contact cut short by this horizon loses.
+        let span = Span { duration: self.span.duration.min(self.latest * 1.001), ..self.span };
+        let Some(contact) = test(self.encounter, a, b, self.mode, &span) else { return };
         let wins = self.best.as_ref().is_none_or(|(best, best_indices)| {
             contact.time <= best.time * if indices < *best_indices { 1.0 + TIE } else { 1.0 - TIE }
                 && (contact.time < best.time || indices < *best_indices)

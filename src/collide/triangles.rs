@@ -6,7 +6,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, Triangle, across, edges};
-use super::pair::{Motion, SLIDING, Touch};
+use super::pair::{Motion, SLIDING, Touch, greater, lesser};
 
 /// Offers enough axes to part any two triangles that do not touch, until `visit` gives `None`.
 fn each_axis(
@@ -33,7 +33,7 @@ fn each_axis(
         let volume =
             face_a.dot(b0).abs() + face_a.dot(b1).abs() + face_b.dot(a0).abs() + face_b.dot(a1).abs();
         let size = longest.length_squared();
-        if volume * volume > 1e-4 * size * size * size + nearest::NEGLIGIBLE {
+        if volume * volume > 1e-3 * size * size * size + nearest::NEGLIGIBLE {
             return Some(());
         }
         flat = largest(&all.map(|edge| across(longest, edge)))
@@ -76,26 +76,19 @@ pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Motion, planar: bool) -
     // The last axis to close, and how far `a` moves along it until it is more than just touching.
     let mut last: Option<(DVec3, f64)> = None;
     each_axis(a, b, planar, &mut |axis| {
-        let rate = axis.dot(motion.velocity);
-        let (axis, rate) = (if rate < 0.0 { -axis } else { axis }, rate.abs());
-        let (near, far) = shadow_range(a, b, axis);
-        let slop = motion.slop * axis.abs().element_sum();
-        if near - slop > rate * exit || far + slop < rate * enter {
+        let (rate, (least, most)) = (axis.dot(motion.velocity), shadow_range(a, b, axis));
+        let (sign, rate) = (1.0_f64.copysign(rate), rate.abs());
+        let (near, far) = (lesser(least * sign, most * sign), greater(least * sign, most * sign));
+        let (slop, per_rate) = (motion.slop * axis.abs().element_sum(), rate.recip());
+        (enter, exit) = (greater((near - slop) * per_rate, enter), lesser((far + slop) * per_rate, exit));
+        if enter > exit {
             return None;
         }
-        if far + slop < rate * exit {
-            exit = (far + slop) / rate;
-        }
-        if near > slop {
-            if near - slop > rate * enter {
-                enter = (near - slop) / rate;
-            }
-            if near > rate * time {
-                time = near / rate;
-                // In a tie the earlier axis stays, so a shot at a seam gets the face's normal.
-                if last.is_none_or(|(last, passed)| last.dot(motion.velocity) * time > passed) {
-                    last = Some((axis, near + slop));
-                }
+        if near > greater(rate * time, slop) {
+            time = near / rate;
+            // In a tie the earlier axis stays, so a shot at a seam gets the face's normal.
+            if last.is_none_or(|(last, passed)| last.dot(motion.velocity) * time > passed) {
+                last = Some((axis * sign, near + slop));
             }
         }
         Some(())
@@ -104,7 +97,7 @@ pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Motion, planar: bool) -
         let [point, _] = nearest::of_triangles(a, b, motion.slop);
         return Some(Touch { time: 0.0, point, normal: way_out(a, b, motion, planar), at_start: true });
     };
-    let (time, normal) = (if time < exit { time } else { exit }, axis.normalize());
+    let (time, normal) = (lesser(time, exit), axis.normalize());
     let shift = motion.velocity * time;
     let point = meeting_point(&[a[0] + shift, a[1] + shift, a[2] + shift], b, normal, motion.slop);
     Some(Touch { time, point, normal, at_start: false })
