@@ -4,7 +4,9 @@ use std::cell::Cell;
 
 use glam::DVec3;
 
-use crate::contract::{ON_TIME, assert_separates, assert_swaps, assert_time, checked, require};
+use crate::contract::{
+    ON_TIME, assert_first_contact, assert_separates, assert_swaps, assert_time, checked, require,
+};
 use crate::draws::{Draws, for_draws};
 use crate::oracle::Pair;
 use crate::scene::{Mover, Scene, Shape, at, xyz};
@@ -143,9 +145,19 @@ fn slivers_specks_and_nearly_parallel_triangles_meet_too() {
         let (a, b) = draws.pick(&[(a, b), (b, a), (a, a)]);
         let (scene, time) = meeting(draws, a, b, false);
         // Rounding of the positions must be well inside the allowance.
-        if Pair::of(&scene).scale > 0.1 {
-            assert_meets_by(&scene, time);
+        let pair = Pair::of(&scene);
+        if a.size() + b.size() + pair.velocity.length() * scene.horizon < 0.1 {
+            return;
         }
+        let Some(contact) = scene.sweep() else { panic!("missed the meeting at {time}\n{scene:?}") };
+        assert_first_contact(&scene, &contact);
+        // These may close at 1e-13 a second, where the last bit of a corner is worth milliseconds. So a
+        // later time stands if its normal shows that they had overlapped by no more than rounding.
+        let first = pair.first_touch().map_or(time, |first| first.min(time));
+        let normal = xyz(contact.normal);
+        let depth = |time| pair.a_at(time).reach(normal) + pair.b.reach(-normal);
+        let skims = depth(first).max(depth(contact.time)) <= 8.0 * pair.rounding;
+        require!(contact.time <= first + ON_TIME || skims, scene, "missed the contact at {first}");
     });
 }
 
@@ -179,6 +191,11 @@ fn parts_that_touch_and_slide_or_move_apart_can_be_ignored() {
     for_draws(9, 15, |draws| {
         let mut scene = resting(draws);
         scene.a.velocity = draws.vector(3.0).with_x(-draws.number(3.0).abs() * draws.pick(&[0.0, 1.0]));
+        // Parts that lie and move wholly in the plane may be running into each other, not sliding.
+        let thickness = scene.a.shapes[0].reach(-DVec3::X) + scene.b.shapes[0].reach(DVec3::X);
+        if thickness == 0.0 && scene.a.velocity.x == 0.0 {
+            return;
+        }
         for scene in [scene.turned(draws.turn()), scene.swapped(), scene] {
             let contact = assert_time(&scene, Some(0.0)).unwrap();
             assert_separates(&scene, 0.0, xyz(contact.normal));
