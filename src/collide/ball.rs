@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::pair::{Motion, Touch, greater};
+use super::pair::{Motion, Touch, greater, lesser};
 use super::triangles;
 
 /// How a point that leaves the origin passes a sphere.
@@ -55,7 +55,8 @@ impl Pass {
 }
 
 /// The contact, and the time at which the balls part.
-#[inline]
+// Inlining keeps the answer in registers. The wasm builds keep one copy.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn against_ball(
     radius: f64,
     center: DVec3,
@@ -68,18 +69,24 @@ pub(super) fn against_ball(
     let at_start = center.length_squared() <= (reach + slop) * (reach + slop);
     let (time, toward) =
         if at_start { (0.0, center) } else { pass.as_ref()?.entry(reach, velocity, motion)? };
-    let distance = toward.length();
-    let normal = if distance > slop {
-        toward / distance
+    let rough = toward * reach.recip();
+    let (normal, depth) = if !at_start && reach > slop && (rough.length_squared() - 1.0).abs() < 1e-9 {
+        // The centres are `reach` apart but for rounding, which one Newton step removes without a root.
+        (rough * (1.5 - 0.5 * rough.length_squared()), radius)
     } else {
-        // The centres coincide: two points meet head on, and from there any motion leads apart.
-        (if at_start { -velocity } else { velocity }).normalize_or(DVec3::X)
-    };
-    let depth = if at_start {
+        // Where the centres coincide, two points meet head on, and from there any motion leads apart.
+        let distance = toward.length();
+        let along = if distance > slop {
+            toward
+        } else if at_start {
+            -velocity
+        } else {
+            velocity
+        };
         // The middle of the stretch of the line of centres that both hold.
-        ((distance - other_radius).max(-radius) + (distance + other_radius).min(radius)) / 2.0
-    } else {
-        radius
+        let depth =
+            (greater(distance - other_radius, -radius) + lesser(distance + other_radius, radius)) / 2.0;
+        (along.normalize_or(DVec3::X), depth)
     };
     let exit = pass.map_or(time, |pass| pass.middle + pass.half);
     let exit = (velocity != DVec3::ZERO).then_some(greater(exit, time));

@@ -155,6 +155,8 @@ pub(super) struct Shape {
     parts: Vec<Part>,
     /// In the order of their parts and triangles.
     pub pieces: Vec<Piece>,
+    /// If the shape is one sphere about the body's position, its radius.
+    pub ball: Option<f64>,
     pub nodes: Vec<Node>,
     pub radius: f64,
     pub planar: bool,
@@ -189,7 +191,9 @@ impl Collider {
             }
         }
         let nodes = tree::build(&pieces);
-        Ok(Self(Arc::new(Shape { parts, pieces, nodes, radius, planar })))
+        let ball =
+            (count == 1 && pieces[0].is_sphere && pieces[0].center == DVec3::ZERO).then(|| pieces[0].bound);
+        Ok(Self(Arc::new(Shape { parts, pieces, ball, nodes, radius, planar })))
     }
 
     /// The parts, as they were given.

@@ -11,6 +11,8 @@ mod query;
 #[cfg(any(feature = "js", feature = "playground"))]
 mod read;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod triangles;
 
@@ -40,7 +42,13 @@ const MOST_STEPS: u32 = 1_000_000;
 /// ```
 pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     query.check()?;
-    Ok(search::first(&Encounter::new(query), Mode::Swept))
+    Ok(pair::of_plain_balls(query).unwrap_or_else(|| of_any_bodies(query)))
+}
+
+// Apart, so that two balls do not pay for its stack frame.
+#[inline(never)]
+fn of_any_bodies(query: &Sweep) -> Option<Contact> {
+    search::first(&Encounter::new(query), Mode::Swept)
 }
 
 /// The classic method, for comparison: tests for overlap at `i · horizon / steps`, for `i` from 0 to

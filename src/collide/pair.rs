@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::collider::Piece;
 use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
-use super::{Contact, ball, triangles};
+use super::{Contact, Sweep, ball, triangles};
 use crate::Vector;
 
 /// A gap below this share of a pair's extent may be rounding, so it counts as touching. It decides only
@@ -57,6 +57,13 @@ fn lost(p: DVec3, q: DVec3, difference: DVec3) -> DVec3 {
     (p - (difference + kept)) + (kept - q)
 }
 
+/// The gap that the caller's own rounding of coordinates this large may have opened. It is kept well inside
+/// what a contact may be off by.
+#[inline]
+fn forgiven(coordinates: DVec3, size: f64, velocity: DVec3, horizon: f64) -> f64 {
+    lesser(LAST_BITS * coordinates.max_element(), 1e-11 * (size + velocity.abs().max_element() * horizon))
+}
+
 /// Two pieces, measured from the first one's first corner.
 pub(super) struct Pair<'a> {
     /// A sphere comes before a triangle. Two triangles' order follows from where they are, so that
@@ -84,11 +91,9 @@ impl<'a> Pair<'a> {
         let rounded =
             |side: &Placed, anchor: DVec3| if side.turn.is_some() { anchor.abs() } else { DVec3::ZERO };
         let computed = rounded(&encounter.a, p) + rounded(&encounter.b, q) + velocity.abs() * time;
-        // So did whoever placed them. That is forgiven too, but only well inside what a contact may be off by.
         let placed = p.abs() + q.abs() + encounter.remoteness();
         let size = a.bound + b.bound;
-        let forgiven = 1e-11 * (size + velocity.abs().max_element() * query.horizon);
-        let doubt = LAST_BITS * computed.max_element() + lesser(LAST_BITS * placed.max_element(), forgiven);
+        let doubt = LAST_BITS * computed.max_element() + forgiven(placed, size, velocity, query.horizon);
 
         let extent = between.abs().max_element() + size + doubt;
         let (unit, scale) = unit_of(extent);
@@ -145,8 +150,38 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     })
 }
 
+/// The whole sweep, for the commonest bodies: two centred balls, moving, at a scale whose squares are safe.
+/// The outer `None` leaves any others to the general path.
+#[inline]
+pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
+    let Sweep { a, b, horizon, ignore_separating } = query;
+    let (radius, other_radius) = (a.collider.0.ball?, b.collider.0.ball?);
+    let (from, to, size) = (a.position.xyz(), b.position.xyz(), radius + other_radius);
+    let (between, velocity) = (to - from, a.velocity.xyz() - b.velocity.xyz());
+    if size < 1e-40 || velocity.length_squared() < 1e-80 {
+        return None;
+    }
+    let doubt = forgiven(from.abs() + to.abs(), size, velocity, *horizon);
+    let motion =
+        Motion { velocity, horizon: *horizon, slop: SLOP * (between.abs().max_element() + size) + doubt };
+    let contact =
+        ball::against_ball(radius, between, other_radius, &motion).map(|(touch, exit_time)| Contact {
+            time: touch.time,
+            point: Vector::of(from + a.velocity.xyz() * touch.time + (touch.point - velocity * touch.time)),
+            normal: Vector::of(touch.normal + 0.0),
+            part_a: 0,
+            part_b: 0,
+            triangle_a: None,
+            triangle_b: None,
+            starts_in_contact: touch.at_start,
+            exit_time,
+        });
+    Some(contact.filter(|contact| !(*ignore_separating && separates(contact, velocity))))
+}
+
 /// Whether a contact is one at the start that goes no deeper. Where several normals would do, the closed
 /// forms give the one that closes slowest, so one dot product decides.
+#[inline]
 pub(super) fn separates(contact: &Contact, velocity: DVec3) -> bool {
     let velocity = velocity * unit_of(velocity.abs().max_element()).1;
     contact.starts_in_contact && contact.normal.xyz().dot(velocity) <= SLIDING * velocity.length()
