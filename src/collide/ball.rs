@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::pair::{Motion, Touch, greater, lesser};
+use super::pair::{Motion, Touch, greater, lesser, to_close};
 use super::triangles;
 
 /// How a point that leaves the origin passes a sphere.
@@ -112,7 +112,7 @@ pub(super) fn against_triangle(
         if gap - slop > rate * horizon {
             return None;
         }
-        let time = if gap < rate * horizon { gap / rate } else { horizon };
+        let time = lesser(to_close(gap, 1.0) / rate, horizon);
         let point = velocity * time + normal * radius;
         if nearest::is_over(point, triangle, face) {
             return Some(Touch { time, point, normal, at_start: false });

@@ -43,6 +43,13 @@ pub(super) fn greater(new: f64, old: f64) -> f64 {
     if new > old { new } else { old }
 }
 
+/// The part of a gap, along an axis of this length, to divide by the closing rate. Rounding is a visible
+/// share of a gap so small that it could count as a contact already, so that one errs early, never late.
+#[inline]
+pub(super) fn to_close(gap: f64, length: f64) -> f64 {
+    if gap < 3e-10 * length { gap - SLOP / 8.0 * length } else { gap }
+}
+
 /// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
 #[inline]
 fn unit_of(size: f64) -> (f64, f64) {

@@ -46,7 +46,8 @@ fn extreme_units_of_length_and_time_change_nothing() {
         };
         let plain = answer(1.0, 1.0);
         // The last two speeds are denormal.
-        for (length, time) in [(90, 0), (0, 95), (-500, 0), (-900, -900), (-1000, 0), (-960, 95), (-1000, 60)] {
+        for (length, time) in [(90, 0), (0, 95), (-500, 0), (-900, -900), (-1000, 0), (-960, 95), (-1000, 60)]
+        {
             let same = match (plain, answer(libm::scalbn(1.0, length), libm::scalbn(1.0, time))) {
                 (Some(p), Some(q)) => (p.0 - q.0).abs() + p.1.distance(q.1) + p.2.distance(q.2) < 1e-9,
                 (p, q) => p.is_none() && q.is_none(),

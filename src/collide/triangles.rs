@@ -6,7 +6,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, Triangle, across, edges};
-use super::pair::{Motion, SLIDING, Touch, greater, lesser};
+use super::pair::{Motion, SLIDING, Touch, greater, lesser, to_close};
 
 /// Offers enough axes to part any two triangles that do not touch, until `visit` gives `None`.
 fn each_axis(
@@ -79,13 +79,14 @@ pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Motion, planar: bool) -
         let (rate, (least, most)) = (axis.dot(motion.velocity), shadow_range(a, b, axis));
         let (sign, rate) = (1.0_f64.copysign(rate), rate.abs());
         let (near, far) = (lesser(least * sign, most * sign), greater(least * sign, most * sign));
-        let (slop, per_rate) = (motion.slop * axis.abs().element_sum(), rate.recip());
+        let length = axis.abs().element_sum();
+        let (slop, per_rate) = (motion.slop * length, rate.recip());
         (enter, exit) = (greater((near - slop) * per_rate, enter), lesser((far + slop) * per_rate, exit));
         if enter > exit {
             return None;
         }
         if near > greater(rate * time, slop) {
-            time = near / rate;
+            time = greater(to_close(near, length) / rate, time);
             // In a tie the earlier axis stays, so a shot at a seam gets the face's normal.
             if last.is_none_or(|(last, passed)| last.dot(motion.velocity) * time > passed) {
                 last = Some((axis * sign, near + slop));
