@@ -6,6 +6,7 @@ mod collide;
 mod data;
 mod error;
 mod math;
+mod missile;
 mod path;
 #[cfg(feature = "playground")]
 mod scene;
@@ -16,6 +17,10 @@ pub use aim::{Aim, Hits, Method, Query, Shooter, Shot, aim, aim_all};
 pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
 pub use error::{Error, Result};
 pub use math::Vector;
+pub use missile::{
+    Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, Missile, MissileState, MissileStatus,
+    MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw,
+};
 pub use path::{Path, Waypoints};
 
 #[cfg(doctest)]

@@ -8,6 +8,11 @@ pub(crate) fn unit(angle: f64) -> DVec2 {
     DVec2::new(cos, sin)
 }
 
+/// The same direction, within ±π.
+pub(crate) fn wrap(angle: f64) -> f64 {
+    if angle.abs() <= std::f64::consts::PI { angle } else { of(unit(angle)) }
+}
+
 /// The angle of `vector`, in [−π, π].
 pub(crate) fn of(vector: DVec2) -> f64 {
     libm::atan2(vector.y, vector.x)

@@ -1,6 +1,6 @@
 //! Checks on input numbers, each failing with the field's name and the value.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use crate::{Error, Result, Vector};
 
@@ -46,4 +46,12 @@ pub(crate) fn non_negative(field: &str, value: f64) -> Result<f64> {
 pub(crate) fn vector(field: &str, value: Vector) -> Result<DVec3> {
     let axis = |name, coordinate| finite(name, coordinate).map_err(|error| error.within(field));
     Ok(DVec3::new(axis("x", value.x)?, axis("y", value.y)?, axis("z", value.z)?))
+}
+
+#[inline]
+pub(crate) fn planar(field: &str, value: Vector) -> Result<DVec2> {
+    match vector(field, value)? {
+        DVec3 { x, y, z: 0.0 } => Ok(DVec2::new(x, y)),
+        _ => Err(refuse("z", "0, because this is in the plane", value.z).within(field)),
+    }
 }

@@ -1,6 +1,5 @@
 //! Numbers and vectors that every other part builds on.
 
-#[cfg(feature = "playground")]
 pub(crate) mod angle;
 pub(crate) mod check;
 pub(crate) mod decimal;

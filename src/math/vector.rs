@@ -30,12 +30,10 @@ impl Vector {
         Self::new(v.x, v.y, v.z)
     }
 
-    #[cfg(feature = "playground")]
     pub(crate) fn planar(v: glam::DVec2) -> Self {
         Self::new(v.x, v.y, 0.0)
     }
 
-    #[cfg(feature = "playground")]
     pub(crate) fn xy(self) -> glam::DVec2 {
         glam::DVec2::new(self.x, self.y)
     }

@@ -1,0 +1,41 @@
+//! The swept hit test, along the true curve of a leg.
+
+use super::Quarry;
+use super::motion::Leg;
+
+/// A pass this close counts, so that a target of no size can be hit.
+const REACH: f64 = 1e-6;
+/// Convergence is quadratic, and at a graze it halves each time, so this is never reached in earnest.
+const MOST_STEPS: u32 = 100;
+
+/// The first age within the span at which the leg touches `quarry`, which is given at age 0.
+///
+/// With A a bound on the acceleration, the gap obeys g(t + h) ≥ g + g′h − ½Ah², because a norm is convex.
+/// Stepping to that parabola's zero can pass no contact.
+pub(super) fn first_touch(leg: &Leg, quarry: Quarry, [from, to]: [f64; 2]) -> Option<f64> {
+    let top_speed = leg.start.speed.max(leg.goal);
+    let offset = quarry.position - leg.start.position;
+    let range = quarry.radius + REACH + (top_speed + quarry.velocity.length()) * to;
+    if offset.length_squared() > range * range {
+        return None;
+    }
+    let bend = top_speed * leg.turn.abs() + if leg.ramp() > from { leg.acceleration } else { 0.0 };
+    let rounding = 4.0 * f64::EPSILON * quarry.position.abs().max_element();
+    let reach = if quarry.radius > REACH { 1e-9 * quarry.radius.min(1.0) } else { REACH } + rounding;
+    let mut age = from;
+    for _ in 0..MOST_STEPS {
+        let pose = leg.at(age);
+        let offset = quarry.after(age).position - pose.position;
+        let (distance, gap) = (offset.length(), offset.length() - quarry.radius);
+        if gap <= reach {
+            return Some(age);
+        }
+        let closing = offset.dot(pose.velocity() - quarry.velocity) / distance;
+        let safe = 2.0 * gap / (closing + (closing * closing + 2.0 * bend * gap).sqrt()).max(0.0);
+        if age >= to || age + safe > to + 1e-12 {
+            return None;
+        }
+        age = (age + safe).min(to);
+    }
+    None
+}

@@ -1,0 +1,199 @@
+//! The soonest meeting under a turn limit.
+//!
+//! The shortest way to a point is a full-rate turn and a straight, so each decision searches both ways
+//! round for the length of turn whose straight meets the target on time. Flying such a plan keeps it
+//! valid, so the meeting never gets later and the missile cannot orbit.
+//!
+//! For a target inside a turning circle the only such plan starts by turning away. As soon as that has
+//! put the target on the circle, turning back is sooner and takes over. Together they are the other
+//! shortest path: a turn away and a turn back.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+
+use super::TICK;
+use super::guidance::{Command, Sight};
+use super::lead::meeting_bearing;
+use super::motion::{Leg, Pose};
+use crate::math::angle;
+
+/// The search tries a straight after every so many radians of turn, for a circle and a quarter.
+const STRIDE: f64 = 0.11;
+const STRIDES: u32 = 72;
+/// The share of the target's radius that a plan may use up. The rest absorbs error.
+const RIM: f64 = 0.85;
+/// The afterburner waits until this little turn is left, since it widens the turn.
+const ALIGNED: f64 = 0.35;
+/// How many seconds a target is trusted to go on turning.
+const FORESIGHT: f64 = 2.5;
+
+/// The settings of [`Guidance::Intercept`](super::Guidance::Intercept).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct InterceptLaw {
+    /// Whether it boosts when that hits sooner and the fuel allows. The default is true.
+    pub afterburner: bool,
+}
+
+impl Default for InterceptLaw {
+    fn default() -> Self {
+        Self { afterburner: true }
+    }
+}
+
+impl InterceptLaw {
+    pub(super) fn command(&self, sight: &Sight) -> Command {
+        let plan = |boost_in_turn, boost_after| Search { sight, boost_in_turn, boost_after }.soonest();
+        let (airframe, cruising) = (sight.airframe, plan(false, false));
+        let has_afterburner = self.afterburner && airframe.boost_speed > airframe.cruise_speed;
+        let dash = has_afterburner.then(|| plan(false, true)).flatten().filter(|dash| {
+            let cost = dash.turning + (dash.time - dash.turning) * airframe.boost_burn;
+            cruising.is_none_or(|cruising| dash.time < cruising.time && cost < budget(sight, &cruising))
+        });
+        let boosted = dash.filter(|dash| dash.angle.abs() < ALIGNED && airframe.can_boost(sight.pose.speed));
+        if let Some(boosted) =
+            boosted.and_then(|dash| plan(true, true).filter(|now| now.time < dash.time + TICK))
+        {
+            return Command::turn_by(boosted.angle, true);
+        }
+        Command::turn_by(dash.or(cruising).map_or_else(|| meeting_bearing(sight), |plan| plan.angle), false)
+    }
+}
+
+/// The fuel that a boosted plan may burn. If cruising would leave enough for a second pass, so must it.
+fn budget(sight: &Sight, cruising: &Trial) -> f64 {
+    let second_pass = 1.3 * TAU / sight.airframe.turn_rate;
+    if sight.fuel - cruising.time > second_pass { sight.fuel - second_pass } else { 0.9 * sight.fuel }
+}
+
+/// A turn, and how the straight after it passes the target.
+#[derive(Clone, Copy)]
+struct Trial {
+    /// At the end of the turn.
+    pose: Pose,
+    angle: f64,
+    turning: f64,
+    /// When the straight passes closest, from now. It is less than `turning` if the target is behind.
+    time: f64,
+    /// How far to the side the target is then, with a sign.
+    miss: f64,
+}
+
+impl Trial {
+    fn run(&self) -> f64 {
+        self.time - self.turning
+    }
+}
+
+struct Search<'a> {
+    sight: &'a Sight<'a>,
+    boost_in_turn: bool,
+    boost_after: bool,
+}
+
+impl Search<'_> {
+    fn soonest(&self) -> Option<Trial> {
+        let start = self.trial(self.sight.pose, 0.0);
+        let side = 1f64.copysign(start.miss);
+        let near = self.first_meeting(start, side, f64::INFINITY);
+        // With the nose almost on the meeting point, going round the other way cannot be sooner.
+        if near.is_some_and(|near| near.angle.abs() < ALIGNED && self.outruns_target()) {
+            return near;
+        }
+        let latest = near.map_or(f64::INFINITY, |near| near.time);
+        self.first_meeting(start, -side, latest).filter(|far| far.time < latest).or(near)
+    }
+
+    fn outruns_target(&self) -> bool {
+        self.sight.quarry.velocity.length() < self.sight.airframe.goal_speed(self.boost_after)
+    }
+
+    /// The shortest turn to one side, ending before `latest`, whose straight meets the target.
+    fn first_meeting(&self, start: Trial, side: f64, latest: f64) -> Option<Trial> {
+        let (airframe, rim) = (self.sight.airframe, RIM * self.sight.quarry.radius);
+        let mut from = start;
+        // A clip of the rim, which is taken only if turning further gets no nearer to the centre.
+        let mut clip: Option<Trial> = None;
+        for _ in 0..STRIDES {
+            if from.run() >= 0.0 && from.miss.abs() <= clip.map_or(rim, |clip| clip.miss.abs()) {
+                clip = Some(from);
+            } else if clip.is_some() {
+                break;
+            }
+            let stride = STRIDE / airframe.turn_limit(from.pose.speed);
+            if from.turning > latest || !stride.is_finite() {
+                break;
+            }
+            let leg = airframe.leg(from.pose, side * f64::INFINITY, self.boost_in_turn, stride);
+            let along = |turning: f64| self.trial(leg.at(turning - from.turning), turning);
+            let next = along(from.turning + stride);
+            // The miss is least where the turn itself passes the target, and may change sign twice around it.
+            let passes = from.run() > 0.0 && next.run() <= 0.0;
+            let to = if passes { zero(from, next, &along, Trial::run) } else { next };
+            if from.miss * to.miss <= 0.0 && (from.run() > 0.0 || to.run() > 0.0) {
+                let meeting = zero(from, to, &along, |trial| trial.miss);
+                // A tiny target forgives no error, so a long turn must leave some straight to correct on.
+                let tiny = rim < 0.1 * TICK * meeting.pose.speed;
+                if meeting.run() > if tiny { TICK * (meeting.angle.abs() - 0.5) } else { -TICK } {
+                    return Some(meeting);
+                }
+            }
+            if passes && to.miss.abs() <= rim {
+                return Some(to);
+            }
+            from = next;
+        }
+        clip
+    }
+
+    /// Where the target will be, if it goes on turning for a while.
+    fn target(&self, seconds: f64) -> DVec2 {
+        let Sight { quarry, target_turn, stale, .. } = *self.sight;
+        if target_turn == 0.0 {
+            return quarry.after(seconds).position;
+        }
+        let turning = seconds.min(FORESIGHT);
+        let end = Pose { position: DVec2::ZERO, heading: target_turn * stale, speed: 1.0 }.after(
+            turning,
+            target_turn,
+            1.0,
+        );
+        let beyond = if seconds > turning { end.velocity() * (seconds - turning) } else { DVec2::ZERO };
+        quarry.position + (end.position + beyond).rotate(quarry.velocity)
+    }
+
+    fn trial(&self, pose: Pose, turning: f64) -> Trial {
+        let Sight { airframe, quarry, target_turn, .. } = *self.sight;
+        let (there, nose) = (self.target(turning), angle::unit(pose.heading));
+        let goal = airframe.goal_speed(self.boost_after);
+        let straight = Leg { start: pose, turn: 0.0, goal, acceleration: airframe.acceleration };
+        let pass = |speed: f64, velocity: DVec2| {
+            let (offset, relative) = (there - pose.position, nose * speed - velocity);
+            let square = relative.length_squared().max(1e-200);
+            (offset.dot(relative) / square, relative.perp_dot(offset) / square.sqrt())
+        };
+        // Velocities that change are as good as their means up to the pass, whose time is iterated.
+        let (mut run, mut miss) = pass(goal, quarry.velocity);
+        for _ in 0..if pose.speed == goal && target_turn == 0.0 { 0 } else { 3 } {
+            let span = run.abs().max(1e-3);
+            (run, miss) =
+                pass(straight.mean_speed(span).max(0.2 * goal), (self.target(turning + span) - there) / span);
+        }
+        Trial { pose, angle: pose.heading - self.sight.pose.heading, turning, time: turning + run, miss }
+    }
+}
+
+/// Where `value` is zero between two trials of opposite sign, by a few rounds of false position.
+fn zero(mut low: Trial, mut high: Trial, along: &dyn Fn(f64) -> Trial, value: fn(&Trial) -> f64) -> Trial {
+    let mut best = low;
+    for _ in 0..3 {
+        let share = value(&low) / (value(&low) - value(&high));
+        if !(share > 0.0 && share <= 1.0) {
+            break;
+        }
+        best = along(low.turning + share * (high.turning - low.turning));
+        if value(&best) * value(&low) > 0.0 { low = best } else { high = best }
+    }
+    best
+}

@@ -1,0 +1,35 @@
+//! Proportional navigation: a line of sight that does not rotate means a collision.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::Afterburner;
+use super::guidance::{Command, Sight};
+
+/// The settings of [`Guidance::Proportional`](super::Guidance::Proportional).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ProportionalLaw {
+    /// How many times as fast as the line of sight it turns. The default is 4.
+    pub gain: f64,
+    /// When it boosts.
+    pub afterburner: Afterburner,
+}
+
+impl Default for ProportionalLaw {
+    fn default() -> Self {
+        Self { gain: 4.0, afterburner: Afterburner::default() }
+    }
+}
+
+impl ProportionalLaw {
+    pub(super) fn command(&self, sight: &Sight) -> Command {
+        let (offset, relative) = (sight.offset(), sight.quarry.velocity - sight.pose.velocity());
+        let bearing = sight.bearing(offset);
+        // A line of sight is just as steady when flying straight away, so it first comes round.
+        if bearing.abs() > FRAC_PI_2 {
+            return Command::turn_by(bearing, false);
+        }
+        let rotation = offset.perp_dot(relative) / offset.length_squared().max(f64::MIN_POSITIVE);
+        Command { turn: self.gain * rotation, boost: self.afterburner.lit(sight, bearing), snap: 0.0 }
+    }
+}

@@ -1,0 +1,30 @@
+//! The first homing missile that anyone writes.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::TICK;
+use super::guidance::{Command, Sight};
+use crate::math::Limit;
+
+/// The settings of [`Guidance::Simple`](super::Guidance::Simple).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SimpleLaw {
+    /// The seconds between two turns, each of up to a right angle. The default is 0.2.
+    pub interval: f64,
+}
+
+impl Default for SimpleLaw {
+    fn default() -> Self {
+        Self { interval: 0.2 }
+    }
+}
+
+impl SimpleLaw {
+    pub(super) fn command(&self, sight: &Sight) -> Command {
+        let period = ((self.interval / TICK).round() as u64).max(1);
+        let due = sight.tick.is_multiple_of(period);
+        let snap = if due { sight.bearing(sight.offset()).limit(-FRAC_PI_2, FRAC_PI_2) } else { 0.0 };
+        Command { snap, ..Command::STRAIGHT }
+    }
+}
