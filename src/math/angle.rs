@@ -22,3 +22,8 @@ pub(crate) fn of(vector: DVec2) -> f64 {
 pub(crate) fn between(from: DVec2, to: DVec2) -> f64 {
     libm::atan2(from.perp_dot(to), from.dot(to))
 }
+
+/// `count` unit vectors, evenly spaced round the circle from +x.
+pub(crate) fn around(count: u32) -> impl Iterator<Item = DVec2> {
+    (0..count).map(move |index| unit(std::f64::consts::TAU * f64::from(index) / f64::from(count)))
+}

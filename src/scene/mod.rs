@@ -1,6 +1,7 @@
 //! The figures: state and input go in, and a list of shapes comes out. There is no DOM here.
 
 mod aim;
+mod collide;
 pub(crate) mod draw;
 pub(crate) mod figure;
 mod model;
@@ -16,7 +17,7 @@ use params::{Param, Settings};
 use crate::Result;
 
 /// Every scene, in the order of the playground's tabs.
-pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE];
+pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &collide::SCENE];
 
 /// All that the framework knows about one scene.
 pub(crate) struct Scene {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::draw::{Bounds, Ink, Plots, Sketch};
+use super::draw::{Bounds, Ink, Plots, Sketch, grid};
 use super::params::{Settings, point_value};
 use super::recording::Recording;
 
@@ -18,6 +18,10 @@ pub(super) trait Model {
 
     /// The part of the world that the view should fit.
     fn action(&self) -> Bounds;
+
+    fn backdrop(&self, stage: &mut Sketch) {
+        grid(stage);
+    }
 
     fn draw(&self, stage: &mut Sketch);
 

@@ -1,11 +1,11 @@
 //! A scene's parameters, declared as data, and their present values.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::draw::Ink;
 use crate::data::{Reader, Value};
-use crate::math::check;
 use crate::math::nearest::nearest;
+use crate::math::{Limit, check};
 use crate::{Error, Result};
 
 /// How far from the origin a handle can go.
@@ -104,17 +104,21 @@ impl Param {
             }
             Kind::Flag(_) => reader.boolean()?.into(),
             Kind::Formula(_) => reader.text()?.into(),
-            Kind::Point(..) => point_value(check::vector("", reader.vector()?)?.truncate()),
+            Kind::Point(..) => spatial_point_value(reader.vector()?.xyz()),
             Kind::Data(_) => value.clone(),
             Kind::Action => return Err(Error::new("", "is a button, which takes no value")),
         })
     }
 }
 
-/// A point as it is stored: on the field, and rounded so that links stay short.
+/// A point as it is stored: on the field, rounded so that links stay short, and with no z in the plane.
+pub(super) fn spatial_point_value(point: DVec3) -> Value {
+    let rounded = point.to_array().map(|axis| (axis.limit(-FIELD_SIZE, FIELD_SIZE) * 100.0).round() / 100.0);
+    Value::List(rounded[..if rounded[2] == 0.0 { 2 } else { 3 }].iter().map(|axis| (*axis).into()).collect())
+}
+
 pub(super) fn point_value(point: DVec2) -> Value {
-    let rounded = (point.clamp(DVec2::splat(-FIELD_SIZE), DVec2::splat(FIELD_SIZE)) * 100.0).round() / 100.0;
-    vec![rounded.x.into(), rounded.y.into()].into()
+    spatial_point_value(point.extend(0.0))
 }
 
 /// The index of `name` in `names`, or an error that offers the nearest one.
@@ -169,7 +173,7 @@ impl Settings {
         self.values[index] = match (&self.params[index].kind, value.into()) {
             (Kind::Number { min, max, step, .. }, Value::Number(number)) => {
                 let steps_per_unit = 1.0 / step;
-                ((number * steps_per_unit).round() / steps_per_unit).max(*min).min(*max).into()
+                ((number * steps_per_unit).round() / steps_per_unit).limit(*min, *max).into()
             }
             (_, value) => value,
         };
@@ -202,6 +206,10 @@ impl Settings {
     }
 
     pub fn point(&self, name: &str) -> DVec2 {
-        Reader::new(self.value(name)).vector().map_or(DVec2::ZERO, |point| point.xy())
+        self.spatial_point(name).truncate()
+    }
+
+    pub fn spatial_point(&self, name: &str) -> DVec3 {
+        Reader::new(self.value(name)).vector().map_or(DVec3::ZERO, |point| point.xyz())
     }
 }

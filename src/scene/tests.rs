@@ -32,6 +32,15 @@ pub(super) fn sentence(figure: &Figure) -> String {
     Reader::new(&figure.frame()).get("sentence").unwrap().text().unwrap().replace('\u{a0}', " ")
 }
 
+/// After `changes` to a preset, and a minute or a whole loop, its sentence holds all of `words`.
+pub(super) fn assert_says(scene: &str, preset: &str, changes: &str, words: &[&str]) {
+    let mut figure = open(scene, preset);
+    set(&mut figure, changes);
+    figure.seek(60.0);
+    let said = sentence(&figure);
+    assert!(words.iter().all(|words| said.contains(words)), "{preset} with {changes}: {said}");
+}
+
 pub(super) fn play(figure: &mut Figure, frames: u32) {
     figure.set_playing(true);
     (0..frames).for_each(|_| figure.tick(1.0 / 60.0, 1.0));

@@ -96,7 +96,7 @@ impl Range {
         }
         if self.settings.is("path", "straight") {
             let start = self.settings.point("position");
-            stage.arrow(start, start + self.settings.point("velocity"), TARGET.line(1.5));
+            glyphs::velocity(stage, start, start + self.settings.point("velocity"), TARGET);
         }
         glyphs::dart(stage, at(self.time), at(self.time + 1e-3) - at(self.time - 1e-3), TARGET, 1.0);
     }

@@ -37,12 +37,17 @@ pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
     let left = 1.0 - age / FLASH;
     let radius = 8.0 + 22.0 * (1.0 - left * left);
     stage.dot(at, radius, ink.line(2.0).filled(0.3).faded(left));
-    for ray in 0..8 {
-        let out = angle::unit(f64::from(ray) * std::f64::consts::FRAC_PI_4 + 0.4) * stage.pixels(1.0);
+    for ray in angle::around(8) {
+        let out = ray * stage.pixels(1.0);
         stage.line(
             at + out * (radius + 3.0),
             at + out * (radius + 3.0 + 9.0 * left),
             ink.line(2.0).faded(left),
         );
     }
+}
+
+/// An arrow that stops short of the handle at its tip.
+pub(crate) fn velocity(stage: &mut Sketch, from: DVec2, handle: DVec2, ink: Ink) {
+    stage.arrow(from, handle.move_towards(from, stage.pixels(6.0)), ink.line(1.5));
 }

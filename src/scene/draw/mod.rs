@@ -2,12 +2,14 @@
 
 pub(super) mod glyphs;
 mod grid;
+mod orbit;
 mod plot;
 mod shape;
 mod sketch;
 mod view;
 
 pub(super) use grid::grid;
+pub(super) use orbit::Orbit;
 pub(super) use plot::{Axes, Plots};
 pub(crate) use shape::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
 pub(super) use sketch::Sketch;

@@ -6,7 +6,7 @@ mod report;
 
 use glam::DVec2;
 
-use super::draw::{Camera, Plots, Projection, Shape, Sketch, grid};
+use super::draw::{Camera, Plots, Projection, Shape, Sketch};
 use super::model::Model;
 use super::params::{Settings, find};
 use super::recording::Recording;
@@ -209,7 +209,7 @@ impl Figure {
 
     pub fn stage_shapes(&self) -> Vec<Shape> {
         let mut stage = Sketch::new(self.view());
-        grid(&mut stage);
+        self.model.backdrop(&mut stage);
         self.model.draw(&mut stage);
         stage.finish()
     }
