@@ -4,6 +4,7 @@ mod aim;
 mod collide;
 pub(crate) mod draw;
 pub(crate) mod figure;
+mod missile;
 mod model;
 mod params;
 mod recording;
@@ -17,7 +18,7 @@ use params::{Param, Settings};
 use crate::Result;
 
 /// Every scene, in the order of the playground's tabs.
-pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &collide::SCENE];
+pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE];
 
 /// All that the framework knows about one scene.
 pub(crate) struct Scene {

@@ -14,6 +14,11 @@ pub(super) trait Model {
     /// Moves to `time`, forwards or backwards.
     fn seek(&mut self, time: f64, recording: &Recording);
 
+    /// Does a frame's share of slow work, such as a map. Returns whether there was any.
+    fn refine(&mut self) -> bool {
+        false
+    }
+
     fn timeline(&self) -> Timeline;
 
     /// The part of the world that the view should fit.

@@ -51,6 +51,27 @@ impl Recording {
         self.until(time).iter().filter(|input| input.deed == Deed::Click)
     }
 
+    /// The pointer, or a lazy figure of eight while there is none.
+    pub fn target(&self, time: f64) -> DVec2 {
+        let idle = || DVec2::new(300.0 * libm::sin(0.45 * time - 0.9), 90.0 + 70.0 * libm::sin(0.9 * time));
+        self.pointer(time).unwrap_or_else(idle)
+    }
+
+    /// The target's mean velocity over the last `memory` seconds. Coming or going is no movement.
+    pub fn target_velocity(&self, time: f64, memory: f64) -> DVec2 {
+        let unbroken = self.pointer(time).is_some() == self.pointer(time - memory).is_some();
+        if unbroken { (self.target(time) - self.target(time - memory)) / memory } else { DVec2::ZERO }
+    }
+
+    /// When to fire: at each click and, if there is a `reload`, on that beat. Only the last `seconds` count.
+    pub fn triggers(&self, time: f64, seconds: f64, reload: Option<f64>) -> impl Iterator<Item = f64> {
+        let recent = move |then: &f64| time - then < seconds;
+        let beats =
+            reload.map(|reload| (0..=(time / reload) as u64).rev().map(move |beat| beat as f64 * reload));
+        let clicks = self.clicks_until(time).rev().map(|click| click.time).take_while(recent);
+        beats.into_iter().flatten().take_while(recent).chain(clicks)
+    }
+
     /// Where the pointer was at `time`, if it was on the stage. It looks only at the past.
     pub fn pointer(&self, time: f64) -> Option<DVec2> {
         let last = self.until(time).iter().rfind(|input| input.deed != Deed::Click)?;

@@ -46,6 +46,14 @@ pub(super) fn play(figure: &mut Figure, frames: u32) {
     (0..frames).for_each(|_| figure.tick(1.0 / 60.0, 1.0));
 }
 
+/// Lets slow work finish.
+pub(super) fn settle(figure: &mut Figure) {
+    figure.set_playing(false);
+    while Reader::new(&figure.frame()).get("moving").unwrap().boolean().unwrap() {
+        figure.tick(0.1, 1.0);
+    }
+}
+
 fn time(figure: &Figure) -> f64 {
     Reader::new(&figure.frame()).get("time").unwrap().number().unwrap()
 }
@@ -83,6 +91,7 @@ fn every_preset_draws_and_keeps_its_handles_in_view() {
 #[test]
 fn every_preset_scrubs_backwards_exactly() {
     for (name, mut figure) in presets() {
+        settle(&mut figure);
         play(&mut figure, 10);
         figure.press(DVec2::new(310.0, 60.0), "");
         figure.release();

@@ -46,7 +46,10 @@ export class Stage {
     field.addEventListener("pointermove", (event) => this.#move(event));
     field.addEventListener("pointerup", (event) => this.#up(event));
     field.addEventListener("pointercancel", (event) => this.#leave(event));
-    field.addEventListener("pointerleave", (event) => this.#leave(event));
+    field.addEventListener("pointerleave", (event) => {
+      // A lifted finger leaves the target where it was.
+      if (event.pointerType !== "touch") this.#leave(event);
+    });
     field.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 

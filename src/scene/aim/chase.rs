@@ -38,12 +38,6 @@ pub(super) struct Chase {
     flights: Vec<Flight>,
 }
 
-/// The pointer, or a lazy figure of eight while there is none.
-fn target(recording: &Recording, time: f64) -> DVec2 {
-    let idle = || DVec2::new(300.0 * libm::sin(0.45 * time - 0.9), 90.0 + 70.0 * libm::sin(0.9 * time));
-    recording.pointer(time).unwrap_or_else(idle)
-}
-
 impl Chase {
     pub fn new(settings: &Settings) -> Self {
         Self {
@@ -55,19 +49,10 @@ impl Chase {
         }
     }
 
-    fn estimate_velocity(&self, recording: &Recording, time: f64) -> DVec2 {
-        let memory = self.settings.number("memory");
-        let same_target = recording.pointer(time).is_some() == recording.pointer(time - memory).is_some();
-        if same_target {
-            (target(recording, time) - target(recording, time - memory)) / memory
-        } else {
-            DVec2::ZERO
-        }
-    }
-
     /// The problem as the turret sees it at `time`.
     fn duel(&self, recording: &Recording, time: f64) -> Option<Duel> {
-        let (position, velocity) = (target(recording, time), self.estimate_velocity(recording, time));
+        let (position, velocity) =
+            (recording.target(time), recording.target_velocity(time, self.settings.number("memory")));
         Some(Duel {
             shooter: self.settings.point("shooter"),
             target: Path::linear(Vector::planar(position), Vector::planar(velocity)).ok()?,
@@ -84,7 +69,7 @@ impl Chase {
         let (direction, age) = (answer.direction.xy(), now - fired);
         let passes = (0..(age / FRAME) as u32).map(|frame| {
             let (start, there) =
-                (f64::from(frame) * FRAME, target(recording, fired + f64::from(frame) * FRAME));
+                (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME));
             let ahead = ((there - duel.shot(direction, start)).dot(direction) / duel.speed).limit(0.0, FRAME);
             (duel.shot(direction, start + ahead), there, start + ahead)
         });
@@ -101,17 +86,14 @@ impl Model for Chase {
         let present = recording.pointer(time).is_some();
         let past = (0..36).map(|back| time - f64::from(back) * FRAME);
         let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
-        self.trail = unbroken.map(|then| target(recording, then)).collect();
+        self.trail = unbroken.map(|then| recording.target(then)).collect();
         self.trail.reverse();
-        self.velocity = self.estimate_velocity(recording, time);
+        self.velocity = recording.target_velocity(time, self.settings.number("memory"));
         self.plan = self.duel(recording, time).and_then(|duel| {
             let salvo = Salvo::new(&duel, 0.0, &[Method::Earliest]).ok()?;
             Some((duel, salvo))
         });
-        let recent = |fired: &f64| time - fired < FLIGHT;
-        let beats = (0..=(time / RELOAD) as u64).rev().map(|beat| beat as f64 * RELOAD).take_while(recent);
-        let clicks = recording.clicks_until(time).rev().map(|click| click.time).take_while(recent);
-        let fired = beats.filter(|_| self.settings.flag("auto")).chain(clicks);
+        let fired = recording.triggers(time, FLIGHT, self.settings.flag("auto").then_some(RELOAD));
         self.flights = fired.filter_map(|fired| self.fly(recording, fired, time)).collect();
     }
 

@@ -5,12 +5,9 @@ use glam::{DVec2, DVec3};
 use super::actor::{Actor, Piece};
 use crate::math::Limit;
 use crate::math::angle;
-use crate::scene::draw::Orbit;
+use crate::scene::draw::{Orbit, glyphs};
 use crate::scene::model::Handle;
 use crate::scene::params::{Settings, spatial_point_value};
-
-/// Where the arrow of a body at rest has its handle, which would otherwise hide under the body's own.
-const RESTING_ARROW: DVec3 = DVec3::new(60.0, 0.0, 0.0);
 
 #[derive(Clone, Copy)]
 enum Grip {
@@ -38,7 +35,7 @@ impl Actor {
 
     /// A body of one part always shows that part's handles. Others show the selected part's.
     fn grips(&self, selected: Option<usize>, orbit: &Orbit) -> Vec<(Grip, &'static str, DVec3)> {
-        let arrow = if self.velocity == DVec3::ZERO { RESTING_ARROW } else { self.velocity };
+        let arrow = glyphs::arrow_tip(self.velocity.truncate()).extend(self.velocity.z);
         let mut grips = vec![
             (Grip::Position, "position", self.position),
             (Grip::Velocity, "velocity", self.position + arrow),

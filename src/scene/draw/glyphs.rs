@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Ink, Sketch};
+use super::{Ink, Pen, Sketch};
 use crate::math::angle;
 
 /// How long a flash lasts, in seconds.
@@ -50,4 +50,33 @@ pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
 /// An arrow that stops short of the handle at its tip.
 pub(crate) fn velocity(stage: &mut Sketch, from: DVec2, handle: DVec2, ink: Ink) {
     stage.arrow(from, handle.move_towards(from, stage.pixels(6.0)), ink.line(1.5));
+}
+
+/// Where a velocity has its handle. At rest that would hide under the position's, so it stands aside.
+pub(crate) fn arrow_tip(velocity: DVec2) -> DVec2 {
+    if velocity == DVec2::ZERO { DVec2::new(60.0, 0.0) } else { velocity }
+}
+
+/// A missile's outline, in pixels.
+pub(crate) const MISSILE: [[f32; 2]; 8] =
+    [[11.0, 0.0], [6.0, 2.6], [-4.0, 2.6], [-9.0, 6.0], [-7.5, 0.0], [-9.0, -6.0], [-4.0, -2.6], [6.0, -2.6]];
+
+pub(crate) fn missile(stage: &mut Sketch, at: DVec2, heading: DVec2, pen: Pen, boosting: bool) {
+    if boosting {
+        stage.glyph(at, heading, &[[-8.0, 3.5], [-24.0, 0.0], [-8.0, -3.5]], Ink::Gold.fill(0.55));
+    }
+    stage.glyph(at, heading, &MISSILE, pen);
+}
+
+/// A small bar under `at`, `share` full.
+pub(crate) fn gauge(stage: &mut Sketch, at: DVec2, share: f64, ink: Ink) {
+    for (share, pen) in [(1.0, Ink::Muted.fill(0.25)), (share as f32, ink.fill(1.0))] {
+        let end = -11.0 + 22.0 * share;
+        stage.glyph(at, DVec2::X, &[[-11.0, 15.0], [end, 15.0], [end, 18.0], [-11.0, 18.0]], pen);
+    }
+}
+
+/// Points along an arc, which starts at the angle `from`.
+pub(crate) fn arc(center: DVec2, radius: f64, from: f64, sweep: f64) -> Vec<DVec2> {
+    (0..=48).map(|index| center + angle::unit(from + sweep * f64::from(index) / 48.0) * radius).collect()
 }

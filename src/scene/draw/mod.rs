@@ -2,6 +2,7 @@
 
 pub(super) mod glyphs;
 mod grid;
+mod map;
 mod orbit;
 mod plot;
 mod shape;
@@ -9,6 +10,7 @@ mod sketch;
 mod view;
 
 pub(super) use grid::grid;
+pub(super) use map::Map;
 pub(super) use orbit::Orbit;
 pub(super) use plot::{Axes, Plots};
 pub(crate) use shape::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};

@@ -58,6 +58,12 @@ impl Sketch {
         self.outline(corners.iter().map(|corner| self.view.pixel(*corner)).collect(), pen);
     }
 
+    /// A rectangle on whole pixels, so that neighbours show no seam.
+    pub fn block(&mut self, corner: DVec2, opposite: DVec2, pen: Pen) {
+        let (a, b) = (self.view.pixel(corner).round(), self.view.pixel(opposite).round());
+        self.outline(vec![a, a.with_x(b.x), b, a.with_y(b.y)], pen);
+    }
+
     /// A polygon of fixed size on screen. Its corners are in pixels, with +x along `heading`.
     pub fn glyph(&mut self, at: DVec2, heading: DVec2, corners: &[[f32; 2]], pen: Pen) {
         let center = self.view.pixel(at);

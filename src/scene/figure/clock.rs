@@ -40,6 +40,7 @@ impl Figure {
     pub fn tick(&mut self, seconds: f64, rate: f64) {
         let seconds = seconds.limit(0.0, LONGEST_FRAME);
         self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
+        self.refining = self.refining && self.model.refine();
         if !self.running() {
             return;
         }

@@ -60,6 +60,8 @@ pub(crate) struct Figure {
     editing: bool,
     /// Counts changes to the document, so that the page knows when to refresh the panel.
     revision: usize,
+    /// Whether the model may have slow work left.
+    refining: bool,
     gesture: Gesture,
     stage_size: DVec2,
     plot_size: DVec2,
@@ -85,6 +87,7 @@ impl Figure {
             redos: Vec::new(),
             editing: false,
             revision: 0,
+            refining: true,
             gesture: Gesture::None,
             stage_size: DVec2::new(800.0, 450.0),
             plot_size: DVec2::new(800.0, 170.0),
@@ -170,6 +173,7 @@ impl Figure {
             self.rewind();
         }
         self.revision += 1;
+        self.refining = true;
         self.show_time();
         Ok(std::mem::replace(&mut self.document, document))
     }

@@ -57,7 +57,7 @@ impl Figure {
             ("start", start.into()),
             ("end", end.into()),
             ("playing", self.clock.playing.into()),
-            ("moving", (self.running() || self.camera != self.goal).into()),
+            ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
             ("takesPointer", (self.model.stage_use() != StageUse::Pan).into()),
             ("plotRows", self.plot_rows.into()),
             ("handles", list(self.model.handles(), |handle| self.handle(handle))),
