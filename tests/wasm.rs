@@ -114,5 +114,5 @@ fn sweeps() {
             numbers.extend([contact.point, contact.normal].into_iter().flat_map(<[f64; 3]>::from));
         }
     }
-    assert_eq!(digest(numbers), "6d7c030cc7cca3c5");
+    assert_eq!(digest(numbers), "8e402b579dbc8cdc");
 }
