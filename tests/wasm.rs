@@ -4,8 +4,8 @@
 //! browser run confirm it.
 
 use leadshot::{
-    Aim, Body, Collider, Method, Part, Path, Query, Rotation, Shooter, Shot, Sweep, Vector, Waypoints, aim,
-    aim_all, sweep, sweep_stepped,
+    Aim, Body, Collider, Guidance, Launch, Method, Missile, MissileStatus, MissileTarget, Part, Path, Query,
+    Rotation, Shooter, Shot, Sweep, Vector, Waypoints, aim, aim_all, sweep, sweep_stepped,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -115,4 +115,27 @@ fn sweeps() {
         }
     }
     assert_eq!(digest(numbers), "8e402b579dbc8cdc");
+}
+
+#[test]
+fn missile_flights() {
+    let circle = Path::circle([-220.0, 130.0], 110.0, 1.1, 0.3).unwrap();
+    let mut numbers = Vec::new();
+    for guidance in [
+        Guidance::Simple(Default::default()),
+        Guidance::Seeker(Default::default()),
+        Guidance::Lead(Default::default()),
+        Guidance::Proportional(Default::default()),
+        Guidance::Intercept(Default::default()),
+    ] {
+        let mut missile = Missile::new(Launch::new([3.1, -7.7], 0.4).with_guidance(guidance)).unwrap();
+        while missile.state().status == MissileStatus::Flying {
+            let at = circle.at(missile.state().time).unwrap();
+            let velocity = [1.1 * (130.0 - at.y), 1.1 * (at.x + 220.0)];
+            let state =
+                missile.step(Some(MissileTarget::new(at, 8.0).with_velocity(velocity)), 0.023).unwrap();
+            numbers.extend([state.time, state.position.x, state.position.y, state.heading, state.fuel]);
+        }
+    }
+    assert_eq!(digest(numbers), "64abd81283a92b53");
 }

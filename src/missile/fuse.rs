@@ -19,8 +19,7 @@ pub(super) fn first_touch(leg: &Leg, quarry: Quarry, [from, to]: [f64; 2]) -> Op
     if offset.length_squared() > range * range {
         return None;
     }
-    let bend = top_speed * leg.turn.abs() + if leg.ramp() > from { leg.acceleration } else { 0.0 };
-    let rounding = 4.0 * f64::EPSILON * quarry.position.abs().max_element();
+    let rounding = 4.0 * f64::EPSILON * (quarry.position.abs().max_element() + range);
     let reach = if quarry.radius > REACH { 1e-9 * quarry.radius.min(1.0) } else { REACH } + rounding;
     let mut age = from;
     for _ in 0..MOST_STEPS {
@@ -31,6 +30,8 @@ pub(super) fn first_touch(leg: &Leg, quarry: Quarry, [from, to]: [f64; 2]) -> Op
             return Some(age);
         }
         let closing = offset.dot(pose.velocity() - quarry.velocity) / distance;
+        // A huge acceleration ends almost at once, and must not shorten the steps after that.
+        let bend = top_speed * leg.turn.abs() + if leg.ramp() > age { leg.acceleration } else { 0.0 };
         let safe = 2.0 * gap / (closing + (closing * closing + 2.0 * bend * gap).sqrt()).max(0.0);
         if age >= to || age + safe > to + 1e-12 {
             return None;

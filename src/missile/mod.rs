@@ -11,6 +11,8 @@ mod launch;
 mod lead;
 mod motion;
 mod proportional;
+#[cfg(feature = "js")]
+mod read;
 mod seeker;
 mod simple;
 mod watch;
@@ -176,9 +178,10 @@ impl Missile {
             self.obey(start, Command::STRAIGHT);
         }
         while self.time < end {
-            let (decision, dry) = (self.ticks as f64 * TICK, self.began + self.fuel / self.burn());
-            if self.time >= dry {
+            let (decision, dry) = (self.ticks as f64 * TICK, self.dry());
+            if self.fuel_at(self.time) == 0.0 {
                 if self.fuel > 0.0 {
+                    let dry = dry.min(self.time);
                     self.begin(dry, Leg::coasting(self.leg.at(dry - self.began)), false);
                     self.fuel = 0.0;
                 }
@@ -233,8 +236,14 @@ impl Missile {
         if self.boosting { self.airframe.boost_burn } else { 1.0 }
     }
 
+    /// When the fuel ends at the present rate.
+    fn dry(&self) -> f64 {
+        self.began + self.fuel / self.burn()
+    }
+
+    /// Exactly 0 once spent, even where a sum of steps falls a rounding short of the end.
     fn fuel_at(&self, time: f64) -> f64 {
         let left = self.fuel - (time - self.began) * self.burn();
-        if left > 1e-12 { left } else { 0.0 }
+        if left > 1e-12 && time < self.dry() { left } else { 0.0 }
     }
 }

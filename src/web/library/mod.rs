@@ -5,4 +5,5 @@ mod answer;
 mod collide;
 mod host;
 mod instances;
+mod missile;
 mod path;

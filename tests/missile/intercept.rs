@@ -1,0 +1,75 @@
+//! The figures that intercept promises.
+
+use crate::engagement::Motion::{Circling, Still, Straight, Weaving};
+use crate::engagement::{Engagement, agreement, case_launch, cases, draws, laws, near_least, score};
+use crate::floor::least_time;
+
+fn like_the_cases(count: usize) -> Vec<Engagement> {
+    [draws(Still, count / 3), draws(Straight, count - count / 3)].concat()
+}
+
+#[test]
+fn it_hits_every_case_and_never_beats_the_floor() {
+    let cases = cases();
+    assert_eq!(cases.len(), 299);
+    for (target, least) in &cases {
+        let time = target.hit_time(case_launch(), 60).unwrap_or_else(|| panic!("missed {target:?}"));
+        assert!(time >= least * 0.995, "{time} beats {least} for {target:?}");
+    }
+    assert!(near_least(&cases) >= 0.9);
+}
+
+#[test]
+fn it_hits_draws_like_the_cases() {
+    let (rate, _) = score(&like_the_cases(3000), case_launch());
+    assert!(rate >= 0.999, "{rate}");
+}
+
+#[test]
+fn it_is_near_the_least_time_on_draws() {
+    let floors: Vec<_> = like_the_cases(600).into_iter().map(|it| (it, least_time(&it))).collect();
+    let share = near_least(&floors);
+    assert!(share >= 0.9, "{share}");
+}
+
+#[test]
+fn it_hits_targets_that_weave_or_circle() {
+    for motion in [Weaving, Circling] {
+        let (rate, _) = score(&draws(motion, 1000), case_launch());
+        assert!(rate >= 0.98, "{motion:?} {rate}");
+    }
+}
+
+#[test]
+fn hit_times_agree_at_20_and_240_steps_a_second() {
+    for launch in [case_launch(), laws()[4].1] {
+        let share = agreement(&like_the_cases(500), launch);
+        assert!(share >= 0.98, "{share}");
+    }
+}
+
+#[test]
+fn from_rest_with_an_afterburner_it_beats_the_seeker() {
+    let [_, (_, seeker), _, _, (_, intercept)] = laws();
+    let mut thirsty = case_launch().airframe;
+    (thirsty.boost_speed, thirsty.boost_burn) = (500.0, 3.0);
+    for airframe in [intercept.airframe, thirsty] {
+        let (seeker, intercept) = (seeker.with_airframe(airframe), intercept.with_airframe(airframe));
+        for motion in [Still, Straight, Weaving] {
+            let mut targets = draws(motion, 300);
+            assert!(score(&targets, intercept).0 >= score(&targets, seeker).0, "{motion:?}");
+            // The seeker misses the slow, hard ones, which would flatter its mean.
+            targets.retain(|target| target.hit_time(seeker, 60).is_some());
+            assert!(score(&targets, intercept).1 < score(&targets, seeker).1, "{motion:?}");
+        }
+    }
+}
+
+#[test]
+fn a_nimbler_airframe_still_hits() {
+    for turn_rate in [10.0, 100.0, 1e30] {
+        let mut launch = laws()[4].1;
+        launch.airframe.turn_rate = turn_rate;
+        assert_eq!(score(&like_the_cases(150), launch).0, 1.0, "{turn_rate}");
+    }
+}

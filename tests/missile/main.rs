@@ -1,0 +1,12 @@
+//! Homing missiles, through the public API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod airframe;
+mod engagement;
+mod errors;
+mod extremes;
+mod faults;
+mod floor;
+mod intercept;
+mod laws;
+mod support;
