@@ -8,7 +8,7 @@ mod engagement;
 use engagement::{Motion, agreement, case_launch, cases, draws, laws, near_least, score};
 
 fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    format!("{:.2}%", 100.0 * share)
 }
 
 fn main() {
