@@ -8,6 +8,7 @@ mod error;
 mod math;
 mod missile;
 mod path;
+mod pilot;
 #[cfg(feature = "playground")]
 mod scene;
 #[cfg(any(feature = "js", feature = "playground"))]
@@ -22,6 +23,7 @@ pub use missile::{
     MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw,
 };
 pub use path::{Path, Waypoints};
+pub use pilot::{Controls, Engine, Entity, EntityKind, Gun, Id, Team};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,0 +1,91 @@
+//! What a pilot can see. The world provides it.
+
+use glam::DVec2;
+
+use super::{Engine, Gun, Pose};
+use crate::Vector;
+
+/// Names one entity of a world. It is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(pub u32);
+
+/// A side. Anything on another team is an enemy, and anything without one is neutral.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Team(pub u32);
+
+/// What an entity is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EntityKind {
+    /// It holds its course whatever happens.
+    Body,
+    /// It has an engine and a pilot.
+    Ship,
+    /// It homes on a target.
+    Missile,
+    /// A gun's shot.
+    Bullet,
+}
+
+/// One thing in a world, at one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entity {
+    /// Its name.
+    pub id: Id,
+    /// What it is.
+    pub kind: EntityKind,
+    /// Where it is.
+    pub position: Vector,
+    /// In units a second.
+    pub velocity: Vector,
+    /// In radians from +x toward +y.
+    pub heading: f64,
+    /// Of a circle about its position that holds all its parts.
+    pub radius: f64,
+    /// Its side, if it has one.
+    pub team: Option<Team>,
+    /// False once it has been destroyed.
+    pub alive: bool,
+    /// For a ship.
+    pub health: Option<f64>,
+    /// For a missile, in seconds of cruise.
+    pub fuel: Option<f64>,
+}
+
+/// The ship that a pilot flies.
+#[derive(Clone, Copy)]
+pub(crate) struct Ship {
+    pub id: Id,
+    pub pose: Pose,
+    pub radius: f64,
+    pub engine: Engine,
+    pub gun: Option<Gun>,
+    pub team: Option<Team>,
+    pub health: f64,
+}
+
+/// A ship's committed plan, which others keep clear of.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Course;
+
+pub(crate) trait Surroundings {
+    /// How many ticks have passed.
+    fn tick(&self) -> u64;
+
+    /// A living entity.
+    fn entity(&self, id: Id) -> Option<Entity>;
+
+    /// Visits, in a repeatable order, every living body and ship whose bounding circle may come within `reach`
+    /// of `center` in the next `seconds`. It may visit others too.
+    fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity));
+
+    /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
+    fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
+
+    /// Where a body on a path will be in so many seconds. `None` for anything else.
+    fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2>;
+
+    /// The committed plan of a ship that shares one, with changes made earlier in this tick.
+    fn course(&self, id: Id) -> Option<&Course>;
+}
