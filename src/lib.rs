@@ -2,7 +2,6 @@
 
 mod aim;
 mod collide;
-#[cfg(any(feature = "js", feature = "playground"))]
 mod data;
 mod error;
 mod math;

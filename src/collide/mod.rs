@@ -8,7 +8,6 @@ mod encounter;
 mod nearest;
 mod pair;
 mod query;
-#[cfg(any(feature = "js", feature = "playground"))]
 mod read;
 mod search;
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use crate::data::Reader;
 #[cfg(feature = "js")]
-use crate::{Body, Collider, Contact, Rotation, Sweep, Vector};
-use crate::{Part, Result};
+use crate::{Body, Contact, Rotation, Sweep, Vector};
+use crate::{Collider, Part, Result};
 
 /// As many as a collider can hold.
 const MOST_PARTS: usize = 1_000_000;
@@ -55,15 +55,15 @@ fn mesh(input: &Reader, numbers_left: &mut usize) -> Result<Part> {
     Ok(Part::mesh(points.iter().copied(), indices))
 }
 
-#[cfg(feature = "js")]
 impl Collider {
     /// Reads the `parts` of `owner`: an array, or an instance of `Collider`.
     pub(crate) fn read(owner: &Reader) -> Result<Self> {
         let parts = owner.get("parts")?;
-        match parts.instance::<Self>()? {
-            Some(collider) => Ok(Self::clone(&collider)),
-            None => Self::new(Part::read_all(&parts)?).map_err(|error| owner.locate(error)),
+        #[cfg(feature = "js")]
+        if let Some(collider) = parts.instance::<Self>()? {
+            return Ok(Self::clone(&collider));
         }
+        Self::new(Part::read_all(&parts)?).map_err(|error| owner.locate(error))
     }
 }
 

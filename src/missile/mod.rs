@@ -11,7 +11,6 @@ mod launch;
 mod lead;
 mod motion;
 mod proportional;
-#[cfg(feature = "js")]
 mod read;
 mod seeker;
 mod simple;

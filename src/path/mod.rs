@@ -5,7 +5,6 @@ mod callback;
 mod circle;
 mod coordinates;
 mod formula;
-#[cfg(feature = "js")]
 mod read;
 mod waypoints;
 

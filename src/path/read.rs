@@ -4,11 +4,19 @@ use super::waypoints::MOST_POINTS;
 use crate::data::Reader;
 use crate::{Error, Path, Result, Vector, Waypoints};
 
-const KINDS: &[&str] = &["linear", "circle", "formula", "waypoints", "callback"];
+const KINDS: &[&str] = &[
+    "linear",
+    "circle",
+    "formula",
+    "waypoints",
+    #[cfg(feature = "js")]
+    "callback",
+];
 
 impl Path {
     /// Reads a spec or an instance of `Path`.
     pub(crate) fn read(spec: &Reader) -> Result<Self> {
+        #[cfg(feature = "js")]
         if let Some(path) = spec.instance::<Self>()? {
             return Ok(Self::clone(&path));
         }
@@ -16,6 +24,7 @@ impl Path {
             "linear" => linear(spec),
             "circle" => circle(spec),
             "formula" => formula(spec),
+            #[cfg(feature = "js")]
             "callback" => callback(spec),
             _ => waypoints(spec),
         }
@@ -87,6 +96,7 @@ fn waypoints(spec: &Reader) -> Result<Path> {
     Path::waypoints(route.smooth(flag("smooth")?).looped(flag("loop")?)).map_err(|error| spec.locate(error))
 }
 
+#[cfg(feature = "js")]
 fn callback(spec: &Reader) -> Result<Path> {
     spec.object(&["kind", "at", "maxSpeed", "maxAcceleration"])?;
     let bound = |key| spec.maybe(key, |it| it.number());

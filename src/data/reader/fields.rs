@@ -11,7 +11,6 @@ use crate::math::nearest::nearest;
 use crate::{Error, Result};
 
 /// The most fields in an object whose keys are the user's own.
-#[cfg(feature = "js")]
 const MAX_ENTRIES: usize = 1024;
 
 impl<'a> Reader<'a> {
@@ -57,7 +56,6 @@ impl<'a> Reader<'a> {
     }
 
     /// An [`optional`](Self::optional) field, passed through `read`.
-    #[cfg(feature = "js")]
     pub(crate) fn maybe<T>(&self, key: &'static str, read: fn(&Reader) -> Result<T>) -> Result<Option<T>> {
         self.optional(key)?.as_ref().map(read).transpose()
     }
@@ -76,7 +74,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The fields of an object whose keys are the user's own.
-    #[cfg(feature = "js")]
     pub(crate) fn entries(&self) -> Result<Vec<(String, Reader<'_>)>> {
         let ((source, slot), keys) = (self.place()?, self.keys()?);
         if keys.len() > MAX_ENTRIES {

@@ -22,7 +22,6 @@ enum Step {
     Field(&'static str),
     Item(usize),
     /// The position among the parent's keys.
-    #[cfg(feature = "js")]
     Entry(usize),
 }
 
@@ -71,7 +70,6 @@ impl<'a> Reader<'a> {
         let name = match step {
             Step::Field(key) => key.to_owned(),
             Step::Item(index) => format!("[{index}]"),
-            #[cfg(feature = "js")]
             Step::Entry(index) => {
                 parent.keys().unwrap_or_default().get(index).map(|key| shorten(key)).unwrap_or_default()
             }

@@ -4,7 +4,6 @@ mod cubic;
 mod legs;
 mod route;
 
-#[cfg(feature = "js")]
 pub(super) use self::legs::MOST_POINTS;
 pub(super) use self::route::Route;
 use crate::Vector;
