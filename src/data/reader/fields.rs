@@ -91,10 +91,6 @@ impl<'a> Reader<'a> {
 /// What only JavaScript can hand over.
 #[cfg(feature = "js")]
 impl Reader<'_> {
-    pub(crate) fn is_number(&self) -> bool {
-        matches!(self.node, Node::Number(_))
-    }
-
     /// A rotation that is not an angle: `[x, y, z, w]`, or any object with those fields.
     pub(crate) fn quaternion(&self) -> Result<[f64; 4]> {
         let mut parts = [0.0; 4];

@@ -95,6 +95,10 @@ impl<'a> Reader<'a> {
         self.fail(format!("{subject}must be {wanted}, got {found}"))
     }
 
+    pub(crate) fn is_number(&self) -> bool {
+        matches!(self.node, Node::Number(_))
+    }
+
     /// A finite number, within the bound on all input.
     pub(crate) fn number(&self) -> Result<f64> {
         let Node::Number(number) = self.node else { return Err(self.mismatch("a number")) };
