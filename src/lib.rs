@@ -22,7 +22,7 @@ pub use missile::{
     MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw,
 };
 pub use path::{Path, Waypoints};
-pub use pilot::{Controls, Engine, Entity, EntityKind, Gun, Id, Team};
+pub use pilot::{Avoidance, Controls, Engine, Entity, EntityKind, Gun, Id, Team};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Engine, Gun, Pose};
+use super::{Course, Engine, Gun, Pose};
 use crate::Vector;
 
 /// Names one entity of a world. It is never reused.
@@ -64,10 +64,6 @@ pub(crate) struct Ship {
     pub team: Option<Team>,
     pub health: f64,
 }
-
-/// A ship's committed plan, which others keep clear of.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Course;
 
 pub(crate) trait Surroundings {
     /// How many ticks have passed.

@@ -1,0 +1,121 @@
+//! Classic avoidance: sweep straight ahead, and veer off from whatever that hits.
+//!
+//! It does not check where the veer leads, or when the way to the goal has cleared.
+
+use glam::DVec2;
+
+use super::course::Knot;
+use super::forecast::entry;
+use super::goal::{Goal, Manner, Wish, pursue};
+use crate::Result;
+use crate::data::{Reader, Value};
+use crate::math::{Limit, angle};
+use crate::pilot::{Controls, Ship, Surroundings, TICK};
+
+/// The ticks between sweeps.
+const PERIOD: u64 = 6;
+/// How far it veers, in radians.
+const VEER: f64 = std::f64::consts::FRAC_PI_3;
+/// The most seconds that it looks ahead.
+const LONGEST: f64 = 20.0;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Classic {
+    /// The heading of the present evasion.
+    heading: f64,
+    /// The ticks of it that are left.
+    left: u32,
+}
+
+/// What the sweep hit first.
+pub(super) struct Threat {
+    /// From the ship to the other's centre, at the contact.
+    pub offset: DVec2,
+    /// The share of the sweep before it.
+    pub share: f64,
+}
+
+/// The seconds that it looks ahead, and evades for: twice as long as a veer takes.
+fn foresight(ship: &Ship) -> f64 {
+    (2.0 * VEER / ship.engine.turn_rate).limit(1.0, LONGEST)
+}
+
+impl Classic {
+    pub(super) fn steer(&mut self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Controls {
+        let now = Knot::of(ship.pose);
+        if world.tick().wrapping_add(ship.id.0.into()).is_multiple_of(PERIOD)
+            && let (_, Some(threat)) = self.sweep(ship, goal, world)
+        {
+            // An evasion keeps its side, or the ship would dither between two things.
+            let turning = angle::wrap(self.heading - ship.pose.heading);
+            let away = if self.left > 0 && turning.abs() > 1e-6 {
+                turning
+            } else {
+                threat.offset.perp_dot(now.nose)
+            };
+            self.heading = angle::wrap(ship.pose.heading + if away < -1e-9 { -VEER } else { VEER });
+            self.left = (foresight(ship) / TICK) as u32;
+        }
+        if self.left == 0 {
+            return pursue(ship, goal);
+        }
+        self.left -= 1;
+        Wish { nose: angle::unit(self.heading), speed: ship.engine.max_speed }.controls(&ship.engine, &now)
+    }
+
+    /// The travel that it sweeps, and the first thing on it if all hold their velocities.
+    pub(super) fn sweep(
+        &self,
+        ship: &Ship,
+        goal: &Goal,
+        world: &dyn Surroundings,
+    ) -> (DVec2, Option<Threat>) {
+        let now = Knot::of(ship.pose);
+        let speed = now.speed.max(goal.wish(&ship.engine, &now, 0.0, TICK).speed);
+        let mut seconds = foresight(ship);
+        if self.left == 0 && matches!(goal.manner, Manner::Arrive { .. }) && speed > 0.0 {
+            seconds = seconds.min(now.position.distance(goal.point) / speed);
+        }
+        let (travel, width) = (now.nose * (speed * seconds), 1.5 * ship.radius);
+        let mut first: Option<Threat> = None;
+        world.solids_near(now.position, speed * seconds + width, seconds, &mut |other| {
+            let (offset, closing) =
+                (other.position.xy() - now.position, other.velocity.xy() * seconds - travel);
+            if other.id != ship.id
+                && Some(other.id) != goal.ignore
+                && offset.dot(closing) < 0.0
+                && let Some(share) = entry(offset, closing, other.radius + width)
+                && first.as_ref().is_none_or(|first| share < first.share)
+            {
+                first = Some(Threat { offset: offset + closing * share, share });
+            }
+        });
+        (travel, first)
+    }
+
+    /// Where the present evasion leads, if there is one.
+    #[cfg(feature = "playground")]
+    pub(super) fn evasion(&self, ship: &Ship) -> Option<Vec<DVec2>> {
+        let wish = Wish { nose: angle::unit(self.heading), speed: ship.engine.max_speed };
+        let (mut pose, mut path) = (ship.pose, vec![ship.pose.position]);
+        for tick in (0..self.left).rev() {
+            let controls = wish.controls(&ship.engine, &Knot::of(pose));
+            pose = ship.engine.advance(pose, controls.throttle, controls.turn);
+            path.extend(tick.is_multiple_of(10).then_some(pose.position));
+        }
+        (self.left > 0).then_some(path)
+    }
+
+    pub(super) fn save(&self) -> Value {
+        Value::object([("heading", self.heading.into()), ("left", f64::from(self.left).into())])
+    }
+
+    pub(super) fn restore(saved: &Reader) -> Result<Self> {
+        saved.object(&["heading", "left"])?;
+        let left = saved.get("left")?;
+        if f64::from(left.integer()?) > LONGEST / TICK {
+            return Err(left.fail("is longer than any evasion"));
+        }
+        Ok(Self { heading: saved.get("heading")?.number()?, left: left.integer()? })
+    }
+}

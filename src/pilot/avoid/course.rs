@@ -1,0 +1,121 @@
+//! A committed plan: where a ship will be until it has stopped, and there for ever after.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use crate::Result;
+use crate::data::{Reader, Value};
+use crate::math::angle;
+use crate::pilot::Pose;
+
+/// More knots than any plan has.
+const MAX_KNOTS: usize = 64;
+const NUMBERS_A_KNOT: usize = 5;
+
+/// A ship's state between two steps of a plan. Within a step its throttle and turn are constant.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Knot {
+    pub position: DVec2,
+    /// A unit vector, which spares the search all trigonometry.
+    pub nose: DVec2,
+    pub speed: f64,
+}
+
+impl Knot {
+    pub(super) fn of(pose: Pose) -> Self {
+        Self { position: pose.position, nose: angle::unit(pose.heading), speed: pose.speed }
+    }
+
+    pub(super) fn velocity(&self) -> DVec2 {
+        self.nose * self.speed
+    }
+
+    /// After changing steadily to `nose`, by at most a radian, and to `speed`.
+    pub(super) fn glide(&self, nose: DVec2, speed: f64, seconds: f64) -> Self {
+        // The series of tan(s/2) / (s/2) in 1 − cos s, which makes up for blending two unit vectors.
+        let bend = 1.0 - self.nose.dot(nose);
+        let stretch = 1.0 + bend * (1.0 / 6.0 + bend * 0.08);
+        let travel = self.nose * (2.0 * self.speed + speed) + nose * (self.speed + 2.0 * speed);
+        Self { position: self.position + travel * (stretch * seconds / 6.0), nose, speed }
+    }
+}
+
+/// A ship's committed plan, which others keep clear of.
+#[derive(Clone, Debug)]
+pub(crate) struct Course {
+    /// The tick of the first knot.
+    start: f64,
+    /// The ticks between knots.
+    step: f64,
+    /// Never empty.
+    knots: Arc<[Knot]>,
+}
+
+impl Course {
+    pub(super) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
+        Self { start, step, knots: knots.into() }
+    }
+
+    /// The knots on either side of `tick`, and how far it is between them.
+    fn around(&self, tick: f64) -> (&Knot, &Knot, f64) {
+        let last = self.knots.len() - 1;
+        let steps = ((tick - self.start) / self.step).max(0.0);
+        let index = (steps as u32 as usize).min(last);
+        let share = if index < last { steps - index as f64 } else { 0.0 };
+        (&self.knots[index], &self.knots[last.min(index + 1)], share)
+    }
+
+    /// Along the chords, which the margins allow for.
+    pub(super) fn position(&self, tick: f64) -> DVec2 {
+        let (from, to, share) = self.around(tick);
+        from.position + (to.position - from.position) * share
+    }
+
+    /// Along the true curve.
+    pub(super) fn state(&self, tick: f64) -> Knot {
+        let (from, to, share) = self.around(tick);
+        let nose = angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose);
+        let speed = from.speed + (to.speed - from.speed) * share;
+        from.glide(nose, speed, share * self.step * crate::pilot::TICK)
+    }
+
+    pub(super) fn end(&self) -> DVec2 {
+        self.position(f64::INFINITY)
+    }
+
+    /// The knots that are still to come.
+    #[cfg(feature = "playground")]
+    pub(super) fn ahead(&self, tick: f64) -> impl Iterator<Item = DVec2> {
+        self.knots.iter().skip((((tick - self.start) / self.step) + 1.0) as usize).map(|knot| knot.position)
+    }
+
+    pub(super) fn save(&self) -> Value {
+        let mut numbers = Vec::new();
+        for Knot { position, nose, speed } in self.knots.iter() {
+            numbers.extend([position.x, position.y, nose.x, nose.y, *speed].map(Value::Number));
+        }
+        Value::object([("start", self.start.into()), ("step", self.step.into()), ("knots", numbers.into())])
+    }
+
+    pub(super) fn restore(saved: &Reader) -> Result<Self> {
+        saved.object(&["start", "step", "knots"])?;
+        let (step, list) = (saved.get("step")?, saved.get("knots")?);
+        if step.number()? < 1.0 {
+            return Err(step.fail("must be at least 1"));
+        }
+        let numbers = list.numbers(MAX_KNOTS * NUMBERS_A_KNOT, |number| number.number())?;
+        let (rows, rest) = numbers.as_chunks::<NUMBERS_A_KNOT>();
+        let knot = |&[x, y, cos, sin, speed]: &[f64; NUMBERS_A_KNOT]| Knot {
+            position: DVec2::new(x, y),
+            nose: DVec2::new(cos, sin),
+            speed,
+        };
+        let knots: Vec<Knot> = rows.iter().map(knot).collect();
+        let sound = |knot: &Knot| knot.nose.is_normalized() && knot.speed >= 0.0;
+        if knots.is_empty() || !rest.is_empty() || !knots.iter().all(sound) {
+            return Err(list.fail("must hold a position, a unit vector and a speed for each knot"));
+        }
+        Ok(Self::new(saved.get("start")?.number()?, step.number()?, &knots))
+    }
+}

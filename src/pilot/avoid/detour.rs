@@ -1,0 +1,159 @@
+//! The way round what is too large for one manoeuvre: big bodies, walls, pockets and parked ships.
+//!
+//! It is A* over tangents, made lazily: a circle gives nodes only once it has blocked a leg.
+
+use glam::DVec2;
+
+use super::forecast::entry;
+use super::goal::Goal;
+use super::scale::{CRUISE, Scale};
+use crate::math::angle;
+use crate::pilot::{EntityKind, Ship, Surroundings};
+
+/// The most tests of a leg against a circle in one search.
+const BUDGET: usize = 150_000;
+const MAX_NODES: usize = 600;
+/// The cosine and sine of the least arc by which a leg gets round a circle: 20°.
+const ARC: DVec2 = DVec2::new(0.939_692_620_785_908_4, 0.342_020_143_325_668_7);
+/// Corners lie this much outside a circle, so that the chord of that arc clears it.
+const CORNER: f64 = 1.02;
+
+struct Circle {
+    center: DVec2,
+    radius: f64,
+}
+
+struct Node {
+    place: DVec2,
+    /// The length of the way here.
+    flown: f64,
+    /// That, and the straight line to the goal. Infinite once it has been expanded.
+    estimate: f64,
+    /// The end of the way's first leg.
+    first: DVec2,
+}
+
+/// A point to make for, if things that stand nearly still within `range` hide the goal and there is a way.
+pub(super) fn find(
+    ship: &Ship,
+    goal: &Goal,
+    scale: &Scale,
+    range: f64,
+    world: &dyn Surroundings,
+) -> Option<DVec2> {
+    let start = ship.pose.position;
+    let mut circles = Vec::new();
+    let mut exit = None;
+    world.solids_near(start, range, 0.0, &mut |other| {
+        let (center, speed) = (other.position.xy(), other.velocity.xy().length());
+        let (distance, touching) = (center.distance(start), other.radius + ship.radius);
+        let stays = if other.kind == EntityKind::Ship {
+            speed == 0.0
+                && world.course(other.id).is_none_or(|course| course.end().distance(center) < other.radius)
+        } else {
+            speed < scale.top_speed / 4.0 || speed * scale.time(CRUISE) < other.radius
+        };
+        if other.id == ship.id || Some(other.id) == goal.ignore || distance > range + touching {
+            return;
+        }
+        let radius = touching + 1.2 * scale.margin;
+        if distance < touching && other.kind != EntityKind::Ship {
+            let outward = (start - center).normalize_or(angle::unit(ship.pose.heading));
+            exit = Some(center + outward * (radius + scale.margin));
+        } else if stays {
+            circles.push(Circle { center, radius: radius.min(distance * (1.0 - 1e-6)) });
+        }
+    });
+    if exit.is_some() {
+        return exit;
+    }
+    let mut map = Map { circles, tests: 0 };
+    let corner = map.first_corner(ship, goal, scale)?;
+    // Aiming beyond the corner, as far as is free, keeps the ship from braking for it.
+    let beyond = (corner - start).normalize_or_zero() * (scale.reach() / 3.0);
+    Some(corner + beyond * map.blocker(corner, corner + beyond).map_or(1.0, |(_, share)| share))
+}
+
+struct Map {
+    circles: Vec<Circle>,
+    tests: usize,
+}
+
+impl Map {
+    /// The first circle on a leg, and how far along it is.
+    fn blocker(&mut self, from: DVec2, to: DVec2) -> Option<(usize, f64)> {
+        self.tests += self.circles.len();
+        let mut first: Option<(usize, f64)> = None;
+        for (index, circle) in self.circles.iter().enumerate() {
+            if let Some(share) = entry(from - circle.center, to - from, circle.radius)
+                && first.is_none_or(|(_, first)| share < first)
+            {
+                first = Some((index, share));
+            }
+        }
+        first
+    }
+
+    fn first_corner(&mut self, ship: &Ship, goal: &Goal, scale: &Scale) -> Option<DVec2> {
+        let (start, nose) = (ship.pose.position, angle::unit(ship.pose.heading));
+        // A goal inside something is as near as can be once that is all that is left in the way.
+        let covers_goal = |circle: &Circle| circle.center.distance(goal.point) < circle.radius;
+        let turning_radius = scale.top_speed / scale.engine.turn_rate;
+        let mut nodes = vec![Node { place: start, flown: 0.0, estimate: 0.0, first: start }];
+        loop {
+            let next =
+                (0..nodes.len()).reduce(|a, b| if nodes[b].estimate < nodes[a].estimate { b } else { a })?;
+            let Node { place, flown, estimate, first } = nodes[next];
+            if estimate == f64::INFINITY {
+                return None;
+            }
+            nodes[next].estimate = f64::INFINITY;
+            let offset = goal.point - place;
+            let end = place + offset.normalize_or_zero() * goal.gap(offset.length());
+            let blocker = self.blocker(place, end).filter(|(index, _)| !covers_goal(&self.circles[*index]));
+            let spent = self.tests > BUDGET || nodes.len() > MAX_NODES;
+            let Some((blocker, _)) = blocker.filter(|_| !spent) else { return (next > 0).then_some(first) };
+            for (corner, spacing) in self.corners_in_sight(place, blocker) {
+                let mut flown = flown + place.distance(corner);
+                if next == 0 {
+                    // Charging for the turn keeps a ship to the side that it has chosen.
+                    flown += angle::between(nose, corner - place).abs() * turning_radius / 2.0;
+                }
+                let known = |node: &Node| {
+                    node.flown <= flown + spacing && node.place.distance_squared(corner) < spacing * spacing
+                };
+                if !nodes[1..].iter().any(known) {
+                    let estimate = flown + corner.distance(goal.point);
+                    nodes.push(Node {
+                        place: corner,
+                        flown,
+                        estimate,
+                        first: if next == 0 { corner } else { first },
+                    });
+                }
+            }
+        }
+    }
+
+    /// The corners of `blocker`, or of whatever hides them, each with the distance within which two are one.
+    fn corners_in_sight(&mut self, place: DVec2, blocker: usize) -> Vec<(DVec2, f64)> {
+        let (mut blockers, mut corners) = (vec![blocker], Vec::new());
+        let mut done = 0;
+        while done < blockers.len() && self.tests <= BUDGET {
+            let Circle { center, radius } = self.circles[blockers[done]];
+            done += 1;
+            let (outward, wide) = (place - center, radius * CORNER);
+            let cosine = (wide / outward.length()).min(ARC.x);
+            let sine = (1.0 - cosine * cosine).sqrt();
+            for turn in [DVec2::new(cosine, -sine), DVec2::new(cosine, sine)] {
+                let corner = center + turn.rotate(outward.normalize_or_zero()) * wide;
+                match self.blocker(place, corner) {
+                    None => corners.push((corner, radius * ARC.y / 2.0)),
+                    Some((other, _)) if !blockers.contains(&other) => blockers.push(other),
+                    Some(_) => {}
+                }
+            }
+        }
+        corners
+    }
+}

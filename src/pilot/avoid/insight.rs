@@ -1,0 +1,66 @@
+//! What a navigator is thinking, worked out again for drawing.
+
+use glam::DVec2;
+
+use super::course::Knot;
+use super::forecast::Forecast;
+use super::goal::Goal;
+use super::manoeuvre::Manoeuvre;
+use super::scale::Scale;
+use super::search::Search;
+use super::{Method, Navigator};
+use crate::pilot::{Ship, Surroundings};
+
+/// The most rejected manoeuvres that are worth drawing.
+const MAX_REJECTED: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Foresight {
+    pub planned: Vec<DVec2>,
+    /// Each path up to its contact, and the predicted contact point. The most wanted comes first.
+    pub rejected: Vec<(Vec<DVec2>, DVec2)>,
+}
+
+impl Navigator {
+    pub(crate) fn insight(&self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Foresight {
+        let (start, scale) = (Knot::of(ship.pose), Scale::of(ship));
+        let positions = |knots: &[Knot]| knots.iter().map(|knot| knot.position).collect::<Vec<_>>();
+        let direct = || {
+            let mut knots = Vec::new();
+            Manoeuvre::DIRECT.fly(goal, &scale, start, &mut knots);
+            positions(&knots)
+        };
+        let on_hull = |place: DVec2, toward: DVec2| place + toward.normalize_or_zero() * ship.radius;
+        let mut rejected = Vec::new();
+        let planned = match &self.0 {
+            Method::None => direct(),
+            Method::Classic(classic) => {
+                if let (travel, Some(threat)) = classic.sweep(ship, goal, world) {
+                    let end = start.position + travel * threat.share;
+                    rejected.push((vec![start.position, end], on_hull(end, threat.offset)));
+                }
+                classic.evasion(ship).unwrap_or_else(direct)
+            }
+            Method::Planned(planner) => {
+                let forecast = Forecast::gather(ship, goal, &scale, world);
+                let search =
+                    Search { goal: &planner.errand(goal), scale: &scale, forecast: &forecast, start };
+                let mut open = search.options();
+                while let Some(option) = open.pop_cheapest().filter(|_| rejected.len() < MAX_REJECTED) {
+                    let Some(conflict) = search.first_conflict(&option.knots, 0, 1.0) else { break };
+                    let [place, other] = conflict.places;
+                    let mut path = positions(&option.knots[..=conflict.when as usize]);
+                    path.push(place);
+                    let contact = on_hull(place, other - place);
+                    // Many manoeuvres begin alike, and end at the same contact.
+                    if rejected.iter().all(|(_, known)| contact.distance(*known) > ship.radius / 4.0) {
+                        rejected.push((path, contact));
+                    }
+                }
+                let ahead = planner.course.iter().flat_map(|course| course.ahead(world.tick() as f64));
+                [start.position].into_iter().chain(ahead).collect()
+            }
+        };
+        Foresight { planned, rejected }
+    }
+}

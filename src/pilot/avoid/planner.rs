@@ -1,0 +1,121 @@
+//! Planned avoidance: when to plan, what to commit to, and how to fly it.
+
+use glam::DVec2;
+
+use super::course::{Course, Knot};
+use super::detour;
+use super::forecast::Forecast;
+use super::goal::{Goal, Manner, Wish};
+use super::manoeuvre::Manoeuvre;
+use super::scale::{CRUISE, Scale};
+use super::search::{Search, TIGHT};
+use crate::Result;
+use crate::data::{Reader, Value};
+use crate::pilot::{Controls, Ship, Surroundings, TICK};
+
+/// The ticks between plans.
+const PERIOD: u64 = 15;
+/// The share of its margin by which a ship may leave its course before it plans again.
+const DRIFT: f64 = 0.25;
+/// The share of the cruise that the best manoeuvre may lose before a detour is looked for.
+const HINDERED: f64 = 0.2;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Planner {
+    pub course: Option<Course>,
+    /// Whether it steers by the goal itself, which the course only predicts.
+    tracking: bool,
+    /// Where it makes for in place of a goal that is hidden.
+    via: Option<DVec2>,
+    /// How often that has been worked out. The longer a detour lasts, the wider it looks.
+    detours: u32,
+}
+
+impl Planner {
+    pub(super) fn steer(&mut self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Controls {
+        let (now, scale, tick) = (Knot::of(ship.pose), Scale::of(ship), world.tick() as f64);
+        // Ships take turns by id, to spread the cost over the ticks.
+        let turn = world.tick().wrapping_add(ship.id.0.into());
+        let drift = self.course.as_ref().map_or(f64::INFINITY, |course| {
+            let due = course.state(tick);
+            due.position.distance(now.position) + due.velocity().distance(now.velocity()) * scale.step
+        }) / (scale.margin * DRIFT);
+        if drift > 2.0 {
+            self.course = None;
+        }
+        if turn.is_multiple_of(PERIOD) || self.course.is_none() || (self.tracking && drift > 1.0) {
+            self.plan(ship, goal, &scale, turn.is_multiple_of(2 * PERIOD), world);
+        }
+        let wish = match &self.course {
+            Some(course) if !self.tracking => {
+                let due = course.state(tick + 1.0);
+                Wish { nose: due.nose, speed: due.speed }
+            }
+            _ => self.errand(goal).wish(&ship.engine, &now, 0.0, TICK),
+        };
+        wish.controls(&ship.engine, &now)
+    }
+
+    /// The goal, or the detour's stand-in for it.
+    pub(super) fn errand(&self, goal: &Goal) -> Goal {
+        match self.via {
+            Some(point) if goal.travels() => {
+                Goal { point, velocity: DVec2::ZERO, manner: Manner::Arrive { within: 0.0 }, ..*goal }
+            }
+            _ => *goal,
+        }
+    }
+
+    fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, may_detour: bool, world: &dyn Surroundings) {
+        if may_detour && self.via.is_some() {
+            self.find_detour(ship, goal, scale, world);
+        }
+        let (errand, tick) = (self.errand(goal), world.tick() as f64);
+        let forecast = Forecast::gather(ship, goal, scale, world);
+        let search = Search { goal: &errand, scale, forecast: &forecast, start: Knot::of(ship.pose) };
+        let direct = search.direct();
+        self.tracking = direct.is_some();
+        let knots = direct.or_else(|| {
+            let best = search.best(1.0);
+            let bearable = search.cost(&search.fly(&Manoeuvre::DIRECT)) + HINDERED * scale.time(CRUISE);
+            let hindered = forecast.is_enclosed() || best.as_ref().is_none_or(|best| best.cost > bearable);
+            if may_detour && hindered && self.via.is_none() {
+                self.find_detour(ship, goal, scale, world);
+            }
+            match best {
+                Some(best) => Some(best.knots),
+                // Everyone else has kept clear of the old course, so it is the safe choice.
+                None if self.course.as_ref().is_some_and(|course| search.is_clear(course, tick)) => None,
+                None => Some(search.best(TIGHT).map_or_else(|| search.latest(), |best| best.knots)),
+            }
+        });
+        if let Some(knots) = knots {
+            self.course = Some(Course::new(tick, scale.ticks, &knots));
+        }
+    }
+
+    fn find_detour(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) {
+        let range = scale.reach() * (2.0 + f64::from(self.detours) / 8.0).min(16.0);
+        self.via = if goal.travels() { detour::find(ship, goal, scale, range, world) } else { None };
+        self.detours = if self.via.is_some() { self.detours.saturating_add(1) } else { 0 };
+    }
+
+    pub(super) fn save(&self) -> Value {
+        Value::object([
+            ("course", self.course.as_ref().map(Course::save).into()),
+            ("tracking", self.tracking.into()),
+            ("via", self.via.map(|via| vec![Value::Number(via.x), Value::Number(via.y)]).into()),
+            ("detours", f64::from(self.detours).into()),
+        ])
+    }
+
+    pub(super) fn restore(saved: &Reader) -> Result<Self> {
+        saved.object(&["course", "tracking", "via", "detours"])?;
+        Ok(Self {
+            course: saved.optional("course")?.as_ref().map(Course::restore).transpose()?,
+            tracking: saved.get("tracking")?.boolean()?,
+            via: saved.optional("via")?.map(|via| via.vector()).transpose()?.map(crate::Vector::xy),
+            detours: saved.get("detours")?.integer()?,
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! The time step and the margins that suit one ship. The number of steps is fixed, and so is the cost.
+
+use glam::DVec2;
+
+use super::course::Knot;
+use super::goal::Wish;
+use crate::math::{Limit, angle};
+use crate::pilot::{Engine, Ship, TICK};
+
+/// The steps of a manoeuvre before it brakes.
+pub(super) const CRUISE: usize = 24;
+/// The steps by which any manoeuvre has stopped.
+pub(super) const MOVING: usize = CRUISE + 8;
+/// The steps for which the stop is watched, those from `MOVING` on being `LONG` times as long.
+pub(super) const WATCHED: usize = MOVING + 4;
+const LONG: usize = 6;
+
+pub(super) struct Scale {
+    pub engine: Engine,
+    /// The ticks in a step: a whole number.
+    pub ticks: f64,
+    /// The seconds in a step.
+    pub step: f64,
+    /// The fastest that a plan goes: one that it can stop from in time.
+    pub top_speed: f64,
+    /// The room that a new plan leaves between bounding circles.
+    pub margin: f64,
+    /// The most that it turns in a step, as a unit vector.
+    swing: DVec2,
+}
+
+impl Scale {
+    pub(super) fn of(ship: &Ship) -> Self {
+        let (engine, speed) = (ship.engine, ship.pose.speed);
+        // The cruise is long enough to turn about and to fly four lengths.
+        let about_turn = std::f64::consts::PI / engine.turn_rate;
+        let cruise = about_turn.max(8.0 * ship.radius / engine.max_speed).limit(4.0, 48.0);
+        // An engine that takes very long to reach its top speed plans for the speeds that it will soon have.
+        let (from_top, from_now) = (engine.max_speed / engine.acceleration, speed / engine.acceleration);
+        let braking = (from_top / 7.5).min((from_now / 4.0).max(0.5)).max(from_now / 7.5);
+        let ticks = ((cruise / CRUISE as f64).max(braking) / TICK).round().min(1e9);
+        let step = ticks * TICK;
+        let top_speed = engine.max_speed.min(engine.acceleration * step * (MOVING - CRUISE) as f64);
+        let swing = (engine.turn_rate * step).min(1.0);
+        // How far a step's curve can stray from its chord.
+        let bulge = (top_speed * swing + top_speed.min(engine.acceleration * step)) * step / 8.0;
+        let margin = 0.3 * ship.radius + 2.0 * bulge;
+        Self { engine, ticks, step, top_speed, margin, swing: angle::unit(swing) }
+    }
+
+    /// The seconds until step `index` begins.
+    pub(super) fn time(&self, index: usize) -> f64 {
+        (index + index.saturating_sub(MOVING) * (LONG - 1)) as f64 * self.step
+    }
+
+    /// How far a plan can go.
+    pub(super) fn reach(&self) -> f64 {
+        self.top_speed * self.time(MOVING)
+    }
+
+    /// One step toward `wish`.
+    pub(super) fn advance(&self, from: &Knot, wish: Wish) -> Knot {
+        let change = self.engine.acceleration * self.step;
+        let speed = wish.speed.min(self.top_speed).limit(from.speed - change, from.speed + change);
+        let nose = if from.nose.dot(wish.nose) >= self.swing.x {
+            wish.nose
+        } else {
+            let side = if from.nose.perp_dot(wish.nose) < 0.0 { -1.0 } else { 1.0 };
+            DVec2::new(self.swing.x, self.swing.y * side).rotate(from.nose)
+        };
+        from.glide(nose, speed, self.step)
+    }
+}
