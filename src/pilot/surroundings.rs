@@ -79,6 +79,9 @@ pub(crate) trait Surroundings {
     /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
 
+    /// Whether this is a ship with a gun.
+    fn is_armed(&self, id: Id) -> bool;
+
     /// Where a body on a path will be in so many seconds. `None` for anything else.
     fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2>;
 
