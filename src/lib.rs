@@ -22,7 +22,10 @@ pub use missile::{
     MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw,
 };
 pub use path::{Path, Waypoints};
-pub use pilot::{Avoidance, Controls, Engine, Entity, EntityKind, Gun, Id, Team};
+pub use pilot::{
+    Avoidance, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun, Id, Job, JobKind, Pilot,
+    Plan, Registry, Team, View, Wish,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

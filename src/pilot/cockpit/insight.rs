@@ -1,0 +1,115 @@
+//! What a pilot is thinking, for a scene to show.
+
+use glam::DVec2;
+
+use super::Cockpit;
+use crate::math::decimal;
+use crate::pilot::avoid::Foresight;
+use crate::pilot::personality::Role;
+use crate::pilot::{EntityKind, Job, JobKind, Ship, Surroundings, View};
+
+pub(crate) struct Insight {
+    pub pilot: &'static str,
+    /// It continues "The pilot is".
+    pub doing: &'static str,
+    pub jobs: Vec<JobLine>,
+    pub foresight: Foresight,
+}
+
+pub(crate) struct JobLine {
+    /// 0 for a queued job, and one more for each level of parallel jobs.
+    pub depth: usize,
+    pub text: String,
+    /// Its destination, or where its target is.
+    pub point: Option<DVec2>,
+    pub state: JobState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum JobState {
+    Helm,
+    Running,
+    Done,
+    Queued,
+}
+
+impl Cockpit {
+    /// What it will think in the coming tick, found on a copy.
+    pub(crate) fn insight(&self, ship: &Ship, world: &dyn Surroundings) -> Insight {
+        let pilot = match &self.pilot.role {
+            Role::Rammer => "rammer",
+            Role::Custom(custom) => custom.get().kind(),
+            _ => self.pilot.kind(),
+        };
+        if self.pilot.is_manual() {
+            return Insight { pilot, doing: self.doing(), jobs: Vec::new(), foresight: Foresight::default() };
+        }
+        let (view, mut copy) = (View { ship, world }, self.clone());
+        let verdict = copy.think(&view, &mut Vec::new());
+        let mut jobs = Vec::new();
+        for (index, task) in copy.impulse.tasks.iter().chain(&copy.orders.tasks).enumerate() {
+            let first = jobs.len();
+            task.job.walk(0, &mut |job, depth| {
+                let state = match jobs.len() - first {
+                    place if task.is_done(place) => JobState::Done,
+                    _ if index > 0 => JobState::Queued,
+                    place if verdict.helm == Some(place) => JobState::Helm,
+                    _ => JobState::Running,
+                };
+                let (text, point) = describe(job, &view, copy.is_reckless());
+                jobs.push(JobLine { depth, text, point, state });
+            });
+        }
+        let foresight = self.navigator.insight(ship, &copy.goal(&view, &verdict), world);
+        Insight { pilot, doing: copy.doing(), jobs, foresight }
+    }
+
+    fn doing(&self) -> &'static str {
+        match (&self.pilot.role, self.impulse.jobs().next().map(Job::kind)) {
+            (Role::Player, _) => "at the controls",
+            (Role::Network, _) => "flying by messages",
+            (_, None) if !self.orders.is_empty() => "following orders",
+            (Role::Aggressive | Role::Rammer, None) => "looking for an enemy",
+            (_, None) => "resting",
+            (Role::Coward, _) => "fleeing",
+            (Role::Trader(_), _) => "flying its route",
+            (Role::Rammer, _) => "ramming",
+            _ if self.is_reckless() => "chasing at full speed",
+            (_, Some(JobKind::Fly { .. })) => "breaking off",
+            (_, Some(JobKind::ShootStanding { .. })) => "turning to aim",
+            _ => "on an attack run",
+        }
+    }
+}
+
+fn describe(job: &Job, view: &View, reckless: bool) -> (String, Option<DVec2>) {
+    let target = job.kind().target().and_then(|id| view.entity(id));
+    let noun = match target.map(|target| target.kind) {
+        Some(EntityKind::Ship) => "ship",
+        Some(EntityKind::Body) => "body",
+        Some(EntityKind::Missile) => "missile",
+        _ => "target",
+    };
+    let name = format!("{noun} {}", job.kind().target().map_or(0, |id| id.0));
+    let text = match job.kind() {
+        JobKind::Fly { to, .. } => {
+            return (format!("Fly to ({}, {})", rounded(to.x, 1.0), rounded(to.y, 1.0)), Some(to.xy()));
+        }
+        JobKind::Follow { .. } if reckless => format!("Ram {name}"),
+        JobKind::Follow { distance, .. } => format!("Follow {name} at {}", rounded(distance, 1.0)),
+        JobKind::ShootUntilClose { .. } if reckless => format!("Chase and shoot {name}"),
+        JobKind::ShootUntilClose { distance, .. } => {
+            format!("Shoot at {name} until within {}", rounded(distance, 1.0))
+        }
+        JobKind::ShootStanding { .. } => format!("Shoot at {name}"),
+        JobKind::Wait { seconds } => format!("Wait {} s", rounded(seconds, 10.0)),
+        JobKind::Custom => job.as_custom().map_or("", |custom| custom.kind()).to_owned(),
+    };
+    (text, target.map(|target| target.position.xy()))
+}
+
+/// To the nearest of so many `parts` of one, with a true minus sign.
+fn rounded(value: f64, parts: f64) -> String {
+    let value = (value * parts + 0.5).floor() / parts;
+    format!("{}{}", if value < 0.0 { "−" } else { "" }, decimal::plain(value.abs()))
+}

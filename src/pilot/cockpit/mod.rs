@@ -1,0 +1,185 @@
+//! A pilot at work: it edits the plan, lets the jobs act, and flies their wish clear of everything.
+
+mod helm;
+#[cfg(feature = "playground")]
+mod insight;
+mod save;
+
+#[cfg(feature = "playground")]
+pub(crate) use self::insight::{Insight, JobLine, JobState};
+use super::avoid::Navigator;
+use super::job::Verdict;
+use super::personality::{Attack, Role, Stick, flee, quarry, trade};
+use super::{Avoidance, Controls, Course, Id, Job, Pilot, Plan, Ship, Surroundings, View};
+use crate::{Error, Result};
+
+/// The ticks between looks for enemies and threats.
+const LOOK_EVERY: u64 = 15;
+/// The most trees that can finish in one tick.
+const MOST_FINISHED: usize = 16;
+
+#[derive(Clone)]
+pub(crate) struct Cockpit {
+    pilot: Pilot,
+    /// From the seed. It spreads the ships' looks over the ticks, and picks the side to break to.
+    quirk: u32,
+    /// Whether it has had its first look round.
+    is_awake: bool,
+    orders: Plan,
+    /// The personality's own job. It runs first, so all but a coward drop it when they have orders.
+    impulse: Plan,
+    target: Option<Id>,
+    attack: Attack,
+    /// The point of its route that a trader is bound for.
+    leg: usize,
+    stick: Stick,
+    navigator: Navigator,
+}
+
+impl Cockpit {
+    pub(crate) fn new(mut pilot: Pilot, seed: u64) -> Result<Self> {
+        pilot.check()?;
+        let mut orders = Plan::default();
+        if let Role::Remote(jobs) = &mut pilot.role {
+            orders.append(std::mem::take(jobs));
+        }
+        Ok(Self {
+            // Fibonacci hashing, so that neighbouring seeds differ.
+            quirk: (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32,
+            is_awake: false,
+            orders,
+            impulse: Plan::default(),
+            target: None,
+            attack: Attack::default(),
+            leg: 0,
+            stick: Stick::default(),
+            navigator: Navigator::new(pilot.avoidance),
+            pilot,
+        })
+    }
+
+    /// The controls for this tick. `done` gets each queued job whose whole tree has finished.
+    pub(crate) fn tick(&mut self, ship: &Ship, world: &dyn Surroundings, done: &mut Vec<Job>) -> Controls {
+        if self.pilot.is_manual() {
+            return self.stick.at(world.tick());
+        }
+        let view = View { ship, world };
+        let verdict = self.think(&view, done);
+        let goal = self.goal(&view, &verdict);
+        Controls { fire: verdict.fire, ..self.navigator.steer(ship, &goal, world) }
+    }
+
+    /// A job that finishes hands over within the tick, so that the ship does not flinch between jobs.
+    fn think(&mut self, view: &View, done: &mut Vec<Job>) -> Verdict {
+        if let Role::Custom(custom) = &mut self.pilot.role {
+            custom.get_mut().decide(view, &mut self.orders);
+        }
+        let is_due = (view.tick() + u64::from(self.quirk)).is_multiple_of(LOOK_EVERY);
+        let mut looking = !std::mem::replace(&mut self.is_awake, true) || is_due;
+        let mut fire = false;
+        for _ in 0..MOST_FINISHED {
+            self.decide(view, looking);
+            let reckless = self.is_reckless();
+            let plan = if self.impulse.is_empty() { &mut self.orders } else { &mut self.impulse };
+            let Some(task) = plan.tasks.front_mut() else { break };
+            let mut verdict = task.act(view, reckless);
+            fire |= verdict.fire;
+            if !verdict.unfinished {
+                done.extend(plan.cancel());
+            }
+            if verdict.busy {
+                verdict.fire = fire;
+                return verdict;
+            }
+            looking = true;
+        }
+        Verdict { fire, ..Verdict::default() }
+    }
+
+    fn decide(&mut self, view: &View, looking: bool) {
+        match &self.pilot.role {
+            Role::Coward if looking => flee(view, self.pilot.range, &mut self.impulse),
+            Role::Trader(route) if self.orders.is_empty() => {
+                trade(view, route, &mut self.leg, &mut self.impulse)
+            }
+            Role::Aggressive | Role::Rammer if self.orders.is_empty() => self.hunt(view, looking),
+            _ => {}
+        }
+    }
+
+    fn hunt(&mut self, view: &View, looking: bool) {
+        let target = quarry(view, self.target, self.pilot.range.unwrap_or(f64::INFINITY), looking);
+        if target.map(|target| target.id) != self.target {
+            self.drop_impulse();
+        }
+        let Some(target) = target else { return };
+        self.target = Some(target.id);
+        if !self.is_reckless() {
+            let side = if self.quirk >> 31 == 0 { 1.0 } else { -1.0 };
+            self.attack.press(view, target, side, &mut self.impulse);
+        } else if self.impulse.is_empty() {
+            let chase =
+                if matches!(self.pilot.role, Role::Rammer) { Job::follow } else { Job::shoot_until_close };
+            self.impulse.set(chase(target.id, 0.0));
+        }
+    }
+
+    /// Whether it is going for its target without a thought of breaking off.
+    fn is_reckless(&self) -> bool {
+        let is_classic = matches!(self.pilot.avoidance, Avoidance::Classic);
+        self.target.is_some() && (is_classic || matches!(self.pilot.role, Role::Rammer))
+    }
+
+    fn drop_impulse(&mut self) {
+        self.impulse.clear();
+        (self.target, self.attack) = (None, Attack::default());
+    }
+
+    pub(crate) fn course(&self) -> Option<&Course> {
+        if self.pilot.is_manual() { None } else { self.navigator.course() }
+    }
+
+    /// Replaces the orders.
+    pub(crate) fn order(&mut self, jobs: Vec<Job>) -> Result<()> {
+        self.give(Plan::replace, jobs)
+    }
+
+    /// Appends to the orders.
+    pub(crate) fn enqueue(&mut self, jobs: Vec<Job>) -> Result<()> {
+        self.give(Plan::enqueue, jobs)
+    }
+
+    fn give(&mut self, edit: fn(&mut Plan, Vec<Job>) -> Result<()>, jobs: Vec<Job>) -> Result<()> {
+        if self.pilot.is_manual() {
+            return Err(self.refusal("takes controls, not jobs"));
+        }
+        edit(&mut self.orders, jobs)?;
+        if !self.orders.is_empty() && !matches!(self.pilot.role, Role::Coward) {
+            self.drop_impulse();
+        }
+        Ok(())
+    }
+
+    /// Takes controls for the coming tick or, over a network, for the one that they are stamped with.
+    pub(crate) fn control(&mut self, controls: Controls, tick: Option<u64>) -> Result<()> {
+        match (&self.pilot.role, tick) {
+            (Role::Network, _) | (Role::Player, None) => self.stick.receive(controls, tick),
+            (Role::Player, Some(_)) => Err(self.refusal("takes no tick; a \"network\" pilot does")),
+            _ => Err(self.refusal("takes jobs, not controls")),
+        }
+    }
+
+    fn refusal(&self, cause: &str) -> Error {
+        Error::new("id", format!("names a ship whose pilot is \"{}\", which {cause}", self.pilot.kind()))
+    }
+
+    /// Starting with the one that runs.
+    pub(crate) fn jobs(&self) -> Vec<Job> {
+        self.impulse.jobs().chain(self.orders.jobs()).cloned().collect()
+    }
+
+    /// The ship was moved from outside, so its committed course no longer holds.
+    pub(crate) fn displaced(&mut self) {
+        self.navigator.forget();
+    }
+}

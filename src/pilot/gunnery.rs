@@ -1,0 +1,171 @@
+//! Where a target will be, where to aim, and whether a shot fired now would land.
+
+use glam::DVec2;
+
+use super::saved::{read_tick, whole};
+use super::{Entity, EntityKind, Ship, Surroundings, TICK};
+use crate::data::{Reader, Value};
+use crate::math::angle;
+use crate::{Path, Query, Result, Shooter, Shot, Vector, aim};
+
+/// A shot must pass within this share of the target's radius, because hulls do not fill their circles.
+const BULLSEYE: f64 = 0.6;
+/// How much of each tick's observed turn goes into the estimate.
+const SMOOTHING: f64 = 0.2;
+/// The most tangents to a curved track that are aimed at.
+const REFINEMENTS: usize = 5;
+
+/// What has been seen of a target's turning.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Watch {
+    tick: u64,
+    bearing: f64,
+    /// In radians a second. It takes two ticks to know.
+    turn: Option<f64>,
+}
+
+impl Watch {
+    pub fn save(self) -> Value {
+        Value::object([
+            ("tick", whole(self.tick)),
+            ("bearing", self.bearing.into()),
+            ("turn", self.turn.into()),
+        ])
+    }
+
+    pub fn restore(input: &Reader) -> Result<Self> {
+        let tick = read_tick(&input.object(&["tick", "bearing", "turn"])?.get("tick")?)?;
+        let turn = input.maybe("turn", |turn| turn.number())?;
+        Ok(Self { tick, bearing: input.get("bearing")?.number()?, turn })
+    }
+}
+
+/// A target's future: its path if it has one, and otherwise its present speed and turn.
+pub(super) struct Track<'a> {
+    pub target: Entity,
+    world: &'a dyn Surroundings,
+    turn: Option<f64>,
+}
+
+/// The target as something thrown at it arrives.
+pub(super) struct Meeting {
+    pub time: f64,
+    pub point: DVec2,
+    pub velocity: DVec2,
+}
+
+impl<'a> Track<'a> {
+    /// From one look, which shows no turn.
+    pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
+        Self { target, world, turn: None }
+    }
+
+    pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<Watch>) -> Self {
+        let (tick, velocity) = (world.tick(), target.velocity.xy());
+        if velocity == DVec2::ZERO || world.path_position(target.id, 0.0).is_some() {
+            *watch = None;
+            return Self { target, world, turn: Some(0.0) };
+        }
+        let bearing = angle::of(velocity);
+        let turn = watch.filter(|last| last.tick + 1 == tick).map(|last| {
+            let seen = angle::wrap(bearing - last.bearing) / TICK;
+            last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
+        });
+        *watch = Some(Watch { tick, bearing, turn });
+        Self { target, world, turn }
+    }
+
+    fn position(&self, time: f64) -> DVec2 {
+        self.world.path_position(self.target.id, time).unwrap_or_else(|| {
+            // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
+            let half = self.turn.unwrap_or(0.0) * time / 2.0;
+            let along = angle::unit(half);
+            let share = if half == 0.0 { 1.0 } else { along.y / half };
+            self.target.position.xy() + along.rotate(self.target.velocity.xy()) * (time * share)
+        })
+    }
+
+    fn at(&self, time: f64) -> Meeting {
+        let point = self.position(time);
+        Meeting { time, point, velocity: (self.position(time + TICK) - point) / TICK }
+    }
+
+    /// For something that leaves after `delay` and flies for at most `horizon`; failing that, its closest
+    /// pass. Each round aims at the track's tangent at the last answer, which is Newton's method.
+    pub fn meeting(&self, from: DVec2, speed: f64, delay: f64, horizon: f64) -> Meeting {
+        let mut meeting = self.at(delay + (from.distance(self.target.position.xy()) / speed).min(horizon));
+        for _ in 0..REFINEMENTS {
+            let start = meeting.point - meeting.velocity * (meeting.time - delay);
+            let answer =
+                Path::linear(Vector::planar(start), Vector::planar(meeting.velocity)).and_then(|tangent| {
+                    let query = Query::new(Shooter::at(Vector::planar(from)), &tangent, Shot::new(speed));
+                    aim(&query.with_horizon(horizon))
+                });
+            let Ok(answer) = answer else { break };
+            let change = delay + answer.time - meeting.time;
+            meeting = self.at(delay + answer.time);
+            if change.abs() < TICK / 16.0 {
+                break;
+            }
+        }
+        meeting
+    }
+
+    /// Where to point the nose. Out of range, that is where the target is when a bullet falls short.
+    pub fn lead(&self, ship: &Ship) -> Meeting {
+        match ship.gun {
+            Some(gun) => self.meeting(ship.pose.position, gun.speed, 0.0, gun.range / gun.speed),
+            None => self.at(0.0),
+        }
+    }
+
+    /// Whether a bullet fired now, along the nose, reaches the target with nothing in its way.
+    pub fn would_hit(&self, ship: &Ship, lead: &Meeting) -> bool {
+        let (Some(gun), Some(_)) = (ship.gun, self.turn) else { return false };
+        let bullet = angle::unit(ship.pose.heading) * gun.speed;
+        let start = lead.point - lead.velocity * lead.time - ship.pose.position;
+        let radius = (self.target.radius * BULLSEYE).max(gun.range * 1e-9);
+        entry(start, lead.velocity - bullet, radius)
+            .is_some_and(|time| time * gun.speed <= gun.range && !self.is_screened(ship, bullet, time))
+    }
+
+    /// Whether a body, or a ship that is no enemy, would stop a bullet within `seconds`.
+    fn is_screened(&self, ship: &Ship, bullet: DVec2, seconds: f64) -> bool {
+        let (from, half) = (ship.pose.position, bullet * (seconds / 2.0));
+        let mut screened = false;
+        self.world.solids_near(from + half, half.length() + ship.radius, seconds, &mut |other| {
+            let is_body = other.kind == EntityKind::Body;
+            if screened
+                || [ship.id, self.target.id].contains(&other.id)
+                || (!is_body && is_enemy(ship, other))
+            {
+                return;
+            }
+            let offset = other.position.xy() - from;
+            // The circle of a long wall says nothing of what is in the way.
+            if is_body && offset.length() <= other.radius {
+                return;
+            }
+            let end = self.world.path_position(other.id, seconds).filter(|_| seconds > 0.0);
+            let velocity = end.map_or(other.velocity.xy(), |end| (end - other.position.xy()) / seconds);
+            // A ship may swerve while the bullet flies.
+            let radius = if is_body { other.radius } else { other.radius * 1.5 };
+            screened = entry(offset, velocity - bullet, radius).is_some_and(|time| time < seconds);
+        });
+        screened
+    }
+}
+
+pub(super) fn is_enemy(ship: &Ship, other: &Entity) -> bool {
+    ship.team.is_some() && other.team.is_some() && ship.team != other.team
+}
+
+/// When a disc at `offset` that moves at `velocity` first covers the origin.
+fn entry(offset: DVec2, velocity: DVec2, radius: f64) -> Option<f64> {
+    let (outside, closing) = (offset.length_squared() - radius * radius, -offset.dot(velocity));
+    let discriminant = closing * closing - velocity.length_squared() * outside;
+    if outside <= 0.0 {
+        return Some(0.0);
+    }
+    (closing > 0.0 && discriminant >= 0.0).then(|| outside / (closing + discriminant.sqrt()))
+}

@@ -1,0 +1,135 @@
+//! A tree of jobs as it runs.
+
+use super::{Job, JobKind, MAX_SIZE, Wish, closest_approach, shoot, travel};
+use crate::Result;
+use crate::data::{Reader, Value};
+use crate::pilot::avoid::Goal;
+use crate::pilot::gunnery::{Track, Watch};
+use crate::pilot::saved::{read_tick, whole};
+use crate::pilot::{Id, Registry, TICK, View};
+
+#[derive(Clone, Debug)]
+pub(in crate::pilot) struct Task {
+    pub job: Job,
+    /// In the order of [`Job::walk`]. It is empty until the tree starts.
+    progress: Vec<Progress>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Progress {
+    ticks: u64,
+    done: bool,
+    watch: Option<Watch>,
+}
+
+/// What a whole tree wishes.
+#[derive(Default)]
+pub(in crate::pilot) struct Verdict {
+    /// That of the first job that wants the helm.
+    pub goal: Option<Goal>,
+    /// That job's target.
+    pub target: Option<Id>,
+    /// That job's place in the tree.
+    pub helm: Option<usize>,
+    pub fire: bool,
+    /// Whether a job spent this tick, so that the next tree must not start in it.
+    pub busy: bool,
+    pub unfinished: bool,
+}
+
+impl Task {
+    pub fn new(job: Job) -> Self {
+        Self { job, progress: Vec::new() }
+    }
+
+    /// Runs every unfinished job for a tick. `reckless` jobs keep no distance from their targets.
+    pub fn act(&mut self, view: &View, reckless: bool) -> Verdict {
+        if self.progress.is_empty() {
+            self.progress = vec![Progress::default(); self.job.size()];
+        }
+        let mut run =
+            Run { view, reckless, progress: &mut self.progress, next: 0, verdict: Verdict::default() };
+        run.tree(&mut self.job);
+        run.verdict
+    }
+
+    /// Whether the job at this place in the tree has finished.
+    pub fn is_done(&self, place: usize) -> bool {
+        self.progress.get(place).is_some_and(|progress| progress.done)
+    }
+
+    pub fn save(&self) -> Value {
+        let progress = self.progress.iter().map(|Progress { ticks, done, watch }| {
+            let watch = watch.map(Watch::save).into();
+            Value::object([("ticks", whole(*ticks)), ("done", (*done).into()), ("watch", watch)])
+        });
+        Value::object([("job", self.job.to_value()), ("progress", Value::List(progress.collect()))])
+    }
+
+    pub fn restore(input: &Reader, registry: &Registry) -> Result<Self> {
+        let mut task =
+            Self::new(Job::read_with(&input.object(&["job", "progress"])?.get("job")?, Some(registry))?);
+        let list = input.get("progress")?;
+        for item in list.items(MAX_SIZE)? {
+            item.object(&["ticks", "done", "watch"])?;
+            let (ticks, done) = (read_tick(&item.get("ticks")?)?, item.get("done")?.boolean()?);
+            task.progress.push(Progress { ticks, done, watch: item.maybe("watch", Watch::restore)? });
+        }
+        if ![0, task.job.size()].contains(&task.progress.len()) {
+            return Err(list.fail("must be empty, or have one item for each job"));
+        }
+        Ok(task)
+    }
+}
+
+struct Run<'a> {
+    view: &'a View<'a>,
+    reckless: bool,
+    progress: &'a mut [Progress],
+    next: usize,
+    verdict: Verdict,
+}
+
+impl Run<'_> {
+    fn tree(&mut self, job: &mut Job) {
+        let place = self.next;
+        self.next += 1;
+        if !self.progress[place].done {
+            let wish = self.wish(job, place);
+            self.progress[place].done = wish.done;
+            self.verdict.fire |= wish.fire;
+            self.verdict.busy |= !wish.done;
+            self.verdict.unfinished |= !wish.done;
+            if let (None, Some(helm)) = (self.verdict.helm, wish.helm) {
+                self.verdict.goal = Some(helm.goal());
+                (self.verdict.helm, self.verdict.target) = (Some(place), job.kind.target());
+            }
+        }
+        job.parallel.iter_mut().for_each(|job| self.tree(job));
+    }
+
+    fn wish(&mut self, job: &mut Job, place: usize) -> Wish {
+        let (view, progress) = (self.view, &mut self.progress[place]);
+        let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.entity(id));
+        let track = target.map(|target| Track::watching(view.world, target, &mut progress.watch));
+        match (job.kind, &track) {
+            (JobKind::Fly { to, within }, _) => travel::fly(view.ship, to.xy(), within),
+            (JobKind::Follow { .. }, Some(track)) if self.reckless => travel::ram(view, track),
+            (JobKind::Follow { distance, .. }, Some(track)) => {
+                travel::follow(view.ship, &track.target, distance)
+            }
+            (JobKind::ShootUntilClose { distance, .. }, Some(track)) => {
+                let least = if self.reckless { 0.0 } else { closest_approach(view.ship, &track.target) };
+                shoot::until_close(view, track, distance.max(least))
+            }
+            (JobKind::ShootStanding { .. }, Some(track)) => shoot::standing(view, track),
+            (JobKind::Wait { seconds }, _) => {
+                let ticks = (seconds / TICK + 0.5) as u64;
+                self.verdict.busy |= ticks > 0;
+                progress.ticks += 1;
+                if progress.ticks >= ticks { Wish::done() } else { Wish::idle() }
+            }
+            _ => job.custom.as_mut().map_or(Wish::done(), |custom| custom.get_mut().act(view)),
+        }
+    }
+}

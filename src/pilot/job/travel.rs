@@ -1,0 +1,42 @@
+//! The jobs that go somewhere.
+
+use glam::DVec2;
+
+use super::wish::Approach;
+use super::{Wish, closest_approach};
+use crate::math::angle;
+use crate::pilot::gunnery::Track;
+use crate::pilot::{Entity, Ship, TICK, View};
+
+/// How near to its point a flight must come. No ship can stop on a point exactly.
+pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
+    let step = ship.engine.max_speed * TICK;
+    within.unwrap_or(ship.radius.max(step)).max(step / 10.0)
+}
+
+pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
+    let within = arrival_distance(ship, within);
+    if ship.pose.position.distance(to) <= within {
+        return Wish::done();
+    }
+    Wish::steer(to, DVec2::ZERO, Approach::Arrive(within))
+}
+
+/// Its station is the nearest point at `distance` from the target.
+pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
+    let distance = distance.max(closest_approach(ship, target));
+    let away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
+    let station = target.position.xy() + away * distance;
+    Wish::steer(station, target.velocity.xy(), Approach::Arrive(distance / 32.0))
+}
+
+/// Following to no distance at all: it goes for where it would meet the target at top speed.
+pub(super) fn ram(view: &View, track: &Track) -> Wish {
+    let Ship { pose, engine, .. } = view.ship;
+    // Getting up to speed costs this much time.
+    let lag = (engine.max_speed - pose.speed).max(0.0) / engine.max_speed;
+    let delay = lag * lag * engine.max_speed / (2.0 * engine.acceleration);
+    let flight = pose.position.distance(track.target.position.xy()) / engine.max_speed;
+    let meeting = track.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
+    Wish::steer(meeting.point, DVec2::ZERO, Approach::Charge)
+}

@@ -1,0 +1,27 @@
+//! Choosing whom to attack.
+
+use crate::pilot::gunnery::is_enemy;
+use crate::pilot::{Entity, Id, View};
+
+/// Another enemy takes over only when it is this much nearer, so that a run is not given up lightly.
+const LOYALTY: f64 = 0.7;
+
+/// The `current` target while it lives. The search, which may cover the whole world, runs only when
+/// `looking`, or when that target has just gone.
+pub(in crate::pilot) fn quarry(
+    view: &View,
+    current: Option<Id>,
+    range: f64,
+    looking: bool,
+) -> Option<Entity> {
+    let distance = |other: &Entity| view.ship.pose.position.distance(other.position.xy());
+    let kept = current.and_then(|id| view.entity(id)).filter(|target| is_enemy(view.ship, target));
+    // Its own break-off may take it out of range.
+    match kept.filter(|target| distance(target) <= range + 4.0 * view.ship.engine.max_speed) {
+        Some(target) if looking => {
+            view.nearest_enemy(range.min(distance(&target) * LOYALTY)).or(Some(target))
+        }
+        None if looking || current.is_some() => view.nearest_enemy(range),
+        kept => kept,
+    }
+}

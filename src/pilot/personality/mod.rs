@@ -1,0 +1,144 @@
+//! Pilots: their settings, and the small policies by which they choose jobs.
+
+mod aggressive;
+mod coward;
+mod hunt;
+mod read;
+mod stick;
+mod trader;
+
+pub(super) use self::aggressive::Attack;
+pub(super) use self::coward::flee;
+pub(super) use self::hunt::quarry;
+pub(super) use self::stick::Stick;
+pub(super) use self::trader::trade;
+use super::custom::OwnPilot;
+use super::plan::MAX_QUEUE;
+use super::{Avoidance, CustomPilot, Job, Plan};
+use crate::math::check;
+use crate::{Error, Result, Vector};
+
+/// Who flies a ship. Its settings are checked when the ship is added to a world.
+///
+/// Orders come before a personality's own jobs, except that a coward flees first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pilot {
+    pub(super) role: Role,
+    pub(super) avoidance: Avoidance,
+    pub(super) range: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Role {
+    Aggressive,
+    Rammer,
+    Passive,
+    Coward,
+    Trader(Vec<Vector>),
+    /// Its first orders, until a cockpit takes them.
+    Remote(Vec<Job>),
+    Player,
+    Network,
+    Custom(OwnPilot),
+}
+
+impl Pilot {
+    fn of(role: Role) -> Self {
+        Self { role, avoidance: Avoidance::Planned, range: None }
+    }
+
+    /// Makes attack runs on the nearest enemy.
+    pub fn aggressive() -> Self {
+        Self::of(Role::Aggressive)
+    }
+
+    /// Flies into the nearest enemy, and avoids everything else.
+    pub fn rammer() -> Self {
+        Self::of(Role::Rammer)
+    }
+
+    /// Rests until it gets orders.
+    pub fn passive() -> Self {
+        Self::of(Role::Passive)
+    }
+
+    /// Flees enemies that are armed or approach, and missiles that approach. Then it resumes its orders.
+    pub fn coward() -> Self {
+        Self::of(Role::Coward)
+    }
+
+    /// Flies to each point in turn, over and over.
+    pub fn trader(route: impl IntoIterator<Item = impl Into<Vector>>) -> Self {
+        Self::of(Role::Trader(route.into_iter().take(MAX_QUEUE + 1).map(Into::into).collect()))
+    }
+
+    /// Does these jobs, and any that it is given later.
+    pub fn remote(orders: impl IntoIterator<Item = Job>) -> Self {
+        Self::of(Role::Remote(orders.into_iter().take(MAX_QUEUE + 1).collect()))
+    }
+
+    /// Holds the controls that it was last given, and avoids nothing.
+    pub fn player() -> Self {
+        Self::of(Role::Player)
+    }
+
+    /// A player whose controls are stamped with a tick, and may arrive late or out of order.
+    pub fn network() -> Self {
+        Self::of(Role::Network)
+    }
+
+    /// A pilot of your own.
+    pub fn custom(pilot: impl CustomPilot + Clone) -> Self {
+        Self::of(Role::Custom(OwnPilot::new(pilot)))
+    }
+
+    /// Sets how it keeps from crashing. The default is [`Avoidance::Planned`].
+    #[must_use]
+    pub fn with_avoidance(self, avoidance: Avoidance) -> Self {
+        Self { avoidance, ..self }
+    }
+
+    /// Sets how far an aggressive pilot or a rammer looks for enemies, which is without limit by default,
+    /// or how near a coward lets a threat come, which is 8 seconds at its top speed by default.
+    #[must_use]
+    pub fn with_range(self, range: f64) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    pub(super) fn kind(&self) -> &'static str {
+        match self.role {
+            Role::Aggressive | Role::Rammer => "aggressive",
+            Role::Passive => "passive",
+            Role::Coward => "coward",
+            Role::Trader(_) => "trader",
+            Role::Remote(_) => "remote",
+            Role::Player => "player",
+            Role::Network => "network",
+            Role::Custom(_) => "custom",
+        }
+    }
+
+    /// Whether it sets the controls, and so has no jobs.
+    pub(super) fn is_manual(&self) -> bool {
+        matches!(self.role, Role::Player | Role::Network)
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if let Some(range) = self.range {
+            check::non_negative("range", range)?;
+            if !matches!(self.role, Role::Aggressive | Role::Rammer | Role::Coward) {
+                return Err(Error::new("range", "is only for an aggressive pilot or a coward"));
+            }
+        }
+        match &self.role {
+            Role::Trader(route) if !(1..=MAX_QUEUE).contains(&route.len()) => {
+                Err(Error::new("route", format!("must have from 1 to {MAX_QUEUE} points")))
+            }
+            Role::Trader(route) => route.iter().enumerate().try_for_each(|(index, point)| {
+                check::planar("", *point).map(drop).map_err(|error| error.within(&format!("route[{index}]")))
+            }),
+            Role::Remote(orders) => Plan::default().admit(orders).map_err(|error| error.within("orders")),
+            _ => Ok(()),
+        }
+    }
+}

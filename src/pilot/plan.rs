@@ -1,0 +1,104 @@
+//! A queue of trees of jobs.
+
+use std::collections::VecDeque;
+
+use glam::DVec2;
+
+use super::job::{Task, check_each};
+use super::{Job, Registry};
+use crate::data::{Reader, Value};
+use crate::math::Limit;
+use crate::math::check::LARGEST;
+use crate::{Error, Result, Vector};
+
+/// The most trees in a queue, and the most points in a route.
+pub(crate) const MAX_QUEUE: usize = 10_000;
+
+/// A ship's queue of jobs. The first one runs, with its parallel jobs, and the rest wait.
+///
+/// An edit that fails changes nothing. It fails for a job with a bad number, or past 10,000 jobs.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub(super) tasks: VecDeque<Task>,
+}
+
+impl Plan {
+    /// The jobs, starting with the one that runs.
+    pub fn jobs(&self) -> impl ExactSizeIterator<Item = &Job> {
+        self.tasks.iter().map(|task| &task.job)
+    }
+
+    /// Whether there is nothing to do.
+    pub fn is_empty(&self) -> bool {
+        self.tasks.is_empty()
+    }
+
+    /// Drops the running job, and gives it back. The next one starts.
+    pub fn cancel(&mut self) -> Option<Job> {
+        self.tasks.pop_front().map(|task| task.job)
+    }
+
+    /// Drops every job.
+    pub fn clear(&mut self) {
+        self.tasks.clear();
+    }
+
+    /// Drops every job, and queues these.
+    pub fn replace(&mut self, jobs: Vec<Job>) -> Result<()> {
+        let mut plan = Self::default();
+        plan.enqueue(jobs)?;
+        *self = plan;
+        Ok(())
+    }
+
+    /// Queues these after the others.
+    pub fn enqueue(&mut self, jobs: Vec<Job>) -> Result<()> {
+        self.admit(&jobs).map_err(|error| error.within("jobs"))?;
+        self.append(jobs);
+        Ok(())
+    }
+
+    /// Runs this job now. The one that was running resumes after it.
+    pub fn interrupt(&mut self, job: Job) -> Result<()> {
+        self.admit(std::slice::from_ref(&job)).map_err(|error| error.within("jobs"))?;
+        self.tasks.push_front(Task::new(job));
+        Ok(())
+    }
+
+    pub(super) fn admit(&self, jobs: &[Job]) -> Result<()> {
+        let length = self.tasks.len() + jobs.len();
+        if length > MAX_QUEUE {
+            return Err(Error::new("", format!("must make a queue of at most {MAX_QUEUE}, got {length}")));
+        }
+        check_each(jobs)
+    }
+
+    pub(super) fn append(&mut self, jobs: Vec<Job>) {
+        for job in jobs {
+            self.tasks.push_back(Task::new(job));
+        }
+    }
+
+    /// Makes a built-in pilot's job the only one.
+    pub(super) fn set(&mut self, job: Job) {
+        self.clear();
+        self.tasks.push_back(Task::new(job));
+    }
+
+    pub(super) fn save(&self) -> Value {
+        Value::List(self.tasks.iter().map(Task::save).collect())
+    }
+
+    pub(super) fn restore(input: &Reader, registry: &Registry) -> Result<Self> {
+        let mut plan = Self::default();
+        for item in input.items(MAX_QUEUE)? {
+            plan.tasks.push_back(Task::restore(&item, registry)?);
+        }
+        Ok(plan)
+    }
+}
+
+/// A flight to a point that a pilot worked out, held to what a snapshot can bring back.
+pub(super) fn fly_toward(point: DVec2) -> Job {
+    Job::fly(Vector::new(point.x.limit(-LARGEST, LARGEST), point.y.limit(-LARGEST, LARGEST), 0.0))
+}
