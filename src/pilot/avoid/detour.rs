@@ -13,10 +13,10 @@ use crate::pilot::{EntityKind, Ship, Surroundings};
 /// The most tests of a leg against a circle in one search.
 const BUDGET: usize = 150_000;
 const MAX_NODES: usize = 600;
-/// The cosine and sine of the least arc by which a leg gets round a circle: 20°.
-const ARC: DVec2 = DVec2::new(0.939_692_620_785_908_4, 0.342_020_143_325_668_7);
-/// Corners lie this much outside a circle, so that the chord of that arc clears it.
-const CORNER: f64 = 1.02;
+/// How far a corner lies past the point where its leg touches a circle, in radii.
+const OVERRUN: f64 = 0.15;
+/// The searches in a row after which drifting things count as walls too.
+const PATIENCE: u32 = 16;
 
 struct Circle {
     center: DVec2,
@@ -33,25 +33,26 @@ struct Node {
     first: DVec2,
 }
 
-/// A point to make for, if things that stand nearly still within `range` hide the goal and there is a way.
+/// A point to make for, if things that stand nearly still hide the goal and there is a way round.
+///
+/// The more `tries` there have been in a row, the wider it looks.
 pub(super) fn find(
     ship: &Ship,
     goal: &Goal,
     scale: &Scale,
-    range: f64,
+    tries: u32,
     world: &dyn Surroundings,
 ) -> Option<DVec2> {
     let start = ship.pose.position;
-    let mut circles = Vec::new();
+    let range = scale.reach() * (2.0 + f64::from(tries) / 8.0).min(16.0);
+let mut circles = Vec::new();
     let mut exit = None;
     world.solids_near(start, range, 0.0, &mut |other| {
         let (center, speed) = (other.position.xy(), other.velocity.xy().length());
         let (distance, touching) = (center.distance(start), other.radius + ship.radius);
         let stays = if other.kind == EntityKind::Ship {
-            speed == 0.0
-                && world.course(other.id).is_none_or(|course| course.end().distance(center) < other.radius)
-        } else {
-            speed < scale.top_speed / 4.0 || speed * scale.time(CRUISE) < other.radius
+speed == 0.0 } else {
+speed * scale.time(CRUISE) < other.radius || (tries > PATIENCE && speed < scale.top_speed / 4.0)
         };
         if other.id == ship.id || Some(other.id) == goal.ignore || distance > range + touching {
             return;
@@ -142,13 +143,15 @@ impl Map {
         while done < blockers.len() && self.tests <= BUDGET {
             let Circle { center, radius } = self.circles[blockers[done]];
             done += 1;
-            let (outward, wide) = (place - center, radius * CORNER);
-            let cosine = (wide / outward.length()).min(ARC.x);
-            let sine = (1.0 - cosine * cosine).sqrt();
-            for turn in [DVec2::new(cosine, -sine), DVec2::new(cosine, sine)] {
-                let corner = center + turn.rotate(outward.normalize_or_zero()) * wide;
+            let distance = place.distance(center);
+            // Just wide of the circle, so that rounding cannot block the leg.
+            let sine = (radius * (1.0 + 1e-7) / distance).min(1.0);
+            let cosine = (1.0 - sine * sine).sqrt();
+            let leg = (center - place).normalize_or_zero() * (distance * cosine + radius * OVERRUN);
+            for turn in [DVec2::new(cosine, sine), DVec2::new(cosine, -sine)] {
+                let corner = place + turn.rotate(leg);
                 match self.blocker(place, corner) {
-                    None => corners.push((corner, radius * ARC.y / 2.0)),
+                    None => corners.push((corner, radius * OVERRUN / 2.0)),
                     Some((other, _)) if !blockers.contains(&other) => blockers.push(other),
                     Some(_) => {}
                 }

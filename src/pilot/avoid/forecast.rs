@@ -156,11 +156,6 @@ impl Forecast {
     pub(super) fn in_lane(&self, place: DVec2) -> bool {
         self.conflict(WATCHED, place, place, 1.0).is_some()
     }
-
-    /// Whether the ship starts inside a body's bounding circle.
-    pub(super) fn is_enclosed(&self) -> bool {
-        !self.enclosures.is_empty()
-    }
 }
 
 /// The share of `travel` after which a point at `offset` is first within `radius` of the origin.

@@ -27,7 +27,7 @@ pub(super) struct Planner {
     tracking: bool,
     /// Where it makes for in place of a goal that is hidden.
     via: Option<DVec2>,
-    /// How often that has been worked out. The longer a detour lasts, the wider it looks.
+    /// How many times in a row it has looked for a detour.
     detours: u32,
 }
 
@@ -66,38 +66,46 @@ impl Planner {
         }
     }
 
-    fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, may_detour: bool, world: &dyn Surroundings) {
-        if may_detour && self.via.is_some() {
+    /// A `thorough` plan searches even if the old course would do, and may look for a detour.
+    fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, thorough: bool, world: &dyn Surroundings) {
+        let on_detour = self.via.is_some();
+        if thorough && on_detour {
             self.find_detour(ship, goal, scale, world);
         }
         let (errand, tick) = (self.errand(goal), world.tick() as f64);
         let forecast = Forecast::gather(ship, goal, scale, world);
         let search = Search { goal: &errand, scale, forecast: &forecast, start: Knot::of(ship.pose) };
-        let direct = search.direct();
-        self.tracking = direct.is_some();
-        let knots = direct.or_else(|| {
+        let was_tracking = self.tracking;
+        let mut knots = search.direct();
+        self.tracking = knots.is_some();
+        // Everyone else has kept clear of the old course, so it is the safe choice.
+        let old_is_clear = || self.course.as_ref().is_some_and(|course| search.is_clear(course, tick));
+        let mut hindered = false;
+        if !self.tracking && (thorough || was_tracking || !old_is_clear()) {
             let best = search.best(1.0);
             let bearable = search.cost(&search.fly(&Manoeuvre::DIRECT)) + HINDERED * scale.time(CRUISE);
-            let hindered = forecast.is_enclosed() || best.as_ref().is_none_or(|best| best.cost > bearable);
-            if may_detour && hindered && self.via.is_none() {
-                self.find_detour(ship, goal, scale, world);
-            }
-            match best {
+            hindered = ship.pose.speed == 0.0 || best.as_ref().is_none_or(|best| best.cost > bearable);
+            knots = match best {
                 Some(best) => Some(best.knots),
-                // Everyone else has kept clear of the old course, so it is the safe choice.
-                None if self.course.as_ref().is_some_and(|course| search.is_clear(course, tick)) => None,
+                None if old_is_clear() => None,
                 None => Some(search.best(TIGHT).map_or_else(|| search.latest(), |best| best.knots)),
-            }
-        });
+            };
+        }
         if let Some(knots) = knots {
             self.course = Some(Course::new(tick, scale.ticks, &knots));
+        }
+        if thorough && !on_detour {
+            if hindered {
+                self.find_detour(ship, goal, scale, world);
+            } else {
+                self.detours = 0;
+            }
         }
     }
 
     fn find_detour(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) {
-        let range = scale.reach() * (2.0 + f64::from(self.detours) / 8.0).min(16.0);
-        self.via = if goal.travels() { detour::find(ship, goal, scale, range, world) } else { None };
-        self.detours = if self.via.is_some() { self.detours.saturating_add(1) } else { 0 };
+        self.via = if goal.travels() { detour::find(ship, goal, scale, self.detours, world) } else { None };
+        self.detours = self.detours.saturating_add(1);
     }
 
     pub(super) fn save(&self) -> Value {

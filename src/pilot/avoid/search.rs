@@ -9,7 +9,7 @@ use super::manoeuvre::Manoeuvre;
 use super::scale::{CRUISE, MOVING, Scale, WATCHED};
 
 /// The share of the margins that a plan must keep once it is made, or when no roomier one exists.
-pub(super) const TIGHT: f64 = 0.3;
+pub(super) const TIGHT: f64 = 0.5;
 /// The cost of veering a right angle to the unfavoured side, as a share of the cruise.
 const SIDE: f64 = 0.1;
 /// The steps after which a conflict is no reason yet to take the nose off a pass.
@@ -88,14 +88,17 @@ impl Search<'_> {
             if cost >= to_beat {
                 break;
             }
-            let conflict = self.first_conflict(&knots, 0, care);
+            let intended = knots.len() - 1;
+// Speed at the end is worth nothing if it only carries the ship into something.
+self.brake(&mut knots);
+let conflict = self.first_conflict(&knots, 0, care);
+knots.truncate(intended + 1);
             if let Some(conflict) = conflict {
                 knots.truncate(conflict.when as usize + 1);
                 if self.cost_of_waiting(&knots) + bias >= to_beat {
                     continue;
                 }
             }
-            let intended = knots.len() - 1;
             let Some(kept) = self.stop_safely(&mut knots, 0, care) else { continue };
             if conflict.is_some() || kept < intended.min(CRUISE / 3) {
                 cost = cost.max(self.cost_of_waiting(&knots) + bias);
