@@ -45,14 +45,15 @@ pub(super) fn find(
 ) -> Option<DVec2> {
     let start = ship.pose.position;
     let range = scale.reach() * (2.0 + f64::from(tries) / 8.0).min(16.0);
-let mut circles = Vec::new();
+    let mut circles = Vec::new();
     let mut exit = None;
     world.solids_near(start, range, 0.0, &mut |other| {
         let (center, speed) = (other.position.xy(), other.velocity.xy().length());
         let (distance, touching) = (center.distance(start), other.radius + ship.radius);
         let stays = if other.kind == EntityKind::Ship {
-speed == 0.0 } else {
-speed * scale.time(CRUISE) < other.radius || (tries > PATIENCE && speed < scale.top_speed / 4.0)
+            speed == 0.0
+        } else {
+            speed * scale.time(CRUISE) < other.radius || (tries > PATIENCE && speed < scale.top_speed / 4.0)
         };
         if other.id == ship.id || Some(other.id) == goal.ignore || distance > range + touching {
             return;

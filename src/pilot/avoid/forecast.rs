@@ -51,13 +51,15 @@ pub(super) struct Forecast {
     /// For each step, and then for the lanes beyond the watch.
     passes: [Vec<Pass>; WATCHED + 1],
     enclosures: Vec<Enclosure>,
+    /// How many ships plan to be in the way ahead, other than by going the same way.
+    pub crowd: u32,
 }
 
 impl Forecast {
     pub(super) fn gather(ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) -> Self {
         let origin = ship.pose.position;
         let passes = std::array::from_fn(|_| Vec::new());
-        let mut forecast = Self { origin, step: scale.step, passes, enclosures: Vec::new() };
+        let mut forecast = Self { origin, step: scale.step, passes, enclosures: Vec::new(), crowd: 0 };
         let reach = scale.reach() + ship.radius + scale.margin;
         world.solids_near(origin, reach, scale.time(WATCHED), &mut |other| {
             if other.id != ship.id && Some(other.id) != goal.ignore {
@@ -88,6 +90,15 @@ impl Forecast {
         } else {
             0.0
         };
+        if let Some(course) = course
+            && speed > 0.0
+        {
+            let way = (goal.point - self.origin).clamp_length_max(scale.reach());
+            let middle = self.origin + way * 0.75;
+            let crosses = (course.end() - start).normalize_or_zero().dot(way.normalize_or_zero()) < 0.7;
+            self.crowd +=
+                u32::from(crosses && course.end().distance_squared(middle) < way.length_squared() * 0.3);
+        }
         let now = world.tick() as f64;
         let place = |time: f64| match course {
             Some(course) => course.position(now + time / TICK),

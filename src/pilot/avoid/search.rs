@@ -12,6 +12,8 @@ use super::scale::{CRUISE, MOVING, Scale, WATCHED};
 pub(super) const TIGHT: f64 = 0.5;
 /// The cost of veering a right angle to the unfavoured side, as a share of the cruise.
 const SIDE: f64 = 0.1;
+/// The reward for veering to the favoured side, in the same measure, for each ship of a crowd.
+const SWIRL: f64 = 0.04;
 /// The steps after which a conflict is no reason yet to take the nose off a pass.
 const DISTANT: f64 = 14.0;
 
@@ -89,10 +91,10 @@ impl Search<'_> {
                 break;
             }
             let intended = knots.len() - 1;
-// Speed at the end is worth nothing if it only carries the ship into something.
-self.brake(&mut knots);
-let conflict = self.first_conflict(&knots, 0, care);
-knots.truncate(intended + 1);
+            // Speed at the end is worth nothing if it only carries the ship into something.
+            self.brake(&mut knots);
+            let conflict = self.first_conflict(&knots, 0, care);
+            knots.truncate(intended + 1);
             if let Some(conflict) = conflict {
                 knots.truncate(conflict.when as usize + 1);
                 if self.cost_of_waiting(&knots) + bias >= to_beat {
@@ -213,6 +215,7 @@ knots.truncate(intended + 1);
         let ahead = if self.goal.travels() { self.goal.point - self.start.position } else { DVec2::ZERO };
         let ahead = ahead.normalize_or(self.start.nose);
         let side = manoeuvre.direction.map_or(0.0, |direction| direction.perp_dot(ahead));
-        side.max(0.0) * SIDE * self.scale.time(CRUISE)
+        let swirl = (f64::from(self.forecast.crowd.saturating_sub(2)) * SWIRL).min(0.5);
+        (side.max(0.0) * SIDE + side.max(-0.6) * swirl) * self.scale.time(CRUISE)
     }
 }
