@@ -12,6 +12,7 @@ mod pilot;
 mod scene;
 #[cfg(any(feature = "js", feature = "playground"))]
 mod web;
+mod world;
 
 pub use aim::{Aim, Hits, Method, Query, Shooter, Shot, aim, aim_all};
 pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
@@ -26,6 +27,7 @@ pub use pilot::{
     Avoidance, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun, Id, Job, JobKind, Pilot,
     Plan, Registry, Team, View, Wish,
 };
+pub use world::{BodySpec, Event, EventKind, MissileSpec, Placement, ShipSpec, World};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -205,6 +205,11 @@ impl Collider {
     pub fn radius(&self) -> f64 {
         self.0.radius
     }
+
+    /// Each triangle or sphere: its corners or thrice its centre, and how far it extends beyond them.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = ([DVec3; 3], f64)> {
+        self.0.pieces.iter().map(|piece| (piece.corners, piece.radius()))
+    }
 }
 
 impl fmt::Debug for Collider {

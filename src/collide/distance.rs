@@ -1,4 +1,4 @@
-//! What the figures show besides the contact: how far apart bodies are, and which parts are worth testing.
+//! How far apart bodies are, and for the figures, which parts are worth testing.
 
 use glam::DVec3;
 
@@ -69,6 +69,7 @@ fn of_pieces(encounter: &Encounter, a: &Piece, b: &Piece, time: f64) -> Closest 
 }
 
 /// The pairs of parts that the squared-distance test lets through over the horizon, in order.
+#[cfg(feature = "playground")]
 pub(crate) fn tested_pairs(query: &Sweep) -> Vec<(usize, usize)> {
     let encounter = Encounter::new(query);
     let span = encounter.whole();

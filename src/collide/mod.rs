@@ -2,7 +2,6 @@
 
 mod ball;
 mod collider;
-#[cfg(feature = "playground")]
 mod distance;
 mod encounter;
 mod nearest;
@@ -14,10 +13,12 @@ mod search;
 mod tests;
 mod tree;
 mod triangles;
+mod write;
 
 pub use collider::{Collider, Part};
+pub(crate) use distance::closest;
 #[cfg(feature = "playground")]
-pub(crate) use distance::{closest, tested_pairs};
+pub(crate) use distance::tested_pairs;
 pub use query::{Body, Contact, Rotation, Sweep};
 
 use crate::Result;

@@ -1,7 +1,7 @@
 //! A tree of plain data, as JSON holds it.
 
 use super::source::{Node, Source};
-use crate::Result;
+use crate::{Result, Vector};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
@@ -17,6 +17,20 @@ pub(crate) enum Value {
 impl Value {
     pub(crate) fn object<'k>(fields: impl IntoIterator<Item = (&'k str, Self)>) -> Self {
         Self::Object(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
+    pub(crate) fn numbers(numbers: &[f64]) -> Self {
+        Self::List(numbers.iter().copied().map(Self::Number).collect())
+    }
+
+    /// An object of numbers.
+    pub(crate) fn named(numbers: &[(&str, f64)]) -> Self {
+        Self::object(numbers.iter().map(|&(key, number)| (key, Self::Number(number))))
+    }
+
+    /// A vector in the plane, as `[x, y]`.
+    pub(crate) fn point(point: Vector) -> Self {
+        Self::numbers(&[point.x, point.y])
     }
 
     fn fields(&self) -> &[(String, Self)] {

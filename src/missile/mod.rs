@@ -6,6 +6,7 @@
 mod airframe;
 mod fuse;
 mod guidance;
+mod hosted;
 mod intercept;
 mod launch;
 mod lead;

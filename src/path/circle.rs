@@ -3,6 +3,8 @@
 use glam::DVec3;
 
 use super::Bounds;
+use super::write::planar;
+use crate::data::Value;
 use crate::math::check;
 use crate::{Error, Result, Vector};
 
@@ -25,6 +27,21 @@ impl Circle {
             phase: check::finite("phase", phase)?,
             basis: basis(check::vector("axis", axis)?)?,
         })
+    }
+
+    pub fn planar_fields(&self) -> Result<Vec<(&'static str, Value)>> {
+        let [x, y] = self.basis;
+        if x.z != 0.0 || y.z != 0.0 {
+            return Err(Error::new("axis", "must be along z, because this is in the plane"));
+        }
+        Ok(vec![
+            ("kind", "circle".into()),
+            ("center", planar("center", Vector::of(self.center))?),
+            ("radius", self.radius.into()),
+            ("angularSpeed", self.angular_speed.into()),
+            ("phase", self.phase.into()),
+            ("axis", Value::numbers(&[0.0, 0.0, y.y])),
+        ])
     }
 
     #[inline]

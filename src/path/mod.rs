@@ -7,6 +7,7 @@ mod coordinates;
 mod formula;
 mod read;
 mod waypoints;
+mod write;
 
 use std::sync::Arc;
 

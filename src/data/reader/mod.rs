@@ -110,10 +110,15 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn text(&self) -> Result<String> {
+        self.text_up_to(MAX_TEXT, "a string")
+    }
+
+    /// A text of at most `limit` characters. `wanted` is what the message for another type asks for.
+    pub(crate) fn text_up_to(&self, limit: usize, wanted: &str) -> Result<String> {
         match self.node {
-            Node::Text((source, slot), ..=MAX_TEXT) => Ok(source.text(slot)),
-            Node::Text(..) => Err(self.fail(format!("must have at most {MAX_TEXT} characters"))),
-            _ => Err(self.mismatch("a string")),
+            Node::Text((source, slot), length) if length <= limit => Ok(source.text(slot)),
+            Node::Text(..) => Err(self.fail(format!("must have at most {limit} characters"))),
+            _ => Err(self.mismatch(wanted)),
         }
     }
 
@@ -167,6 +172,16 @@ impl<'a> Reader<'a> {
                 Err(self.mismatch("a whole number below 2^32"))
             }
             _ => Err(self.mismatch("a whole number")),
+        }
+    }
+
+    /// A count that may pass 2^32, such as of ticks.
+    pub(crate) fn count(&self) -> Result<u64> {
+        match self.node {
+            Node::Number(number) if number as u64 as f64 == number && number < 9_007_199_254_740_992.0 => {
+                Ok(number as u64)
+            }
+            _ => Err(self.mismatch("a whole number from 0 to 2^53 − 1")),
         }
     }
 

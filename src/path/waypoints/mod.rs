@@ -6,7 +6,9 @@ mod route;
 
 pub(super) use self::legs::MOST_POINTS;
 pub(super) use self::route::Route;
-use crate::Vector;
+use super::write::planar;
+use crate::data::Value;
+use crate::{Result, Vector};
 
 /// A description of a route, for [`Path::waypoints`](crate::Path::waypoints).
 ///
@@ -60,6 +62,19 @@ impl Waypoints {
     #[must_use]
     pub fn looped(self, looped: bool) -> Self {
         Self { looped, ..self }
+    }
+
+    pub(super) fn planar_fields(&self) -> Result<Vec<(&'static str, Value)>> {
+        let mut points = Vec::with_capacity(self.points.len());
+        for (index, &point) in self.points.iter().enumerate() {
+            points.push(planar("", point).map_err(|error| error.within(&format!("points[{index}]")))?);
+        }
+        let pace = match &self.pace {
+            Pace::Times(times) => ("times", Value::numbers(times)),
+            Pace::Speed(speed) => ("speed", (*speed).into()),
+        };
+        let (smooth, looped) = (("smooth", self.smooth.into()), ("loop", self.looped.into()));
+        Ok(vec![("kind", "waypoints".into()), ("points", points.into()), pace, smooth, looped])
     }
 
     fn new(points: impl IntoIterator<Item = impl Into<Vector>>, pace: Pace) -> Self {

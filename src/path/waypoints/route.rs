@@ -22,6 +22,7 @@ pub(in crate::path) struct Route {
     length: f64,
     speed: Option<f64>,
     looped: bool,
+    pub spec: Waypoints,
 }
 
 struct Piece {
@@ -77,7 +78,16 @@ impl Route {
         }
         mark_corners(&mut pieces);
         let tree = tree_of_extents(&pieces);
-        Ok(Self { pieces, tree, departure, duration: arrival - departure, length, speed, looped })
+        Ok(Self {
+            pieces,
+            tree,
+            departure,
+            duration: arrival - departure,
+            length,
+            speed,
+            looped,
+            spec: spec.clone(),
+        })
     }
 
     pub fn duration(&self) -> f64 {

@@ -1,0 +1,181 @@
+//! What a caller does to a world between ticks. Each call checks everything before it changes anything.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::digest::mix;
+use super::hull::Hull;
+use super::object::{EDGE, Homing, Object, Start, Vessel, confined, inside};
+use super::stride::{Stride, first_touch};
+use super::track::Track;
+use super::{BodySpec, MOST_ENTITIES, MissileSpec, Placement, Role, ShipSpec, World, about, not_a_ship};
+use crate::math::{Limit, angle, check};
+use crate::pilot::{Cockpit, MAX_QUEUE};
+use crate::{Controls, Entity, EntityKind, Error, Id, Job, Missile, Result, Vector};
+
+/// A missile spares the ships that it starts within so many of their radii of.
+const LAUNCH_RAIL: f64 = 2.0;
+
+impl World {
+    /// Adds a body. Its parts and its path must lie in the plane, and the path cannot be a callback.
+    pub fn add_body(&mut self, spec: BodySpec) -> Result<Id> {
+        let mut start = Start {
+            position: inside("position", spec.position)?,
+            velocity: inside("velocity", spec.velocity)?,
+            heading: check::finite("heading", spec.heading)?,
+            team: spec.team,
+        };
+        let track = spec.path.map(|path| Track::new(path, self.tick)).transpose();
+        let track = track.map_err(|error| error.within("path"))?;
+        if let Some(track) = &track {
+            if start.velocity != DVec2::ZERO {
+                return Err(Error::new("velocity", "cannot be given with a path"));
+            }
+            (start.position, start.velocity) = track.motion(self.tick, 0.0).unwrap_or_default();
+        }
+        let hull = Hull::new(spec.collider)?;
+        Ok(self.admit(Object::new(self.next_id()?, start, Some(hull), Role::Body(track))))
+    }
+
+    /// Adds a ship. Its parts must lie in the plane.
+    pub fn add_ship(&mut self, spec: ShipSpec) -> Result<Id> {
+        let (id, position) = (self.next_id()?, inside("position", spec.position)?);
+        let heading = angle::wrap(check::finite("heading", spec.heading)?);
+        let cockpit = Cockpit::new(spec.pilot, mix(mix(0, self.seed), id.0.into()));
+        let cockpit = cockpit.map_err(|error| error.within("pilot"))?;
+        let vessel = Vessel::new(spec.speed, spec.engine, spec.gun, cockpit)?;
+        let start = Start { position, velocity: angle::unit(heading) * spec.speed, heading, team: spec.team };
+        let mut ship = Object::new(id, start, Some(Hull::new(spec.collider)?), Role::Ship(vessel));
+        ship.entity.health = Some(check::positive("health", spec.health)?);
+        Ok(self.admit(ship))
+    }
+
+    /// Launches a missile at a ship or a body. Once that is gone, the missile flies straight.
+    pub fn add_missile(&mut self, spec: impl Into<MissileSpec>, target: Id) -> Result<Id> {
+        let MissileSpec { launch, damage, team } = spec.into();
+        let missile = Missile::new(launch)?;
+        let state = missile.state();
+        let (position, velocity) = (inside("position", state.position)?, inside("speed", state.velocity)?);
+        damage.map(|damage| check::non_negative("damage", damage)).transpose()?;
+        self.check_issued("target", target)?;
+        if self.living(target).is_some_and(|target| target.hull.is_none()) {
+            return Err(about("target", target, "is not a ship or a body"));
+        }
+        let (id, start) = (self.next_id()?, Start { position, velocity, heading: state.heading, team });
+        let spared = self.launchers(&start.entity(id, EntityKind::Missile, 0.0));
+        let role = Role::Missile(Box::new(Homing { missile, target, damage, spared }));
+        Ok(self.admit(Object::new(id, start, None, role)))
+    }
+
+    /// The ships that a new missile is beside, and the bodies that it is inside.
+    fn launchers(&self, missile: &Entity) -> Vec<Id> {
+        let launches = |Object { entity, hull, .. }: &&Object| {
+            let sides = || [missile, entity].map(|entity| Stride::at_rest(0, entity));
+            let reach = LAUNCH_RAIL * entity.radius;
+            hull.is_some()
+                && entity.position.xy().distance_squared(missile.position.xy()) <= reach * reach
+                && (entity.kind == EntityKind::Ship
+                    || first_touch([(&sides()[0], None), (&sides()[1], hull.as_deref())]).is_some())
+        };
+        self.objects.iter().filter(launches).map(|object| object.entity.id).collect()
+    }
+
+    fn next_id(&self) -> Result<Id> {
+        if self.objects.len() >= MOST_ENTITIES {
+            return Err(Error::new("", "the world is full: it holds at most 100000 entities"));
+        }
+        self.issued.checked_add(1).map(Id).ok_or_else(|| Error::new("", "the world has run out of ids"))
+    }
+
+    fn admit(&mut self, object: Object) -> Id {
+        self.issued = object.entity.id.0;
+        self.objects.push(object);
+        Id(self.issued)
+    }
+
+    /// Mirrors something that the game's own physics moves. It may be called at every tick.
+    ///
+    /// A body that is given a position or a velocity leaves its path. A ship keeps the part of a velocity
+    /// that is not along its nose for one tick.
+    pub fn set(&mut self, id: Id, placement: Placement) -> Result<()> {
+        let index = self.index(id)?;
+        let position = placement.position.map(|position| inside("position", position)).transpose()?;
+        let velocity = placement.velocity.map(|velocity| inside("velocity", velocity)).transpose()?;
+        let heading = placement.heading.map(|heading| check::finite("heading", heading)).transpose()?;
+        let Object { entity, role, .. } = &mut self.objects[index];
+        let before = *entity;
+        let (old, steers) = (before.velocity.xy(), before.kind != EntityKind::Body);
+        let facing = velocity.filter(|&velocity| steers && velocity != DVec2::ZERO && velocity != old);
+        entity.heading = heading.map(angle::wrap).or(facing.map(angle::of)).unwrap_or(before.heading);
+        let nose = angle::unit(entity.heading);
+        let turned = if steers && entity.heading != before.heading { nose * old.length() } else { old };
+        entity.velocity = Vector::planar(confined(velocity.unwrap_or(turned)));
+        entity.position = position.map_or(before.position, Vector::planar);
+        let speed = entity.velocity.xy().dot(nose).limit(0.0, EDGE);
+        match role {
+            Role::Body(track) if position.or(velocity).is_some() => *track = None,
+            _ if *entity == before => {}
+            Role::Ship(vessel) => {
+                (vessel.speed, vessel.slip) = (speed, Some(confined(entity.velocity.xy() - nose * speed)));
+                if let Some(cockpit) = &mut vessel.cockpit {
+                    cockpit.displaced();
+                }
+            }
+            Role::Missile(homing) => {
+                homing.missile.place(entity.position.xy(), entity.heading, speed);
+                entity.velocity = Vector::planar(nose * speed);
+            }
+            Role::Body(_) | Role::Bullet(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Replaces a ship's queue of jobs.
+    pub fn order(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
+        let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;
+        self.cockpit_mut(id)?.order(jobs)
+    }
+
+    /// Appends to a ship's queue of jobs.
+    pub fn enqueue(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
+        let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;
+        self.cockpit_mut(id)?.enqueue(jobs)
+    }
+
+    /// Sets the controls of a player's or a network pilot's ship, which hold until they are set again.
+    pub fn control(&mut self, id: Id, controls: Controls) -> Result<()> {
+        self.cockpit_mut(id)?.control(controls, None)
+    }
+
+    /// Hands a network pilot the controls for the step that starts at `tick`.
+    pub fn control_at(&mut self, id: Id, tick: u64, controls: Controls) -> Result<()> {
+        self.cockpit_mut(id)?.control(controls, Some(tick))
+    }
+
+    /// Takes an entity out, or forgets a destroyed ship. There is no event.
+    pub fn remove(&mut self, id: Id) -> Result<()> {
+        if self.wreck_unless_living(id).is_some() {
+            Arc::make_mut(&mut self.wrecks).retain(|wreck| wreck.id != id);
+        } else {
+            self.objects.remove(self.index(id)?);
+        }
+        Ok(())
+    }
+
+    fn checked(&self, jobs: Vec<Job>) -> Result<Vec<Job>> {
+        for (index, job) in jobs.iter().enumerate() {
+            let issued = job.targets().into_iter().try_for_each(|target| self.check_issued("target", target));
+            issued.map_err(|error| error.within(&format!("jobs[{index}]")))?;
+        }
+        Ok(jobs)
+    }
+
+    fn cockpit_mut(&mut self, id: Id) -> Result<&mut Cockpit> {
+        let index = self.index(id)?;
+        self.objects[index]
+            .vessel_mut()
+            .and_then(|it| it.cockpit.as_deref_mut())
+            .ok_or_else(|| not_a_ship(id))
+    }
+}

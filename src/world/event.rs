@@ -1,0 +1,59 @@
+//! What a step reports.
+
+use crate::{Id, Job, Vector};
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The world's [`tick`](crate::World::tick) once it had happened: 1 for the first step.
+    pub tick: u64,
+    /// What it was.
+    pub kind: EventKind,
+}
+
+/// What can happen.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A ship touched a ship or a body. The ships in it are destroyed.
+    Collision {
+        /// The lower id of the two.
+        a: Id,
+        /// The higher.
+        b: Id,
+        /// Where they touched.
+        point: Vector,
+    },
+    /// A gun fired.
+    Shot {
+        /// Its ship.
+        by: Id,
+    },
+    /// A bullet or a missile struck, and is gone.
+    Hit {
+        /// The ship that fired the bullet, or the missile itself.
+        by: Id,
+        /// The ship or body that it struck.
+        target: Id,
+        /// Where.
+        point: Vector,
+    },
+    /// A ship was destroyed, by the collision or hit before this event.
+    Destroyed {
+        /// The ship.
+        id: Id,
+    },
+    /// A missile ran out of fuel, and is gone.
+    Spent {
+        /// The missile.
+        id: Id,
+    },
+    /// A job finished.
+    JobDone {
+        /// Whose it was.
+        ship: Id,
+        /// The job.
+        job: Job,
+    },
+}

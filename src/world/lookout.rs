@@ -1,0 +1,95 @@
+//! The world as pilots see it: as it stood when the tick began.
+
+use std::cell::OnceCell;
+
+use glam::DVec2;
+
+use super::object::{Object, Role};
+use super::tree::{Item, Tree};
+use super::{TICKS_A_SECOND, World};
+use crate::pilot::{Course, Surroundings};
+use crate::{Entity, Id};
+
+/// The seconds for which the speeds of bodies on paths are bounded.
+const FORESIGHT: f64 = 30.0;
+
+/// Where things are, worked out when a pilot first asks.
+#[derive(Default)]
+pub(super) struct Index {
+    /// With whether any of them is on a path.
+    solids: OnceCell<(Tree, bool)>,
+    missiles: OnceCell<Tree>,
+}
+
+pub(super) struct Lookout<'a> {
+    pub world: &'a World,
+    pub index: &'a Index,
+}
+
+impl Lookout<'_> {
+    fn tree(&self, wanted: fn(&Object) -> bool) -> Tree {
+        let mut items = Vec::with_capacity(self.world.objects.len());
+        for (index, object) in self.world.objects.iter().enumerate().filter(|(_, object)| wanted(object)) {
+            let Entity { position, velocity, radius, .. } = object.entity;
+            let speed = velocity.xy().length();
+            let speed = match &object.role {
+                Role::Ship(vessel) => speed.max(vessel.engine.max_speed),
+                Role::Body(Some(track)) => track.top_speed(self.world.tick, speed, FORESIGHT),
+                _ => speed,
+            };
+            items.push(Item { center: position.xy(), radius, speed, index });
+        }
+        Tree::new(items)
+    }
+
+    fn solids(&self) -> &(Tree, bool) {
+        self.index.solids.get_or_init(|| {
+            let has_paths = self.world.objects.iter().any(|object| object.track().is_some());
+            (self.tree(|object| object.hull.is_some()), has_paths)
+        })
+    }
+
+    fn missiles(&self) -> &Tree {
+        self.index.missiles.get_or_init(|| self.tree(|object| matches!(object.role, Role::Missile(_))))
+    }
+}
+
+impl Surroundings for Lookout<'_> {
+    fn tick(&self) -> u64 {
+        self.world.tick
+    }
+
+    fn entity(&self, id: Id) -> Option<Entity> {
+        self.world.living(id).map(|object| object.entity)
+    }
+
+    fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+        let (tree, has_paths) = self.solids();
+        let reach = if *has_paths && seconds > FORESIGHT { f64::INFINITY } else { reach };
+        tree.near(center, reach, seconds, &mut |index| visit(&self.world.objects[index].entity));
+    }
+
+    fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
+        let objects = &self.world.objects;
+        let mut best = (range * range.abs(), usize::MAX);
+        for tree in [&self.solids().0, self.missiles()] {
+            tree.nearest(from, &|index| wanted(&objects[index].entity), &mut best);
+        }
+        objects.get(best.1).map(|object| object.entity)
+    }
+
+    fn is_armed(&self, id: Id) -> bool {
+        self.world.living(id).and_then(Object::vessel).is_some_and(|vessel| vessel.gun.is_some())
+    }
+
+    fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2> {
+        let object = self.world.living(id)?;
+        let motion = object.track()?.motion(self.world.tick, seconds * TICKS_A_SECOND);
+        Some(motion.map_or(object.entity.position.xy(), |(position, _)| position))
+    }
+
+    fn course(&self, id: Id) -> Option<&Course> {
+        // A ship that the game moves does not keep to its pilot's plan.
+        self.world.living(id)?.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
+    }
+}

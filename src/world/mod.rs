@@ -1,0 +1,181 @@
+//! The fixed-tick simulation, where aiming, sweeps, missiles and pilots meet.
+
+mod commands;
+mod contacts;
+pub(crate) mod dialect;
+mod digest;
+mod event;
+mod hull;
+mod lookout;
+mod object;
+pub(crate) mod read;
+mod restore;
+mod save;
+mod spec;
+mod stride;
+mod tick;
+mod track;
+mod tree;
+
+use std::sync::Arc;
+
+use self::dialect::Dialect;
+pub use self::event::{Event, EventKind};
+use self::object::{Object, Role};
+#[cfg(feature = "js")]
+pub(crate) use self::restore::LONGEST_SNAPSHOT;
+pub use self::spec::{BodySpec, MissileSpec, Placement, ShipSpec};
+use crate::math::check;
+use crate::{Entity, Error, Id, Job, Result};
+
+const TICKS_A_SECOND: f64 = 60.0;
+/// An hour.
+const MOST_TICKS: u32 = 216_000;
+/// Past this many living entities, adding is refused.
+const MOST_ENTITIES: usize = 100_000;
+/// Past this many, guns hold their fire.
+const MOST_WITH_BULLETS: usize = 2 * MOST_ENTITIES;
+/// How many destroyed ships are remembered.
+const MOST_WRECKS: usize = 4096;
+/// The share of a tick that a sum of frame times may fall short by, through rounding.
+const NEARLY_A_TICK: f64 = 1e-9;
+
+/// Bodies, ships, missiles and bullets in the plane, at 60 ticks a second.
+///
+/// The same seed and calls give the same world on every platform. A call that fails changes nothing.
+///
+/// ```
+/// use leadshot::{BodySpec, Collider, EventKind, Launch, Part, World};
+///
+/// let mut world = World::new(1);
+/// let ball = Collider::new([Part::sphere([0.0, 0.0], 20.0)])?;
+/// let rock = world.add_body(BodySpec::new([400.0, 300.0], ball).with_velocity([0.0, -30.0]))?;
+/// world.add_missile(Launch::new([0.0, 0.0], 0.0), rock)?;
+/// let events = world.advance(3.0)?;
+/// assert!(matches!(events[0].kind, EventKind::Hit { target, .. } if target == rock));
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct World {
+    seed: u64,
+    tick: u64,
+    /// The ids from 1 to this have been given out.
+    issued: u32,
+    /// The share of a tick that `advance` still owes.
+    remainder: f64,
+    /// The living, in the order of their ids.
+    objects: Vec<Object>,
+    /// Destroyed ships, oldest first.
+    wrecks: Arc<Vec<Entity>>,
+    pub(crate) dialect: Dialect,
+}
+
+impl World {
+    /// An empty world. Its pilots draw all their chance from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            tick: 0,
+            issued: 0,
+            remainder: 0.0,
+            objects: Vec::new(),
+            wrecks: Arc::default(),
+            dialect: Dialect::default(),
+        }
+    }
+
+    /// Runs so many ticks, at most an hour's worth, and returns their events in order.
+    pub fn step(&mut self, ticks: u32) -> Result<Vec<Event>> {
+        if ticks > MOST_TICKS {
+            return Err(check::refuse("ticks", "at most 216000, which is an hour", ticks.into()));
+        }
+        let mut events = Vec::new();
+        for _ in 0..ticks {
+            self.run_tick(&mut events);
+        }
+        Ok(events)
+    }
+
+    /// Runs the ticks that fit in `seconds`, at most an hour, and keeps the rest for the next call.
+    pub fn advance(&mut self, seconds: f64) -> Result<Vec<Event>> {
+        if check::non_negative("seconds", seconds)? * TICKS_A_SECOND > MOST_TICKS.into() {
+            return Err(check::refuse("seconds", "at most 3600", seconds));
+        }
+        let owed = self.remainder + seconds * TICKS_A_SECOND;
+        let ticks = ((owed + NEARLY_A_TICK) as u32).min(MOST_TICKS);
+        self.remainder = owed - f64::from(ticks);
+        self.step(ticks)
+    }
+
+    /// How many ticks have passed.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// A living entity, or one of the last 4,096 ships to be destroyed. Any other id is an error.
+    pub fn get(&self, id: Id) -> Result<Entity> {
+        self.wreck_unless_living(id).map_or_else(|| Ok(self.objects[self.index(id)?].entity), Ok)
+    }
+
+    /// Everything that is alive, bullets too, in the order of their ids.
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        self.objects.iter().map(|object| object.entity)
+    }
+
+    /// A ship's queue, with the present job first. A destroyed ship's is empty.
+    pub fn jobs(&self, id: Id) -> Result<Vec<Job>> {
+        if self.wreck_unless_living(id).is_some() {
+            return Ok(Vec::new());
+        }
+        Ok(self.objects[self.index(id)?].cockpit().ok_or_else(|| not_a_ship(id))?.jobs())
+    }
+
+    /// What a living ship's pilot has in mind.
+    #[cfg(feature = "playground")]
+    pub(crate) fn insight(&self, id: Id) -> Option<crate::pilot::Insight> {
+        let object = self.living(id)?;
+        let index = lookout::Index::default();
+        Some(object.cockpit()?.insight(&object.ship()?, &lookout::Lookout { world: self, index: &index }))
+    }
+
+    fn find(&self, id: Id) -> Option<usize> {
+        self.objects.binary_search_by_key(&id, |object| object.entity.id).ok()
+    }
+
+    fn living(&self, id: Id) -> Option<&Object> {
+        self.find(id).map(|index| &self.objects[index])
+    }
+
+    fn wreck_unless_living(&self, id: Id) -> Option<Entity> {
+        if self.find(id).is_some() { None } else { self.wrecks.iter().rfind(|wreck| wreck.id == id).copied() }
+    }
+
+    /// Where a living entity is kept, or why there is none.
+    fn index(&self, id: Id) -> Result<usize> {
+        self.check_issued("id", id)?;
+        self.find(id).ok_or_else(|| match self.wreck_unless_living(id) {
+            Some(_) => about("id", id, "is a ship that has been destroyed"),
+            None => about("id", id, "is no longer in the world"),
+        })
+    }
+
+    fn check_issued(&self, field: &str, id: Id) -> Result<()> {
+        let issued = (1..=self.issued).contains(&id.0);
+        if issued { Ok(()) } else { Err(about(field, id, "is unknown: this world has not given it out")) }
+    }
+}
+
+impl std::fmt::Debug for World {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "World(tick {}, {} entities)", self.tick, self.objects.len())
+    }
+}
+
+#[cold]
+fn about(field: &str, id: Id, cause: &str) -> Error {
+    Error::new(field, format!("{} {cause}", id.0))
+}
+
+fn not_a_ship(id: Id) -> Error {
+    about("id", id, "is not a ship")
+}

@@ -1,0 +1,147 @@
+//! The living things of a world.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::hull::Hull;
+use super::track::Track;
+use crate::math::{angle, check};
+use crate::pilot::{Cockpit, Pose, Ship};
+use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
+
+/// No coordinate passes this. Out here, neighbouring numbers are already an eighth apart.
+pub(super) const EDGE: f64 = 1e15;
+
+/// A vector that lies in the plane and inside the world.
+pub(super) fn inside(field: &str, vector: Vector) -> Result<DVec2> {
+    let vector = check::planar(field, vector)?;
+    let size = vector.abs().max_element();
+    if size <= EDGE { Ok(vector) } else { Err(check::refuse(field, "within ±1e15 in a world", size)) }
+}
+
+pub(super) fn confined(vector: DVec2) -> DVec2 {
+    vector.max(DVec2::splat(-EDGE)).min(DVec2::splat(EDGE))
+}
+
+#[derive(Clone)]
+pub(super) struct Object {
+    /// What callers and pilots see of it.
+    pub entity: Entity,
+    /// Bodies and ships have one. Missiles and bullets are points.
+    pub hull: Option<Arc<Hull>>,
+    pub role: Role,
+}
+
+#[derive(Clone)]
+pub(super) enum Role {
+    Body(Option<Arc<Track>>),
+    Ship(Box<Vessel>),
+    Missile(Box<Homing>),
+    Bullet(Bullet),
+}
+
+#[derive(Clone)]
+pub(super) struct Vessel {
+    pub speed: f64,
+    pub engine: Engine,
+    pub gun: Option<Gun>,
+    /// The first tick at which the gun can fire.
+    pub loaded_at: u64,
+    /// If it was placed since the last tick, the part of its velocity that is not along its nose.
+    pub slip: Option<DVec2>,
+    /// Out of the ship only while its pilot thinks.
+    pub cockpit: Option<Box<Cockpit>>,
+}
+
+impl Vessel {
+    pub fn new(speed: f64, engine: Engine, gun: Option<Gun>, cockpit: Cockpit) -> Result<Box<Self>> {
+        if check::non_negative("speed", speed)? > EDGE {
+            return Err(check::refuse("speed", "at most 1e15", speed));
+        }
+        engine.check().map_err(|error| error.within("engine"))?;
+        gun.as_ref().map(Gun::check).transpose().map_err(|error| error.within("gun"))?;
+        Ok(Box::new(Self { speed, engine, gun, loaded_at: 0, slip: None, cockpit: Some(Box::new(cockpit)) }))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Homing {
+    pub missile: Missile,
+    pub target: Id,
+    /// Without it, a hit takes all health.
+    pub damage: Option<f64>,
+    /// What it was launched from, and passes through.
+    pub spared: Vec<Id>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Bullet {
+    pub owner: Id,
+    pub damage: f64,
+    /// The ticks that it has left, which need not be whole.
+    pub life: f64,
+}
+
+/// Where something starts, once checked.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub heading: f64,
+    pub team: Option<Team>,
+}
+
+impl Start {
+    pub fn entity(self, id: Id, kind: EntityKind, radius: f64) -> Entity {
+        Entity {
+            id,
+            kind,
+            position: Vector::planar(self.position),
+            velocity: Vector::planar(self.velocity),
+            heading: angle::wrap(self.heading),
+            radius,
+            team: self.team,
+            alive: true,
+            health: None,
+            fuel: None,
+        }
+    }
+}
+
+impl Object {
+    pub fn new(id: Id, start: Start, hull: Option<Arc<Hull>>, role: Role) -> Self {
+        let (kind, fuel) = match &role {
+            Role::Body(_) => (EntityKind::Body, None),
+            Role::Ship(_) => (EntityKind::Ship, None),
+            Role::Missile(homing) => (EntityKind::Missile, Some(homing.missile.state().fuel)),
+            Role::Bullet(_) => (EntityKind::Bullet, None),
+        };
+        let radius = hull.as_ref().map_or(0.0, |hull| hull.collider.radius());
+        Self { entity: Entity { fuel, ..start.entity(id, kind, radius) }, hull, role }
+    }
+
+    pub fn vessel(&self) -> Option<&Vessel> {
+        if let Role::Ship(vessel) = &self.role { Some(vessel) } else { None }
+    }
+
+    pub fn vessel_mut(&mut self) -> Option<&mut Vessel> {
+        if let Role::Ship(vessel) = &mut self.role { Some(vessel) } else { None }
+    }
+
+    pub fn cockpit(&self) -> Option<&Cockpit> {
+        self.vessel()?.cockpit.as_deref()
+    }
+
+    pub fn track(&self) -> Option<&Track> {
+        if let Role::Body(track) = &self.role { track.as_deref() } else { None }
+    }
+
+    /// This as its pilot knows it.
+    pub fn ship(&self) -> Option<Ship> {
+        let &Vessel { speed, engine, gun, .. } = self.vessel()?;
+        let Entity { id, position, heading, radius, team, health, .. } = self.entity;
+        let pose = Pose { position: position.xy(), heading, speed };
+        Some(Ship { id, pose, radius, engine, gun, team, health: health? })
+    }
+}

@@ -1,0 +1,158 @@
+//! What a caller puts into a world.
+
+use crate::{Collider, Engine, Gun, Launch, Path, Pilot, Team, Vector};
+
+/// A body: indestructible, and it holds its course whatever happens.
+#[derive(Clone, Debug)]
+pub struct BodySpec {
+    pub(super) position: Vector,
+    pub(super) velocity: Vector,
+    pub(super) heading: f64,
+    pub(super) path: Option<Path>,
+    pub(super) collider: Collider,
+    pub(super) team: Option<Team>,
+}
+
+impl BodySpec {
+    /// A body at rest.
+    pub fn new(position: impl Into<Vector>, collider: Collider) -> Self {
+        let position = position.into();
+        Self { position, velocity: Vector::ZERO, heading: 0.0, path: None, collider, team: None }
+    }
+
+    /// A body that follows `path`, whose time counts from when the body is added.
+    pub fn on_path(path: Path, collider: Collider) -> Self {
+        Self { path: Some(path), ..Self::new(Vector::ZERO, collider) }
+    }
+
+    /// Its constant velocity. A body on a path cannot have one.
+    #[must_use]
+    pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    /// How its parts are turned. The default is 0.
+    #[must_use]
+    pub fn with_heading(self, heading: f64) -> Self {
+        Self { heading, ..self }
+    }
+
+    /// Its side. The default is none.
+    #[must_use]
+    pub fn with_team(self, team: Team) -> Self {
+        Self { team: Some(team), ..self }
+    }
+}
+
+/// A ship. Its parts are given with the nose along +x.
+#[derive(Clone, Debug)]
+pub struct ShipSpec {
+    pub(super) position: Vector,
+    pub(super) heading: f64,
+    pub(super) speed: f64,
+    pub(super) collider: Collider,
+    pub(super) engine: Engine,
+    pub(super) pilot: Pilot,
+    pub(super) gun: Option<Gun>,
+    pub(super) health: f64,
+    pub(super) team: Option<Team>,
+}
+
+impl ShipSpec {
+    /// An unarmed ship at rest.
+    pub fn new(
+        position: impl Into<Vector>,
+        heading: f64,
+        collider: Collider,
+        engine: Engine,
+        pilot: Pilot,
+    ) -> Self {
+        let position = position.into();
+        Self { position, heading, speed: 0.0, collider, engine, pilot, gun: None, health: 1.0, team: None }
+    }
+
+    /// Its speed along its heading.
+    #[must_use]
+    pub fn with_speed(self, speed: f64) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Its gun, which starts loaded.
+    #[must_use]
+    pub fn with_gun(self, gun: Gun) -> Self {
+        Self { gun: Some(gun), ..self }
+    }
+
+    /// The damage that destroys it. The default is 1.
+    #[must_use]
+    pub fn with_health(self, health: f64) -> Self {
+        Self { health, ..self }
+    }
+
+    /// Its side. The default is none.
+    #[must_use]
+    pub fn with_team(self, team: Team) -> Self {
+        Self { team: Some(team), ..self }
+    }
+}
+
+/// A missile in a world. A plain [`Launch`] converts to one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MissileSpec {
+    pub(super) launch: Launch,
+    pub(super) damage: Option<f64>,
+    pub(super) team: Option<Team>,
+}
+
+impl MissileSpec {
+    /// A missile that destroys any ship that it hits.
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, damage: None, team: None }
+    }
+
+    /// The health that it takes, in place of all.
+    #[must_use]
+    pub fn with_damage(self, damage: f64) -> Self {
+        Self { damage: Some(damage), ..self }
+    }
+
+    /// Its side. It passes through that side's ships, unless one is its target.
+    #[must_use]
+    pub fn with_team(self, team: Team) -> Self {
+        Self { team: Some(team), ..self }
+    }
+}
+
+impl From<Launch> for MissileSpec {
+    fn from(launch: Launch) -> Self {
+        Self::new(launch)
+    }
+}
+
+/// What [`World::set`](crate::World::set) changes. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placement {
+    pub(super) position: Option<Vector>,
+    pub(super) velocity: Option<Vector>,
+    pub(super) heading: Option<f64>,
+}
+
+impl Placement {
+    /// Puts it here, without passing through what lies between.
+    #[must_use]
+    pub fn with_position(self, position: impl Into<Vector>) -> Self {
+        Self { position: Some(position.into()), ..self }
+    }
+
+    /// Gives it this velocity. Without a heading too, all but a body turn to face along it.
+    #[must_use]
+    pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
+        Self { velocity: Some(velocity.into()), ..self }
+    }
+
+    /// Turns it to this heading at once.
+    #[must_use]
+    pub fn with_heading(self, heading: f64) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+}

@@ -1,0 +1,165 @@
+//! One tick: pilots think in the order of their ids, everything moves, and contacts are settled.
+
+use glam::DVec2;
+
+use super::contacts::{Cause, Incident};
+use super::lookout::{Index, Lookout};
+use super::object::{Bullet, EDGE, Object, Role, Start, confined};
+use super::stride::Stride;
+use super::{Event, EventKind, MOST_WITH_BULLETS, TICKS_A_SECOND, World};
+use crate::math::{Limit, angle};
+use crate::missile::Quarry;
+use crate::pilot::{Pose, TICK};
+use crate::{Controls, Id, MissileStatus, Vector};
+
+/// The longest reload, in ticks. It keeps counts of ticks exact in JSON.
+const NEVER: f64 = 1e15;
+
+impl World {
+    pub(super) fn run_tick(&mut self, events: &mut Vec<Event>) {
+        let controls = self.think(events);
+        let mut strides = Vec::with_capacity(self.objects.len());
+        let mut incidents = Vec::new();
+        let quarries = self.move_solids(&controls, &mut strides);
+        let solids = strides.len();
+        self.move_projectiles(&quarries, &mut strides, &mut incidents);
+        self.find_contacts(&strides, solids, &mut incidents);
+        self.settle(incidents, &strides[..solids], events);
+        self.tick += 1;
+    }
+
+    pub(super) fn report(&self, kind: EventKind, events: &mut Vec<Event>) {
+        events.push(Event { tick: self.tick + 1, kind });
+    }
+
+    /// Returns the controls of each object that was there before the guns fired.
+    fn think(&mut self, events: &mut Vec<Event>) -> Vec<Controls> {
+        let (index, mut done) = (Index::default(), Vec::new());
+        let mut controls = vec![Controls::default(); self.objects.len()];
+        for (at, controls) in controls.iter_mut().enumerate() {
+            let object = &mut self.objects[at];
+            let Some(ship) = object.ship() else { continue };
+            let Some(mut cockpit) = object.vessel_mut().and_then(|it| it.cockpit.take()) else { continue };
+            *controls = cockpit.tick(&ship, &Lookout { world: self, index: &index }, &mut done);
+            if let Some(vessel) = self.objects[at].vessel_mut() {
+                vessel.cockpit = Some(cockpit);
+            }
+            for job in done.drain(..) {
+                self.report(EventKind::JobDone { ship: ship.id, job }, events);
+            }
+        }
+        for (at, controls) in controls.iter().enumerate() {
+            if controls.fire
+                && let Some(by) = self.fire(at)
+            {
+                self.report(EventKind::Shot { by }, events);
+            }
+        }
+        controls
+    }
+
+    /// Returns the ship's id if its gun did fire.
+    fn fire(&mut self, at: usize) -> Option<Id> {
+        let id = self.issued.checked_add(1).filter(|_| self.objects.len() < MOST_WITH_BULLETS)?;
+        let ship = self.objects[at].entity;
+        let vessel = self.objects[at].vessel_mut().filter(|vessel| vessel.loaded_at <= self.tick)?;
+        let gun = vessel.gun?;
+        // Rounding must not add a tick to a reload such as 0.1.
+        vessel.loaded_at = self.tick + (gun.reload * TICKS_A_SECOND - 1e-9).ceil().limit(1.0, NEVER) as u64;
+        let (heading, speed) = (ship.heading, gun.speed.min(EDGE));
+        let start = Start {
+            position: ship.position.xy(),
+            velocity: angle::unit(heading) * speed,
+            heading,
+            team: ship.team,
+        };
+        let life = (gun.range * TICKS_A_SECOND / speed).min(NEVER);
+        let bullet = Bullet { owner: ship.id, damage: gun.damage, life };
+        self.issued = id;
+        self.objects.push(Object::new(Id(id), start, None, Role::Bullet(bullet)));
+        Some(ship.id)
+    }
+
+    /// Returns, for each object with a hull, what a missile would chase through this tick.
+    fn move_solids(&mut self, controls: &[Controls], strides: &mut Vec<Stride>) -> Vec<Option<Quarry>> {
+        let hunted = self.objects.iter().any(|object| matches!(object.role, Role::Missile(_)));
+        let mut quarries = vec![None; if hunted { controls.len() } else { 0 }];
+        for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
+            let Object { entity, hull: Some(hull), role } = object else { continue };
+            let mut stride = Stride::at_rest(at, entity);
+            let mut velocity = entity.velocity.xy();
+            match role {
+                Role::Body(Some(track)) => track.follow(self.tick, entity, stride, strides),
+                _ => {
+                    let mut to = stride.from + velocity * TICK;
+                    if let Role::Ship(vessel) = role {
+                        let pose =
+                            Pose { position: stride.from, heading: entity.heading, speed: vessel.speed };
+                        let pose = vessel.engine.advance(pose, controls.throttle, controls.turn);
+                        to = pose.position + vessel.slip.take().unwrap_or_default() * TICK;
+                        stride.swing = controls.turn.limit(-1.0, 1.0) * vessel.engine.turn_rate * TICK;
+                        (vessel.speed, entity.heading) = (pose.speed.min(EDGE), pose.heading);
+                        entity.velocity = Vector::planar(angle::unit(pose.heading) * vessel.speed);
+                        velocity = (confined(to) - stride.from) * TICKS_A_SECOND;
+                    }
+                    entity.position = Vector::planar(confined(to));
+                    stride.travel = confined(to) - stride.from;
+                    strides.push(stride);
+                }
+            }
+            if let Some(quarry) = quarries.get_mut(at) {
+                let arm = |heading| match hull.core.center {
+                    DVec2::ZERO => DVec2::ZERO,
+                    center => angle::unit(heading).rotate(center),
+                };
+                let (before, after) = (arm(stride.heading), arm(entity.heading));
+                let velocity = velocity + (after - before) * TICKS_A_SECOND;
+                *quarry = Some(Quarry { position: stride.from + before, velocity, radius: hull.core.radius });
+            }
+        }
+        quarries
+    }
+
+    fn move_projectiles(
+        &mut self,
+        quarries: &[Option<Quarry>],
+        strides: &mut Vec<Stride>,
+        incidents: &mut Vec<Incident>,
+    ) {
+        for at in 0..self.objects.len() {
+            let target = match &self.objects[at].role {
+                Role::Missile(homing) => self.find(homing.target),
+                Role::Bullet(_) => None,
+                Role::Body(_) | Role::Ship(_) => continue,
+            };
+            let Object { entity, role, .. } = &mut self.objects[at];
+            let mut stride = Stride { travel: entity.velocity.xy() * TICK, ..Stride::at_rest(at, entity) };
+            let (mut to, mut expired) = (stride.position(1.0), false);
+            if let Role::Bullet(bullet) = role {
+                stride.end = bullet.life.min(1.0);
+                bullet.life -= 1.0;
+                expired = bullet.life <= 0.0;
+            } else if let Role::Missile(homing) = role {
+                let quarry = target.and_then(|target| *quarries.get(target)?);
+                let flight = homing.missile.fly_on(quarry, TICK);
+                let state = homing.missile.state();
+                (to, stride.end) = (state.position.xy(), flight.powered);
+                stride.travel = to - stride.from;
+                (entity.velocity, entity.heading) = (state.velocity, state.heading);
+                entity.fuel = Some(state.fuel);
+                expired = state.status == MissileStatus::Spent;
+                // Its own fuse follows the true curve, and finds a target too small for the chord.
+                if let Some(((time, point), target)) = flight.touch.zip(target) {
+                    incidents.push(Incident { time, object: at, cause: Cause::Strike(target, point) });
+                }
+            }
+            entity.position = Vector::planar(to);
+            if expired || confined(to) != to || confined(entity.velocity.xy()) != entity.velocity.xy() {
+                incidents.push(Incident { time: stride.end, object: at, cause: Cause::Expiry });
+            }
+            if stride.end > 0.0 {
+                strides.push(stride);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A body's way along a path, cut into straight strides.
+
+use std::sync::Arc;
+
+use glam::{DVec2, DVec3};
+
+use super::TICKS_A_SECOND;
+use super::digest::digest;
+use super::object::{confined, inside};
+use super::stride::Stride;
+use crate::data::Value;
+use crate::pilot::TICK;
+use crate::{Entity, Path, Result, Vector};
+
+/// A stride may stray from the curve by this share of the body's radius,
+const STRAY: f64 = 1e-3;
+/// unless it is already down to this share of a tick.
+const SHORTEST: f64 = 1.0 / 64.0;
+
+pub(super) struct Track {
+    path: Path,
+    /// The tick at which the path's time is 0.
+    pub began: u64,
+    pub spec: Value,
+    pub digest: u64,
+}
+
+impl Track {
+    pub fn new(path: Path, began: u64) -> Result<Arc<Self>> {
+        let spec = path.to_planar_value()?;
+        inside("", path.at(0.0)?)?;
+        Ok(Arc::new(Self { path, began, digest: digest(&spec), spec }))
+    }
+
+    /// The path's time, so many ticks after `tick`.
+    fn time(&self, tick: u64, later: f64) -> f64 {
+        ((tick - self.began) as f64 + later) / TICKS_A_SECOND
+    }
+
+    /// Position and velocity, where the path is defined.
+    pub fn motion(&self, tick: u64, later: f64) -> Option<(DVec2, DVec2)> {
+        let (position, velocity) = self.path.motion(self.time(tick, later));
+        let velocity = if velocity.is_finite() { confined(velocity.truncate()) } else { DVec2::ZERO };
+        position.is_finite().then(|| (confined(position.truncate()), velocity))
+    }
+
+    /// A bound on its speed for the next `seconds`. It is infinite if the path may jump.
+    pub fn top_speed(&self, tick: u64, speed: f64, seconds: f64) -> f64 {
+        let now = self.time(tick, 0.0);
+        let bounds = self.path.bounds(now, now + seconds, DVec3::ZERO);
+        bounds.speed.min(speed + bounds.acceleration * seconds)
+    }
+
+    /// Moves `body` through the tick after `tick`. Where its path is undefined, it waits.
+    pub fn follow(&self, tick: u64, body: &mut Entity, rest: Stride, strides: &mut Vec<Stride>) {
+        let mut length = 1.0;
+        let mut start = 0.0;
+        while start < 1.0 {
+            let (end, seconds) = (start + length, length * TICK);
+            let bounds = self.path.bounds(self.time(tick, start), self.time(tick, end), DVec3::ZERO);
+            // A chord is within at²/8 of its curve, and within vt/2.
+            let stray = (bounds.acceleration * seconds * seconds / 8.0).min(bounds.speed * seconds / 2.0);
+            if stray > STRAY * body.radius && length > SHORTEST && bounds.nearest.is_finite() {
+                length /= 2.0;
+                continue;
+            }
+            let from = body.position.xy();
+            let (to, velocity) = self.motion(tick, end).unwrap_or((from, DVec2::ZERO));
+            // A jump passes through nothing on the way.
+            let jumps = stray.is_infinite()
+                && from.distance(to) > 2.0 * seconds * velocity.length().max(body.velocity.xy().length());
+            let travel = if jumps { DVec2::ZERO } else { (to - from) / length };
+            strides.push(Stride { start, end, from, travel, ..rest });
+            (body.position, body.velocity) = (Vector::planar(to), Vector::planar(velocity));
+            // The longest stride that keeps to the grid of halvings.
+            start = end;
+            while length < 1.0 && (start / length / 2.0).fract() == 0.0 {
+                length *= 2.0;
+            }
+        }
+    }
+}
