@@ -4,9 +4,8 @@ use glam::DVec2;
 
 use super::Cockpit;
 use crate::math::decimal;
-use crate::pilot::avoid::Foresight;
 use crate::pilot::personality::Role;
-use crate::pilot::{EntityKind, Job, JobKind, Ship, Surroundings, View};
+use crate::pilot::{EntityKind, Foresight, Job, JobKind, Ship, Surroundings, View};
 
 pub(crate) struct Insight {
     pub pilot: &'static str,
@@ -60,7 +59,7 @@ impl Cockpit {
                 jobs.push(JobLine { depth, text, point, state });
             });
         }
-        let foresight = self.navigator.insight(ship, &copy.goal(&view, &verdict), world);
+        let foresight = self.navigator.insight(ship, &copy.goal(ship, &verdict), world);
         Insight { pilot, doing: copy.doing(), jobs, foresight }
     }
 

@@ -1,16 +1,18 @@
 //! A pilot at work: it edits the plan, lets the jobs act, and flies their wish clear of everything.
 
-mod helm;
 #[cfg(feature = "playground")]
 mod insight;
 mod save;
 
+use glam::DVec2;
+
 #[cfg(feature = "playground")]
 pub(crate) use self::insight::{Insight, JobLine, JobState};
-use super::avoid::Navigator;
 use super::job::Verdict;
 use super::personality::{Attack, Role, Stick, flee, quarry, trade};
-use super::{Avoidance, Controls, Course, Id, Job, Pilot, Plan, Ship, Surroundings, View};
+use super::{
+    Avoidance, Controls, Course, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
+};
 use crate::{Error, Result};
 
 /// The ticks between looks for enemies and threats.
@@ -65,8 +67,17 @@ impl Cockpit {
         }
         let view = View { ship, world };
         let verdict = self.think(&view, done);
-        let goal = self.goal(&view, &verdict);
-        Controls { fire: verdict.fire, ..self.navigator.steer(ship, &goal, world) }
+        let steering = self.navigator.steer(ship, &self.goal(ship, &verdict), world);
+        // A classic attacker never slows to turn, which is why it circles.
+        let is_headlong = self.is_reckless() && matches!(self.pilot.role, Role::Aggressive);
+        Controls::new(if is_headlong { 1.0 } else { steering.throttle }, steering.turn, verdict.fire)
+    }
+
+    fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
+        let rest =
+            Goal { point: ship.pose.position, velocity: DVec2::ZERO, manner: Manner::Rest, ignore: None };
+        let victim = self.target.filter(|_| matches!(self.pilot.role, Role::Rammer));
+        Goal { ignore: victim, ..verdict.goal.unwrap_or(rest) }
     }
 
     /// A job that finishes hands over within the tick, so that the ship does not flinch between jobs.

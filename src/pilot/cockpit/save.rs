@@ -3,10 +3,9 @@
 use super::Cockpit;
 use crate::Result;
 use crate::data::{Reader, Value};
-use crate::pilot::avoid::Navigator;
 use crate::pilot::personality::{Attack, Role, Stick};
 use crate::pilot::saved::whole;
-use crate::pilot::{Id, Pilot, Plan, Registry};
+use crate::pilot::{Id, Navigator, Pilot, Plan, Registry};
 
 impl Cockpit {
     pub(crate) fn save(&self) -> Value {

@@ -3,10 +3,9 @@
 use super::{Job, JobKind, MAX_SIZE, Wish, closest_approach, shoot, travel};
 use crate::Result;
 use crate::data::{Reader, Value};
-use crate::pilot::avoid::Goal;
 use crate::pilot::gunnery::{Track, Watch};
 use crate::pilot::saved::{read_tick, whole};
-use crate::pilot::{Id, Registry, TICK, View};
+use crate::pilot::{Goal, Registry, TICK, View};
 
 #[derive(Clone, Debug)]
 pub(in crate::pilot) struct Task {
@@ -27,8 +26,6 @@ struct Progress {
 pub(in crate::pilot) struct Verdict {
     /// That of the first job that wants the helm.
     pub goal: Option<Goal>,
-    /// That job's target.
-    pub target: Option<Id>,
     /// That job's place in the tree.
     pub helm: Option<usize>,
     pub fire: bool,
@@ -100,9 +97,8 @@ impl Run<'_> {
             self.verdict.fire |= wish.fire;
             self.verdict.busy |= !wish.done;
             self.verdict.unfinished |= !wish.done;
-            if let (None, Some(helm)) = (self.verdict.helm, wish.helm) {
-                self.verdict.goal = Some(helm.goal());
-                (self.verdict.helm, self.verdict.target) = (Some(place), job.kind.target());
+            if let (None, Some(goal)) = (self.verdict.helm, wish.goal) {
+                (self.verdict.goal, self.verdict.helm) = (Some(goal), Some(place));
             }
         }
         job.parallel.iter_mut().for_each(|job| self.tree(job));

@@ -2,11 +2,10 @@
 
 use glam::DVec2;
 
-use super::wish::Approach;
 use super::{Wish, closest_approach};
 use crate::math::angle;
 use crate::pilot::gunnery::Track;
-use crate::pilot::{Entity, Ship, TICK, View};
+use crate::pilot::{Entity, Manner, Ship, TICK, View};
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -19,7 +18,7 @@ pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
     if ship.pose.position.distance(to) <= within {
         return Wish::done();
     }
-    Wish::steer(to, DVec2::ZERO, Approach::Arrive(within))
+    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within })
 }
 
 /// Its station is the nearest point at `distance` from the target.
@@ -27,7 +26,7 @@ pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
     let distance = distance.max(closest_approach(ship, target));
     let away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
     let station = target.position.xy() + away * distance;
-    Wish::steer(station, target.velocity.xy(), Approach::Arrive(distance / 32.0))
+    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance / 32.0 })
 }
 
 /// Following to no distance at all: it goes for where it would meet the target at top speed.
@@ -38,5 +37,5 @@ pub(super) fn ram(view: &View, track: &Track) -> Wish {
     let delay = lag * lag * engine.max_speed / (2.0 * engine.acceleration);
     let flight = pose.position.distance(track.target.position.xy()) / engine.max_speed;
     let meeting = track.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
-    Wish::steer(meeting.point, DVec2::ZERO, Approach::Charge)
+    Wish::steer(meeting.point, DVec2::ZERO, Manner::Pass)
 }

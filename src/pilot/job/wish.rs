@@ -4,36 +4,22 @@ use glam::DVec2;
 
 use crate::Vector;
 use crate::math::check;
-use crate::pilot::avoid::{Goal, Manner};
+use crate::pilot::{Goal, Manner};
 
 /// What a job asks of the helm and the trigger for one tick. The pilot flies it, and keeps clear of things.
 ///
 /// A point that is not finite, or not in the plane, asks nothing of the helm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wish {
-    pub(super) helm: Option<Helm>,
+    pub(super) goal: Option<Goal>,
     pub(super) fire: bool,
     pub(super) done: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Helm {
-    point: DVec2,
-    velocity: DVec2,
-    course: Approach,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Approach {
-    Arrive(f64),
-    Charge,
-    Face,
 }
 
 impl Wish {
     /// The job goes on, and leaves the helm to others.
     pub fn idle() -> Self {
-        Self { helm: None, fire: false, done: false }
+        Self { goal: None, fire: false, done: false }
     }
 
     /// The job is over, and is not asked again.
@@ -43,17 +29,17 @@ impl Wish {
 
     /// Flies to a stop `within` this distance of a point.
     pub fn arrive(point: impl Into<Vector>, within: f64) -> Self {
-        Self::checked(point.into(), Approach::Arrive(check::non_negative("", within).unwrap_or(0.0)))
+        Self::checked(point.into(), Manner::Arrive { within: check::non_negative("", within).unwrap_or(0.0) })
     }
 
     /// Flies at a point at full speed, after slowing to turn if it must.
     pub fn charge(point: impl Into<Vector>) -> Self {
-        Self::checked(point.into(), Approach::Charge)
+        Self::checked(point.into(), Manner::Pass)
     }
 
     /// Stops, and turns the nose to a point.
     pub fn face(point: impl Into<Vector>) -> Self {
-        Self::checked(point.into(), Approach::Face)
+        Self::checked(point.into(), Manner::Face)
     }
 
     /// Sets whether the trigger is pulled.
@@ -62,22 +48,11 @@ impl Wish {
         Self { fire, ..self }
     }
 
-    fn checked(point: Vector, course: Approach) -> Self {
-        check::planar("", point).map_or(Self::idle(), |point| Self::steer(point, DVec2::ZERO, course))
+    fn checked(point: Vector, manner: Manner) -> Self {
+        check::planar("", point).map_or(Self::idle(), |point| Self::steer(point, DVec2::ZERO, manner))
     }
 
-    pub(super) fn steer(point: DVec2, velocity: DVec2, course: Approach) -> Self {
-        Self { helm: Some(Helm { point, velocity, course }), ..Self::idle() }
-    }
-}
-
-impl Helm {
-    pub(super) fn goal(self) -> Goal {
-        let manner = match self.course {
-            Approach::Arrive(within) => Manner::Arrive { within },
-            Approach::Charge => Manner::Pass,
-            Approach::Face => Manner::Face,
-        };
-        Goal { point: self.point, velocity: self.velocity, manner, ignore: None }
+    pub(super) fn steer(point: DVec2, velocity: DVec2, manner: Manner) -> Self {
+        Self { goal: Some(Goal { point, velocity, manner, ignore: None }), ..Self::idle() }
     }
 }
