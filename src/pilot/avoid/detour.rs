@@ -53,7 +53,8 @@ pub(super) fn find(
         let stays = if other.kind == EntityKind::Ship {
             speed == 0.0
         } else {
-            speed * scale.time(CRUISE) < other.radius || (tries > PATIENCE && speed < scale.top_speed / 4.0)
+            speed * scale.time(CRUISE) < other.radius / 10.0
+                || (tries > PATIENCE && speed < scale.top_speed / 4.0)
         };
         if other.id == ship.id || Some(other.id) == goal.ignore || distance > range + touching {
             return;
