@@ -8,8 +8,8 @@ use crate::data::{Reader, Value};
 use crate::math::angle;
 use crate::{Path, Query, Result, Shooter, Shot, Vector, aim};
 
-/// A shot must pass within this share of the target's radius, because hulls do not fill their circles.
-const BULLSEYE: f64 = 0.6;
+/// A shot must pass within this share of the target's radius, which leaves room for it to swerve.
+const BULLSEYE: f64 = 0.7;
 /// How much of each tick's observed turn goes into the estimate.
 const SMOOTHING: f64 = 0.2;
 /// The most tangents to a curved track that are aimed at.
@@ -45,6 +45,10 @@ pub(super) struct Track<'a> {
     pub target: Entity,
     world: &'a dyn Surroundings,
     turn: Option<f64>,
+    /// From its position to the solid place to aim at, since the middle of a hull may be hollow.
+    arm: DVec2,
+    /// Of that place.
+    radius: f64,
 }
 
 /// The target as something thrown at it arrives.
@@ -57,14 +61,17 @@ pub(super) struct Meeting {
 impl<'a> Track<'a> {
     /// From one look, which shows no turn.
     pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
-        Self { target, world, turn: None }
+        let (center, radius) = world.core(target.id).unwrap_or((DVec2::ZERO, target.radius));
+        let arm = angle::unit(target.heading).rotate(center);
+        // A hull of thin lines has no core to speak of.
+        Self { target, world, turn: None, arm, radius: radius.max(target.radius / 16.0) }
     }
 
     pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<Watch>) -> Self {
         let (tick, velocity) = (world.tick(), target.velocity.xy());
         if velocity == DVec2::ZERO || world.path_position(target.id, 0.0).is_some() {
             *watch = None;
-            return Self { target, world, turn: Some(0.0) };
+            return Self { turn: Some(0.0), ..Self::glimpsed(world, target) };
         }
         let bearing = angle::of(velocity);
         let turn = watch.filter(|last| last.tick + 1 == tick).map(|last| {
@@ -72,17 +79,20 @@ impl<'a> Track<'a> {
             last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
         });
         *watch = Some(Watch { tick, bearing, turn });
-        Self { target, world, turn }
+        Self { turn, ..Self::glimpsed(world, target) }
     }
 
     fn position(&self, time: f64) -> DVec2 {
-        self.world.path_position(self.target.id, time).unwrap_or_else(|| {
-            // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
-            let half = self.turn.unwrap_or(0.0) * time / 2.0;
-            let along = angle::unit(half);
-            let share = if half == 0.0 { 1.0 } else { along.y / half };
-            self.target.position.xy() + along.rotate(self.target.velocity.xy()) * (time * share)
-        })
+        if let Some(position) = self.world.path_position(self.target.id, time) {
+            return position + self.arm;
+        }
+        // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
+        let half = self.turn.unwrap_or(0.0) * time / 2.0;
+        let along = angle::unit(half);
+        let share = if half == 0.0 { 1.0 } else { along.y / half };
+        let swing = if self.target.kind == EntityKind::Ship { along.rotate(along) } else { DVec2::X };
+        let travel = along.rotate(self.target.velocity.xy()) * (time * share);
+        self.target.position.xy() + travel + swing.rotate(self.arm)
     }
 
     fn at(&self, time: f64) -> Meeting {
@@ -124,7 +134,7 @@ impl<'a> Track<'a> {
         let (Some(gun), Some(_)) = (ship.gun, self.turn) else { return false };
         let bullet = angle::unit(ship.pose.heading) * gun.speed;
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
-        let radius = (self.target.radius * BULLSEYE).max(gun.range * 1e-9);
+        let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
         entry(start, lead.velocity - bullet, radius)
             .is_some_and(|time| time * gun.speed <= gun.range && !self.is_screened(ship, bullet, time))
     }

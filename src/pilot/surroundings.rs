@@ -82,6 +82,11 @@ pub(crate) trait Surroundings {
     /// Whether this is a ship with a gun.
     fn is_armed(&self, id: Id) -> bool;
 
+    /// The centre, before its heading turns it, and the radius of a disc that lies inside an entity's hull.
+    fn core(&self, _id: Id) -> Option<(DVec2, f64)> {
+        None
+    }
+
     /// Where a body on a path will be in so many seconds. `None` for anything else.
     fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2>;
 
