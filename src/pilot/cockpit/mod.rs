@@ -32,6 +32,8 @@ pub(crate) struct Cockpit {
     impulse: Plan,
     target: Option<Id>,
     attack: Attack,
+    /// Whether the attack, not avoidance, keeps clear of the target. It is decided afresh each tick.
+    overlooks: bool,
     /// The point of its route that a trader is bound for.
     leg: usize,
     stick: Stick,
@@ -53,6 +55,7 @@ impl Cockpit {
             impulse: Plan::default(),
             target: None,
             attack: Attack::default(),
+            overlooks: false,
             leg: 0,
             stick: Stick::default(),
             navigator: Navigator::new(pilot.avoidance),
@@ -76,7 +79,7 @@ impl Cockpit {
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
         let rest =
             Goal { point: ship.pose.position, velocity: DVec2::ZERO, manner: Manner::Rest, ignore: None };
-        let victim = self.target.filter(|_| matches!(self.pilot.role, Role::Rammer));
+        let victim = self.target.filter(|_| self.overlooks || matches!(self.pilot.role, Role::Rammer));
         Goal { ignore: victim, ..verdict.goal.unwrap_or(rest) }
     }
 
@@ -127,7 +130,7 @@ impl Cockpit {
         self.target = Some(target.id);
         if !self.is_reckless() {
             let side = if self.quirk >> 31 == 0 { 1.0 } else { -1.0 };
-            self.attack.press(view, target, side, &mut self.impulse);
+            self.overlooks = self.attack.press(view, target, side, &mut self.impulse);
         } else if self.impulse.is_empty() {
             let chase =
                 if matches!(self.pilot.role, Role::Rammer) { Job::follow } else { Job::shoot_until_close };

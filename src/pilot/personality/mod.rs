@@ -4,6 +4,7 @@ mod aggressive;
 mod coward;
 mod hunt;
 mod read;
+mod sight;
 mod stick;
 mod trader;
 

@@ -1,0 +1,113 @@
+//! The distances of an attack, from the engine, the gun and the target's motion.
+
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI};
+
+use glam::DVec2;
+
+use crate::math::angle;
+use crate::pilot::gunnery::Track;
+use crate::pilot::job::closest_approach;
+use crate::pilot::plan::fly_toward;
+use crate::pilot::{Entity, Job, Ship, View};
+
+/// The seconds on target that a ship wants before it breaks off of its own accord.
+pub(super) const BURST: f64 = 1.0;
+/// A run starts once the nose is within this many radians of the lead.
+pub(super) const LINED_UP: f64 = 0.3;
+/// The seconds of a run at top speed that a break-off makes room for.
+const RUN_IN: f64 = 1.5;
+/// The radians by which a target that shares no plan may turn toward the attacker.
+const VEER: f64 = 1.0;
+
+/// The target, as an attacker measures it.
+pub(super) struct Sight {
+    target: Entity,
+    toward: DVec2,
+    pub distance: f64,
+    /// The angle from the nose to the lead.
+    pub error: f64,
+    /// Whether the ship could turn on the spot, fire, and still get out of the target's way.
+    pub can_stand: bool,
+    /// Whether the target moves without giving way, but is still too far off to run the ship down.
+    pub is_far_menace: bool,
+    /// Where a run ends.
+    pub break_distance: f64,
+    /// Where the next one can start.
+    run_distance: f64,
+}
+
+impl Sight {
+    pub fn new(view: &View, target: Entity) -> Self {
+        let Ship { pose, engine, gun, .. } = *view.ship;
+        let (nose, offset) = (angle::unit(pose.heading), target.position.xy() - pose.position);
+        let (toward, distance) = (offset.normalize_or(nose), offset.length());
+        let (velocity, reach) = (target.velocity.xy(), gun.map_or(f64::INFINITY, |gun| gun.range));
+        let clearance = closest_approach(view.ship, &target);
+        let (sidestep, about_turn) = (FRAC_PI_2 / engine.turn_rate, PI / engine.turn_rate);
+
+        // A target that shares no plan will not give way, and may turn this way.
+        let heedless_speed = if view.world.course(target.id).is_none() { velocity.length() } else { 0.0 };
+        let off_course = (angle::between(velocity, -toward).abs() - VEER).max(0.0);
+        let menace = heedless_speed * angle::unit(off_course).x.max(0.0);
+
+        let error =
+            angle::between(nose, Track::glimpsed(view.world, target).lead(view.ship).point - pose.position);
+        let gain = engine.turn_rate - error.signum() * toward.perp_dot(velocity) / distance.max(clearance);
+        let aiming = error.abs() / gain.max(engine.turn_rate / 16.0);
+        let can_aim = error.abs() < LINED_UP || aiming < 1.5 * about_turn;
+
+        // A turn of radius R passes a point d ahead at √(d² + R²) − R.
+        let swerve = (clearance * (clearance + 2.0 * engine.max_speed / engine.turn_rate)).sqrt();
+        let stop = clearance + stopping_distance(view.ship, engine.max_speed);
+        let oncoming = (heedless_speed * sidestep).max(-velocity.dot(toward) * BURST);
+        let break_distance = (swerve.max(stop) + oncoming).min(reach / 2.0).max(clearance);
+        // From here the target cannot cross faster than half the turn rate, nor arrive before a burst.
+        let trackable = 2.0 * velocity.length() / engine.turn_rate;
+        let unhurried = clearance + heedless_speed * (1.25 * about_turn + BURST + sidestep);
+        let safe = clearance + heedless_speed * sidestep + stopping_distance(view.ship, pose.speed);
+        Self {
+            target,
+            toward,
+            distance,
+            error: error.abs(),
+            can_stand: can_aim && menace * (aiming + sidestep) <= (distance - clearance).max(0.0),
+            is_far_menace: heedless_speed > 0.0 && distance > safe,
+            break_distance,
+            run_distance: (break_distance + engine.max_speed * RUN_IN)
+                .max(trackable.max(unhurried).min(reach)),
+        }
+    }
+
+    /// Whether braking now would leave room for a run.
+    pub fn is_clear(&self, ship: &Ship) -> bool {
+        let receding = -angle::unit(ship.pose.heading).dot(self.toward);
+        receding > 0.0
+            && self.distance + receding * stopping_distance(ship, ship.pose.speed) >= self.run_distance
+    }
+
+    /// A flight past the target, behind it if it crosses, that fires if the nose happens to bear.
+    pub fn break_off(&self, ship: &Ship, side: f64) -> Job {
+        let off_nose = angle::between(self.toward, angle::unit(ship.pose.heading));
+        let crossing = self.toward.perp_dot(self.target.velocity.xy());
+        let swerve = if off_nose.abs() > FRAC_PI_3 {
+            off_nose
+        } else if off_nose.abs() > LINED_UP {
+            FRAC_PI_3.copysign(off_nose)
+        } else {
+            FRAC_PI_3.copysign(if crossing == 0.0 { side } else { -crossing })
+        };
+        // Where that line leaves the circle of the run's start, with a little to spare.
+        let (along, radius) = (angle::unit(swerve), self.run_distance + 2.0 * ship.radius);
+        let foot = along * self.distance;
+        let length = foot.x + (radius * radius - foot.y * foot.y).max(0.0).sqrt();
+        // A target that moves may follow. The flight is cut short as soon as there is room.
+        let chase = self.target.velocity.xy().length() * 2.0 * PI / ship.engine.turn_rate;
+        let length = length.max(ship.engine.max_speed + 2.0 * ship.radius) + chase;
+        fly_toward(ship.pose.position + along.rotate(self.toward) * length)
+            .with_parallel(ship.gun.map(|_| Job::shoot_standing(self.target.id)))
+    }
+}
+
+fn stopping_distance(ship: &Ship, speed: f64) -> f64 {
+    speed * speed / (2.0 * ship.engine.acceleration)
+}
