@@ -16,7 +16,7 @@ const MAX_NODES: usize = 600;
 /// How far a corner lies past the point where its leg touches a circle, in radii.
 const OVERRUN: f64 = 0.15;
 /// The searches in a row after which drifting things count as walls too.
-const PATIENCE: u32 = 16;
+pub(super) const PATIENCE: u32 = 16;
 
 struct Circle {
     center: DVec2,
@@ -44,9 +44,9 @@ pub(super) fn find(
     world: &dyn Surroundings,
 ) -> Option<DVec2> {
     let start = ship.pose.position;
-    let range = scale.reach() * (2.0 + f64::from(tries) / 8.0).min(16.0);
+    let range = scale.reach() * (2.0 + f64::from(tries) / 3.0).min(16.0);
     let mut circles = Vec::new();
-    let mut exit = None;
+
     world.solids_near(start, range, 0.0, &mut |other| {
         let (center, speed) = (other.position.xy(), other.velocity.xy().length());
         let (distance, touching) = (center.distance(start), other.radius + ship.radius);
@@ -56,20 +56,11 @@ pub(super) fn find(
             speed * scale.time(CRUISE) < other.radius / 10.0
                 || (tries > PATIENCE && speed < scale.top_speed / 4.0)
         };
-        if other.id == ship.id || Some(other.id) == goal.ignore || distance > range + touching {
-            return;
-        }
-        let radius = touching + 1.2 * scale.margin;
-        if distance < touching && other.kind != EntityKind::Ship {
-            let outward = (start - center).normalize_or(angle::unit(ship.pose.heading));
-            exit = Some(center + outward * (radius + scale.margin));
-        } else if stays {
-            circles.push(Circle { center, radius: radius.min(distance * (1.0 - 1e-6)) });
+        if stays && other.id != ship.id && Some(other.id) != goal.ignore && distance <= range + touching {
+            let radius = (touching + 1.2 * scale.margin).min(distance * (1.0 - 1e-6));
+            circles.push(Circle { center, radius });
         }
     });
-    if exit.is_some() {
-        return exit;
-    }
     let mut map = Map { circles, tests: 0 };
     let corner = map.first_corner(ship, goal, scale)?;
     // Aiming beyond the corner, as far as is free, keeps the ship from braking for it.

@@ -3,14 +3,12 @@
 use glam::DVec2;
 
 use super::goal::Goal;
-use super::scale::{CRUISE, MOVING, Scale, WATCHED};
+use super::scale::{MOVING, Scale, WATCHED};
 use crate::math::Limit;
 use crate::pilot::{Entity, EntityKind, Ship, Surroundings, TICK};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
 const SWERVE: f64 = 0.75;
-/// Inside a bounding circle, the share of any travel that must be outward, since the hull could be anywhere.
-const OUTWARD: f64 = 0.7;
 /// How many times as long as the watch a drifting body's lane is followed.
 const LANE: f64 = 5.0;
 
@@ -37,20 +35,12 @@ pub(super) struct Conflict {
     pub places: [DVec2; 2],
 }
 
-/// A body whose bounding circle the ship is already in.
-struct Enclosure {
-    center: DVec2,
-    velocity: DVec2,
-    radius: f64,
-    distance: f64,
-}
-
 pub(super) struct Forecast {
     origin: DVec2,
-    step: f64,
     /// For each step, and then for the lanes beyond the watch.
     passes: [Vec<Pass>; WATCHED + 1],
-    enclosures: Vec<Enclosure>,
+    /// The move that leaves the bounding circles of the bodies that the ship is inside, straight outward.
+    pub exit: Option<DVec2>,
     /// How many ships plan to be in the way ahead, other than by going the same way.
     pub crowd: u32,
 }
@@ -59,7 +49,7 @@ impl Forecast {
     pub(super) fn gather(ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) -> Self {
         let origin = ship.pose.position;
         let passes = std::array::from_fn(|_| Vec::new());
-        let mut forecast = Self { origin, step: scale.step, passes, enclosures: Vec::new(), crowd: 0 };
+        let mut forecast = Self { origin, passes, exit: None, crowd: 0 };
         let reach = scale.reach() + ship.radius + scale.margin;
         world.solids_near(origin, reach, scale.time(WATCHED), &mut |other| {
             if other.id != ship.id && Some(other.id) != goal.ignore {
@@ -77,7 +67,8 @@ impl Forecast {
         let course = if is_ship { world.course(other.id) } else { None };
         let on_path = !is_ship && world.path_position(other.id, 0.0).is_some();
         if !is_ship && distance < touching {
-            self.enclosures.push(Enclosure { center: start, velocity, radius: touching, distance });
+            let outward = offset.normalize_or(DVec2::X) * (touching - distance + 2.0 * scale.margin);
+            self.exit = Some(self.exit.unwrap_or_default() + outward);
         }
         // What is already too close may stay as close, or no move would be clear.
         let allowed = distance * (1.0 - 1e-9);
@@ -90,14 +81,9 @@ impl Forecast {
         } else {
             0.0
         };
-        if let Some(course) = course
-            && speed > 0.0
+        if speed > 0.0 && course.is_some_and(|course| crosses(start, course.end(), self.origin, goal, scale))
         {
-            let way = (goal.point - self.origin).clamp_length_max(scale.reach());
-            let middle = self.origin + way * 0.75;
-            let crosses = (course.end() - start).normalize_or_zero().dot(way.normalize_or_zero()) < 0.7;
-            self.crowd +=
-                u32::from(crosses && course.end().distance_squared(middle) < way.length_squared() * 0.3);
+            self.crowd += 1;
         }
         let now = world.tick() as f64;
         let place = |time: f64| match course {
@@ -145,28 +131,20 @@ impl Forecast {
                 });
             }
         }
-        if first.is_some() || index >= CRUISE || travel == DVec2::ZERO {
-            return first;
-        }
-        let center = |body: &Enclosure| body.center + body.velocity * ((index + 1) as f64 * self.step);
-        self.enclosures
-            .iter()
-            .find(|body| {
-                let due = body.distance + OUTWARD * to.distance(self.origin + center(body) - body.center);
-                to.distance(center(body)) < due.min(body.radius)
-            })
-            .map(|_body| Conflict {
-                when: index as f64,
-                is_target: false,
-                #[cfg(feature = "playground")]
-                places: [from, center(_body)],
-            })
+        first
     }
 
     /// Whether a ship that stopped here would have to move again after the watch.
     pub(super) fn in_lane(&self, place: DVec2) -> bool {
         self.conflict(WATCHED, place, place, 1.0).is_some()
     }
+}
+
+/// Whether a flight from `start` to `end` ends well ahead of a ship at `origin`, and not by going its way.
+fn crosses(start: DVec2, end: DVec2, origin: DVec2, goal: &Goal, scale: &Scale) -> bool {
+    let way = (goal.point - origin).clamp_length_max(scale.reach());
+    end.distance_squared(origin + way * 0.75) < way.length_squared() * 0.3
+        && (end - start).normalize_or_zero().dot(way.normalize_or_zero()) < 0.7
 }
 
 /// The share of `travel` after which a point at `offset` is first within `radius` of the origin.

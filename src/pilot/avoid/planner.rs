@@ -27,6 +27,8 @@ pub(super) struct Planner {
     tracking: bool,
     /// Where it makes for in place of a goal that is hidden.
     via: Option<DVec2>,
+    /// Whether it must stand and face that point before it moves.
+    pivoting: bool,
     /// How many times in a row it has looked for a detour.
     detours: u32,
 }
@@ -60,7 +62,8 @@ impl Planner {
     pub(super) fn errand(&self, goal: &Goal) -> Goal {
         match self.via {
             Some(point) if goal.travels() => {
-                Goal { point, velocity: DVec2::ZERO, manner: Manner::Arrive { within: 0.0 }, ..*goal }
+                let manner = if self.pivoting { Manner::Face } else { Manner::Arrive { within: 0.0 } };
+                Goal { point, velocity: DVec2::ZERO, manner, ..*goal }
             }
             _ => *goal,
         }
@@ -68,13 +71,19 @@ impl Planner {
 
     /// A `thorough` plan searches even if the old course would do, and may look for a detour.
     fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, thorough: bool, world: &dyn Surroundings) {
-        let on_detour = self.via.is_some();
-        if thorough && on_detour {
+        let (start, tick) = (Knot::of(ship.pose), world.tick() as f64);
+        let forecast = Forecast::gather(ship, goal, scale, world);
+        let on_detour = self.via.is_some() || forecast.exit.is_some();
+        if let Some(exit) = forecast.exit {
+            // The hull could be anywhere in the circle, and straight outward is the way least likely to meet it.
+            self.via = Some(start.position + exit);
+            self.pivoting =
+                start.nose.dot(exit) < if start.speed > 0.0 { 0.98 } else { 0.999 } * exit.length();
+        } else if on_detour && (thorough || self.pivoting) {
             self.find_detour(ship, goal, scale, world);
         }
-        let (errand, tick) = (self.errand(goal), world.tick() as f64);
-        let forecast = Forecast::gather(ship, goal, scale, world);
-        let search = Search { goal: &errand, scale, forecast: &forecast, start: Knot::of(ship.pose) };
+        let errand = self.errand(goal);
+        let search = Search { goal: &errand, scale, forecast: &forecast, start };
         let was_tracking = self.tracking;
         let mut knots = search.direct();
         self.tracking = knots.is_some();
@@ -105,7 +114,11 @@ impl Planner {
 
     fn find_detour(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) {
         self.via = if goal.travels() { detour::find(ship, goal, scale, self.detours, world) } else { None };
-        self.detours = self.detours.saturating_add(1);
+        self.pivoting = false;
+        // Waiting for a goal to come free is no reason to look ever wider.
+        if self.via.is_some() || self.detours <= detour::PATIENCE {
+            self.detours = self.detours.saturating_add(1);
+        }
     }
 
     pub(super) fn save(&self) -> Value {
@@ -113,16 +126,18 @@ impl Planner {
             ("course", self.course.as_ref().map(Course::save).into()),
             ("tracking", self.tracking.into()),
             ("via", self.via.map(|via| vec![Value::Number(via.x), Value::Number(via.y)]).into()),
+            ("pivoting", self.pivoting.into()),
             ("detours", f64::from(self.detours).into()),
         ])
     }
 
     pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved.object(&["course", "tracking", "via", "detours"])?;
+        saved.object(&["course", "tracking", "via", "pivoting", "detours"])?;
         Ok(Self {
             course: saved.optional("course")?.as_ref().map(Course::restore).transpose()?,
             tracking: saved.get("tracking")?.boolean()?,
             via: saved.optional("via")?.map(|via| via.vector()).transpose()?.map(crate::Vector::xy),
+            pivoting: saved.get("pivoting")?.boolean()?,
             detours: saved.get("detours")?.integer()?,
         })
     }
