@@ -4,4 +4,6 @@ export * from "./error.js";
 export * from "./init.js";
 export * from "./missile.js";
 export * from "./path.js";
+export * from "./pilot.js";
 export * from "./vector.js";
+export * from "./world.js";

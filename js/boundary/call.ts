@@ -26,14 +26,16 @@ export function exports(): InitOutput {
 
 /** An export's answer, read in the order it was written. It lasts until the next call. */
 export class Answer {
+  readonly #heap: Heap;
   readonly #numbers: Float64Array;
   #at: number;
-  readonly #hasZ: boolean;
+  readonly hasZ: boolean;
 
-  constructor(numbers: Float64Array, at: number) {
-    this.#numbers = numbers;
+  constructor(heap: Heap, at: number) {
+    this.#heap = heap;
+    this.#numbers = heap.numbers;
     this.#at = at;
-    this.#hasZ = this.boolean();
+    this.hasZ = this.boolean();
   }
 
   number(): number {
@@ -46,7 +48,11 @@ export class Answer {
 
   vector(): Vector {
     const [x, y, z] = [this.number(), this.number(), this.number()];
-    return this.#hasZ ? { x, y, z } : { x, y };
+    return this.hasZ ? { x, y, z } : { x, y };
+  }
+
+  text(): string {
+    return this.#heap.text(this.number(), this.number());
   }
 
   list<Item>(read: (answer: Answer) => Item): Item[] {
@@ -59,5 +65,5 @@ export class Answer {
 export function call(entry: (kind: number) => number, input: unknown): Answer {
   const { host, heap } = connected();
   const address = host.run(entry, input);
-  return new Answer(heap.numbers, address >>> 3);
+  return new Answer(heap, address >>> 3);
 }

@@ -91,6 +91,13 @@ impl<'a> Reader<'a> {
 /// What only JavaScript can hand over.
 #[cfg(feature = "js")]
 impl Reader<'_> {
+    /// A method's argument, as an input of its own, so that its fields are named without `key`.
+    pub(crate) fn argument(&self, key: &'static str) -> Result<Reader<'_>> {
+        let argument = self.get(key)?;
+        argument.place()?;
+        Ok(Reader::new(argument.node))
+    }
+
     /// A rotation that is not an angle: `[x, y, z, w]`, or any object with those fields.
     pub(crate) fn quaternion(&self) -> Result<[f64; 4]> {
         let mut parts = [0.0; 4];

@@ -3,7 +3,7 @@
 //! JavaScript builds its result objects from those numbers, which is far quicker than setting their
 //! properties from here.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::host;
 use crate::data::Reader;
@@ -12,6 +12,8 @@ use crate::{Result, Vector};
 thread_local! {
     /// The latest answer, kept until JavaScript has read it and then reused.
     static NUMBERS: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
+    /// The texts that the latest answer to have any points to.
+    static TEXTS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// Whether a callback has returned a `z` during the innermost call.
     static CALLBACK_HAD_Z: Cell<bool> = const { Cell::new(false) };
 }
@@ -21,11 +23,14 @@ pub(super) fn note_z() {
 }
 
 /// What `Answer` in `js/boundary/call.ts` reads back, in the same order.
-pub(super) struct Answer(Vec<f64>);
+pub(super) struct Answer {
+    numbers: Vec<f64>,
+    has_text: bool,
+}
 
 impl Answer {
     pub(super) fn number(&mut self, number: f64) {
-        self.0.push(number);
+        self.numbers.push(number);
     }
 
     pub(super) fn boolean(&mut self, flag: bool) {
@@ -33,7 +38,17 @@ impl Answer {
     }
 
     pub(super) fn vector(&mut self, vector: Vector) {
-        self.0.extend([vector.x, vector.y, vector.z]);
+        self.numbers.extend([vector.x, vector.y, vector.z]);
+    }
+
+    pub(super) fn text(&mut self, text: String) {
+        self.numbers.extend([text.as_ptr().addr() as f64, text.len() as f64]);
+        TEXTS.with_borrow_mut(|texts| {
+            if !std::mem::replace(&mut self.has_text, true) {
+                texts.clear();
+            }
+            texts.push(text);
+        });
     }
 
     pub(super) fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
@@ -48,8 +63,8 @@ impl Answer {
 /// Nothing is borrowed meanwhile, so getters and callbacks may call the library again.
 pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Answer) -> Result<()>) -> *const f64 {
     let outer_had_z = CALLBACK_HAD_Z.replace(false);
-    let mut answer = Answer(NUMBERS.take());
-    answer.0.clear();
+    let mut answer = Answer { numbers: NUMBERS.take(), has_text: false };
+    answer.numbers.clear();
     // Whether vectors have a z comes first, but is known last.
     answer.boolean(false);
     let had_z = host::node(kind).map(Reader::new).and_then(|input| {
@@ -58,10 +73,10 @@ pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Answer) -> Result<()>) -
     });
     let callback_had_z = CALLBACK_HAD_Z.replace(outer_had_z);
     match had_z {
-        Ok(had_z) => answer.0[0] = (had_z || callback_had_z).into(),
+        Ok(had_z) => answer.numbers[0] = (had_z || callback_had_z).into(),
         Err(error) => host::refuse(&error),
     }
-    let address = answer.0.as_ptr();
-    NUMBERS.set(answer.0);
+    let address = answer.numbers.as_ptr();
+    NUMBERS.set(answer.numbers);
     address
 }

@@ -7,3 +7,4 @@ mod host;
 mod instances;
 mod missile;
 mod path;
+mod world;
