@@ -3,9 +3,12 @@
 //! A change to a solver or a path may move a digest. Take the new one from the native run, and let the
 //! browser run confirm it.
 
+#[path = "world/fight.rs"]
+mod fight;
+
 use leadshot::{
     Aim, Body, Collider, Guidance, Launch, Method, Missile, MissileStatus, MissileTarget, Part, Path, Query,
-    Rotation, Shooter, Shot, Sweep, Vector, Waypoints, aim, aim_all, sweep, sweep_stepped,
+    Rotation, Shooter, Shot, Sweep, Vector, Waypoints, World, aim, aim_all, sweep, sweep_stepped,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -138,4 +141,14 @@ fn missile_flights() {
         }
     }
     assert_eq!(digest(numbers), "64abd81283a92b53");
+}
+
+#[test]
+fn a_busy_fight() {
+    let mut world = fight::fight(2026);
+    world.step(200).unwrap();
+    let mut restored = World::restore(&world.snapshot()).unwrap();
+    assert_eq!(restored.step(1000), world.step(1000));
+    assert_eq!(restored.hash(), world.hash());
+    assert_eq!(world.hash(), "36f4bc85481ef7cd");
 }

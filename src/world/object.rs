@@ -56,10 +56,17 @@ pub(super) struct Vessel {
 
 impl Vessel {
     pub fn new(speed: f64, engine: Engine, gun: Option<Gun>, cockpit: Cockpit) -> Result<Box<Self>> {
-        if check::non_negative("speed", speed)? > EDGE {
-            return Err(check::refuse("speed", "at most 1e15", speed));
-        }
         engine.check().map_err(|error| error.within("engine"))?;
+        for (field, value) in [
+            ("speed", speed),
+            ("engine.maxSpeed", engine.max_speed),
+            ("engine.acceleration", engine.acceleration),
+            ("engine.turnRate", engine.turn_rate),
+        ] {
+            if check::non_negative(field, value)? > EDGE {
+                return Err(check::refuse(field, "at most 1e15", value));
+            }
+        }
         gun.as_ref().map(Gun::check).transpose().map_err(|error| error.within("gun"))?;
         Ok(Box::new(Self { speed, engine, gun, loaded_at: 0, slip: None, cockpit: Some(Box::new(cockpit)) }))
     }

@@ -94,12 +94,15 @@ pub(super) fn first_touch(sides: [(&Stride, Option<&Hull>); 2]) -> Option<(f64, 
             }
             clear = nearest.distance / (speed + rims);
         }
-        if clear < GRAIN
-            && let Some(touch) = unturned(time, GRAIN.min(end - time))
-        {
-            return Some(touch);
+        if clear >= GRAIN {
+            time += clear;
+        } else if let touch @ Some(_) = unturned(time, GRAIN.min(end - time)) {
+            return touch;
+        } else if time < end {
+            time = end.min(time + GRAIN);
+        } else {
+            break;
         }
-        time += clear.max(GRAIN);
     }
     None
 }

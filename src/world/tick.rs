@@ -98,7 +98,7 @@ impl World {
                         let pose = vessel.engine.advance(pose, controls.throttle, controls.turn);
                         to = pose.position + vessel.slip.take().unwrap_or_default() * TICK;
                         stride.swing = controls.turn.limit(-1.0, 1.0) * vessel.engine.turn_rate * TICK;
-                        (vessel.speed, entity.heading) = (pose.speed.min(EDGE), pose.heading);
+                        (vessel.speed, entity.heading) = (pose.speed, pose.heading);
                         entity.velocity = Vector::planar(angle::unit(pose.heading) * vessel.speed);
                         velocity = (confined(to) - stride.from) * TICKS_A_SECOND;
                     }

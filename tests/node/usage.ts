@@ -1,6 +1,6 @@
 // Compiled by types.test.js, and never run.
 
-import { type Aim, aim, aimAll, Collider, init, Path, sweep } from "leadshot";
+import { type Aim, aim, aimAll, Collider, init, Path, sweep, World } from "leadshot";
 
 await init();
 
@@ -31,3 +31,16 @@ contact?.triangleA satisfies number | undefined;
 contact.time;
 // @ts-expect-error: a sphere without a radius
 new Collider([{ kind: "sphere", center: [0, 0] }]);
+
+const world = new World({ seed: 1 });
+const rock = world.addBody({ path: route, parts: hull, team: "rocks" });
+const engine = { maxSpeed: 60, acceleration: 40, turnRate: 1 };
+const scout = world.addShip({ position: [0, 0], heading: 0, parts: hull, engine, pilot: { kind: "passive" } });
+
+world.order(scout, [{ kind: "fly", to: [9, 9], parallel: [{ kind: "shootStanding", target: rock }] }]);
+world.enqueue(scout, world.get(scout).jobs ?? []);
+for (const event of world.step()) if (event.kind === "hit") event.point.x satisfies number;
+// @ts-expect-error: both a path and a position
+world.addBody({ path: route, position: [0, 0], parts: hull });
+// @ts-expect-error: a trader without a route
+world.addShip({ position: [0, 0], heading: 0, parts: hull, engine, pilot: { kind: "trader" } });
