@@ -35,7 +35,13 @@ new Collider([{ kind: "sphere", center: [0, 0] }]);
 const world = new World({ seed: 1 });
 const rock = world.addBody({ path: route, parts: hull, team: "rocks" });
 const engine = { maxSpeed: 60, acceleration: 40, turnRate: 1 };
-const scout = world.addShip({ position: [0, 0], heading: 0, parts: hull, engine, pilot: { kind: "passive" } });
+const scout = world.addShip({
+  position: [0, 0],
+  heading: 0,
+  parts: hull,
+  engine,
+  pilot: { kind: "passive" },
+});
 
 world.order(scout, [{ kind: "fly", to: [9, 9], parallel: [{ kind: "shootStanding", target: rock }] }]);
 world.enqueue(scout, world.get(scout).jobs ?? []);

@@ -27,7 +27,15 @@ test("entities have their documented shapes", () => {
   const [first, second, third, fourth] = world.entities();
   const common = { heading: 0, alive: true };
   const still = { position: { x: 0, y: 0 }, velocity: { x: 0, y: 0 }, ...common };
-  assert.deepEqual(first, { id: player, kind: "ship", ...still, radius: 10, team: "red", health: 3, jobs: [] });
+  assert.deepEqual(first, {
+    id: player,
+    kind: "ship",
+    ...still,
+    radius: 10,
+    team: "red",
+    health: 3,
+    jobs: [],
+  });
   const moving = { position: { x: 1, y: 90 }, velocity: { x: 60, y: 0 }, ...common };
   assert.deepEqual(second, { id: rock, kind: "body", ...moving, radius: 5 });
   assert.deepEqual(third, world.get(missile));
