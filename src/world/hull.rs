@@ -12,7 +12,7 @@ pub(super) struct Hull {
     pub collider: Collider,
     /// The farthest that its outline moves for each radian that it turns. For a centred disc it is 0.
     pub lever: f64,
-    /// The largest disc inside any one part. A missile aims for it, since the middle may be hollow.
+    /// The largest disc inside any one part. Guns and missiles aim for it, since the middle may be hollow.
     pub core: Disc,
     pub digest: u64,
 }

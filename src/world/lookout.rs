@@ -82,6 +82,10 @@ impl Surroundings for Lookout<'_> {
         self.world.living(id).and_then(Object::vessel).is_some_and(|vessel| vessel.gun.is_some())
     }
 
+    fn core(&self, id: Id) -> Option<(DVec2, f64)> {
+        self.world.living(id)?.hull.as_ref().map(|hull| (hull.core.center, hull.core.radius))
+    }
+
     fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2> {
         let object = self.world.living(id)?;
         let motion = object.track()?.motion(self.world.tick, seconds * TICKS_A_SECOND);

@@ -2,7 +2,7 @@
 
 use crate::data::Reader;
 #[cfg(feature = "js")]
-use crate::{BodySpec, Collider, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec};
+use crate::{BodySpec, Collider, Error, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec};
 use crate::{Engine, Gun, Id, Result};
 
 pub(crate) fn id(input: &Reader) -> Result<Id> {
@@ -26,7 +26,8 @@ pub(super) fn gun(input: &Reader) -> Result<Gun> {
 pub(crate) fn body(input: &Reader) -> Result<BodySpec> {
     input.object(&["position", "velocity", "heading", "path", "parts", "team"])?;
     let mut spec = match (input.maybe("path", Path::read)?, input.optional("position")?) {
-        (None, _) => BodySpec::new(input.get("position")?.vector()?, Collider::read(input)?),
+        (None, Some(position)) => BodySpec::new(position.vector()?, Collider::read(input)?),
+        (None, None) => return Err(Error::new("position", "is missing; give a position or a path")),
         (Some(path), None) => BodySpec::on_path(path, Collider::read(input)?),
         (Some(_), Some(position)) => return Err(position.fail("cannot be given with a path")),
     };

@@ -57,7 +57,7 @@ test("every kind of event has its documented shape", () => {
     { kind: "collision", tick: 1, a: crasher, b: rock, point: { x: 10.5, y: 0 } },
     { kind: "destroyed", tick: 1, id: crasher },
     { kind: "spent", tick: 6, id: dud },
-    { kind: "jobDone", tick: 31, ship: waiter, job: orders[0] },
+    { kind: "jobDone", tick: 30, ship: waiter, job: orders[0] },
   ]);
   assert.equal(world.get(crasher).alive, false);
   refuses(() => world.get(dud), "id", /4 is no longer in the world/);
