@@ -1,0 +1,31 @@
+//! Prints the table in `docs/pilots.md`: `cargo run --release --example attack_figures`.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../tests/pilot/duel.rs"]
+mod duel;
+
+use duel::{Outcome, QUARRIES, duel};
+use leadshot::Avoidance;
+
+const DUELS: u32 = 1000;
+
+fn main() {
+    println!(
+        "| Target | Avoidance | Hit without crashing | Crashed | Latest first hit | Hits for each shot |"
+    );
+    println!("|---|---|---|---|---|---|");
+    for (name, avoidance) in [("planned", Avoidance::Planned), ("classic", Avoidance::Classic)] {
+        for quarry in QUARRIES {
+            let outcomes: Vec<_> = (0..DUELS).map(|seed| duel(quarry, avoidance, seed.into())).collect();
+            let total = |count: fn(&Outcome) -> u32| f64::from(outcomes.iter().map(count).sum::<u32>());
+            println!(
+                "| {quarry:?} | {name} | {:.1}% | {:.1}% | {:.1} s | {:.2} |",
+                100.0 * total(|outcome| outcome.is_success().into()) / f64::from(DUELS),
+                100.0 * total(|outcome| outcome.crashed.into()) / f64::from(DUELS),
+                outcomes.iter().filter_map(|outcome| outcome.first_hit).fold(0.0, f64::max),
+                total(|outcome| outcome.hits) / total(|outcome| outcome.shots),
+            );
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use leadshot::{Avoidance, BodySpec, Controls, EventKind, Job, JobKind, Path, Pilot, Team, World};
+
+use crate::duel::{QUARRIES, Quarry, duel};
+use crate::support::*;
+
+#[test]
+fn lands_a_shot_on_every_kind_of_target_without_crashing() {
+    for quarry in QUARRIES {
+        let failed: Vec<_> =
+            (0..150).filter(|&seed| !duel(quarry, Avoidance::Planned, seed).is_success()).collect();
+        // A target that moves can start on top of the attacker, who is allowed to fail 1% of the time.
+        let allowed = usize::from(!matches!(quarry, Quarry::StillBody | Quarry::StillShip));
+        assert!(failed.len() <= allowed, "{quarry:?}: {failed:?}");
+    }
+}
+
+#[test]
+fn classic_circles_a_target_that_ours_hits() {
+    let hits = |avoidance| {
+        let (mut world, _) = alone(Pilot::aggressive().with_avoidance(avoidance));
+        let target = world.add_body(rock([40.0, 110.0], 10.0).with_team(Team(2))).unwrap();
+        let outcome = watch(&mut world, target, 60);
+        assert!(!outcome.crashed);
+        outcome.hits
+    };
+    assert_eq!(hits(Avoidance::Classic), 0);
+    assert!(hits(Avoidance::Planned) >= 10);
+}
+
+#[test]
+fn makes_run_after_run_and_never_strays_far() {
+    for avoidance in [Avoidance::Planned, Avoidance::None] {
+        let (mut world, attacker) = alone(Pilot::aggressive().with_avoidance(avoidance));
+        let target = world.add_body(rock([220.0, 0.0], 10.0).with_team(Team(2))).unwrap();
+        let mut runs = 0;
+        for _ in 0..360 {
+            let done = finished(&mut world, 10);
+            runs += done.iter().filter(|job| matches!(job.kind(), JobKind::ShootUntilClose { .. })).count();
+            assert!(distance(&world, attacker, target) < 240.0);
+        }
+        assert!(runs >= 4, "{runs}");
+    }
+}
+
+#[test]
+fn goes_round_a_rock_that_hides_its_target() {
+    for radius in [20.0, 60.0, 100.0] {
+        let (mut world, _) = alone(Pilot::aggressive());
+        world.add_body(rock([150.0, 0.0], radius)).unwrap();
+        let target = world.add_body(rock([300.0, 0.0], 10.0).with_team(Team(2))).unwrap();
+        let outcome = watch(&mut world, target, 40);
+        assert!(outcome.is_success(), "{radius}: {outcome:?}");
+    }
+}
+
+#[test]
+fn takes_enemies_nearest_first_and_spares_the_rest() {
+    let (mut world, _) = alone(Pilot::aggressive());
+    let mut add = |at, team: Option<u32>| {
+        let spec = ship(at, 0.0, Pilot::passive()).with_health(2.0);
+        world.add_ship(team.map_or(spec.clone(), |team| spec.with_team(Team(team)))).unwrap()
+    };
+    let (far, near) = (add([600.0, 0.0], Some(2)), add([-200.0, 100.0], Some(3)));
+    add([0.0, -80.0], Some(1));
+    add([60.0, -150.0], None);
+    let events = world.step(3600).unwrap();
+    let destroyed = events.iter().filter_map(|event| match event.kind {
+        EventKind::Destroyed { id, .. } => Some(id),
+        _ => None,
+    });
+    assert_eq!(destroyed.collect::<Vec<_>>(), [near, far]);
+}
+
+#[test]
+fn ignores_enemies_beyond_its_range() {
+    let (mut world, attacker) = alone(Pilot::aggressive().with_range(200.0));
+    let target = world.add_body(rock([250.0, 0.0], 10.0).with_team(Team(2))).unwrap();
+    assert_eq!(watch(&mut world, target, 5).shots, 0);
+    assert_eq!(speed(&world, attacker), 0.0);
+}
+
+#[test]
+fn orders_come_before_the_attack() {
+    let (mut world, attacker) = alone(Pilot::aggressive());
+    let target = world.add_body(rock([600.0, 0.0], 10.0).with_team(Team(2))).unwrap();
+    world.step(60).unwrap();
+    world.order(attacker, vec![Job::fly([300.0, 0.0]), Job::wait(5.0)]).unwrap();
+    assert_eq!(watch(&mut world, target, 9).shots, 0);
+    assert!(watch(&mut world, target, 10).is_success());
+}
+
+#[test]
+fn two_attackers_shoot_it_out_without_colliding() {
+    for step in 0..12_u32 {
+        let mut world = World::new(step.into());
+        let spec = |at, heading| gunship(at, heading, Pilot::aggressive()).with_health(1e6);
+        world.add_ship(spec([0.0, 0.0], 0.0)).unwrap();
+        let other = spec([80.0 + 40.0 * f64::from(step), 0.0], f64::from(step)).with_team(Team(2));
+        let other = world.add_ship(other).unwrap();
+        let outcome = watch(&mut world, other, 40);
+        assert!(outcome.is_success(), "{step}: {outcome:?}");
+    }
+}
+
+#[test]
+fn a_rammer_hits_its_victim_and_nothing_else() {
+    for step in 0..24 {
+        let (mut world, rammer) = alone(Pilot::rammer());
+        let (angle, range) = (f64::from(step), 100.0 + 15.0 * f64::from(step));
+        let at = |share: f64| [share * range * libm::cos(angle), share * range * libm::sin(angle)];
+        world.add_body(rock(at(0.45), 15.0)).unwrap();
+        let victim = match step % 3 {
+            0 => world.add_body(rock(at(1.0), 10.0).with_velocity([0.0, 30.0]).with_team(Team(2))),
+            1 => {
+                let path = Path::circle([0.0, 0.0], range, 30.0 / range, angle).unwrap();
+                world.add_body(BodySpec::on_path(path, disc(10.0)).with_team(Team(2)))
+            }
+            _ => world.add_ship(ship(at(1.0), 0.0, Pilot::player()).with_team(Team(2))),
+        };
+        let victim = victim.unwrap();
+        if step % 3 == 2 {
+            world.control(victim, Controls::new(0.02, 0.1, false)).unwrap();
+        }
+        let collision = world.step(2400).unwrap().into_iter().find_map(|event| match event.kind {
+            EventKind::Collision { a, b, .. } => Some((a.min(b), a.max(b))),
+            _ => None,
+        });
+        assert_eq!(collision, Some((rammer, victim)), "{step}");
+    }
+}

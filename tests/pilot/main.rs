@@ -1,0 +1,12 @@
+//! Jobs and pilots, flown in a world.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod attack;
+mod controls;
+mod custom;
+mod duel;
+mod extremes;
+mod jobs;
+mod personalities;
+mod shooting;
+mod support;
