@@ -15,7 +15,7 @@ mod view;
 pub use self::avoid::Avoidance;
 #[cfg(feature = "playground")]
 pub(crate) use self::avoid::Foresight;
-pub(crate) use self::avoid::{Course, Goal, Manner, Navigator, pursue};
+pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
 #[cfg(feature = "playground")]
 pub(crate) use self::cockpit::{Insight, JobLine, JobState};

@@ -112,3 +112,31 @@ fn rounded(value: f64, parts: f64) -> String {
     let value = (value * parts + 0.5).floor() / parts;
     format!("{}{}", if value < 0.0 { "−" } else { "" }, decimal::plain(value.abs()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::JobState::{Done, Helm, Queued, Running};
+    use crate::{Collider, Engine, Job, Part, Pilot, ShipSpec, World};
+
+    #[test]
+    fn shows_the_live_tree_and_changes_nothing() {
+        let tree = Job::wait(9.0).with_parallel([Job::wait(0.1), Job::fly([120.2, -40.0])]);
+        let hull = Collider::new([Part::sphere([0.0, 0.0], 10.0)]).unwrap();
+        let (pilot, mut world) = (Pilot::remote([tree, Job::wait(2.0)]), World::new(0));
+        let id = world
+            .add_ship(ShipSpec::new([0.0, 0.0], 0.0, hull, Engine::new(60.0, 40.0, 1.0), pilot))
+            .unwrap();
+        world.step(30).unwrap();
+        let (before, insight) = (world.hash(), world.insight(id).unwrap());
+        let lines: Vec<_> =
+            insight.jobs.iter().map(|line| (line.depth, line.text.as_str(), line.state)).collect();
+        let expected = [
+            (0, "Wait 9 s", Running),
+            (1, "Wait 0.1 s", Done),
+            (1, "Fly to (120, −40)", Helm),
+            (0, "Wait 2 s", Queued),
+        ];
+        assert_eq!(lines, expected);
+        assert_eq!((insight.pilot, insight.doing, world.hash()), ("remote", "following orders", before));
+    }
+}
