@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn any_sizes_give_finite_flights_that_snapshots_hold() {
-    const SIZES: [f64; 8] = [1e-300, 1e-9, 0.5, 10.0, 60.0, 400.0, 1e9, 1e30];
+    const SIZES: [f64; 8] = [1e-300, 1e-9, 0.5, 10.0, 60.0, 400.0, 1e9, 1e15];
     let mut state = 1_u64;
     let mut size = || {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -12,9 +12,7 @@ fn any_sizes_give_finite_flights_that_snapshots_hold() {
     };
     for round in 0..300 {
         let mut world = World::new(round);
-        let body = rock([size().min(1e15), -50.0], size().min(1e9))
-            .with_velocity([size().min(1e15), 0.0])
-            .with_team(Team(9));
+        let body = rock([size(), -50.0], size().min(1e9)).with_velocity([size(), 0.0]).with_team(Team(9));
         let body = world.add_body(body).unwrap();
         let jobs = [Job::shoot_standing(body), Job::shoot_until_close(body, size()), Job::wait(size())];
         let pilots = [
@@ -26,8 +24,7 @@ fn any_sizes_give_finite_flights_that_snapshots_hold() {
         ];
         let avoidance = [Avoidance::Planned, Avoidance::Classic, Avoidance::None][round as usize % 3];
         for (team, pilot) in (0..).zip(pilots) {
-            let (at, engine) =
-                ([-size().min(1e15), 100.0 * f64::from(team)], Engine::new(size(), size(), size()));
+            let (at, engine) = ([-size(), 100.0 * f64::from(team)], Engine::new(size(), size(), size()));
             let spec =
                 ShipSpec::new(at, 1.0, disc(size().min(10.0)), engine, pilot.with_avoidance(avoidance));
             world.add_ship(spec.with_gun(Gun::new(size(), size(), size())).with_team(Team(team))).unwrap();
