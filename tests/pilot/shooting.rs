@@ -1,4 +1,4 @@
-use leadshot::{BodySpec, Controls, Job, Path, Pilot, Team, World};
+use leadshot::{BodySpec, Collider, Controls, Job, Part, Path, Pilot, Team, World};
 
 use crate::support::*;
 
@@ -86,4 +86,13 @@ fn a_ship_without_a_gun_still_gets_through_its_orders() {
     let jobs = [Job::shoot_standing(target), Job::shoot_until_close(target, 100.0)];
     world.add_ship(ship([0.0, 0.0], 0.0, Pilot::remote(jobs.clone()))).unwrap();
     assert_eq!(finished(&mut world, 600), jobs);
+}
+
+#[test]
+fn it_aims_at_a_solid_part_of_a_hollow_hull() {
+    let (mut world, id) = alone(Pilot::passive());
+    let hull = Collider::new([Part::sphere([40.0, 0.0], 6.0), Part::sphere([-40.0, 0.0], 5.0)]).unwrap();
+    let target = world.add_body(BodySpec::new([200.0, 0.0], hull).with_heading(1.4)).unwrap();
+    world.order(id, vec![Job::shoot_standing(target)]).unwrap();
+    assert!(watch(&mut world, target, 5).hits >= 7);
 }
