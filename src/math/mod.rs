@@ -6,6 +6,7 @@ pub(crate) mod decimal;
 pub(crate) mod interval;
 mod limit;
 pub(crate) mod nearest;
+pub(crate) mod random;
 pub(crate) mod roots;
 mod vector;
 

@@ -7,6 +7,7 @@ pub(crate) mod figure;
 mod missile;
 mod model;
 mod params;
+mod pilots;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ use params::{Param, Settings};
 use crate::Result;
 
 /// Every scene, in the order of the playground's tabs.
-pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE];
+pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE, &pilots::SCENE];
 
 /// All that the framework knows about one scene.
 pub(crate) struct Scene {

@@ -5,12 +5,23 @@ use glam::DVec2;
 use super::draw::{Bounds, Ink, Plots, Sketch, grid};
 use super::params::{Settings, point_value};
 use super::recording::Recording;
+use crate::data::Value;
 
 /// A scene with its settings applied. An edit builds a new one.
 ///
 /// What it shows depends only on the settings, the recording and the time. That is why the timeline
 /// scrubs backwards exactly.
 pub(super) trait Model {
+    /// Takes new settings in place, if it can do so and keep work that a new model would repeat.
+    fn revise(&mut self, _settings: &Settings) -> bool {
+        false
+    }
+
+    /// Whether each moment grows from the last. Then a new model starts from time 0, and time waits for a drag.
+    fn is_simulation(&self) -> bool {
+        false
+    }
+
     /// Moves to `time`, forwards or backwards.
     fn seek(&mut self, time: f64, recording: &Recording);
 
@@ -49,7 +60,7 @@ pub(super) trait Model {
     fn stroke(&self, _points: &[DVec2], _settings: &mut Settings) {}
 
     /// A click on the stage. It may edit the settings, and says whether to record the click.
-    fn click(&self, _at: DVec2, _settings: &mut Settings) -> bool {
+    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         false
     }
 
@@ -57,6 +68,14 @@ pub(super) trait Model {
     fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
         false
     }
+
+    /// Its messages for figures in other tabs. `None` if it talks to none.
+    fn outbox(&mut self) -> Option<Vec<Value>> {
+        None
+    }
+
+    /// A message from another tab. Both tabs have random names.
+    fn receive(&mut self, _own_name: &str, _from: &str, _message: &Value) {}
 
     /// The time at which something passes within `reach` of a point, for hovering on the stage.
     fn time_near(&self, _at: DVec2, _reach: f64) -> Option<f64> {
@@ -80,6 +99,21 @@ pub(super) enum StageUse {
     Stroke,
     /// Its every move is recorded.
     Follow,
+    /// The same, and so are the keys.
+    Fly,
+}
+
+impl StageUse {
+    pub fn follows(self) -> bool {
+        matches!(self, Self::Follow | Self::Fly)
+    }
+}
+
+pub(super) struct Click<'a> {
+    pub at: DVec2,
+    /// The id of the handle under it, or "".
+    pub handle: &'a str,
+    pub shift: bool,
 }
 
 /// Something to drag.
@@ -88,17 +122,23 @@ pub(super) struct Handle {
     pub label: String,
     pub at: DVec2,
     pub ink: Ink,
-    /// Whether it sits on a drawn object, and so needs no knob of its own.
-    pub body: bool,
+    /// Its CSS class.
+    pub style: &'static str,
 }
 
 impl Handle {
     pub fn knob(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
-        Self { id: id.into(), label: label.into(), at, ink, body: false }
+        Self { id: id.into(), label: label.into(), at, ink, style: "knob" }
     }
 
+    /// One that sits on a drawn object, and so needs only a halo.
     pub fn body(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
-        Self { body: true, ..Self::knob(id, label, at, ink) }
+        Self { style: "body", ..Self::knob(id, label, at, ink) }
+    }
+
+    /// One of a crowd, which shows only on hover.
+    pub fn quiet(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
+        Self { style: "quiet", ..Self::knob(id, label, at, ink) }
     }
 }
 

@@ -10,6 +10,24 @@ pub(super) enum Deed {
     Move,
     Leave,
     Click,
+    /// The keys now held, a bit for each [`Key`].
+    Keys(u8),
+}
+
+impl Deed {
+    fn is_pointer(self) -> bool {
+        matches!(self, Self::Move | Self::Leave)
+    }
+}
+
+/// In the order of `KEYS` in `www/figure/keys.ts`.
+#[derive(Clone, Copy)]
+pub(super) enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Fire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +57,7 @@ impl Recording {
     /// Forgets what happened before `time`, except where the pointer was left.
     pub fn forget_before(&mut self, time: f64) {
         let past = self.until(time);
-        let last_pointer = past.iter().rposition(|input| input.deed != Deed::Click);
+        let last_pointer = past.iter().rposition(|input| input.deed.is_pointer());
         self.0.drain(..last_pointer.unwrap_or(past.len()));
     }
 
@@ -72,9 +90,30 @@ impl Recording {
         beats.into_iter().flatten().take_while(recent).chain(clicks)
     }
 
+    pub fn holds(&self, time: f64, key: Key) -> bool {
+        let keys = self
+            .until(time)
+            .iter()
+            .rev()
+            .find_map(|input| if let Deed::Keys(keys) = input.deed { Some(keys) } else { None });
+        keys.is_some_and(|keys| keys & (1 << key as u8) != 0)
+    }
+
+    /// The pointer, unless a key has steered since it last moved.
+    pub fn steering_pointer(&self, time: f64) -> Option<DVec2> {
+        let steers = |deed: Deed| {
+            deed.is_pointer() || matches!(deed, Deed::Keys(keys) if keys & !(1 << Key::Fire as u8) != 0)
+        };
+        self.until(time)
+            .iter()
+            .rfind(|input| steers(input.deed))
+            .filter(|last| last.deed == Deed::Move)
+            .map(|last| last.at)
+    }
+
     /// Where the pointer was at `time`, if it was on the stage. It looks only at the past.
     pub fn pointer(&self, time: f64) -> Option<DVec2> {
-        let last = self.until(time).iter().rfind(|input| input.deed != Deed::Click)?;
+        let last = self.until(time).iter().rfind(|input| input.deed.is_pointer())?;
         (last.deed == Deed::Move).then_some(last.at)
     }
 }

@@ -94,7 +94,7 @@ fn every_preset_scrubs_backwards_exactly() {
         settle(&mut figure);
         play(&mut figure, 10);
         figure.press(DVec2::new(310.0, 60.0), "");
-        figure.release();
+        figure.release(false);
         play(&mut figure, 20);
         let (then, seen) = (time(&figure), figure.stage_shapes());
         play(&mut figure, 5);
@@ -141,7 +141,7 @@ fn a_drag_keeps_its_grab_offset_and_undoes_as_one_step() {
     let (before, start) = (sentence(&figure), handles(&figure)[0].1);
     figure.press(start + 7.0, "shooter");
     (1..=3).for_each(|step| figure.point(start + 7.0 - DVec2::new(20.0, 10.0) * f64::from(step)));
-    figure.release();
+    figure.release(false);
     assert!(handles(&figure)[0].1.distance(start - DVec2::new(60.0, 30.0)) < 0.1);
     let after = sentence(&figure);
     assert_ne!(after, before);

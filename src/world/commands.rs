@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::digest::mix;
 use super::hull::Hull;
 use super::object::{EDGE, Homing, Object, Start, Vessel, confined, inside};
 use super::stride::{Stride, first_touch};
 use super::track::Track;
 use super::{BodySpec, MOST_ENTITIES, MissileSpec, Placement, Role, ShipSpec, World, about, not_a_ship};
+use crate::math::random::mix;
 use crate::math::{Limit, angle, check};
 use crate::pilot::{Cockpit, MAX_QUEUE};
 use crate::{Controls, Entity, EntityKind, Error, Id, Job, Missile, Result, Vector};

@@ -1,14 +1,7 @@
 //! A 64-bit fingerprint of plain data. It shows up accidents, and is no defence against forgery.
 
 use crate::data::Value;
-
-/// Folds `word` into `state`, by SplitMix64's step: a change of one bit in either changes half the result.
-pub(super) fn mix(state: u64, word: u64) -> u64 {
-    let x = (state ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    x ^ (x >> 31)
-}
+use crate::math::random::mix;
 
 pub(super) fn digest(value: &Value) -> u64 {
     absorb(0, value)

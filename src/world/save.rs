@@ -1,10 +1,11 @@
 //! A world's state as plain data. The snapshot and the hash both come from it, so they cover the same things.
 
 use super::World;
-use super::digest::{absorb, mix, to_hex};
+use super::digest::{absorb, to_hex};
 use super::hull::Hull;
 use super::object::{Object, Role};
 use crate::data::Value;
+use crate::math::random::mix;
 use crate::{Engine, Entity, Gun, Id};
 
 pub(super) const FORMAT: &str = "leadshot-world";

@@ -1,6 +1,7 @@
 // A started figure: its engine, its parts, and the loop that draws only when something changed.
 
 import type { Engine } from "#engine";
+import { Channel } from "./channel";
 import { element, setText } from "./dom";
 import type { Driver } from "./driver";
 import { Palette } from "./palette";
@@ -18,6 +19,7 @@ export class Player implements Driver {
   readonly #palette = new Palette(() => this.#invalidate());
   readonly #sentence = element("p", { class: "sentence", role: "status" });
   readonly #sizes = new ResizeObserver(() => this.#resize());
+  readonly #channel = new Channel(this);
   readonly #lifetime = new AbortController();
   readonly #onChange: (panel: PanelReport) => void;
   readonly root = element(
@@ -59,6 +61,7 @@ export class Player implements Driver {
       if (typeof thrown !== "string") throw thrown;
       return problemOf(thrown);
     } finally {
+      this.#channel.flush(this.#engine);
       if (this.#engine?.changed()) this.#invalidate();
     }
   }
@@ -84,6 +87,7 @@ export class Player implements Driver {
     this.#lifetime.abort();
     this.#engine?.free();
     this.#engine = undefined;
+    this.#channel.flush(undefined);
     this.root.remove();
   }
 
@@ -92,6 +96,7 @@ export class Player implements Driver {
     this.#request = requestAnimationFrame((now) => {
       this.#request = 0;
       this.#engine?.tick((now - (this.#lastFrame ?? now)) / 1000, this.#transport.rate);
+      this.#channel.flush(this.#engine);
       const moving = this.#draw();
       this.#lastFrame = moving ? now : undefined;
       if (moving) this.#invalidate();

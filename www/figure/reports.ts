@@ -40,7 +40,7 @@ export interface Handle {
   x: number;
   y: number;
   ink: string;
-  body: boolean;
+  style: "knob" | "body" | "quiet";
 }
 
 export interface Table {
@@ -57,6 +57,7 @@ export interface FrameReport {
   /** Whether the next frame would differ from this one. */
   moving: boolean;
   takesPointer: boolean;
+  takesKeys: boolean;
   plotRows: number;
   handles: Handle[];
   hint: string;

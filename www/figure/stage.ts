@@ -3,6 +3,7 @@
 import { cached, element, setChildren, setText, swatch, tint } from "./dom";
 import type { Driver } from "./driver";
 import { iconButton } from "./icons";
+import { Keys } from "./keys";
 import type { FrameReport, Handle } from "./reports";
 import { Surface } from "./surface";
 
@@ -25,11 +26,13 @@ export class Stage {
   /** The pointers that are down, and where. */
   readonly #pointers = new Map<number, [number, number]>();
   readonly #driver: Driver;
+  readonly #keys: Keys;
   #handles: Handle[] = [];
   #legendKey = "";
 
   constructor(driver: Driver) {
     this.#driver = driver;
+    this.#keys = new Keys(this.#field, driver);
     const zoom = (factor: number) => () =>
       driver.run((engine) => engine.zoom(factor, this.surface.width / 2, this.surface.height / 2, 0, 0));
     const tools = element(
@@ -63,6 +66,7 @@ export class Stage {
         ...frame.legend.map((key) => element("li", {}, ...swatch(key.name), key.title)),
       );
     }
+    this.#keys.enable(frame.takesKeys);
     this.#handles = frame.handles;
     setChildren(
       this.#layer,
@@ -77,7 +81,7 @@ export class Stage {
       button.title = handle.label;
       button.setAttribute("aria-label", `${handle.label}. Move it with the arrow keys.`);
     }
-    button.classList.toggle("body", handle.body);
+    button.dataset.style = handle.style;
     button.style.translate = `${handle.x}px ${handle.y}px`;
     return tint(button, handle.ink);
   }
@@ -91,6 +95,15 @@ export class Stage {
       event.stopPropagation();
       const pixels = event.shiftKey ? 20 : 4;
       this.#driver.run((engine) => engine.nudge(id, arrow[0] * pixels, arrow[1] * pixels));
+    });
+    // Enter or Space on a handle is a click on it. A pointer's click has a count, and is dealt with above.
+    button.addEventListener("click", (event) => {
+      const handle = this.#handles.find((own) => own.id === id);
+      if (event.detail > 0 || !handle) return;
+      this.#driver.run((engine) => {
+        engine.press(handle.x, handle.y, id);
+        engine.release(event.shiftKey);
+      });
     });
     button.addEventListener("keyup", (event) => {
       if (!ARROWS[event.key]) return;
@@ -154,7 +167,7 @@ export class Stage {
   #up(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId)) return;
     this.#field.classList.remove("dragging");
-    this.#driver.run((engine) => engine.release());
+    this.#driver.run((engine) => engine.release(event.shiftKey));
   }
 
   #leave(event: PointerEvent): void {

@@ -6,7 +6,7 @@ use super::salvo::{Duel, Salvo};
 use super::{FRONT, TARGET};
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
-use crate::scene::model::{Handle, Model, Readout, StageUse, Timeline};
+use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::scene::words::{count, distance};
@@ -161,7 +161,7 @@ impl Model for Chase {
         StageUse::Follow
     }
 
-    fn click(&self, _at: DVec2, _settings: &mut Settings) -> bool {
+    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         true
     }
 

@@ -8,7 +8,7 @@ use super::search::Search;
 use super::target::{self, position};
 use super::{FRONT, TARGET};
 use crate::scene::draw::{Bounds, Ink, Plots, Sketch, glyphs};
-use crate::scene::model::{Handle, Model, Readout, StageUse, Timeline};
+use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::{Method, Result};
@@ -230,7 +230,7 @@ impl Model for Range {
         }
     }
 
-    fn click(&self, _at: DVec2, _settings: &mut Settings) -> bool {
+    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         true
     }
 

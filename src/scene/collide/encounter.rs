@@ -6,7 +6,7 @@ use super::actor::Actor;
 use super::{CONTACT, INKS, STEPPING, TESTED};
 use crate::collide::{closest, tested_pairs};
 use crate::scene::draw::{Bounds, Ink, Orbit, Plots, Sketch};
-use crate::scene::model::{Handle, Model, Readout, StageUse, Table, Timeline};
+use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::scene::words::{count, distance, fixed, seconds};
@@ -199,7 +199,7 @@ impl Model for Encounter {
         Orbit::turn(points, settings);
     }
 
-    fn click(&self, at: DVec2, settings: &mut Settings) -> bool {
+    fn click(&self, &Click { at, .. }: &Click, settings: &mut Settings) -> bool {
         for (actor, name) in self.actors.iter().zip(["a", "b"]) {
             if let Some(part) =
                 [0.0, self.time].into_iter().find_map(|time| actor.part_at(at, time, &self.orbit))

@@ -1,6 +1,6 @@
 //! Playing, pausing and scrubbing.
 
-use super::Figure;
+use super::{Figure, Gesture};
 use crate::math::Limit;
 use crate::scene::model::Timeline;
 use crate::scene::recording::Recording;
@@ -72,7 +72,8 @@ impl Figure {
     }
 
     pub(super) fn running(&self) -> bool {
-        self.clock.playing && self.clock.peek.is_none()
+        let held = matches!(self.gesture, Gesture::Drag { .. }) && self.model.is_simulation();
+        self.clock.playing && self.clock.peek.is_none() && !held
     }
 
     pub(super) fn rewind(&mut self) {

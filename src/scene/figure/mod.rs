@@ -44,6 +44,10 @@ impl Document {
         (self.scene.build)(&self.settings)
     }
 
+    fn same_as(&self, other: &Self) -> bool {
+        self.same_preset(other) && self.settings == other.settings
+    }
+
     fn same_preset(&self, other: &Self) -> bool {
         (self.scene.name, self.preset.name) == (other.scene.name, other.preset.name)
     }
@@ -62,6 +66,8 @@ pub(crate) struct Figure {
     revision: usize,
     /// Whether the model may have slow work left.
     refining: bool,
+    /// Counts messages from other tabs, which change the picture and not the document.
+    heard: usize,
     gesture: Gesture,
     stage_size: DVec2,
     plot_size: DVec2,
@@ -88,6 +94,7 @@ impl Figure {
             editing: false,
             revision: 0,
             refining: true,
+            heard: 0,
             gesture: Gesture::None,
             stage_size: DVec2::new(800.0, 450.0),
             plot_size: DVec2::new(800.0, 170.0),
@@ -103,7 +110,12 @@ impl Figure {
 
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<()> {
         self.editing = false;
-        self.change(Document::named(scene, preset)?)?;
+        let document = Document::named(scene, preset)?;
+        if self.document.same_as(&document) {
+            _ = self.install(document)?
+        } else {
+            self.change(document)?
+        }
         self.editing = false;
         self.start_over();
         Ok(())
@@ -154,7 +166,7 @@ impl Figure {
     }
 
     fn change(&mut self, document: Document) -> Result<()> {
-        if document.same_preset(&self.document) && document.settings == self.document.settings {
+        if self.document.same_as(&document) {
             return Ok(());
         }
         let replaced = self.install(document)?;
@@ -168,9 +180,12 @@ impl Figure {
 
     /// Runs `document`, and returns the one that it replaces.
     fn install(&mut self, document: Document) -> Result<Document> {
-        self.model = document.build()?;
-        if !document.same_preset(&self.document) {
-            self.rewind();
+        let same_preset = document.same_preset(&self.document);
+        if !(same_preset && self.model.revise(&document.settings)) {
+            let simulated = std::mem::replace(&mut self.model, document.build()?).is_simulation();
+            if simulated || !same_preset {
+                self.rewind();
+            }
         }
         self.revision += 1;
         self.refining = true;
@@ -209,6 +224,16 @@ impl Figure {
 
     fn view(&self) -> Projection {
         self.camera.projection(self.stage_size)
+    }
+
+    /// Messages for other tabs, if this scene talks to any.
+    pub fn outbox(&mut self) -> Option<Vec<Value>> {
+        self.model.outbox()
+    }
+
+    pub fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
+        self.heard += 1;
+        self.model.receive(own_name, from, message);
     }
 
     pub fn stage_shapes(&self) -> Vec<Shape> {

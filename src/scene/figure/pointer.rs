@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Figure;
 use crate::scene::draw::{Bounds, Camera};
-use crate::scene::model::{StageUse, Timeline};
+use crate::scene::model::{Click, StageUse, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::{Deed, Input};
 
@@ -27,6 +27,8 @@ pub(super) enum Gesture {
     Drag {
         handle: String,
         offset: DVec2,
+        /// Where it was pressed, until it has moved and so is no click.
+        pressed: Option<DVec2>,
     },
 }
 
@@ -37,7 +39,11 @@ impl Figure {
         self.peek(None);
         self.goal = self.camera;
         self.gesture = match self.handle_position(handle) {
-            Some(at) => Gesture::Drag { handle: handle.into(), offset: at - self.view().world(pixel) },
+            Some(at) => Gesture::Drag {
+                handle: handle.into(),
+                offset: at - self.view().world(pixel),
+                pressed: Some(pixel),
+            },
             None => Gesture::Pressed(pixel),
         };
         if matches!(self.gesture, Gesture::Pressed(_)) {
@@ -50,11 +56,13 @@ impl Figure {
         let at = view.world(pixel);
         let stage_use = self.model.stage_use();
         match &mut self.gesture {
-            Gesture::Drag { handle, offset } => {
+            Gesture::Drag { pressed: Some(start), .. } if start.distance(pixel) <= CLICK_SLOP => {}
+            Gesture::Drag { handle, offset, pressed } => {
+                *pressed = None;
                 let (handle, to) = (handle.clone(), at + *offset);
                 self.move_handle(&handle, to);
             }
-            _ if stage_use == StageUse::Follow => self.follow(Deed::Move, pixel),
+            _ if stage_use.follows() => self.follow(Deed::Move, pixel),
             Gesture::None if !self.clock.playing => {
                 self.peek(self.model.time_near(at, HOVER_REACH / self.camera.zoom));
             }
@@ -83,18 +91,28 @@ impl Figure {
         }
     }
 
-    pub fn release(&mut self) {
+    pub fn release(&mut self, shift: bool) {
         match std::mem::replace(&mut self.gesture, Gesture::None) {
-            Gesture::Pressed(pixel) => {
-                let at = self.view().world(pixel);
-                let mut settings = self.document.settings.clone();
-                let recorded = self.model.click(at, &mut settings);
-                self.respond(settings, recorded.then_some(at));
-            }
+            Gesture::Pressed(pixel) => self.click(pixel, "", shift),
+            Gesture::Drag { handle, pressed: Some(pixel), .. } => self.click(pixel, &handle, shift),
             Gesture::Drag { .. } => self.bring_into_view(),
             _ => {}
         }
         self.commit();
+    }
+
+    fn click(&mut self, pixel: DVec2, handle: &str, shift: bool) {
+        let (at, mut settings) = (self.view().world(pixel), self.document.settings.clone());
+        let recorded = self.model.click(&Click { at, handle, shift }, &mut settings);
+        self.respond(settings, recorded.then_some(at));
+    }
+
+    /// The keys now held, a bit for each.
+    pub fn hold_keys(&mut self, keys: u8) {
+        if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
+            self.set_playing(true);
+            self.record(Deed::Keys(keys), DVec2::ZERO);
+        }
     }
 
     /// The pointer has gone, or the browser took it to scroll.
@@ -181,7 +199,7 @@ impl Figure {
 
     fn follow(&mut self, deed: Deed, pixel: DVec2) {
         let changes_something = deed == Deed::Move || self.recording.pointer(self.clock.time).is_some();
-        if self.model.stage_use() == StageUse::Follow && self.running() && changes_something {
+        if self.model.stage_use().follows() && self.running() && changes_something {
             self.record(deed, self.view().world(pixel));
         }
     }

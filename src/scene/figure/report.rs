@@ -29,7 +29,14 @@ pub(crate) struct Look(usize, f64, bool, bool, Camera, Camera);
 
 impl Figure {
     pub fn look(&self) -> Look {
-        Look(self.revision, self.clock.shown(), self.clock.playing, self.running(), self.camera, self.goal)
+        Look(
+            self.revision + self.heard,
+            self.clock.shown(),
+            self.clock.playing,
+            self.running(),
+            self.camera,
+            self.goal,
+        )
     }
 
     /// What changes only with an edit.
@@ -59,6 +66,7 @@ impl Figure {
             ("playing", self.clock.playing.into()),
             ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
             ("takesPointer", (self.model.stage_use() != StageUse::Pan).into()),
+            ("takesKeys", (self.model.stage_use() == StageUse::Fly).into()),
             ("plotRows", self.plot_rows.into()),
             ("handles", list(self.model.handles(), |handle| self.handle(handle))),
             ("hint", readout.hint.into()),
@@ -76,7 +84,7 @@ impl Figure {
             ("x", at.x.into()),
             ("y", at.y.into()),
             ("ink", handle.ink.name().into()),
-            ("body", handle.body.into()),
+            ("style", handle.style.into()),
         ])
     }
 }

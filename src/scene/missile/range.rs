@@ -9,7 +9,7 @@ use super::picture::{self, PHASES};
 use crate::math::angle;
 use crate::missile::Quarry;
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
-use crate::scene::model::{Handle, Model, Readout, StageUse, Table, Timeline};
+use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
 use crate::scene::params::{Settings, point_value};
 use crate::scene::recording::Recording;
 use crate::scene::words::{count, distance, fixed, seconds};
@@ -329,7 +329,7 @@ impl Model for Range {
         if self.live { StageUse::Follow } else { StageUse::Pan }
     }
 
-    fn click(&self, _at: DVec2, _settings: &mut Settings) -> bool {
+    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         self.live
     }
 

@@ -111,8 +111,22 @@ impl Engine {
         self.figure.point(pixel(x, y));
     }
 
-    pub fn release(&mut self) {
-        self.figure.release();
+    pub fn release(&mut self, shift: bool) {
+        self.figure.release(shift);
+    }
+
+    #[wasm_bindgen(js_name = holdKeys)]
+    pub fn hold_keys(&mut self, keys: u8) {
+        self.figure.hold_keys(keys);
+    }
+
+    /// A JSON array of messages for other tabs, if the scene talks to any.
+    pub fn outbox(&mut self) -> Option<String> {
+        self.figure.outbox().map(|messages| Value::List(messages).to_json())
+    }
+
+    pub fn receive(&mut self, own_name: &str, from: &str, message: &str) -> Result<(), String> {
+        Value::parse(message).map(|message| self.figure.receive(own_name, from, &message)).map_err(problem)
     }
 
     pub fn leave(&mut self) {

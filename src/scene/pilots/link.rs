@@ -1,0 +1,307 @@
+//! Two tabs that fly one ship each, in lockstep: a tick runs only once both ships' controls for it are known.
+//!
+//! A hidden tab gets no frames, but it does get messages. So each tab also answers the other's ticks with
+//! its own, and either one can keep both going.
+
+use std::collections::VecDeque;
+
+use glam::DVec2;
+
+use super::cast::{GUN, HEALTH, rock, ship};
+use super::run::TICKS_A_SECOND;
+use super::{picture, stick};
+use crate::data::{Reader, Value};
+use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch};
+use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
+use crate::scene::params::Settings;
+use crate::scene::recording::Recording;
+use crate::{Controls, Engine, Entity, Id, Pilot, Result, Team, World};
+
+/// How many ticks a tab may send beyond the world.
+const LEAD: usize = 12;
+const HASH_EVERY: u64 = 30;
+const HASHES_KEPT: usize = 8;
+/// How many seconds are kept to scrub through, and to wait for a silent partner.
+const HISTORY: f64 = 61.0;
+const PATIENCE: f64 = 3.0;
+const PAGE: f64 = 20.0;
+
+/// One game: a world, and each side's controls for its coming ticks.
+struct Match {
+    world: World,
+    ships: [Id; 2],
+    inputs: [VecDeque<Controls>; 2],
+    /// Each side's latest ticks and hashes.
+    hashes: [VecDeque<(u64, String)>; 2],
+}
+
+fn spawn(world: &mut World, side: usize) -> Result<Id> {
+    let (at, heading) =
+        [(DVec2::new(-330.0, -90.0), 0.0), (DVec2::new(330.0, 90.0), std::f64::consts::PI)][side];
+    world.add_ship(
+        ship(at, heading, Engine::new(130.0, 130.0, 2.8), Pilot::network())?
+            .with_team(Team(side as u32))
+            .with_gun(GUN),
+    )
+}
+
+impl Match {
+    fn new() -> Result<Self> {
+        let mut world = World::new(1);
+        let ships = [spawn(&mut world, 0)?, spawn(&mut world, 1)?];
+        let orbit = crate::Path::circle([0.0, 0.0], 130.0, 0.25, 1.5)?;
+        world.add_body(rock(DVec2::ZERO, 45.0)?)?;
+        world.add_body(crate::BodySpec::on_path(
+            orbit,
+            crate::Collider::new([crate::Part::sphere([0.0, 0.0], 18.0)])?,
+        ))?;
+        Ok(Self { world, ships, inputs: Default::default(), hashes: Default::default() })
+    }
+
+    fn note_hash(&mut self, side: usize, tick: u64, hash: String) {
+        if self.hashes[side].back().is_none_or(|last| last.0 < tick) {
+            self.hashes[side].push_back((tick, hash));
+        }
+        if self.hashes[side].len() > HASHES_KEPT {
+            self.hashes[side].pop_front();
+        }
+    }
+
+    /// Runs every tick that both sides have spoken for. A destroyed ship comes back.
+    fn run(&mut self, own: usize) -> Result<()> {
+        while self.inputs.iter().all(|queue| !queue.is_empty()) {
+            for side in 0..2 {
+                if !self.world.get(self.ships[side]).is_ok_and(|ship| ship.alive) {
+                    self.ships[side] = spawn(&mut self.world, side)?;
+                }
+                let controls = self.inputs[side].pop_front().unwrap_or_default();
+                self.world.control_at(self.ships[side], self.world.tick(), controls)?;
+            }
+            self.world.step(1)?;
+            if self.world.tick().is_multiple_of(HASH_EVERY) {
+                self.note_hash(own, self.world.tick(), self.world.hash());
+            }
+        }
+        Ok(())
+    }
+
+    /// The latest tick that both have hashed, with each side's hash.
+    fn compared(&self) -> Option<(u64, [&str; 2])> {
+        let twin = |tick| self.hashes[1].iter().find(|other| other.0 == tick);
+        self.hashes[0]
+            .iter()
+            .rev()
+            .find_map(|(tick, hash)| Some((*tick, [hash.as_str(), twin(*tick)?.1.as_str()])))
+    }
+}
+
+pub(super) struct Link {
+    game: Match,
+    /// The other tab's name, and when it last spoke.
+    partner: Option<(String, f64)>,
+    side: usize,
+    controls: Controls,
+    /// The ticks that the clock has asked for and that are not yet sent.
+    owed: f64,
+    outbox: Vec<Value>,
+    /// The entities at each frame. The last is the present.
+    history: VecDeque<(f64, Vec<Entity>)>,
+    time: f64,
+}
+
+impl Link {
+    pub fn new() -> Result<Self> {
+        let game = Match::new()?;
+        let history = VecDeque::from([(0.0, game.world.entities().collect())]);
+        let outbox = vec![Value::object([("say", "hello".into())])];
+        Ok(Self {
+            game,
+            partner: None,
+            side: 0,
+            controls: Controls::default(),
+            owed: 0.0,
+            outbox,
+            history,
+            time: 0.0,
+        })
+    }
+
+    fn present(&self) -> f64 {
+        self.history.back().map_or(0.0, |frame| frame.0)
+    }
+
+    fn shown(&self) -> &[Entity] {
+        let index = self.history.partition_point(|frame| frame.0 <= self.time).saturating_sub(1);
+        self.history.get(index).map_or(&[], |frame| &frame.1)
+    }
+
+    /// Speaks for so many more ticks, and runs what it can.
+    fn send(&mut self, ticks: usize) -> Result<()> {
+        self.game.inputs[self.side].extend(std::iter::repeat_n(self.controls, ticks));
+        if self.partner.is_none() {
+            self.game.inputs[1 - self.side].extend(std::iter::repeat_n(Controls::default(), ticks));
+        }
+        self.game.run(self.side)?;
+        if let Some((partner, _)) = self.partner.as_ref().filter(|_| ticks > 0) {
+            let (hashed, hash) = self.game.hashes[self.side].back().cloned().unwrap_or_default();
+            self.outbox.push(Value::object([
+                ("say", "ticks".into()),
+                ("to", partner.as_str().into()),
+                ("count", ticks.into()),
+                ("stick", vec![self.controls.throttle.into(), self.controls.turn.into()].into()),
+                ("fire", self.controls.fire.into()),
+                ("hashed", (hashed as usize).into()),
+                ("hash", hash.into()),
+            ]));
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, own_name: &str, from: &str, message: &Reader) -> Result<()> {
+        if message.maybe("to", |to| to.text())?.is_some_and(|to| to != own_name) {
+            return Ok(());
+        }
+        let now = self.present();
+        let known = self.partner.as_ref().is_some_and(|partner| partner.0 == from);
+        let free = self.partner.as_ref().is_none_or(|partner| now - partner.1 > PATIENCE);
+        match message.get("say")?.choice(&["hello", "welcome", "ticks", "bye"])? {
+            say @ ("hello" | "welcome") if free || (known && say == "hello") => {
+                (self.game, self.partner, self.side) =
+                    (Match::new()?, Some((from.into(), now)), usize::from(own_name > from));
+                if say == "hello" {
+                    self.outbox.push(Value::object([("say", "welcome".into()), ("to", from.into())]));
+                }
+            }
+            "ticks" if known => {
+                let (stick, other) = (message.get("stick")?.vector()?, 1 - self.side);
+                let controls = Controls::new(stick.x, stick.y, message.get("fire")?.boolean()?);
+                let count = (message.get("count")?.integer()? as usize).min(2 * LEAD);
+                self.game.inputs[other].extend(std::iter::repeat_n(controls, count));
+                self.game.note_hash(
+                    other,
+                    message.get("hashed")?.integer()?.into(),
+                    message.get("hash")?.text()?,
+                );
+                self.partner = Some((from.into(), now));
+                let behind = self.game.inputs[other].len().saturating_sub(self.game.inputs[self.side].len());
+                self.owed = (self.owed - behind as f64).max(-(LEAD as f64));
+                self.send(behind)?;
+            }
+            "bye" if known => {
+                (self.game, self.partner) = (Match::new()?, None);
+                self.outbox.push(Value::object([("say", "hello".into())]));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn own_ship<'a>(&self, entities: &'a [Entity], side: usize) -> Option<&'a Entity> {
+        entities.iter().find(|entity| entity.health.is_some() && entity.team == Some(Team(side as u32)))
+    }
+}
+
+impl Model for Link {
+    fn is_simulation(&self) -> bool {
+        true
+    }
+
+    fn seek(&mut self, time: f64, recording: &Recording) {
+        self.time = time;
+        if time <= self.present() {
+            return;
+        }
+        if let Ok(ship) = self.game.world.get(self.game.ships[self.side]) {
+            self.controls = stick::controls(recording, time, &ship);
+        }
+        self.owed = (self.owed + (time - self.present()) * TICKS_A_SECOND).min(LEAD as f64);
+        let ticks = (self.owed as usize).min(LEAD.saturating_sub(self.game.inputs[self.side].len()));
+        self.owed -= ticks as f64;
+        self.send(ticks).ok();
+        self.history.push_back((time, self.game.world.entities().collect()));
+        while self.history.front().is_some_and(|frame| frame.0 < time - HISTORY) {
+            self.history.pop_front();
+        }
+    }
+
+    fn outbox(&mut self) -> Option<Vec<Value>> {
+        Some(std::mem::take(&mut self.outbox))
+    }
+
+    fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
+        // Anything on this origin can post to the channel, so what makes no sense is dropped.
+        self.hear(own_name, from, &Reader::new(message)).ok();
+    }
+
+    fn timeline(&self) -> Timeline {
+        Timeline::Live
+    }
+
+    fn action(&self) -> Bounds {
+        Bounds::around(DVec2::ZERO, DVec2::new(460.0, 250.0))
+    }
+
+    fn draw(&self, stage: &mut Sketch) {
+        let entities = self.shown();
+        if let Some(own) = self.own_ship(entities, self.side) {
+            picture::gunsight(stage, own, entities);
+            stage.label(own.position.xy(), "this tab", picture::ink(own));
+        }
+        entities.iter().for_each(|entity| picture::entity(stage, entity, picture::ink(entity)));
+    }
+
+    fn plot(&self, plots: &mut Plots) {
+        let page = (self.time / PAGE).floor() * PAGE;
+        plots.add(&Axes::over_time("health (hits)", [page, page + PAGE], HEALTH), &mut |plot| {
+            for (side, pen) in [(1, picture::ENEMY.line(3.5)), (0, picture::SHIP.line(1.5))] {
+                let health =
+                    |entities| self.own_ship(entities, side).and_then(|ship| ship.health).unwrap_or(0.0);
+                let frames = self.history.iter().filter(|frame| frame.0 >= page);
+                plot.curve(
+                    &frames.map(|frame| DVec2::new(frame.0, health(&frame.1))).collect::<Vec<_>>(),
+                    pen,
+                );
+            }
+        });
+    }
+
+    fn readout(&self) -> Readout {
+        let compared = self.partner.as_ref().and_then(|_| self.game.compared());
+        let sentence = match (&self.partner, compared) {
+            (None, _) => "Alone for now. Open this preset in a second tab or window to join.".into(),
+            (Some((_, heard)), _) if self.present() - heard > 1.0 => {
+                "Waiting for the other tab’s controls.".into()
+            }
+            (_, None) => "Linked to another tab.".into(),
+            (_, Some((tick, [a, b]))) => {
+                format!("In lockstep. At tick {tick} the hashes {}.", if a == b { "agree" } else { "differ" })
+            }
+        };
+        let inks = [picture::SHIP, picture::ENEMY];
+        let who = |side: usize| if side == self.side { "This tab" } else { "Other tab" };
+        let table = |(_, hashes): (u64, [&str; 2])| {
+            let row = |side: usize| {
+                (Some(inks[side]), vec![who(side).into(), hashes[side].chars().take(16).collect()])
+            };
+            Table { columns: &["World", "Hash"], rows: vec![row(0), row(1)] }
+        };
+        Readout {
+            hint: "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
+            sentence,
+            legend: vec![(inks[0], who(0)), (inks[1], who(1)), (Ink::Muted, "Rock")],
+            tables: compared.map(table).into_iter().collect(),
+        }
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        Vec::new()
+    }
+
+    fn stage_use(&self) -> StageUse {
+        StageUse::Fly
+    }
+
+    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
+        true
+    }
+}

@@ -1,0 +1,128 @@
+//! How a world is drawn.
+
+use glam::DVec2;
+
+use super::cast::{GUN, HEALTH, HULL, OURS};
+use super::run::{Run, TICKS_A_SECOND};
+use super::stick;
+use crate::math::angle;
+use crate::pilot::{Insight, JobState};
+use crate::scene::draw::{Ink, Sketch, glyphs};
+use crate::{Entity, EntityKind, EventKind};
+
+pub(super) const SHIP: Ink = Ink::Blue;
+pub(super) const ENEMY: Ink = Ink::Red;
+pub(super) const CLASSIC: Ink = Ink::Gold;
+pub(super) const PLAN: Ink = Ink::Green;
+pub(super) const REJECTED: Ink = Ink::Purple;
+/// However far out the view is, a ship is drawn at least this many pixels in radius.
+const LEAST_SHIP: f64 = 5.5;
+
+pub(super) fn ink(entity: &Entity) -> Ink {
+    match (entity.team, entity.kind) {
+        (Some(team), _) if team != OURS => ENEMY,
+        (None, EntityKind::Body) => Ink::Muted,
+        (None, EntityKind::Missile | EntityKind::Bullet) => Ink::Text,
+        _ => SHIP,
+    }
+}
+
+pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink) {
+    let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
+    match entity.kind {
+        EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
+        EntityKind::Bullet => stage.line(at, at - entity.velocity.xy() * 0.035, ink.line(2.0)),
+        EntityKind::Missile => glyphs::missile(stage, at, nose, ink.fill(0.9), false),
+        EntityKind::Ship => {
+            let scale = (stage.pixels(LEAST_SHIP) / entity.radius).max(1.0);
+            stage.polygon(
+                &HULL.map(|corner| at + nose.rotate(corner.into()) * scale),
+                ink.line(1.0).filled(1.0),
+            );
+            if let Some(health) = entity.health.filter(|health| *health < HEALTH) {
+                glyphs::gauge(stage, at, health / HEALTH, ink);
+            }
+        }
+    }
+}
+
+/// Everything in a run, with trails of so many samples. An `overlay` is all in one ink, and leaves out the rocks.
+pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<Ink>) {
+    let samples = run.past_samples();
+    for thing in run.world.entities().filter(|thing| overlay.is_none() || thing.kind != EntityKind::Body) {
+        let ink = overlay.unwrap_or(ink(&thing));
+        if thing.kind == EntityKind::Ship {
+            let past = samples[samples.len().saturating_sub(trail)..]
+                .iter()
+                .filter_map(|sample| sample.ship(thing.id));
+            let points: Vec<_> = past.map(|ship| ship.1).chain([thing.position.xy()]).collect();
+            // A drag is no flight.
+            let start = points
+                .windows(2)
+                .rposition(|pair| pair[0].distance(pair[1]) > 25.0)
+                .map_or(0, |jump| jump + 1);
+            stage.trail(&points[start..], ink.line(1.5).faded(0.65));
+        }
+        entity(stage, &thing, ink);
+    }
+    for event in run.past_events() {
+        let age = (run.world.tick() - event.tick) as f64 / TICKS_A_SECOND;
+        match event.kind {
+            EventKind::Collision { point, .. } => {
+                cross(stage, point.xy(), 6.0, overlay.unwrap_or(ENEMY));
+                glyphs::flash(stage, point.xy(), age, overlay.unwrap_or(ENEMY));
+            }
+            EventKind::Hit { point, .. } if age < 0.25 => {
+                stage.dot(
+                    point.xy(),
+                    4.0 + 30.0 * age,
+                    Ink::Gold.line(1.5).filled(0.4).faded(1.0 - age / 0.25),
+                );
+            }
+            EventKind::Destroyed { id } if age < glyphs::FLASH => {
+                if let Some(last) = samples.iter().rev().find_map(|sample| sample.ship(id)) {
+                    glyphs::flash(stage, last.1, age, Ink::Gold);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn cross(stage: &mut Sketch, at: DVec2, pixels: f64, ink: Ink) {
+    for arm in [DVec2::ONE, DVec2::new(1.0, -1.0)] {
+        stage.line(at - arm * stage.pixels(pixels), at + arm * stage.pixels(pixels), ink.line(1.5));
+    }
+}
+
+/// What the selected ship has in mind: its jobs' places, its plan, and what it rejected.
+pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
+    let mut from = ship.position.xy();
+    for (depth, state, to) in insight.jobs.iter().filter_map(|job| Some((job.depth, job.state, job.point?))) {
+        if state != JobState::Done {
+            stage.line(from, to, Ink::Muted.line(1.0).dashed().faded(if depth == 0 { 0.7 } else { 0.35 }));
+            stage.dot(to, 4.0, Ink::Muted.line(1.5));
+            from = if depth == 0 { to } else { from };
+        }
+    }
+    for (path, contact) in &insight.foresight.rejected {
+        stage.curve(path, REJECTED.line(1.0).faded(0.6));
+        cross(stage, *contact, 2.5, REJECTED);
+    }
+    stage.curve(&insight.foresight.planned, PLAN.line(2.25).dashed());
+}
+
+/// The line of fire, and the lead marker of each enemy in range.
+pub(super) fn gunsight(stage: &mut Sketch, ship: &Entity, others: &[Entity]) {
+    let at = ship.position.xy();
+    stage.line(at, at + angle::unit(ship.heading) * GUN.range, ink(ship).line(1.0).dashed().faded(0.4));
+    for enemy in others
+        .iter()
+        .filter(|other| other.kind == EntityKind::Ship && other.team.is_some() && other.team != ship.team)
+    {
+        if let Some(lead) = stick::lead(ship, enemy) {
+            stage.line(enemy.position.xy(), lead, ink(enemy).line(1.0).faded(0.5));
+            glyphs::crosshair(stage, lead, ink(enemy));
+        }
+    }
+}

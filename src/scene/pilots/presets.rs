@@ -1,0 +1,62 @@
+//! The pilots scene's starting points.
+
+use crate::scene::Preset;
+
+pub(super) const PRESETS: &[Preset] = &[
+    Preset {
+        name: "ring",
+        title: "Ring",
+        note: "Every ship must reach the opposite side, so every straight line crosses the middle at once. Each \
+               commits to a manoeuvre that it can really fly, and that is clear of the others’ plans.",
+        settings: "{}",
+    },
+    Preset {
+        name: "asteroids",
+        title: "Asteroids",
+        note: "Rocks share no plan and never stop, so a manoeuvre must stay clear even after its end. Drag a rock \
+               into the way, and see which manoeuvres the ship rejects.",
+        settings: r#"{"layout":"asteroids"}"#,
+    },
+    Preset {
+        name: "dogfight",
+        title: "Dogfight",
+        note: "A personality is a small policy over the same few jobs. Attackers make runs and break off, the \
+               rammer wants its collision, cowards flee, and the trader minds its route.",
+        settings: r#"{"layout":"dogfight","maxSpeed":85,"acceleration":70,"turnRate":75}"#,
+    },
+    Preset {
+        name: "convoy",
+        title: "Convoy",
+        note: "The leader flies a route, and each of the others has one job: follow the ship ahead. Their pilots \
+               do the dodging, so the job needs to know nothing about rocks.",
+        settings: r#"{"layout":"convoy","maxSpeed":90,"acceleration":110,"turnRate":110}"#,
+    },
+    Preset {
+        name: "command",
+        title: "Command",
+        note: "An order replaces the queue, and a Shift-click adds to it. Attach a parallel job, and the queue \
+               moves on only when both have finished.",
+        settings: r#"{"layout":"command","maxSpeed":85,"acceleration":70,"turnRate":80}"#,
+    },
+    Preset {
+        name: "fly",
+        title: "Fly",
+        note: "You share no plan, so the others predict you from your motion and leave a margin. Put your nose on \
+               the lead marker, and not on the ship, before you fire.",
+        settings: r#"{"layout":"fly","maxSpeed":130,"acceleration":130,"turnRate":160}"#,
+    },
+    Preset {
+        name: "classic-faults",
+        title: "Classic faults",
+        note: "Classic avoidance looks straight ahead and veers off, and fails in three ways. The same ships are \
+               overlaid with planned avoidance, from the same start.",
+        settings: r#"{"layout":"faults","compare":true}"#,
+    },
+    Preset {
+        name: "two-tabs",
+        title: "Two tabs",
+        note: "Open this preset in a second tab or window, and each flies one ship. They send each other only their \
+               controls, yet their worlds hash the same at every tick.",
+        settings: r#"{"layout":"two-tabs"}"#,
+    },
+];

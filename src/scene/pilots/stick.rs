@@ -1,0 +1,44 @@
+//! A person's controls, from the pointer or the keys, and where they should aim.
+
+use glam::DVec2;
+
+use super::cast::GUN;
+use crate::math::{Limit, angle};
+use crate::scene::recording::{Key, Recording};
+use crate::{Controls, Entity, Path, Query, Shooter, Shot, World, aim};
+
+/// How long a click holds the trigger.
+const BURST: f64 = 0.45;
+/// Within this distance of the pointer the ship brakes, and only turns.
+const STANDOFF: f64 = 110.0;
+
+pub(super) fn controls(recording: &Recording, time: f64, ship: &Entity) -> Controls {
+    let held = |key| f64::from(recording.holds(time, key));
+    let clicked = recording.clicks_until(time).next_back().is_some_and(|click| time - click.time < BURST);
+    let fire = clicked || recording.holds(time, Key::Fire);
+    let Some(pointer) = recording.steering_pointer(time) else {
+        // With the throttle let go, it slows gently.
+        let throttle = if recording.holds(time, Key::Up) { 1.0 } else { -0.25 - 0.75 * held(Key::Down) };
+        return Controls::new(throttle, held(Key::Left) - held(Key::Right), fire);
+    };
+    let offset = pointer - ship.position.xy();
+    let bearing = angle::between(angle::unit(ship.heading), offset);
+    let onward = offset.length() > STANDOFF && bearing.abs() < 1.2;
+    Controls::new(if onward { 1.0 } else { -1.0 }, (bearing * 8.0).limit(-1.0, 1.0), fire)
+}
+
+pub(super) fn nearest_enemy(world: &World, ship: &Entity) -> Option<Entity> {
+    let enemies = world
+        .entities()
+        .filter(|other| other.health.is_some() && other.team.is_some() && other.team != ship.team);
+    let range = |other: &Entity| other.position.xy().distance_squared(ship.position.xy());
+    enemies.min_by(|a, b| range(a).total_cmp(&range(b)))
+}
+
+/// Where a bullet would meet `enemy`, if that is within range.
+pub(super) fn lead(ship: &Entity, enemy: &Entity) -> Option<DVec2> {
+    let path = Path::linear(enemy.position, enemy.velocity).ok()?;
+    let query = Query::new(Shooter::at(ship.position), &path, Shot::new(GUN.speed))
+        .with_horizon(GUN.range / GUN.speed);
+    aim(&query).ok().filter(|answer| answer.hit).map(|answer| answer.point.xy())
+}

@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { button, drag, handle, onStage, open, sentence, spot, test } from "./figure";
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+const jobs = (page) => page.locator("tbody tr");
+const ship = (page, index) => page.locator('.handle[title^="Ship"]').nth(index);
+
+test.describe("paused", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("a click orders, Shift queues, and a parallel job joins the tree", async ({ page }) => {
+    await open(page, "pilots", "command");
+    await page.mouse.click(...(await onStage(page, 0.25, 0.2)));
+    await expect(jobs(page)).toHaveText([/Fly to/]);
+    await page.getByLabel("In parallel").selectOption("wait");
+    await page.keyboard.down("Shift");
+    await page.mouse.click(...(await spot(ship(page, 3))));
+    await page.keyboard.up("Shift");
+    await expect(jobs(page)).toHaveText([/Fly to/, /Shoot.*queued/, /└ Wait/]);
+    await page.getByLabel("Speed", { exact: true }).selectOption("4×");
+    await button(page, "Play").click();
+    await expect(sentence(page)).toContainText(/^[1-9]\d* hit/, { timeout: 20000 });
+  });
+
+  test("a ship is selected by a click, moved by a drag, and put back by undo", async ({ page }) => {
+    await open(page, "pilots", "ring");
+    const id = await ship(page, 8).getAttribute("data-handle");
+    const [x, y] = await spot(handle(page, id));
+    await page.mouse.click(x, y);
+    await expect(sentence(page)).toContainText(`Ship ${id} (remote)`);
+    await drag(page, [x, y], 80, 0);
+    expect((await spot(handle(page, id)))[0]).toBeCloseTo(x + 80, 0);
+    await button(page, "Undo").click();
+    await expect.poll(async () => (await spot(handle(page, id)))[0]).toBeCloseTo(x, 0);
+  });
+});
+
+test("the keys turn and fire the player's ship, and do not reach the page", async ({ page }) => {
+  await open(page, "pilots", "fly");
+  await page.evaluate(() => addEventListener("keydown", (event) => console.error(`leaked ${event.key}`)));
+  await page.getByRole("application").focus();
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.down("Space");
+  await page.getByLabel("Speed", { exact: true }).selectOption("4×");
+  await expect(sentence(page)).toContainText(/^[1-9]\d* hit/, { timeout: 20000 });
+});
+
+test("two tabs keep in step, and one goes on when the other closes", async ({ page, context }) => {
+  await open(page, "pilots", "two-tabs");
+  await expect(sentence(page)).toContainText("Alone");
+  const other = await context.newPage();
+  await open(other, "pilots", "two-tabs");
+  await page.mouse.click(...(await onStage(page, 0.6, 0.2)));
+  await other.mouse.click(...(await onStage(other, 0.3, 0.8)));
+  for (const tab of [page, other]) {
+    await expect(sentence(tab)).toHaveText(/At tick \d{3,} the hashes agree/, { timeout: 15000 });
+  }
+  await other.goto("about:blank");
+  await expect(sentence(page)).toContainText("Alone");
+});
