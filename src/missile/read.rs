@@ -1,11 +1,12 @@
 //! A launch and a target from plain data. Ranges are left to the missile, which checks them for all.
 
 use super::{
-    Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, MissileTarget, ProportionalLaw,
-    SeekerLaw, SimpleLaw,
+    Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, ProportionalLaw, SeekerLaw, SimpleLaw,
 };
+use crate::Result;
 use crate::data::Reader;
-use crate::{Result, Vector};
+#[cfg(feature = "js")]
+use crate::{MissileTarget, Vector};
 
 const FIELDS: &[&str] = &["position", "heading", "speed", "airframe", "guidance"];
 const LAWS: &[&str] = &["simple", "seeker", "lead", "proportional", "intercept"];
@@ -24,6 +25,7 @@ impl Launch {
     }
 }
 
+#[cfg(feature = "js")]
 impl MissileTarget {
     pub(crate) fn read(input: &Reader) -> Result<Self> {
         input.object(&["position", "velocity", "radius"])?;

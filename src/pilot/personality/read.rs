@@ -12,6 +12,7 @@ const KINDS: [&str; 8] =
     ["aggressive", "passive", "coward", "trader", "player", "remote", "network", "custom"];
 
 impl Pilot {
+    #[cfg(feature = "js")]
     pub(crate) fn read(input: &Reader) -> Result<Self> {
         Self::read_with(input, None)
     }

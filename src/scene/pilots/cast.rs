@@ -9,8 +9,8 @@ use crate::math::random::Random;
 use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
 use crate::{
-    Airframe, Avoidance, BodySpec, Collider, Engine, EntityKind, Gun, Id, Job, Launch, Part, Pilot, Result,
-    ShipSpec, Team, Vector, World,
+    Airframe, Avoidance, BodySpec, Collider, Engine, EntityKind, Gun, Id, Job, Launch, MissileSpec, Part,
+    Pilot, Result, ShipSpec, Team, Vector, World,
 };
 
 pub(super) const OURS: Team = Team(0);
@@ -252,7 +252,7 @@ impl Cast {
             let launch = Launch::new(rail, ship.heading)
                 .with_speed(ship.velocity.xy().length())
                 .with_airframe(airframe);
-            world.add_missile(launch, enemy.id).ok();
+            world.add_missile(MissileSpec::from(launch).with_damage(3.0), enemy.id).ok();
         }
     }
 }
