@@ -14,6 +14,7 @@ mod read;
 mod straight;
 #[cfg(feature = "playground")]
 mod trace;
+mod tracker;
 mod vector;
 
 use glam::DVec3;
@@ -23,6 +24,7 @@ pub use self::query::{Method, Query, Shooter, Shot};
 use self::straight::Straight;
 #[cfg(feature = "playground")]
 pub(crate) use self::trace::{Step, trace};
+pub use self::tracker::{Motion, Tracker};
 use crate::{Error, Result, Vector};
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.

@@ -1,0 +1,137 @@
+//! Estimating a path from noisy sightings.
+
+mod estimate;
+mod polynomial;
+mod turn;
+
+use glam::DVec3;
+
+pub(crate) use self::estimate::Estimate;
+use crate::math::check;
+use crate::{Error, Path, Result, Vector};
+
+const MOST_SIGHTINGS: usize = 256;
+/// Sightings closer in time than this, in seconds, are of one moment, and say nothing about speed.
+const SAME_TIME: f64 = 1e-6;
+
+/// A model of how a tracked target moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Motion {
+    /// A constant velocity, which may be zero.
+    Straight,
+    /// A constant acceleration.
+    Accelerating,
+    /// A circle at a constant speed, in any plane.
+    Turning,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sighting {
+    time: f64,
+    position: DVec3,
+}
+
+/// Estimates the path of a target from where it was seen, by least squares.
+///
+/// ```
+/// let mut tracker = leadshot::Tracker::new();
+/// tracker.observe(10.0, [0.0, 0.0])?;
+/// tracker.observe(10.5, [5.0, 0.0])?;
+/// assert_eq!(tracker.path(10.5)?.at(1.0)?.x, 15.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tracker {
+    /// In time order.
+    sightings: Vec<Sighting>,
+    memory: f64,
+    forced: Option<Motion>,
+}
+
+impl Default for Tracker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Tracker {
+    /// A tracker that remembers one second, and chooses its model.
+    pub fn new() -> Self {
+        Self { sightings: Vec::new(), memory: 1.0, forced: None }
+    }
+
+    /// Sets how far back from the latest sighting to remember. Longer is steadier, and slower to
+    /// notice a change of course.
+    ///
+    /// # Errors
+    /// `seconds` is not above 0.
+    pub fn with_memory(mut self, seconds: f64) -> Result<Self> {
+        self.memory = check::positive("memory", seconds)?;
+        self.forget();
+        Ok(self)
+    }
+
+    /// Always fits this model.
+    #[must_use]
+    pub fn with_motion(self, motion: Motion) -> Self {
+        Self { forced: Some(motion), ..self }
+    }
+
+    /// Adds a sighting, in any order. It replaces one within a microsecond of it.
+    ///
+    /// # Errors
+    /// A number that is not finite. The tracker is then unchanged.
+    pub fn observe(&mut self, time: f64, position: impl Into<Vector>) -> Result<()> {
+        let time = check::finite("time", time)?;
+        let sighting = Sighting { time, position: check::vector("position", position.into())? };
+        let index = self.sightings.partition_point(|it| time - it.time >= SAME_TIME);
+        match self.sightings.get_mut(index) {
+            // It keeps its time, or a run of close sightings would drag one entry along forever.
+            Some(same) if same.time - time < SAME_TIME => same.position = sighting.position,
+            _ => self.sightings.insert(index, sighting),
+        }
+        self.forget();
+        Ok(())
+    }
+
+    /// The estimated path, whose time 0 is `now`. One sighting gives a target at rest.
+    ///
+    /// # Errors
+    /// There is no sighting, or `now` is not finite.
+    pub fn path(&self, now: f64) -> Result<Path> {
+        self.estimate(Some(now))?.path()
+    }
+
+    /// The model that [`Tracker::path`] fits.
+    pub fn motion(&self) -> Motion {
+        self.forced.unwrap_or_else(|| estimate::fit(&self.sightings, None, 0.0).0)
+    }
+
+    /// Forgets every sighting, as when the target respawns or the clock restarts.
+    pub fn clear(&mut self) {
+        self.sightings.clear();
+    }
+
+    /// By default, `now` is the time of the latest sighting.
+    pub(crate) fn estimate(&self, now: Option<f64>) -> Result<Estimate> {
+        let none = || Error::new("tracker", "has no sightings; call observe first");
+        let latest = self.sightings.last().ok_or_else(none)?;
+        let now = check::finite("now", now.unwrap_or(latest.time))?;
+        Ok(estimate::fit(&self.sightings, self.forced, now).1)
+    }
+
+    fn forget(&mut self) {
+        let Some(&latest) = self.sightings.last() else { return };
+        // However rare sightings are, the model keeps as many as it needs.
+        let needed = if matches!(self.forced, None | Some(Motion::Straight)) { 2 } else { 3 };
+        let stale = self.sightings.partition_point(|it| latest.time - it.time > self.memory + SAME_TIME);
+        self.sightings.drain(..stale.min(self.sightings.len().saturating_sub(needed)));
+        if self.sightings.len() > MOST_SIGHTINGS {
+            // Thinning where they are densest keeps the whole span of the memory.
+            let gap = |index: &usize| self.sightings[index + 1].time - self.sightings[index - 1].time;
+            let densest = (1..MOST_SIGHTINGS).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            self.sightings.remove(densest.unwrap_or(0));
+        }
+    }
+}
