@@ -144,9 +144,9 @@ impl Cast {
     }
 
     fn dogfight(&mut self, random: &mut Random) -> Result<Id> {
-        self.duration = 50.0;
-        let star = self.named("aggressive", point(-460.0, 110.0), OURS, Pilot::aggressive(), Some(GUN))?;
-        self.named("aggressive", point(-480.0, -60.0), OURS, Pilot::aggressive(), Some(GUN))?;
+        self.duration = 32.0;
+        self.named("aggressive", point(-460.0, 110.0), OURS, Pilot::aggressive(), Some(GUN))?;
+        let star = self.named("aggressive", point(-480.0, -60.0), OURS, Pilot::aggressive(), Some(GUN))?;
         self.named("coward", point(-130.0, -170.0), OURS, Pilot::coward(), None)?;
         self.named("aggressive", point(470.0, -120.0), THEIRS, Pilot::aggressive(), Some(GUN))?;
         self.named("aggressive", point(490.0, 40.0), THEIRS, Pilot::aggressive(), Some(GUN))?;

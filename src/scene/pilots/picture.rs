@@ -49,12 +49,16 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink) {
 /// Everything in a run, with trails of so many samples. An `overlay` is all in one ink, and leaves out the rocks.
 pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<Ink>) {
     let samples = run.past_samples();
-    for thing in run.world.entities().filter(|thing| overlay.is_none() || thing.kind != EntityKind::Body) {
+    let window = &samples[samples.len().saturating_sub(trail)..];
+    // A wreck's trail stays until it has faded.
+    let wrecks =
+        window[0].ships.iter().filter_map(|ship| run.world.get(ship.0).ok()).filter(|ship| !ship.alive);
+    for thing in
+        wrecks.chain(run.world.entities()).filter(|thing| overlay.is_none() || thing.kind != EntityKind::Body)
+    {
         let ink = overlay.unwrap_or(ink(&thing));
         if thing.kind == EntityKind::Ship {
-            let past = samples[samples.len().saturating_sub(trail)..]
-                .iter()
-                .filter_map(|sample| sample.ship(thing.id));
+            let past = window.iter().filter_map(|sample| sample.ship(thing.id));
             let points: Vec<_> = past.map(|ship| ship.1).chain([thing.position.xy()]).collect();
             // A drag is no flight.
             let start = points
@@ -63,7 +67,9 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
                 .map_or(0, |jump| jump + 1);
             stage.trail(&points[start..], ink.line(1.5).faded(0.65));
         }
-        entity(stage, &thing, ink);
+        if thing.alive {
+            entity(stage, &thing, ink);
+        }
     }
     for event in run.past_events() {
         let age = (run.world.tick() - event.tick) as f64 / TICKS_A_SECOND;
