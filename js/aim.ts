@@ -4,11 +4,31 @@ import type { Vector, VectorInput } from "./vector.js";
 
 export interface Shooter {
   position: VectorInput;
+  /** The shot inherits it. */
+  velocity?: VectorInput | undefined;
+  /** Where a turret points now: an angle from +x toward +y, or a vector. It needs `turnRate`. */
+  facing?: number | VectorInput | undefined;
+  /** How fast a turret swings, in radians a second. It needs `facing`. */
+  turnRate?: number | undefined;
 }
 
 export interface Shot {
   /** How fast the shot leaves the shooter. */
   speed: number;
+  /** A steady acceleration. */
+  gravity?: VectorInput | undefined;
+  /** Linear drag, per second: it adds the acceleration −drag·(velocity − wind). */
+  drag?: number | undefined;
+  /** The velocity of the air, which acts only through `drag`. */
+  wind?: VectorInput | undefined;
+  /** An acceleration along the direction of fire. */
+  thrust?: number | undefined;
+  /** How far from the shooter the shot starts, along the direction of fire. */
+  barrel?: number | undefined;
+  /** Seconds until the shot can leave. */
+  delay?: number | undefined;
+  /** The step of an engine that does `v += a * tick`, then `p += v * tick`. Without it, flight is continuous. */
+  tick?: number | undefined;
 }
 
 /**
@@ -43,6 +63,8 @@ export interface Aim {
   proven: boolean;
   /** In seconds from now. */
   time: number;
+  /** When the shot leaves, in seconds from now: the delay, or later for a turret. */
+  fireTime: number;
   /** The unit vector to fire along. */
   direction: Vector;
   /** Where the target is at `time`. */
@@ -67,7 +89,7 @@ export function aim(query: AimQuery): Aim {
   return readAim(call(exports().aim, query));
 }
 
-/** Every way to hit a moving target within the horizon. */
+/** Every way to hit a moving target within the horizon. For a turret, only the earliest. */
 export function aimAll(query: AimQuery): Hits {
   const answer = call(exports().aim_all, query);
   return { hits: answer.list(readAim), proven: answer.boolean(), evaluations: answer.number() };
@@ -78,6 +100,7 @@ function readAim(answer: Answer): Aim {
     hit: answer.boolean(),
     proven: answer.boolean(),
     time: answer.number(),
+    fireTime: answer.number(),
     direction: answer.vector(),
     point: answer.vector(),
     missDistance: answer.number(),

@@ -14,7 +14,7 @@ mod scene;
 mod web;
 mod world;
 
-pub use aim::{Aim, Hits, Method, Motion, Query, Shooter, Shot, Tracker, aim, aim_all};
+pub use aim::{Aim, Hits, Method, Motion, Query, Shooter, Shot, Tracker, Turret, aim, aim_all};
 pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
 pub use error::{Error, Result};
 pub use math::Vector;

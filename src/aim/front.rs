@@ -1,13 +1,27 @@
 //! The sphere on which every possible shot lies. It is all that the searches know of the shot.
+//!
+//! With a [`Flight`]'s c and f, its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius R = b + u·c + T·f.
 
 use glam::DVec3;
 
 use super::Query;
+use super::flight::{Flight, Weights};
 
 #[derive(Clone, Copy)]
 pub(super) struct Front {
+    /// When the shot leaves.
+    pub start: f64,
+    /// Whether it only grows, from a fixed point at time 0 and at a steady speed.
+    pub is_plain: bool,
+    pub flight: Flight,
     origin: DVec3,
+    inherited: DVec3,
+    /// G + k·W.
+    pull: DVec3,
+    barrel: f64,
     speed: f64,
+    thrust: f64,
+    drag: f64,
 }
 
 /// The front at one time: its centre C and radius R, and their rates.
@@ -16,31 +30,95 @@ pub(super) struct Sphere {
     pub velocity: DVec3,
     pub radius: f64,
     pub growth: f64,
+    /// The size of the terms that moved the centre, which may cancel but still round.
+    pub travel: f64,
 }
 
 /// Limits on the front over a stretch of time.
 pub(super) struct FrontBounds {
     /// The most that |C′| can be.
     pub drift: f64,
-    /// The most that |C″| + |R″| can be.
+    /// The most that |C″| + |R″| can be. With a tick, C′ and R′ jump at each step, and over a time h
+    /// they change by at most this × (h + tick).
     pub acceleration: f64,
     /// The least and the most that R′ can be.
     pub growth: [f64; 2],
 }
 
 impl Front {
+    #[inline]
     pub fn new(query: &Query) -> Self {
-        Self { origin: query.shooter.position.xyz(), speed: query.shot.speed }
+        let Query { shooter, shot, .. } = query;
+        Self {
+            start: shot.delay,
+            is_plain: query.is_plain(),
+            flight: Flight::new(shot),
+            origin: shooter.position.xyz() + shooter.velocity.xyz() * shot.delay,
+            inherited: shooter.velocity.xyz(),
+            pull: shot.gravity.xyz() + shot.wind.xyz() * shot.drag,
+            barrel: shot.barrel,
+            speed: shot.speed,
+            thrust: shot.thrust,
+            drag: shot.drag,
+        }
+    }
+
+    /// The front by its age, about the moving shooter. That is the same whenever the shot leaves.
+    pub fn seen_from_shooter(&self) -> Self {
+        let pull = self.pull - self.inherited * self.drag;
+        Self { start: 0.0, origin: DVec3::ZERO, inherited: DVec3::ZERO, pull, ..*self }
     }
 
     #[inline]
     pub fn at(&self, t: f64) -> Sphere {
-        Sphere { center: self.origin, velocity: DVec3::ZERO, radius: self.speed * t, growth: self.speed }
+        if self.is_plain {
+            let (center, growth) = (self.origin, self.speed);
+            return Sphere { center, velocity: DVec3::ZERO, radius: growth * t, growth, travel: 0.0 };
+        }
+        self.sphere(self.flight.at(t - self.start))
     }
 
-    /// A plain shot's limits are the same over every stretch.
     #[inline]
-    pub fn bounds(&self, _from: f64, _to: f64) -> FrontBounds {
-        FrontBounds { drift: 0.0, acceleration: 0.0, growth: [self.speed; 2] }
+    pub fn bounds(&self, from: f64, to: f64) -> FrontBounds {
+        if self.is_plain {
+            return FrontBounds { drift: 0.0, acceleration: 0.0, growth: [self.speed; 2] };
+        }
+        // C′ and R′ each move one way along a line, ever more slowly, so the ends hold the extremes.
+        let weights = self.flight.at(from - self.start);
+        let (first, last) = (self.sphere(weights), self.at(to));
+        let at_launch =
+            (self.pull - self.inherited * self.drag).length() + (self.thrust - self.speed * self.drag).abs();
+        FrontBounds {
+            drift: first.velocity.length_squared().max(last.velocity.length_squared()).sqrt(),
+            acceleration: at_launch * weights.coast_rate,
+            growth: [first.growth.min(last.growth), first.growth.max(last.growth)],
+        }
+    }
+
+    /// With a tick: for how long from `t` no velocity jumps, forward if `way` is 1 and back if it is −1.
+    pub fn straight_for(&self, t: f64, way: f64) -> f64 {
+        let age = t - self.start;
+        let past = age - self.flight.last_tick(age);
+        if way > 0.0 { self.flight.tick - past } else { past }
+    }
+
+    fn sphere(&self, Weights { coast, fall, coast_rate, fall_rate }: Weights) -> Sphere {
+        let (carried, pulled) = (self.inherited * coast, self.pull * fall);
+        Sphere {
+            center: self.origin + carried + pulled,
+            velocity: self.inherited * coast_rate + self.pull * fall_rate,
+            radius: self.barrel + self.speed * coast + self.thrust * fall,
+            growth: self.speed * coast_rate + self.thrust * fall_rate,
+            travel: (carried.abs() + pulled.abs()).element_sum(),
+        }
+    }
+}
+
+#[cfg(feature = "playground")]
+impl Query<'_> {
+    /// The front's centre and radius at `t`, ignoring the turret: a shot along d is at centre + radius·d.
+    pub(crate) fn front_at(&self, t: f64) -> (DVec3, f64) {
+        let sphere = Front::new(self).at(t.max(self.shot.delay));
+        (sphere.center, sphere.radius)
     }
 }

@@ -25,8 +25,8 @@ pub(super) fn all(probe: &mut Probe, pieces: u32, precision: f64) -> Option<Hits
 /// The lowest point found in each piece where the target was seen.
 pub(super) fn search(probe: &mut Probe, pieces: u32, precision: f64) -> Vec<Sample> {
     probe.proven = false;
-    let horizon = probe.horizon;
-    let edge = |piece| horizon * (f64::from(piece) / f64::from(pieces));
+    let (start, horizon) = (probe.front.start, probe.horizon);
+    let edge = |piece| (start + (horizon - start) * (f64::from(piece) / f64::from(pieces))).min(horizon);
     let mut valleys: Vec<Sample> = Vec::new();
     let mut runs_on = false;
     for piece in 0..pieces {

@@ -4,6 +4,7 @@
 //! distance outside that sphere, so a hit is a zero of g.
 
 mod earliest;
+mod flight;
 mod front;
 mod golden;
 mod probe;
@@ -15,16 +16,19 @@ mod straight;
 #[cfg(feature = "playground")]
 mod trace;
 mod tracker;
+mod turret;
 mod vector;
+mod weapon;
 
 use glam::DVec3;
 
 use self::probe::Probe;
-pub use self::query::{Method, Query, Shooter, Shot};
+pub use self::query::{Method, Query};
 use self::straight::Straight;
 #[cfg(feature = "playground")]
 pub(crate) use self::trace::{Step, trace};
 pub use self::tracker::{Motion, Tracker};
+pub use self::weapon::{Shooter, Shot, Turret};
 use crate::{Error, Result, Vector};
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.
@@ -37,6 +41,8 @@ pub struct Aim {
     pub proven: bool,
     /// When the shot meets or passes the target, counted from now.
     pub time: f64,
+    /// When the shot leaves, counted from now: the delay, or later for a turret.
+    pub fire_time: f64,
     /// The unit vector to fire along.
     pub direction: Vector,
     /// Where the target is at `time`.
@@ -80,18 +86,27 @@ pub fn aim(query: &Query) -> Result<Aim> {
         return Ok(straight.first(zeros));
     }
     let mut probe = Probe::new(query);
-    let answer = match query.method {
-        Method::Golden { pieces, precision } => golden::first(&mut probe, pieces, precision),
+    let answer = match (query.method, query.shooter.turret) {
+        (_, Some(turret)) => turret::first(&mut probe, query, turret),
+        (Method::Golden { pieces, precision }, _) => golden::first(&mut probe, pieces, precision),
         _ => earliest::first(&mut probe),
     };
     probe.finish(answer)
 }
 
-/// Finds every hit, in time order.
+/// Finds every hit, in time order. Under gravity the first two are the low and the high arc.
+///
+/// A turret can hold its fire, so its hits are countless. Only the earliest is listed, and the list
+/// is proven complete only when it is empty.
 ///
 /// # Errors
 /// As for [`aim`].
 pub fn aim_all(query: &Query) -> Result<Hits> {
+    if query.shooter.turret.is_some() {
+        let first = aim(query)?;
+        let hits = if first.hit { vec![first] } else { Vec::new() };
+        return Ok(Hits { hits, proven: first.proven && !first.hit, evaluations: first.evaluations });
+    }
     query.check()?;
     if let Some((straight, zeros)) = closed_form(query)? {
         return Ok(straight.all(zeros));
@@ -108,9 +123,11 @@ pub fn aim_all(query: &Query) -> Result<Hits> {
 #[inline]
 fn closed_form(query: &Query) -> Result<Option<(Straight, straight::Zeros)>> {
     let refuse = |name| {
-        let cause = format!(
-            "\"{name}\" serves only a linear path without acceleration; use \"earliest\" for this target"
-        );
+        let limit = match query.target.as_straight() {
+            None => ("a linear path without acceleration", "target"),
+            Some(_) => ("a shot without gravity, drag, thrust or a barrel", "shot"),
+        };
+        let cause = format!("\"{name}\" serves only {}; use \"earliest\" for this {}", limit.0, limit.1);
         Err(Error::new("method", cause))
     };
     match (query.method, Straight::new(query)) {

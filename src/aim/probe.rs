@@ -167,10 +167,24 @@ impl<'a> Probe<'a> {
 
     /// The path's limits over `from..=to`, with distances from the front's centre at `from`.
     pub fn bounds(&mut self, from: f64, to: f64) -> Bounds {
+        self.bounds_about(from, to, self.front.at(from).center)
+    }
+
+    pub fn bounds_about(&mut self, from: f64, to: f64, origin: DVec3) -> Bounds {
         if self.path.has_local_bounds() {
             self.count(INTERVAL_WEIGHT);
         }
-        self.path.bounds(self.path_time + from, self.path_time + to, self.front.at(from).center)
+        self.path.bounds(self.path_time + from, self.path_time + to, origin)
+    }
+
+    /// Whether a shorter or later stretch of time can have tighter bounds.
+    pub fn has_local_bounds(&self) -> bool {
+        self.path.has_local_bounds() || !self.front.is_plain
+    }
+
+    /// Counts work that evaluates no path.
+    pub fn spend(&mut self, work: u64) {
+        self.work += work;
     }
 
     /// A time just short of the path's next known corner.
@@ -184,6 +198,7 @@ impl<'a> Probe<'a> {
             hit,
             proven: self.proven,
             time: sample.time,
+            fire_time: self.front.start,
             direction: direction(sample.position - self.front.at(sample.time).center),
             point: Vector::of(sample.position),
             miss_distance: sample.miss(),
@@ -196,7 +211,9 @@ impl<'a> Probe<'a> {
         match (self.error, result) {
             (Some(error), _) => Err(error),
             (None, Some(result)) => Ok(result),
-            (None, None) => Err(never_defined(self.path_time, self.horizon)),
+            (None, None) => {
+                Err(never_defined(self.path_time + self.front.start, self.path_time + self.horizon))
+            }
         }
     }
 
@@ -228,7 +245,7 @@ impl<'a> Probe<'a> {
         Sample {
             time,
             gap: if distance.is_finite() { distance - sphere.radius } else { f64::NAN },
-            rounding: rounding(position.abs().element_sum() + distance + sphere.radius),
+            rounding: rounding(position.abs().element_sum() + distance + sphere.radius + sphere.travel),
             slope: receding - sphere.growth,
             distance,
             receding,
@@ -267,7 +284,7 @@ impl<'a> Probe<'a> {
 }
 
 #[cold]
-fn never_defined(path_time: f64, horizon: f64) -> Error {
-    let (from, to) = (quote(path_time), quote(path_time + horizon));
+fn never_defined(from: f64, to: f64) -> Error {
+    let (from, to) = (quote(from), quote(to));
     Error::new("target", format!("is undefined at every time tried from t = {from} to {to}"))
 }

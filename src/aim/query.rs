@@ -1,40 +1,10 @@
 //! The question that the solvers answer.
 
 use crate::math::check;
-use crate::{Path, Result, Vector};
+use crate::{Error, Path, Result, Shooter, Shot, Vector};
 
 pub(super) const DEFAULT_TOLERANCE: f64 = 1e-6;
 const MOST_PIECES: u32 = 10_000;
-
-/// Who fires.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Shooter {
-    /// Where the shot starts.
-    pub position: Vector,
-}
-
-impl Shooter {
-    /// A shooter that stands still.
-    pub fn at(position: impl Into<Vector>) -> Self {
-        Self { position: position.into() }
-    }
-}
-
-/// What is fired.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Shot {
-    /// The speed at which it leaves, above 0.
-    pub speed: f64,
-}
-
-impl Shot {
-    /// A shot that flies straight at a constant speed.
-    pub fn new(speed: f64) -> Self {
-        Self { speed }
-    }
-}
 
 /// How to solve.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,9 +13,9 @@ pub enum Method {
     /// Steps only as far as provably holds no hit. It serves every path.
     #[default]
     Earliest,
-    /// Solves the quadratic in time. For a constant velocity only.
+    /// Solves the quadratic in time. Only for a target and a shot of constant velocity.
     Quadratic,
-    /// Matches the target's sideways speed. For a constant velocity only.
+    /// Matches the target's sideways speed. Only for a target and a shot of constant velocity.
     Vector,
     /// The classic golden-section search. It can miss hits, and proves nothing.
     Golden {
@@ -107,6 +77,17 @@ impl<'a> Query<'a> {
         Self { method, ..self }
     }
 
+    /// Whether the shooter has only a position, and the shot only a speed.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        let Shot { speed: _, gravity, drag, wind, thrust, barrel, delay, tick } = self.shot;
+        // Or-ing the bits takes one branch for all of them.
+        let bits = |v: Vector| v.x.to_bits() | v.y.to_bits() | v.z.to_bits();
+        let vectors = bits(self.shooter.velocity) | bits(gravity) | bits(wind);
+        let all = vectors | drag.to_bits() | thrust.to_bits() | barrel.to_bits() | delay.to_bits();
+        all << 1 == 0 && tick.is_none() && self.shooter.turret.is_none()
+    }
+
     #[inline]
     pub(super) fn check(&self) -> Result<()> {
         check::vector("shooter.position", self.shooter.position)?;
@@ -119,6 +100,18 @@ impl<'a> Query<'a> {
                 return Err(check::refuse("pieces", "from 1 to 10000", pieces.into()));
             }
             check::positive("precision", precision)?;
+        }
+        if self.is_plain() { Ok(()) } else { self.check_extras() }
+    }
+
+    fn check_extras(&self) -> Result<()> {
+        self.shooter.check_extras()?;
+        self.shot.check_extras()?;
+        if self.horizon < self.shot.delay {
+            return Err(check::refuse("horizon", "at least shot.delay", self.horizon));
+        }
+        if self.shooter.turret.is_some() && self.method != Method::Earliest {
+            return Err(Error::new("method", "must be \"earliest\" for a shooter with a turnRate"));
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! A query from plain data.
 
 use crate::data::Reader;
-use crate::{Method, Path, Query, Result, Shooter, Shot};
+use crate::math::angle;
+use crate::{Error, Method, Path, Query, Result, Shooter, Shot, Turret, Vector};
 
 const FIELDS: &[&str] =
     &["shooter", "target", "pathTime", "shot", "horizon", "tolerance", "method", "pieces", "precision"];
@@ -25,11 +26,42 @@ impl<'a> Query<'a> {
 }
 
 fn shooter(input: &Reader) -> Result<Shooter> {
-    Ok(Shooter::at(input.object(&["position"])?.get("position")?.vector()?))
+    let position =
+        input.object(&["position", "velocity", "facing", "turnRate"])?.get("position")?.vector()?;
+    let turret = match (input.maybe("facing", facing)?, input.maybe("turnRate", |it| it.number())?) {
+        (Some(facing), Some(turn_rate)) => Some(Turret::new(facing, turn_rate)),
+        (None, None) => None,
+        (None, _) => return Err(Error::new("shooter.facing", "must be given with turnRate")),
+        (_, None) => return Err(Error::new("shooter.turnRate", "must be given with facing")),
+    };
+    Ok(Shooter { position, velocity: vector_or_zero(input, "velocity")?, turret })
+}
+
+/// An angle in the plane, or a vector.
+fn facing(input: &Reader) -> Result<Vector> {
+    match input.number() {
+        Ok(turn) => Ok(Vector::planar(angle::unit(turn))),
+        Err(_) => input.vector(),
+    }
+}
+
+fn vector_or_zero(input: &Reader, key: &'static str) -> Result<Vector> {
+    Ok(input.maybe(key, |it| it.vector())?.unwrap_or_default())
 }
 
 fn shot(input: &Reader) -> Result<Shot> {
-    Ok(Shot::new(input.object(&["speed"])?.get("speed")?.number()?))
+    input.object(&["speed", "gravity", "drag", "wind", "thrust", "barrel", "delay", "tick"])?;
+    let number = |key| input.maybe(key, |it| it.number());
+    Ok(Shot {
+        speed: input.get("speed")?.number()?,
+        gravity: vector_or_zero(input, "gravity")?,
+        drag: number("drag")?.unwrap_or(0.0),
+        wind: vector_or_zero(input, "wind")?,
+        thrust: number("thrust")?.unwrap_or(0.0),
+        barrel: number("barrel")?.unwrap_or(0.0),
+        delay: number("delay")?.unwrap_or(0.0),
+        tick: number("tick")?,
+    })
 }
 
 fn method(input: &Reader) -> Result<Method> {

@@ -1,4 +1,4 @@
-//! A plain shot at a target of constant velocity: from the zeros of the gap to an answer.
+//! A shot of constant velocity at a target of constant velocity: from the zeros of the gap to an answer.
 //!
 //! Here the gap |r + V·t| − u·t is convex and starts at or above 0, so it has one valley and at most
 //! two zeros.
@@ -14,13 +14,17 @@ pub(super) const NO_ZEROS: Zeros = [f64::INFINITY; 2];
 
 #[derive(Clone, Copy)]
 pub(super) struct Straight {
-    /// r, from the shooter to the target now.
+    /// r, from the shooter to the target when the shot leaves. Times here count from then.
     pub offset: DVec3,
-    /// V, the target's.
+    /// V, the target's less the shooter's.
     pub velocity: DVec3,
     /// u, the shot's.
     pub speed: f64,
     position: DVec3,
+    target_velocity: DVec3,
+    delay: f64,
+    /// The horizon, counted from now.
+    deadline: f64,
     horizon: f64,
     tolerance: f64,
 }
@@ -29,10 +33,23 @@ impl Straight {
     #[inline]
     pub fn new(query: &Query) -> Option<Self> {
         let (start, velocity) = query.target.as_straight()?;
-        let position = start + velocity * query.path_time;
-        let offset = position - query.shooter.position.xyz();
-        let Query { horizon, tolerance, .. } = *query;
-        Some(Self { offset, velocity, speed: query.shot.speed, position, horizon, tolerance })
+        let Query { shooter, shot, .. } = query;
+        let is_steady = || shot.gravity == Vector::ZERO && shot.drag + shot.thrust + shot.barrel == 0.0;
+        if !(query.is_plain() || (is_steady() && shooter.turret.is_none())) {
+            return None;
+        }
+        let position = start + velocity * (query.path_time + shot.delay);
+        Some(Self {
+            offset: position - (shooter.position.xyz() + shooter.velocity.xyz() * shot.delay),
+            velocity: velocity - shooter.velocity.xyz(),
+            speed: shot.speed,
+            position,
+            target_velocity: velocity,
+            delay: shot.delay,
+            deadline: query.horizon,
+            horizon: query.horizon - shot.delay,
+            tolerance: query.tolerance,
+        })
     }
 
     #[inline]
@@ -99,13 +116,13 @@ impl Straight {
 
     #[inline]
     fn answer(&self, time: f64, hit: bool) -> Aim {
-        let travel = self.velocity * time;
         Aim {
             hit,
             proven: true,
-            time,
-            direction: direction(self.offset + travel),
-            point: Vector::of(self.position + travel),
+            time: (self.delay + time).min(self.deadline),
+            fire_time: self.delay,
+            direction: direction(self.offset + self.velocity * time),
+            point: Vector::of(self.position + self.target_velocity * time),
             miss_distance: self.gap(time).abs(),
             evaluations: 1,
         }

@@ -21,7 +21,7 @@ test("a result is a plain object with the documented fields", () => {
     { x: 0.8, y: 0.6 },
     { x: 400, y: 300 },
   ];
-  assert.deepEqual(rest, { hit: true, proven: true, time: 5, direction, point });
+  assert.deepEqual(rest, { hit: true, proven: true, time: 5, fireTime: 0, direction, point });
   assert.ok(Number.isInteger(evaluations));
   near(missDistance, 0);
 });

@@ -54,21 +54,21 @@ impl Cell {
     /// The middle of the part where ρ may be under `level`, if there is one.
     fn open_time(&mut self, probe: &mut Probe, level: f64) -> Option<f64> {
         let (from, to) = (self.ends[0].time, self.ends[1].time);
-        let mut time = self.uncovered(level)?;
+        let mut time = self.uncovered(probe, level)?;
         let is_loose = !self.span.is_smooth() || self.span.to - self.span.from > 4.0 * (to - from);
-        if probe.path.has_local_bounds() && is_loose && to - from < self.span.to - self.span.from {
+        if probe.has_local_bounds() && is_loose && to - from < self.span.to - self.span.from {
             self.span = Span::new(probe, from, to);
-            time = self.uncovered(level)?;
+            time = self.uncovered(probe, level)?;
         }
         let resolution = probe.resolution(to);
         let margin = (0.125 * (to - from)).max(resolution);
         (to - from >= 2.0 * resolution).then(|| time.max(from + margin).min(to - margin))
     }
 
-    fn uncovered(&self, level: f64) -> Option<f64> {
+    fn uncovered(&self, probe: &Probe, level: f64) -> Option<f64> {
         let [left, right] = &self.ends;
-        let from = left.time + self.span.clear_for(left, 1.0, level);
-        let to = right.time - self.span.clear_for(right, -1.0, level);
+        let from = left.time + self.span.clear_for(&probe.front, left, 1.0, level);
+        let to = right.time - self.span.clear_for(&probe.front, right, -1.0, level);
         (from < to).then_some(0.5 * (from + to))
     }
 }

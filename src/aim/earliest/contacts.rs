@@ -39,7 +39,7 @@ struct Pass {
 
 impl Contacts {
     pub fn new(probe: &mut Probe, wants_all: bool) -> Self {
-        let start = probe.sample(0.0);
+        let start = probe.sample(probe.front.start);
         let mut contacts = Self {
             state: State::Clear,
             first_hit: None,
@@ -63,9 +63,9 @@ impl Contacts {
     #[inline]
     pub fn safe_step(&self, probe: &Probe, span: &Span) -> f64 {
         let (here, side, tolerance) = (&self.last, self.last.side(), probe.tolerance);
-        let reach = |side, level| span.reach(here, side, 1.0, level);
+        let reach = |side, level| span.reach(&probe.front, here, side, 1.0, level);
         let step = match self.state {
-            State::Clear => span.clear_for(here, 1.0, tolerance),
+            State::Clear => span.clear_for(&probe.front, here, 1.0, tolerance),
             State::Near => reach(side, 0.0).min(reach(-side, -1.01 * tolerance - 4.0 * here.rounding)),
             State::Touching => {
                 let wall = -1.5 * probe.contact_width(here);
@@ -143,7 +143,7 @@ impl Contacts {
     fn touch(&mut self, probe: &mut Probe, zero: &Sample) {
         // So far out that rounding has swallowed both the gap and its change, a zero means nothing.
         let is_swamped = zero.rounding > probe.tolerance.max(1e-3) + 1e-3 * zero.slope.abs() * zero.time;
-        probe.proven &= !is_swamped || zero.time == 0.0;
+        probe.proven &= !is_swamped || zero.time == probe.front.start;
         if self.state != State::Touching {
             self.record(probe, zero);
         }

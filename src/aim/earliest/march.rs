@@ -16,11 +16,12 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
     if contacts.is_done(probe) {
         return;
     }
+    let start = probe.front.start;
     if probe.path.as_callback().is_some_and(|callback| callback.max_acceleration.is_finite()) {
-        let neighbour = probe.sample(1e-4 * probe.horizon);
-        contacts.last = probe.sample_after(&neighbour, 0.0);
+        let neighbour = probe.sample(start + 1e-4 * (probe.horizon - start));
+        contacts.last = probe.sample_after(&neighbour, start);
     }
-    let mut window = Window { span: Span::new(probe, 0.0, probe.horizon), patience: 0 };
+    let mut window = Window { span: Span::new(probe, start, probe.horizon), patience: 0 };
     let (mut crawls, mut contact_steps, mut stride) = (0, 0, 0.0_f64);
     while !contacts.is_done(probe) && probe.can_prove() {
         let (here, resolution) = (&contacts.last, probe.resolution(contacts.last.time));
@@ -60,11 +61,12 @@ impl Window {
         }
         self.patience = self.patience.saturating_sub(1);
         let mut step = contacts.safe_step(probe, &self.span);
-        while probe.path.has_local_bounds() {
+        while probe.has_local_bounds() {
             let (room, is_smooth) = (self.span.to - here.time, self.span.is_smooth());
             // While the slope outweighs the bend, the step is nearly Newton's and cannot improve.
             let is_good = if is_smooth {
-                let is_newton = step > 0.0 && self.span.acceleration * step < here.slope.abs();
+                let is_newton =
+                    step > 0.0 && self.span.acceleration * step + self.span.kink < here.slope.abs();
                 is_newton || step >= room / 16.0 || self.patience > 0
             } else {
                 step >= room / 4.0

@@ -27,8 +27,8 @@ pub(super) fn crossing(probe: &mut Probe, before: &Sample, after: &Sample) -> Cr
 fn is_continuous(probe: &mut Probe, [before, after]: &[Sample; 2]) -> bool {
     let stair = probe.stair(before).min(probe.stair(after));
     let margin = probe.resolution(after.time) * if stair > 0.0 { 1e11 } else { 1e7 };
-    let wide =
-        probe.gap((after.time + margin).min(probe.horizon)) - probe.gap((before.time - margin).max(0.0));
+    let wide = probe.gap((after.time + margin).min(probe.horizon))
+        - probe.gap((before.time - margin).max(probe.front.start));
     let change = (after.gap - before.gap).abs();
     change < stair.max(0.25 * wide.abs())
 }
@@ -43,7 +43,8 @@ pub(super) fn zero(probe: &mut Probe, sample: &Sample) -> Sample {
         if !(4.0 * probe.resolution(best.time)..1e-5 * best.time).contains(&correction.abs()) {
             break;
         }
-        let next = probe.sample_after(&best, (best.time + correction).min(probe.horizon));
+        let next =
+            probe.sample_after(&best, (best.time + correction).limit(probe.front.start, probe.horizon));
         if next.miss() >= best.miss() {
             break;
         }

@@ -18,10 +18,12 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
     while !contacts.is_done(probe) && probe.samples_left() > 0 {
         // Half the time in which the gap could close at the speeds last seen.
         let speed = here.position.distance(before.position) / (here.time - before.time);
-        let pace = 0.5 * here.miss() / (speed + probe.front.at(here.time).growth.abs());
+        let sphere = probe.front.at(here.time);
+        let pace = 0.5 * here.miss() / (speed + sphere.growth + sphere.velocity.length());
+        let age = here.time - probe.front.start;
         // A long horizon must not make the first moments coarse.
         let is_ample = affordable >= STEPS[1];
-        let least = if is_ample { (here.time / 256.0).limit(1e-6 * shortest, shortest) } else { shortest };
+        let least = if is_ample { (age / 256.0).limit(1e-6 * shortest, shortest) } else { shortest };
         let step = pace.max(least).min(longest).max(probe.resolution(here.time));
         let after = probe.sample((here.time + step).min(probe.horizon));
         // Valleys may not use up the work that it takes to reach the horizon.

@@ -1,5 +1,6 @@
 //! Bounds over a stretch of time, and the safe steps that follow from them.
 
+use crate::aim::front::Front;
 use crate::aim::probe::{Probe, Sample};
 
 /// Limits on D, the target's offset from the front's centre, and on the front's radius R.
@@ -9,6 +10,10 @@ pub(super) struct Span {
     pub to: f64,
     /// The most that |D″| + |R″| can be.
     pub acceleration: f64,
+    /// How far a tick's jumps in velocity can run ahead of `acceleration`.
+    pub kink: f64,
+    /// All that is left of `acceleration` between two ticks.
+    target_acceleration: f64,
     speed: f64,
     nearest: f64,
     farthest: f64,
@@ -52,6 +57,8 @@ impl Span {
             from,
             to,
             acceleration: target.acceleration + front.acceleration,
+            kink: front.acceleration * probe.front.flight.tick,
+            target_acceleration: target.acceleration,
             speed: target.speed + front.drift,
             nearest: target.nearest - drift,
             farthest: target.farthest + drift,
@@ -81,7 +88,11 @@ impl Span {
         let growth = if side * way > 0.0 { -self.growth[1] } else { self.growth[0] };
         let clearance = if side > 0.0 { self.nearest - sample.radius } else { sample.radius - self.farthest };
         [
-            Floor { height, slope: side * way * sample.slope - sample.doubt, bend: self.acceleration + curl },
+            Floor {
+                height,
+                slope: side * way * sample.slope - sample.doubt - self.kink,
+                bend: self.acceleration + curl,
+            },
             Floor { height, slope: growth - self.speed, bend: 0.0 },
             Floor { height: clearance, slope: growth, bend: 0.0 },
         ]
@@ -89,12 +100,17 @@ impl Span {
 
     /// For how long from `sample`, within the span, `side`·gap provably stays at or above `level`.
     #[inline]
-    pub fn reach(&self, sample: &Sample, side: f64, way: f64, level: f64) -> f64 {
+    pub fn reach(&self, front: &Front, sample: &Sample, side: f64, way: f64, level: f64) -> f64 {
         if self.nearest == f64::INFINITY {
             return f64::INFINITY;
         }
         let [curve, lines @ ..] = self.floors(sample, side, way);
         let mut reach = curve.reach(level);
+        if self.kink > 0.0 {
+            let between_ticks = Self { acceleration: self.target_acceleration, kink: 0.0, ..*self };
+            let straight = between_ticks.floors(sample, side, way)[0].reach(level);
+            reach = reach.max(straight.min(front.straight_for(sample.time, way)));
+        }
         for line in lines {
             // The parabola usually wins, and this test spares a division.
             if line.height + line.slope * reach >= level {
@@ -106,11 +122,11 @@ impl Span {
 
     /// For how long the target provably stays at least `level` from the front.
     #[inline]
-    pub fn clear_for(&self, sample: &Sample, way: f64, level: f64) -> f64 {
+    pub fn clear_for(&self, front: &Front, sample: &Sample, way: f64, level: f64) -> f64 {
         if sample.is_present() {
-            self.reach(sample, sample.side(), way, level)
+            self.reach(front, sample, sample.side(), way, level)
         } else {
-            self.reach(sample, 1.0, way, level).max(self.reach(sample, -1.0, way, level))
+            self.reach(front, sample, 1.0, way, level).max(self.reach(front, sample, -1.0, way, level))
         }
     }
 }

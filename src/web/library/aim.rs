@@ -32,6 +32,7 @@ fn write_aim(answer: &mut Answer, aim: &Aim) {
     answer.boolean(aim.hit);
     answer.boolean(aim.proven);
     answer.number(aim.time);
+    answer.number(aim.fire_time);
     answer.vector(aim.direction);
     answer.vector(aim.point);
     answer.number(aim.miss_distance);

@@ -1,0 +1,154 @@
+//! Who fires, and what.
+
+use crate::math::check;
+use crate::{Error, Result, Vector};
+
+/// Who fires.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shooter {
+    /// Where it is now.
+    pub position: Vector,
+    /// Its steady velocity, which the shot inherits.
+    pub velocity: Vector,
+    /// A gun that must swing onto its aim. Without one, the shot can leave in any direction.
+    pub turret: Option<Turret>,
+}
+
+impl Shooter {
+    /// A shooter that stands still.
+    #[inline]
+    pub fn at(position: impl Into<Vector>) -> Self {
+        Self { position: position.into(), velocity: Vector::ZERO, turret: None }
+    }
+
+    /// Sets its velocity.
+    #[must_use]
+    pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
+    /// Makes it swing onto its aim before it fires.
+    #[must_use]
+    pub fn with_turret(self, turret: Turret) -> Self {
+        Self { turret: Some(turret), ..self }
+    }
+
+    pub(super) fn check_extras(&self) -> Result<()> {
+        check::vector("shooter.velocity", self.velocity)?;
+        if let Some(turret) = self.turret {
+            check::positive("shooter.turnRate", turret.turn_rate)?;
+            check::vector("shooter.facing", turret.facing)?;
+            if turret.facing == Vector::ZERO {
+                return Err(Error::new("shooter.facing", "must not be the zero vector"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A gun that swings by the shortest arc, from now on, and may hold its fire.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Turret {
+    /// Where it points now, at any length but 0.
+    pub facing: Vector,
+    /// In radians a second, above 0.
+    pub turn_rate: f64,
+}
+
+impl Turret {
+    /// A turret that points along `facing`.
+    pub fn new(facing: impl Into<Vector>, turn_rate: f64) -> Self {
+        Self { facing: facing.into(), turn_rate }
+    }
+}
+
+/// What is fired. Its acceleration is gravity + thrust·direction − drag·(its velocity − wind).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// The speed at which it leaves the shooter, above 0.
+    pub speed: f64,
+    /// A steady acceleration.
+    pub gravity: Vector,
+    /// Linear drag, per second, at least 0.
+    pub drag: f64,
+    /// The velocity of the air, which acts only through drag.
+    pub wind: Vector,
+    /// An acceleration along the direction of fire, at least 0.
+    pub thrust: f64,
+    /// How far from the shooter it starts, along the direction of fire, at least 0.
+    pub barrel: f64,
+    /// How long from now until it can leave, from 0 to the horizon.
+    pub delay: f64,
+    /// The step of an engine that moves it by semi-implicit Euler. `drag`·`tick` must be under 1.
+    pub tick: Option<f64>,
+}
+
+impl Shot {
+    /// A shot that flies straight at a constant speed.
+    #[inline]
+    pub fn new(speed: f64) -> Self {
+        let (gravity, wind) = (Vector::ZERO, Vector::ZERO);
+        Self { speed, gravity, drag: 0.0, wind, thrust: 0.0, barrel: 0.0, delay: 0.0, tick: None }
+    }
+
+    /// Sets a steady acceleration.
+    #[must_use]
+    pub fn with_gravity(self, gravity: impl Into<Vector>) -> Self {
+        Self { gravity: gravity.into(), ..self }
+    }
+
+    /// Sets the linear drag.
+    #[must_use]
+    pub fn with_drag(self, drag: f64) -> Self {
+        Self { drag, ..self }
+    }
+
+    /// Sets the velocity of the air.
+    #[must_use]
+    pub fn with_wind(self, wind: impl Into<Vector>) -> Self {
+        Self { wind: wind.into(), ..self }
+    }
+
+    /// Sets the acceleration along the direction of fire.
+    #[must_use]
+    pub fn with_thrust(self, thrust: f64) -> Self {
+        Self { thrust, ..self }
+    }
+
+    /// Sets the barrel's length.
+    #[must_use]
+    pub fn with_barrel(self, barrel: f64) -> Self {
+        Self { barrel, ..self }
+    }
+
+    /// Sets the time until the shot can leave.
+    #[must_use]
+    pub fn with_delay(self, delay: f64) -> Self {
+        Self { delay, ..self }
+    }
+
+    /// Aims for an engine that does `v += a·tick`, then `p += v·tick`.
+    #[must_use]
+    pub fn with_tick(self, tick: f64) -> Self {
+        Self { tick: Some(tick), ..self }
+    }
+
+    pub(super) fn check_extras(&self) -> Result<()> {
+        check::vector("shot.gravity", self.gravity)?;
+        check::non_negative("shot.drag", self.drag)?;
+        check::vector("shot.wind", self.wind)?;
+        check::non_negative("shot.thrust", self.thrust)?;
+        check::non_negative("shot.barrel", self.barrel)?;
+        check::non_negative("shot.delay", self.delay)?;
+        if let Some(tick) = self.tick
+            && check::positive("shot.tick", tick)? * self.drag >= 1.0
+        {
+            let rule = "under 1/drag, or one step would stop or reverse the shot";
+            return Err(check::refuse("shot.tick", rule, tick));
+        }
+        Ok(())
+    }
+}
