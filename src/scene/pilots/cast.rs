@@ -220,9 +220,9 @@ impl Cast {
     fn faults(&mut self) -> Result<Id> {
         (self.field, self.duration) = (Bounds::around(DVec2::ZERO, point(720.0, 320.0)), 18.0);
         self.captions = vec![
-            (point(-520.0, -300.0), "Dodges too far"),
-            (point(0.0, -300.0), "Circles, never aims"),
-            (point(520.0, -300.0), "Turns into another"),
+            (point(-520.0, -300.0), "Goes wide"),
+            (point(0.0, -300.0), "Never aims"),
+            (point(520.0, -300.0), "Collides"),
         ];
         let star = self.civilian(point(-520.0, -230.0), FRAC_PI_2, fly(point(-520.0, 250.0)))?;
         self.world.add_body(rock(point(-520.0, 0.0), 45.0)?)?;

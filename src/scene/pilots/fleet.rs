@@ -201,8 +201,8 @@ impl Model for Fleet {
     }
 
     fn draw(&self, stage: &mut Sketch) {
-        let trail =
-            if self.run.cast.duration < 48.0 && self.run.samples[0].ships.len() <= 24 { 300 } else { 45 };
+        let journeys = matches!(self.settings.text("layout"), "ring" | "asteroids" | "faults");
+        let trail = if journeys && self.run.samples[0].ships.len() <= 24 { 300 } else { 45 };
         for (at, caption) in &self.run.cast.captions {
             stage.label(*at, *caption, Ink::Text);
         }

@@ -48,8 +48,8 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset {
         name: "classic-faults",
         title: "Classic faults",
-        note: "Classic avoidance looks straight ahead and veers off, and fails in three ways. The same ships are \
-               overlaid with planned avoidance, from the same start.",
+        note: "Classic avoidance looks straight ahead and veers off, so it dodges too far, circles what it should \
+               shoot, and turns into other ships. Planned avoidance is overlaid, from the same start.",
         settings: r#"{"layout":"faults","compare":true}"#,
     },
     Preset {
