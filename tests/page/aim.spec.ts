@@ -86,3 +86,24 @@ test("the turret hits a pointer that holds still", async ({ page }) => {
     timeout: 15000,
   });
 });
+
+test("a slow turret fires sooner when it is dragged to face its aim", async ({ page }) => {
+  await open(page, "aim", "slow-turret");
+  const leaves = async () =>
+    Number((await sentence(page).textContent()).match(/leaves at ([\d.]+)/)?.[1] ?? 0);
+  const [before, [x, y], [turretX, turretY]] = [
+    await leaves(),
+    await spot(handle(page, "facing")),
+    await spot(handle(page, "shooter")),
+  ];
+  await drag(page, [x, y], turretX - x, turretY - 80 - y);
+  expect(await leaves()).toBeLessThan(before / 2);
+});
+
+test("gravity is a control, and too much of it puts the target out of reach", async ({ page }) => {
+  await open(page, "aim", "artillery");
+  await expect(sentence(page)).toContainText("2 possible hits");
+  await page.getByText("Weapon", { exact: true }).click();
+  await page.getByLabel("Gravity, along y", { exact: true }).fill("-400");
+  await expect(sentence(page)).toContainText("No shot can hit");
+});

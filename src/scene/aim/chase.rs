@@ -1,16 +1,17 @@
 //! A turret that leads the pointer, whose path it can only estimate.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::salvo::{Duel, Salvo};
-use super::{FRONT, TARGET};
+use super::duel::Duel;
+use super::salvo::Salvo;
+use super::{FRONT, TARGET, target};
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::scene::words::{count, distance};
-use crate::{Method, Path, Vector, aim};
+use crate::{Method, Motion, Tracker, Vector, aim};
 
 const SHOT: Ink = Ink::Blue;
 const RELOAD: f64 = 0.6;
@@ -23,7 +24,7 @@ const FRAME: f64 = 1.0 / 60.0;
 struct Flight {
     duel: Duel,
     age: f64,
-    direction: DVec2,
+    direction: DVec3,
     hit: Option<f64>,
     /// The shot and the target at their closest, and the age then, once that is past.
     miss: Option<(DVec2, DVec2, f64)>,
@@ -32,47 +33,49 @@ struct Flight {
 pub(super) struct Chase {
     settings: Settings,
     trail: Vec<DVec2>,
-    velocity: DVec2,
+    /// What the tracker makes of the movement.
+    motion: Motion,
     /// What the turret would do now.
-    plan: Option<(Duel, Salvo)>,
+    plan: Option<Salvo>,
     flights: Vec<Flight>,
 }
 
 impl Chase {
     pub fn new(settings: &Settings) -> Self {
-        Self {
-            settings: settings.clone(),
-            trail: Vec::new(),
-            velocity: DVec2::ZERO,
-            plan: None,
-            flights: Vec::new(),
-        }
+        // The turret of this scene stands still, in the plane.
+        let mut settings = settings.clone();
+        ["moving", "space"].into_iter().for_each(|name| settings.set(name, false));
+        Self { settings, trail: Vec::new(), motion: Motion::Straight, plan: None, flights: Vec::new() }
     }
 
     /// The problem as the turret sees it at `time`.
-    fn duel(&self, recording: &Recording, time: f64) -> Option<Duel> {
-        let (position, velocity) =
-            (recording.target(time), recording.target_velocity(time, self.settings.number("memory")));
-        Some(Duel {
-            shooter: self.settings.point("shooter"),
-            target: Path::linear(Vector::planar(position), Vector::planar(velocity)).ok()?,
-            speed: self.settings.number("speed"),
-            horizon: FLIGHT,
-            tolerance: 1e-6,
-        })
+    fn duel(&self, recording: &Recording, time: f64) -> Option<(Duel, Motion)> {
+        let (memory, present) = (self.settings.number("memory"), recording.pointer(time).is_some());
+        let mut tracker = Tracker::new().with_memory(memory).ok()?;
+        let sightings = (0..=(memory / FRAME) as u32).map(|back| time - f64::from(back) * FRAME);
+        let unbroken = sightings.take_while(|then| recording.pointer(*then).is_some() == present).count();
+        for then in (0..unbroken).rev().map(|back| time - back as f64 * FRAME) {
+            tracker.observe(then, Vector::planar(recording.target(then))).ok()?;
+        }
+        let duel = Duel::new(&self.settings, tracker.path(time).ok()?);
+        Some((Duel { horizon: FLIGHT, ..duel }, tracker.motion()))
     }
 
     /// Flies the shot fired at `fired` against where the target really went.
     fn fly(&self, recording: &Recording, fired: f64, now: f64) -> Option<Flight> {
-        let duel = self.duel(recording, fired)?;
+        let (duel, _) = self.duel(recording, fired)?;
         let answer = aim(&duel.query(0.0, Method::Earliest)).ok()?;
-        let (direction, age) = (answer.direction.xy(), now - fired);
-        let passes = (0..(age / FRAME) as u32).map(|frame| {
-            let (start, there) =
-                (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME));
-            let ahead = ((there - duel.shot(direction, start)).dot(direction) / duel.speed).limit(0.0, FRAME);
-            (duel.shot(direction, start + ahead), there, start + ahead)
-        });
+        let (direction, age) = (answer.direction.xyz(), now - fired);
+        let duel = duel.committed(&answer);
+        let passes = (0..(age / FRAME) as u32)
+            .map(|frame| {
+                let (start, there) =
+                    (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME));
+                let (from, to) = (duel.shot(0.0, direction, start), duel.shot(0.0, direction, start + FRAME));
+                let share = ((there - from).dot(to - from) / from.distance_squared(to)).limit(0.0, 1.0);
+                (from.lerp(to, share), there, start + share * FRAME)
+            })
+            .filter(|pass| pass.0.is_finite());
         let gap = |pass: &(DVec2, DVec2, f64)| pass.0.distance(pass.1);
         let hit = passes.clone().find(|pass| gap(pass) <= TARGET_RADIUS).map(|pass| pass.2);
         let closest = passes.min_by(|a, b| gap(a).total_cmp(&gap(b)));
@@ -88,11 +91,9 @@ impl Model for Chase {
         let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
         self.trail = unbroken.map(|then| recording.target(then)).collect();
         self.trail.reverse();
-        self.velocity = recording.target_velocity(time, self.settings.number("memory"));
-        self.plan = self.duel(recording, time).and_then(|duel| {
-            let salvo = Salvo::new(&duel, 0.0, &[Method::Earliest]).ok()?;
-            Some((duel, salvo))
-        });
+        let seen = self.duel(recording, time);
+        self.motion = seen.as_ref().map_or(Motion::Straight, |seen| seen.1);
+        self.plan = seen.and_then(|(duel, _)| Salvo::new(&duel, 0.0, &[Method::Earliest], false).ok());
         let fired = recording.triggers(time, FLIGHT, self.settings.flag("auto").then_some(RELOAD));
         self.flights = fired.filter_map(|fired| self.fly(recording, fired, time)).collect();
     }
@@ -106,17 +107,19 @@ impl Model for Chase {
     }
 
     fn draw(&self, stage: &mut Sketch) {
-        let (Some((duel, plan)), Some(&at)) = (&self.plan, self.trail.last()) else { return };
-        let lead = plan.chosen().point.xy();
+        let (Some(plan), Some(&at)) = (&self.plan, self.trail.last()) else { return };
+        let (duel, answer) = (&plan.duel, plan.chosen());
+        let forecast: Vec<_> =
+            (0..=40).map(|index| duel.target_at(answer.time * f64::from(index) / 40.0)).collect();
         stage.trail(&self.trail, TARGET.line(2.5));
-        stage.circle(duel.shooter, duel.speed * plan.chosen().time, FRONT.line(1.0).dashed());
-        stage.line(at, lead, TARGET.line(1.25).dashed().faded(0.6));
-        stage.line(duel.shooter, lead, SHOT.line(1.25).dashed().faded(0.8));
-        glyphs::crosshair(stage, lead, SHOT);
+        duel.outline_front(stage, 0.0, answer.time);
+        stage.curve(&forecast, TARGET.line(1.25).dashed().faded(0.6));
+        stage.curve(&plan.trajectory(answer), SHOT.line(1.25).dashed().faded(0.8));
+        glyphs::crosshair(stage, answer.point.xy(), SHOT);
         stage.circle(at, TARGET_RADIUS, TARGET.line(1.0).filled(0.1).faded(0.7));
-        glyphs::dart(stage, at, self.velocity, TARGET, 1.0);
+        glyphs::dart(stage, at, forecast[1] - forecast[0], TARGET, 1.0);
         for flight in &self.flights {
-            flight.duel.draw_shot(stage, flight.direction, flight.age, flight.hit, SHOT);
+            flight.duel.draw_shot(stage, 0.0, flight.direction, flight.age, flight.hit, SHOT);
             if let Some((shot, there, _)) = flight.miss.filter(|miss| flight.age < miss.2 + 1.0) {
                 stage.line(shot, there, Ink::Muted.line(1.5));
                 stage.label(
@@ -126,11 +129,11 @@ impl Model for Chase {
                 );
             }
         }
-        glyphs::turret(stage, duel.shooter, plan.chosen().direction.xy());
+        duel.draw_turret(stage, 0.0, answer.direction.xyz(), 0.0);
     }
 
     fn plot(&self, plots: &mut Plots) {
-        let Some((_, plan)) = &self.plan else { return };
+        let Some(plan) = &self.plan else { return };
         let axes =
             Axes { x_title: "time from now (s)", y: [0.0, 650.0], timed: false, ..plan.axes([0.0, FLIGHT]) };
         plots.add(&axes, &mut |plot| plan.plot(plot));
@@ -139,22 +142,31 @@ impl Model for Chase {
     fn readout(&self) -> Readout {
         let hits = self.flights.iter().filter(|flight| flight.hit.is_some()).count();
         let decided = hits + self.flights.iter().filter(|flight| flight.miss.is_some()).count();
-        let plan = self.plan.as_ref().map(|(duel, plan)| plan.sentence(duel)).unwrap_or_default();
+        let plan = self.plan.as_ref().map(Salvo::sentence).unwrap_or_default();
         let tally = if decided > 0 {
             format!(" {hits} of the last {} hit.", count(decided, "shot"))
         } else {
             String::new()
         };
+        let motion = match self.motion {
+            Motion::Straight => "going straight",
+            Motion::Accelerating => "accelerating",
+            Motion::Turning => "turning",
+        };
         Readout {
             hint: "Move your pointer over the stage, and dodge.",
-            sentence: plan + &tally,
+            sentence: format!("You seem to be {motion}. {plan}{tally}"),
             legend: vec![(TARGET, "You"), (FRONT, "Front at the meeting"), (SHOT, "Earliest")],
             tables: Vec::new(),
         }
     }
 
     fn handles(&self) -> Vec<Handle> {
-        vec![Handle::body("shooter", "Turret", self.settings.point("shooter"), Ink::Text)]
+        target::handles(&self.settings)
+    }
+
+    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
+        target::drag(handle, to, settings);
     }
 
     fn stage_use(&self) -> StageUse {

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::TARGET;
-use super::salvo::Duel;
+use super::duel::{Duel, is_plain};
 use crate::math::angle;
 use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};
 use crate::scene::params::Settings;
@@ -27,7 +27,10 @@ pub(super) enum Lesson {
 
 impl Lesson {
     pub fn of(settings: &Settings) -> Self {
-        match (settings.text("explain"), settings.is("path", "straight")) {
+        match (
+            settings.text("explain"),
+            settings.is("path", "straight") && is_plain(settings) && !settings.flag("space"),
+        ) {
             ("search", _) => Self::Search,
             ("parabola", true) => Self::Parabola,
             ("triangle", true) => Self::Triangle,
@@ -122,7 +125,7 @@ impl Straight {
                 stage.line(self.shooter, self.target(meeting), QUADRATIC.line(1.25).dashed());
                 glyphs::crosshair(stage, self.target(meeting), QUADRATIC);
                 stage.label(self.target(meeting), format!("textbook: {}", seconds(meeting)), QUADRATIC);
-                duel.draw_shot(stage, direction, time, None, QUADRATIC);
+                duel.draw_shot(stage, 0.0, direction.extend(0.0), time, None, QUADRATIC);
             }
             _ => {
                 let Some((direction, meeting)) = self.shot_into_the_past() else { return };
@@ -132,9 +135,17 @@ impl Straight {
                 glyphs::dart(stage, met, self.v, TARGET, 0.35);
                 glyphs::crosshair(stage, met, QUADRATIC);
                 stage.label(met, format!("“hit” at {}", seconds(meeting)), QUADRATIC);
-                stage.line(self.shooter, duel.shot(direction, duel.horizon), QUADRATIC.line(1.25).dashed());
-                stage.label(duel.shot(direction, duel.horizon), "where it really goes", QUADRATIC);
-                duel.draw_shot(stage, direction, time, None, QUADRATIC);
+                stage.line(
+                    self.shooter,
+                    duel.shot(0.0, direction.extend(0.0), duel.horizon),
+                    QUADRATIC.line(1.25).dashed(),
+                );
+                stage.label(
+                    duel.shot(0.0, direction.extend(0.0), duel.horizon),
+                    "where it really goes",
+                    QUADRATIC,
+                );
+                duel.draw_shot(stage, 0.0, direction.extend(0.0), time, None, QUADRATIC);
             }
         }
     }

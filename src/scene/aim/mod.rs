@@ -1,6 +1,7 @@
 //! The aim scene: a turret, a target on any path, and each method's shot.
 
 mod chase;
+mod duel;
 mod lessons;
 mod params;
 mod presets;
@@ -19,6 +20,8 @@ use crate::Result;
 const TARGET: Ink = Ink::Red;
 const FRONT: Ink = Ink::Sky;
 const RHO: Ink = Ink::Text;
+/// The height of the floor, in space.
+const FLOOR: f64 = -150.0;
 
 pub(super) const SCENE: Scene = Scene {
     name: "aim",

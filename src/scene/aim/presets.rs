@@ -80,8 +80,55 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset {
         name: "mouse",
         title: "Mouse",
-        note: "The turret cannot know your path, so it estimates your velocity and leads that. Move steadily and \
-               it hits; turn while a shot is in the air and it misses.",
+        note: "The turret cannot know your path, so a tracker fits a line, a parabola or a circle to your last \
+               moments. Move steadily and it hits; change course while a shot is in the air and it misses.",
         settings: r#"{"path":"pointer","speed":520,"shooter":[0,-170]}"#,
+    },
+    Preset {
+        name: "artillery",
+        title: "Artillery",
+        note: "Under gravity the front is still a circle, but its centre falls. The target enters it and later \
+               drops out of its top, and those two zeros are the low arc and the high arc.",
+        settings: r#"{"path":"straight","shooter":[-330,-130],"position":[300,-130],"velocity":[-32,0],"speed":290,
+            "gravity":-125,"arcs":true,"compare":false,"horizon":6}"#,
+    },
+    Preset {
+        name: "wind",
+        title: "Wind",
+        note: "Drag pulls a shot toward the air’s own velocity, so the front slows its growth and drifts downwind. \
+               The turret must aim into the wind, and its shot curves back.",
+        settings: r#"{"path":"circle","center":[60,150],"radius":70,"angularSpeed":0.9,"shooter":[40,-170],"speed":330,
+            "drag":0.6,"wind":170,"compare":false,"horizon":6}"#,
+    },
+    Preset {
+        name: "moving-shooter",
+        title: "Moving shooter",
+        note: "A shot inherits its shooter’s velocity, so the whole front travels along. The barrel points one \
+               way, and the shot goes another.",
+        settings: r#"{"x":"160 - 60t","y":"130 + 40 sin(2t)","shooter":[-300,-140],"moving":true,
+            "shooterVelocity":[150,0],"speed":140,"compare":false,"horizon":6}"#,
+    },
+    Preset {
+        name: "slow-turret",
+        title: "Slow turret",
+        note: "The turret must swing onto its aim before it fires, and the aim moves on while it swings. The solver \
+               finds the earliest hit for which both are done in time.",
+        settings: r#"{"x":"-260 + 105t","y":"130 + 35 sin(1.5t)","speed":230,"turnRate":60,"facing":-160,"compare":false,
+            "horizon":6}"#,
+    },
+    Preset {
+        name: "space",
+        title: "Space",
+        note: "In three dimensions the front is a sphere, and nothing else changes. Drag the empty stage to see the \
+               shot arc onto the helix from another side.",
+        settings: r#"{"space":true,"x":"120 + 150 cos(1.2t)","y":"-40 + 35t","shooter":[-250,-150,120],"speed":240,
+            "gravity":-70,"compare":false,"horizon":6}"#,
+    },
+    Preset {
+        name: "map",
+        title: "Map",
+        note: "Each point is shaded by the time to hit from a turret standing there, and marked where golden \
+               section finds no hit. Choose Earliest, and only what is truly out of reach stays marked.",
+        settings: r#"{"map":true,"method":"golden","x":"260 cos(0.9t)","y":"110 sin(1.8t)","shooter":[-150,-210],"speed":85}"#,
     },
 ];

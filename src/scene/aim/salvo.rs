@@ -2,74 +2,17 @@
 
 use glam::DVec2;
 
+use super::RHO;
+use super::duel::Duel;
 use super::target::{position, sample};
-use super::{FRONT, RHO};
-use crate::math::angle;
 use crate::scene::draw::{Axes, Ink, Sketch, glyphs};
 use crate::scene::model::Table;
 use crate::scene::words::{count, degrees, distance, fixed, seconds};
-use crate::{Aim, Method, Path, Query, Result, Shooter, Shot, Vector, aim, aim_all};
+use crate::{Aim, Method, Result, aim, aim_all};
 
 /// More zeros than this would only smear the plot.
 const MOST_ZEROS: usize = 200;
-
-/// The shooter, its target and the solver's settings.
-pub(super) struct Duel {
-    pub shooter: DVec2,
-    pub target: Path,
-    pub speed: f64,
-    pub horizon: f64,
-    pub tolerance: f64,
-}
-
-impl Duel {
-    pub fn query(&self, fired: f64, method: Method) -> Query<'_> {
-        let mut query =
-            Query::new(Shooter::at(Vector::planar(self.shooter)), &self.target, Shot::new(self.speed));
-        (query.path_time, query.horizon, query.tolerance, query.method) =
-            (fired, self.horizon, self.tolerance, method);
-        query
-    }
-
-    /// Where a shot along `direction` is at `age`.
-    pub fn shot(&self, direction: DVec2, age: f64) -> DVec2 {
-        self.shooter + direction * (self.speed * age)
-    }
-
-    /// The point of the front that is nearest to the target.
-    pub fn nearest_on_front(&self, fired: f64, age: f64) -> DVec2 {
-        self.shot((position(&self.target, fired + age) - self.shooter).normalize_or(DVec2::X), age)
-    }
-
-    pub fn rho(&self, fired: f64, age: f64) -> f64 {
-        self.nearest_on_front(fired, age).distance(position(&self.target, fired + age))
-    }
-
-    /// The front at `age`, and ρ as the line from it to the target.
-    pub fn draw_front(&self, stage: &mut Sketch, fired: f64, age: f64) {
-        let (target, nearest) = (position(&self.target, fired + age), self.nearest_on_front(fired, age));
-        stage.circle(self.shooter, self.speed * age, FRONT.line(1.5).filled(0.07));
-        stage.line(nearest, target, RHO.line(1.25));
-        if nearest.distance(target) > stage.pixels(36.0) {
-            stage.label(nearest.midpoint(target), "ρ", RHO);
-        }
-    }
-
-    /// A shot with its trail. `outcome` is the age at which it hits, if it does.
-    pub fn draw_shot(&self, stage: &mut Sketch, direction: DVec2, age: f64, outcome: Option<f64>, ink: Ink) {
-        let flown = outcome.map_or(age, |hit| age.min(hit));
-        let tail = (age - stage.pixels(90.0) / self.speed).max(0.0);
-        if tail < flown {
-            let trail: Vec<_> =
-                (0..=10).map(|i| self.shot(direction, tail + (flown - tail) * f64::from(i) / 10.0)).collect();
-            stage.trail(&trail, ink.line(3.0));
-        }
-        match outcome {
-            Some(hit) if age >= hit => glyphs::flash(stage, self.shot(direction, hit), age - hit, ink),
-            _ => stage.dot(self.shot(direction, age), 4.0, ink.fill(1.0)),
-        }
-    }
-}
+const MOST_LATER_SHOTS: usize = 3;
 
 pub(super) fn title(method: Method) -> &'static str {
     match method {
@@ -90,9 +33,14 @@ pub(super) fn ink(method: Method) -> Ink {
 }
 
 pub(super) struct Salvo {
+    /// The scene time of the question. The shots may leave later.
     pub fired: f64,
+    /// With the moment of firing settled.
+    pub duel: Duel,
     /// The chosen method's answer, then those that it is compared with.
     pub answers: Vec<(Method, Aim)>,
+    /// Hits after the first, if those are fired too.
+    later: Vec<Aim>,
     /// Every scene time at which a shot could hit.
     zeros: Vec<f64>,
     /// ρ against scene time.
@@ -100,53 +48,64 @@ pub(super) struct Salvo {
 }
 
 impl Salvo {
-    /// `methods` must not be empty.
-    pub fn new(duel: &Duel, fired: f64, methods: &[Method]) -> Result<Self> {
+    /// `methods` must not be empty. With `every_hit`, the later solutions are fired too.
+    pub fn new(duel: &Duel, fired: f64, methods: &[Method], every_hit: bool) -> Result<Self> {
         let answer = |&method: &Method| Ok((method, aim(&duel.query(fired, method))?));
-        let answers = methods.iter().map(answer).collect::<Result<_>>()?;
+        let answers: Vec<_> = methods.iter().map(answer).collect::<Result<_>>()?;
+        let duel = duel.committed(&answers[0].1);
         let hits = aim_all(&duel.query(fired, Method::Earliest))?.hits;
+        let later = hits.iter().skip(1).take(if every_hit { MOST_LATER_SHOTS } else { 0 }).copied().collect();
         let zeros: Vec<_> = hits.iter().take(MOST_ZEROS).map(|hit| fired + hit.time).collect();
         let rho = |time: f64| DVec2::new(time, duel.rho(fired, time - fired));
         let curve =
             sample(&rho, [fired, fired + duel.horizon], &zeros).into_iter().map(|sample| sample.1).collect();
-        Ok(Self { fired, answers, zeros, curve })
+        Ok(Self { fired, duel, answers, later, zeros, curve })
     }
 
     pub fn chosen(&self) -> &Aim {
         &self.answers[0].1
     }
 
+    /// Every shot with its ink, the chosen one last.
+    pub fn shots(&self) -> impl Iterator<Item = (Ink, &Aim)> {
+        let later = self.later.iter().map(|answer| (ink(Method::Earliest), answer));
+        later.chain(self.answers.iter().rev().map(|(method, answer)| (ink(*method), answer)))
+    }
+
+    pub fn trajectory(&self, answer: &Aim) -> Vec<DVec2> {
+        self.duel.trajectory(self.fired, answer.direction.xyz(), 0.0, answer.time)
+    }
+
     /// When the last of its shots has hit or made its closest pass.
     pub fn over(&self) -> f64 {
-        self.answers.iter().fold(self.fired, |latest, (_, answer)| latest.max(self.fired + answer.time))
+        self.shots().fold(self.fired, |latest, (_, answer)| latest.max(self.fired + answer.time))
     }
 
     /// The line of fire and the lead marker of each method.
-    pub fn draw_aim(&self, duel: &Duel, stage: &mut Sketch) {
-        for (method, answer) in self.answers.iter().rev() {
-            let (ink, reached) = (ink(*method), duel.shot(answer.direction.xy(), answer.time));
-            stage.line(duel.shooter, reached, ink.line(1.25).dashed().faded(0.8));
-            glyphs::crosshair(stage, answer.point.xy(), ink);
+    pub fn draw_aim(&self, stage: &mut Sketch) {
+        for (ink, answer) in self.shots() {
+            let (way, point) = (self.trajectory(answer), self.duel.orbit.flat(answer.point.xyz()));
+            let reached = way[way.len() - 1];
+            stage.curve(&way, ink.line(1.25).dashed().faded(0.8));
+            glyphs::crosshair(stage, point, ink);
             if !answer.hit {
-                stage.line(reached, answer.point.xy(), ink.line(2.0));
+                stage.line(reached, point, ink.line(2.0));
                 stage.dot(reached, 2.5, ink.fill(1.0));
                 stage.label(
-                    reached.midpoint(answer.point.xy()),
+                    reached.midpoint(point),
                     format!("misses by {}", distance(answer.miss_distance)),
                     ink,
                 );
+            } else if std::ptr::eq(answer, self.chosen()) || self.later.contains(answer) {
+                stage.label(point, format!("hit at {}", seconds(self.fired + answer.time)), ink);
             }
-        }
-        if self.chosen().hit {
-            let text = format!("hit at {}", seconds(self.fired + self.chosen().time));
-            stage.label(self.chosen().point.xy(), text, ink(self.answers[0].0));
         }
     }
 
-    pub fn draw_shots(&self, duel: &Duel, stage: &mut Sketch, time: f64) {
-        for (method, answer) in self.answers.iter().rev() {
+    pub fn draw_shots(&self, stage: &mut Sketch, time: f64) {
+        for (ink, answer) in self.shots() {
             let outcome = answer.hit.then_some(answer.time);
-            duel.draw_shot(stage, answer.direction.xy(), time - self.fired, outcome, ink(*method));
+            self.duel.draw_shot(stage, self.fired, answer.direction.xyz(), time - self.fired, outcome, ink);
         }
     }
 
@@ -183,13 +142,14 @@ impl Salvo {
         }
     }
 
-    pub fn sentence(&self, duel: &Duel) -> String {
+    pub fn sentence(&self) -> String {
         let (method, chosen) = &self.answers[0];
         let miss = distance(chosen.miss_distance);
         let after = seconds(chosen.time);
         let mut sentence = if chosen.hit {
-            let sight = position(&duel.target, self.fired) - duel.shooter;
-            let lead = angle::between(sight, chosen.direction.xy()).abs();
+            let sight = position(&self.duel.target, self.fired) - self.duel.muzzle(self.fired);
+            let lead =
+                libm::atan2(sight.cross(chosen.direction.xyz()).length(), sight.dot(chosen.direction.xyz()));
             let leading =
                 if lead.is_finite() { format!(", leading by {}", degrees(lead)) } else { String::new() };
             format!("Hits after {after}{leading}.")
@@ -198,6 +158,9 @@ impl Salvo {
         } else {
             format!("{} stopped at {after} and misses by {miss}.", title(*method))
         };
+        if chosen.fire_time > 0.0 {
+            sentence += &format!(" The shot leaves at {}.", seconds(chosen.fire_time));
+        }
         if *method == Method::Earliest && !chosen.proven {
             sentence += " The work limit ran out, so this is not proven.";
         }

@@ -2,9 +2,8 @@
 
 use glam::DVec2;
 
-use super::salvo::{self, Duel};
-use super::target::position;
-use super::{FRONT, TARGET};
+use super::duel::Duel;
+use super::{TARGET, salvo};
 use crate::aim::{Step, trace};
 use crate::math::Limit;
 use crate::scene::draw::{Ink, Sketch};
@@ -38,12 +37,12 @@ impl Search {
             Some(&Step::Bracket { low, high, probes }) => (low, high, probes.to_vec()),
             None => return,
         };
-        let at = |index| position(&duel.target, from + (to - from) * f64::from(index) / 200.0);
+        let at = |index| duel.target_at(from + (to - from) * f64::from(index) / 200.0);
         stage.curve(&(0..=200).map(at).collect::<Vec<_>>(), self.ink.line(8.0).faded(0.22));
         for time in probes {
-            stage.circle(duel.shooter, duel.speed * time, FRONT.line(1.0).dashed());
-            stage.dot(position(&duel.target, time), 5.0, TARGET.line(1.5).filled(0.3));
-            stage.label(position(&duel.target, time), format!("step {}", self.taken.len()), Ink::Muted);
+            duel.outline_front(stage, 0.0, time);
+            stage.dot(duel.target_at(time), 5.0, TARGET.line(1.5).filled(0.3));
+            stage.label(duel.target_at(time), format!("step {}", self.taken.len()), Ink::Muted);
         }
     }
 

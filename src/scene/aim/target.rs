@@ -1,12 +1,13 @@
-//! The target's path: built from the settings, dragged by its handles, and sampled for drawing.
+//! The target's path, built from the settings and sampled for drawing, and the handles of both sides.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::TARGET;
 use crate::data::{Reader, Value};
 use crate::math::angle;
+use crate::scene::draw::{Ink, Orbit, glyphs};
 use crate::scene::model::Handle;
-use crate::scene::params::{Settings, point_value};
+use crate::scene::params::{Settings, point_value, spatial_point_value};
 use crate::{Path, Result, Vector, Waypoints};
 
 const PARAMETERS: [&str; 3] = ["a", "b", "c"];
@@ -18,7 +19,12 @@ const SAMPLES: u32 = 720;
 fn formula(settings: &Settings, without: &str) -> Result<Path> {
     let names = PARAMETERS.into_iter().filter(|name| *name != without);
     let params: Vec<_> = names.map(|name| (name, settings.number(name))).collect();
-    Path::formula(settings.text("x"), settings.text("y"), &params)
+    let (x, y) = (settings.text("x"), settings.text("y"));
+    if settings.flag("space") {
+        Path::formula_3d(x, y, settings.text("z"), &params)
+    } else {
+        Path::formula(x, y, &params)
+    }
 }
 
 /// Whether the formulas cannot do without this parameter, so that it deserves a slider.
@@ -27,7 +33,7 @@ pub(super) fn uses_parameter(settings: &Settings, name: &str) -> bool {
 }
 
 pub(super) fn path(settings: &Settings) -> Result<Path> {
-    let point = |name| Vector::planar(settings.point(name));
+    let point = |name| Vector::of(Orbit::of(settings).admit(settings.spatial_point(name)));
     match settings.text("path") {
         "straight" => Path::linear(point("position"), point("velocity")),
         "circle" => Path::circle(
@@ -53,31 +59,61 @@ fn read_points(points: &Value) -> Result<Vec<Vector>> {
         .collect()
 }
 
-pub(super) fn handles(settings: &Settings) -> Vec<Handle> {
-    let (position, center) = (settings.point("position"), settings.point("center"));
-    let rim = center + settings.number("radius") * angle::unit(settings.number("phase").to_radians());
-    match settings.text("path") {
-        "straight" => vec![
-            Handle::knob("position", "Target’s start", position, TARGET),
-            Handle::knob("velocity", "Target’s velocity", position + settings.point("velocity"), TARGET),
-        ],
-        "circle" => vec![
-            Handle::knob("center", "Circle’s centre", center, TARGET),
-            Handle::knob("radius", "Target’s start", rim, TARGET),
-        ],
-        _ => Vec::new(),
+/// How far from the turret the handle of its facing is.
+const FACING_REACH: f64 = 70.0;
+
+/// Each handle's id, label and place in space. The shooter's come first.
+fn grips(settings: &Settings) -> Vec<(&'static str, &'static str, DVec3)> {
+    let point = |name| Orbit::of(settings).admit(settings.spatial_point(name));
+    let tip = |name| glyphs::arrow_tip(point(name).truncate()).extend(point(name).z);
+    let spoke = |name, length: f64| (angle::unit(settings.number(name).to_radians()) * length).extend(0.0);
+    let mut grips = vec![("shooter", "Turret", point("shooter"))];
+    if settings.flag("moving") {
+        grips.push(("shooterVelocity", "Turret’s velocity", point("shooter") + tip("shooterVelocity")));
     }
+    if settings.number("turnRate") > 0.0 {
+        grips.push(("facing", "Turret’s facing", point("shooter") + spoke("facing", FACING_REACH)));
+    }
+    match settings.text("path") {
+        "straight" => grips.extend([
+            ("position", "Target’s start", point("position")),
+            ("velocity", "Target’s velocity", point("position") + tip("velocity")),
+        ]),
+        "circle" => grips.extend([
+            ("center", "Circle’s centre", point("center")),
+            ("radius", "Target’s start", point("center") + spoke("phase", settings.number("radius"))),
+        ]),
+        _ => {}
+    }
+    grips
+}
+
+pub(super) fn handles(settings: &Settings) -> Vec<Handle> {
+    let handle = |(id, label, at): (&str, &str, DVec3)| match (id, Orbit::of(settings).flat(at)) {
+        ("shooter", at) => Handle::body(id, label, at, Ink::Text),
+        ("shooterVelocity" | "facing", at) => Handle::knob(id, label, at, Ink::Text),
+        (_, at) => Handle::knob(id, label, at, TARGET),
+    };
+    grips(settings).into_iter().map(handle).collect()
 }
 
 pub(super) fn drag(handle: &str, to: DVec2, settings: &mut Settings) {
+    let Some((_, _, from)) = grips(settings).into_iter().find(|grip| grip.0 == handle) else { return };
+    let orbit = Orbit::of(settings);
+    let anchor = match handle {
+        "shooterVelocity" | "facing" => settings.spatial_point("shooter"),
+        "velocity" => settings.spatial_point("position"),
+        "radius" => settings.spatial_point("center"),
+        _ => DVec3::ZERO,
+    };
+    let to = orbit.dragged(from, to) - orbit.admit(anchor);
     match handle {
-        "velocity" => settings.set(handle, point_value(to - settings.point("position"))),
+        "facing" => settings.set(handle, angle::of(to.truncate()).to_degrees()),
         "radius" => {
-            let spoke = to - settings.point("center");
-            settings.set("radius", spoke.length());
-            settings.set("phase", angle::of(spoke).to_degrees());
+            settings.set("radius", to.truncate().length());
+            settings.set("phase", angle::of(to.truncate()).to_degrees());
         }
-        _ => settings.set(handle, point_value(to)),
+        _ => settings.set(handle, spatial_point_value(to)),
     }
 }
 
@@ -95,8 +131,8 @@ pub(super) fn sketch(stroke: &[DVec2], settings: &mut Settings) {
 }
 
 /// Where the target is. NaN, which is never drawn, where the path is undefined.
-pub(super) fn position(path: &Path, time: f64) -> DVec2 {
-    path.at(time).map_or(DVec2::NAN, Vector::xy)
+pub(super) fn position(path: &Path, time: f64) -> DVec3 {
+    path.at(time).map_or(DVec3::NAN, Vector::xyz)
 }
 
 /// Times and points along a curve, at even steps and at `marks`, with a NaN point at each jump.

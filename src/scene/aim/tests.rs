@@ -1,6 +1,6 @@
 //! Each preset shows what its note says that it does.
 
-use crate::scene::tests::{assert_says, open, sentence};
+use crate::scene::tests::{assert_says, open, sentence, set, settle};
 
 #[test]
 fn golden_section_misses_three_hits_until_it_is_nudged() {
@@ -45,4 +45,24 @@ fn both_searches_can_be_stepped_through() {
     figure.act("next");
     assert!(sentence(&figure).contains("Step 3 of"));
     assert_says("aim", "infinity", r#"{"method":"golden","step":1}"#, &["the bracket is 0.0000 to 8.0000 s"]);
+}
+
+#[test]
+fn real_weapons_hit() {
+    assert_says("aim", "artillery", "{}", &["Hits after", "2 possible hits"]);
+    assert_says("aim", "slow-turret", "{}", &["Hits after", "The shot leaves at"]);
+    for preset in ["wind", "moving-shooter", "space"] {
+        assert_says("aim", preset, "{}", &["Hits after"]);
+    }
+    assert_says("aim", "artillery", r#"{"gravity":-400}"#, &["No shot can hit"]);
+}
+
+#[test]
+fn earliest_clears_the_failures_from_the_map() {
+    let mut figure = open("aim", "map");
+    settle(&mut figure);
+    assert!(!sentence(&figure).contains("fails on 0."), "{}", sentence(&figure));
+    set(&mut figure, r#"{"method":"earliest"}"#);
+    settle(&mut figure);
+    assert!(sentence(&figure).contains("fails on 0.0%"), "{}", sentence(&figure));
 }

@@ -9,7 +9,7 @@ mod presets;
 mod tests;
 
 use super::Scene;
-use super::draw::Ink;
+use super::draw::{Ink, Orbit};
 use super::params::{Kind, Param, Settings};
 
 const INKS: [Ink; 2] = [Ink::Blue, Ink::Red];
@@ -57,6 +57,6 @@ const PARAMS: &[Param] = &[
     Param::new("space", "Three dimensions", Kind::Flag(false)).group(SPACE),
     Param::number("tiltA", "A’s tilt", 0.0, TURN, "°").ink(INKS[0]).group(SPACE).when(spatial),
     Param::number("tiltB", "B’s tilt", 0.0, TURN, "°").ink(INKS[1]).group(SPACE).when(spatial),
-    Param::number("yaw", "View from", 25.0, TURN, "°").group(SPACE).when(spatial),
-    Param::number("pitch", "View down by", 22.0, [-89.0, 89.0, 1.0], "°").group(SPACE).when(spatial),
+    Orbit::YAW.group(SPACE),
+    Orbit::PITCH.group(SPACE),
 ];

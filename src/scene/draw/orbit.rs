@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::{Ink, Sketch, grid};
 use crate::math::angle;
-use crate::scene::params::Settings;
+use crate::scene::params::{Param, Settings};
 
 /// Degrees of turn for each unit that the pointer is dragged.
 const SENSITIVITY: f64 = 0.35;
@@ -18,6 +18,11 @@ pub(crate) struct Orbit {
 }
 
 impl Orbit {
+    pub const YAW: Param =
+        Param::number("yaw", "View from", 25.0, [-180.0, 180.0, 1.0], "°").when(|s| s.flag("space"));
+    pub const PITCH: Param =
+        Param::number("pitch", "View down by", 22.0, [-89.0, 89.0, 1.0], "°").when(|s| s.flag("space"));
+
     /// From the parameters `space`, `yaw` and `pitch`.
     pub fn of(settings: &Settings) -> Self {
         let spatial = settings.flag("space");
