@@ -62,7 +62,7 @@ fn earliest_clears_the_failures_from_the_map() {
     let mut figure = open("aim", "map");
     settle(&mut figure);
     assert!(!sentence(&figure).contains("fails on 0."), "{}", sentence(&figure));
-    set(&mut figure, r#"{"method":"earliest"}"#);
+    set(&mut figure, r#"{"method":"earliest","horizon":14}"#);
     settle(&mut figure);
     assert!(sentence(&figure).contains("fails on 0.0%"), "{}", sentence(&figure));
 }
