@@ -14,7 +14,10 @@ mod scene;
 mod web;
 mod world;
 
-pub use aim::{Aim, Hits, Method, Motion, Query, Shooter, Shot, Tracker, Turret, aim, aim_all};
+pub use aim::{
+    Aim, BatchAims, BatchQuery, Hits, Method, Motion, Query, Shooter, Shot, Tracker, Turret, aim, aim_all,
+    aim_batch,
+};
 pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
 pub use error::{Error, Result};
 pub use math::Vector;
@@ -32,3 +35,7 @@ pub use world::{BodySpec, Event, EventKind, MissileSpec, Placement, ShipSpec, Wo
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;

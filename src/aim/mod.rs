@@ -3,6 +3,7 @@
 //! Whatever the aim, at time t a shot lies on a sphere, the front. The gap g(t) is the target's
 //! distance outside that sphere, so a hit is a zero of g.
 
+mod batch;
 mod earliest;
 mod flight;
 mod front;
@@ -22,11 +23,14 @@ mod weapon;
 
 use glam::DVec3;
 
+pub use self::batch::{BatchAims, BatchQuery, aim_batch};
 use self::probe::Probe;
 pub use self::query::{Method, Query};
 use self::straight::Straight;
 #[cfg(feature = "playground")]
 pub(crate) use self::trace::{Step, trace};
+#[cfg(feature = "js")]
+pub(crate) use self::tracker::Estimate;
 pub use self::tracker::{Motion, Tracker};
 pub use self::weapon::{Shooter, Shot, Turret};
 use crate::{Error, Result, Vector};

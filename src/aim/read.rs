@@ -25,7 +25,7 @@ impl<'a> Query<'a> {
     }
 }
 
-fn shooter(input: &Reader) -> Result<Shooter> {
+pub(super) fn shooter(input: &Reader) -> Result<Shooter> {
     let position =
         input.object(&["position", "velocity", "facing", "turnRate"])?.get("position")?.vector()?;
     let turret = match (input.maybe("facing", facing)?, input.maybe("turnRate", |it| it.number())?) {
@@ -49,7 +49,7 @@ fn vector_or_zero(input: &Reader, key: &'static str) -> Result<Vector> {
     Ok(input.maybe(key, |it| it.vector())?.unwrap_or_default())
 }
 
-fn shot(input: &Reader) -> Result<Shot> {
+pub(super) fn shot(input: &Reader) -> Result<Shot> {
     input.object(&["speed", "gravity", "drag", "wind", "thrust", "barrel", "delay", "tick"])?;
     let number = |key| input.maybe(key, |it| it.number());
     Ok(Shot {

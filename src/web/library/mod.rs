@@ -2,9 +2,11 @@
 
 mod aim;
 mod answer;
+mod batch;
 mod collide;
 mod host;
 mod instances;
 mod missile;
 mod path;
+mod tracker;
 mod world;

@@ -1,0 +1,96 @@
+import { call, exports } from "./boundary/call.js";
+import { LeadshotError } from "./error.js";
+import type { VectorInput } from "./vector.js";
+
+export interface BatchQuery {
+  shooter: { position: VectorInput; velocity?: VectorInput | undefined };
+  shot: { speed: number };
+  /** Where the targets are now, as `x, y, x, y, …` or `x, y, z, x, y, z, …`. */
+  positions: Float64Array | Float32Array;
+  /** Their constant velocities, laid out the same way. */
+  velocities: Float64Array | Float32Array;
+  /** The default is 3 if the shooter has a `z`, and otherwise 2. */
+  dimensions?: 2 | 3 | undefined;
+  /** The latest time of a hit, in seconds from now. The default is 30. */
+  horizon?: number | undefined;
+  /** A pass this close is a hit. The default is 1e-6. */
+  tolerance?: number | undefined;
+  /** An earlier result, to overwrite and return. Its arrays are replaced if the count has changed. */
+  out?: BatchAims | undefined;
+}
+
+/** The fields of `aim`'s answer, for every target. Vectors are laid out as the positions were. */
+export interface BatchAims {
+  /** 1 for a hit. For a 0, the other arrays describe the closest pass. */
+  hit: Uint8Array;
+  time: Float64Array;
+  direction: Float64Array;
+  point: Float64Array;
+  missDistance: Float64Array;
+}
+
+/** Aims at many targets of constant velocity, as `aim` would at each. */
+export function aimBatch(query: BatchQuery): BatchAims {
+  const { memory, batch_begin, batch_solve } = exports();
+  // Read first, so that no getter of the caller's runs while the wasm holds this batch.
+  const { positions, velocities, out } = (query ?? {}) as BatchQuery;
+  const old = { ...out };
+  const plan = call(batch_begin, query);
+  const [dimensions, chunk] = [plan.number(), plan.number()];
+  const [positionsAt, velocitiesAt] = [plan.number(), plan.number()];
+  const total = countTargets(positions, velocities, dimensions);
+  if (out != null && !isA(old.hit, "Uint8Array")) refuse("out", "must be an earlier result of aimBatch");
+  const aims: BatchAims = {
+    hit: old.hit?.length === total ? old.hit : new Uint8Array(total),
+    time: reuse(old.time, total),
+    direction: reuse(old.direction, total * dimensions),
+    point: reuse(old.point, total * dimensions),
+    missDistance: reuse(old.missDistance, total),
+  };
+  const view = (address: number, length: number) => new Float64Array(memory.buffer, address, length);
+  for (let first = 0; first < total; first += chunk) {
+    const count = Math.min(chunk, total - first);
+    const [start, length] = [first * dimensions, count * dimensions];
+    view(positionsAt, length).set(positions.subarray(start, start + length));
+    view(velocitiesAt, length).set(velocities.subarray(start, start + length));
+    const addresses = call(batch_solve, { first, count });
+    aims.hit.set(new Uint8Array(memory.buffer, addresses.number(), count), first);
+    aims.time.set(view(addresses.number(), count), first);
+    aims.direction.set(view(addresses.number(), length), start);
+    aims.point.set(view(addresses.number(), length), start);
+    aims.missDistance.set(view(addresses.number(), count), first);
+  }
+  return out ? Object.assign(out, aims) : aims;
+}
+
+function countTargets(
+  positions: ArrayLike<number>,
+  velocities: ArrayLike<number>,
+  dimensions: number,
+): number {
+  for (const [field, array] of Object.entries({ positions, velocities })) {
+    if (!isA(array, "Float64Array") && !isA(array, "Float32Array")) {
+      refuse(field, "must be a Float64Array or a Float32Array");
+    }
+  }
+  const { length } = positions;
+  if (length % dimensions !== 0)
+    refuse("positions", `must hold ${dimensions} numbers a target, got ${length}`);
+  if (velocities.length !== length) {
+    refuse("velocities", `must be as long as positions, ${length}, got ${velocities.length}`);
+  }
+  return length / dimensions;
+}
+
+function reuse(array: Float64Array | undefined, length: number): Float64Array {
+  return isA(array, "Float64Array") && array?.length === length ? array : new Float64Array(length);
+}
+
+/** Unlike `instanceof`, it knows the arrays of another frame or a test runner's sandbox. */
+function isA(value: unknown, name: string): boolean {
+  return ArrayBuffer.isView(value) && (value as Float64Array)[Symbol.toStringTag] === name;
+}
+
+function refuse(field: string, cause: string): never {
+  throw new LeadshotError(`${field} ${cause}`, field);
+}
