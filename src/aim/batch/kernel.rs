@@ -1,70 +1,30 @@
 //! The quadratic method on two targets at once, for all but the cases that rounding could decide.
 //!
 //! In the shooter's frame a hit solves a·t² + 2b·t + c = 0, with a = V² − u², b = V·r and c = r².
-//! `inline(always)` keeps the lanes in registers in a build for size.
+//! One loop answers the targets that cross the front and a second the rest, so neither has a
+//! branch to guess. Every comparison is false for NaN, so bad input is left unanswered.
+
+use std::ops::Range;
 
 use super::lanes::{Lanes, Mask};
+use super::vectors::Vectors;
 use super::{BatchAims, BatchQuery};
-use crate::Vector;
 
-/// Two vectors. With `D` = 2 nothing reads `z`, so its arithmetic is compiled away.
-#[derive(Clone, Copy)]
-struct Vectors<const D: usize> {
-    x: Lanes,
-    y: Lanes,
-    z: Lanes,
-}
+/// The most targets in one run: few enough to stay in the nearest cache, and to be numbered by a byte.
+pub(super) const RUN: usize = 256;
 
-impl<const D: usize> Vectors<D> {
-    #[inline(always)]
-    fn both(vector: Vector) -> Self {
-        Self { x: Lanes::both(vector.x), y: Lanes::both(vector.y), z: Lanes::both(vector.z) }
-    }
-
-    #[inline(always)]
-    fn load<T: Copy + Into<f64>>([first, second]: &[[T; D]; 2]) -> Self {
-        let axis = |axis: usize| Lanes::new(first[axis].into(), second[axis].into());
-        Self { x: axis(0), y: axis(1), z: axis(D - 1) }
-    }
-
-    #[inline(always)]
-    fn store(self, [first, second]: &mut [[f64; D]; 2]) {
-        [first[0], second[0]] = self.x.to_array();
-        [first[1], second[1]] = self.y.to_array();
-        if D == 3 {
-            [first[D - 1], second[D - 1]] = self.z.to_array();
-        }
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y, z: self.z - other.z }
-    }
-
-    #[inline(always)]
-    fn times(self, factor: Lanes) -> Self {
-        Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
-    }
-
-    #[inline(always)]
-    fn moved(self, velocity: Self, time: Lanes) -> Self {
-        let Self { x, y, z } = velocity.times(time);
-        Self { x: self.x + x, y: self.y + y, z: self.z + z }
-    }
-
-    #[inline(always)]
-    fn dot(self, other: Self) -> Lanes {
-        let flat = self.x * other.x + self.y * other.y;
-        if D == 3 { flat + self.z * other.z } else { flat }
-    }
-
-    #[inline(always)]
-    fn cross_squared(self, other: Self) -> Lanes {
-        let x = self.y * other.z - self.z * other.y;
-        let y = self.z * other.x - self.x * other.z;
-        let z = self.x * other.y - self.y * other.x;
-        if D == 3 { x * x + y * y + z * z } else { z * z }
-    }
+struct Chase<const D: usize> {
+    position: Vectors<D>,
+    velocity: Vectors<D>,
+    r: Vectors<D>,
+    v: Vectors<D>,
+    v_squared: Lanes,
+    a: Lanes,
+    b: Lanes,
+    c: Lanes,
+    discriminant: Lanes,
+    /// Not huge or tiny, and not so near a graze that the discriminant has cancelled.
+    is_ordinary: Mask,
 }
 
 pub(super) struct Kernel<const D: usize> {
@@ -75,6 +35,11 @@ pub(super) struct Kernel<const D: usize> {
     tolerance: Lanes,
     /// How far from the origin the shooter gets, which rounding grows with.
     remoteness: Lanes,
+    // Fields, because V8 would rebuild a literal vector in every turn of a loop.
+    graze: Lanes,
+    huge: Lanes,
+    tiny: Lanes,
+    one: Lanes,
 }
 
 impl<const D: usize> Kernel<D> {
@@ -87,92 +52,113 @@ impl<const D: usize> Kernel<D> {
             horizon: Lanes::both(query.horizon),
             tolerance: Lanes::both(query.tolerance),
             remoteness: Lanes::both(position.xyz().length() + velocity.xyz().length() * query.horizon),
+            graze: Lanes::both(1e-4),
+            huge: Lanes::both(1e28),
+            tiny: Lanes::both(1e-100),
+            one: Lanes::both(1.0),
         }
     }
 
-    /// Answers pairs from `start` on, and returns the index of the first target left unanswered.
+    /// Answers the targets in `run` and returns whether that was all. The others get a time of NaN.
     #[cfg_attr(all(target_arch = "wasm32", feature = "js"), target_feature(enable = "simd128"))]
     #[inline(never)]
-    pub fn run<T: Copy + Into<f64>>(
+    pub fn answer<T: Copy + Into<f64>>(
         &self,
         positions: &[[T; D]],
         velocities: &[[T; D]],
         out: &mut BatchAims<D>,
-        start: usize,
-    ) -> usize {
+        run: Range<usize>,
+    ) -> bool {
+        let (start, pairs) = (run.start, run.len().min(RUN) / 2);
+        out.time[start + 2 * pairs..run.end].fill(f64::NAN);
+        out.miss_distance[run.clone()].fill(0.0);
         // Equal lengths let the loop run without bounds checks.
-        let positions = positions[start..].as_chunks::<2>().0;
-        let pairs = positions.len();
-        let velocities = &velocities[start..].as_chunks().0[..pairs];
+        let paired_positions = &positions[start..].as_chunks().0[..pairs];
+        let paired_velocities = &velocities[start..].as_chunks().0[..pairs];
         let hits = &mut out.hit[start..].as_chunks_mut().0[..pairs];
         let times = &mut out.time[start..].as_chunks_mut().0[..pairs];
         let directions = &mut out.direction[start..].as_chunks_mut().0[..pairs];
         let points = &mut out.point[start..].as_chunks_mut().0[..pairs];
-        let misses = &mut out.miss_distance[start..].as_chunks_mut().0[..pairs];
         for pair in 0..pairs {
-            let (position, velocity) = (Vectors::load(&positions[pair]), Vectors::load(&velocities[pair]));
-            let pass = self.solve(position.minus(self.position), velocity.minus(self.velocity));
-            if !pass.is_ordinary.all() {
-                return start + 2 * pair;
+            let chase = self.chase(&paired_positions[pair], &paired_velocities[pair]);
+            let (time, crosses) = self.crossing(&chase);
+            times[pair] = time.to_array();
+            // At a crossing the target is exactly as far away as the shot.
+            directions[pair] = chase.r.moved(chase.v, time).times(self.one / (self.speed * time)).to_arrays();
+            points[pair] = chase.position.moved(chase.velocity, time).to_arrays();
+            hits[pair] = crosses.to_array();
+        }
+
+        // Listed apart, because a store whose address waits on a root holds up the loads after it.
+        let (mut passing, mut count) = ([0u8; RUN], 0);
+        for (block, hits) in hits.as_flattened().chunks(8).enumerate() {
+            if hits.first_chunk() != Some(&[true; 8]) {
+                for (index, &hit) in (8 * block..).zip(hits) {
+                    passing[count % RUN] = index as u8;
+                    count += usize::from(!hit);
+                }
             }
-            hits[pair] = pass.hit.to_array();
-            times[pair] = pass.time.to_array();
-            pass.direction.store(&mut directions[pair]);
-            position.moved(velocity, pass.time).store(&mut points[pair]);
-            misses[pair] = pass.miss_distance.to_array();
         }
-        start + 2 * pairs
+
+        let mut is_complete = 2 * pairs == run.len();
+        for pair in passing[..count].chunks(2) {
+            let (i, j) = (start + usize::from(pair[0]), start + usize::from(pair[pair.len() - 1]));
+            let chase = self.chase(&[positions[i], positions[j]], &[velocities[i], velocities[j]]);
+            let time = self.valley(&chase);
+            let offset = chase.r.moved(chase.v, time);
+            let distance = offset.dot(offset).sqrt();
+            let miss = (distance - self.speed * time).abs();
+            let is_sure = self.is_sure(&chase, distance, miss);
+            is_complete &= is_sure.all();
+            [out.hit[i], out.hit[j]] = miss.below(self.tolerance).to_array();
+            [out.time[i], out.time[j]] = is_sure.select(time, Lanes::both(f64::NAN)).to_array();
+            [out.direction[i], out.direction[j]] = offset.times(self.one / distance).to_arrays();
+            [out.point[i], out.point[j]] = chase.position.moved(chase.velocity, time).to_arrays();
+            [out.miss_distance[i], out.miss_distance[j]] = miss.to_array();
+        }
+        is_complete
     }
 
-    /// Every comparison is false for NaN, so bad input is never ordinary.
     #[inline(always)]
-    fn solve(&self, r: Vectors<D>, v: Vectors<D>) -> Pass<D> {
-        let (number, zero, u) = (Lanes::both, Lanes::both(0.0), self.speed);
+    fn chase<T: Copy + Into<f64>>(&self, positions: &[[T; D]; 2], velocities: &[[T; D]; 2]) -> Chase<D> {
+        let (position, velocity) = (Vectors::load(positions), Vectors::load(velocities));
+        let (r, v) = (position.minus(self.position), velocity.minus(self.velocity));
         let (v_squared, b, c) = (v.dot(v), v.dot(r), r.dot(r));
-        let a = v_squared - u * u;
+        let a = v_squared - self.speed * self.speed;
         let discriminant = b * b - a * c;
-        // Near a graze the discriminant has cancelled.
-        let mut is_ordinary =
-            (b * b * number(1e-4)).below(discriminant.abs()) & (c + v_squared).below(number(1e28));
-        let (q, closes) = (discriminant.abs().sqrt() + b.abs(), b.below(zero));
-        let mut time = closes.select(c, q) / closes.select(q, zero - a);
-        let crosses = zero.below(discriminant) & zero.below(time) & time.below(self.horizon);
-        let all_cross = crosses.all();
-        if !all_cross {
-            // The gap is least where the target recedes exactly as fast as the shot.
-            let valley = ((v.cross_squared(r) / a.abs()).sqrt() * u - b) / v_squared;
-            let valley = (a.below(zero) | self.horizon.below(valley)).select(self.horizon, valley);
-            time = crosses.select(time, zero.below(valley).select(valley, zero));
-            is_ordinary = is_ordinary & (crosses | zero.below(a.abs()));
-        }
-        let offset = r.moved(v, time);
-        let squared = offset.dot(offset);
-        // Much nearer than it began, the direction has cancelled. Much farther, the gap has.
-        is_ordinary = is_ordinary & (c * number(1e-12) + number(1e-100)).below(squared);
-        is_ordinary = is_ordinary & squared.below(c * number(1e6));
-        let distance = squared.sqrt();
-        let gap = distance - u * time;
-        let mut hit = crosses;
-        if !all_cross {
-            let doubt = (self.remoteness + c.sqrt() + distance) * number(1e-12);
-            hit = crosses | gap.below(self.tolerance);
-            is_ordinary = is_ordinary & (crosses | doubt.below((gap - self.tolerance).abs()));
-        }
-        Pass {
-            is_ordinary,
-            hit,
-            time,
-            direction: offset.times(number(1.0) / distance),
-            miss_distance: gap.abs(),
-        }
+        let is_ordinary =
+            (b * b * self.graze + self.tiny).below(discriminant.abs()) & (c + v_squared).below(self.huge);
+        Chase { position, velocity, r, v, v_squared, a, b, c, discriminant, is_ordinary }
     }
-}
 
-struct Pass<const D: usize> {
-    /// Where this is false, the rest means nothing.
-    is_ordinary: Mask,
-    hit: Mask,
-    time: Lanes,
-    direction: Vectors<D>,
-    miss_distance: Lanes,
+    /// The first root, in the form that does not cancel, and whether it is a hit.
+    #[inline(always)]
+    fn crossing(&self, &Chase { a, b, c, discriminant, is_ordinary, .. }: &Chase<D>) -> (Lanes, Mask) {
+        let zero = Lanes::both(0.0);
+        let (q, closes) = (discriminant.sqrt() + b.abs(), b.below(zero));
+        let time = closes.select(c, q) / closes.select(q, zero - a);
+        (time, is_ordinary & zero.below(time) & time.below(self.horizon))
+    }
+
+    /// When the gap is least: where the target recedes exactly as fast as the shot.
+    #[inline(always)]
+    fn valley(&self, &Chase { r, v, v_squared, a, b, .. }: &Chase<D>) -> Lanes {
+        let zero = Lanes::both(0.0);
+        let time = ((v.cross_squared(r) / a.abs()).sqrt() * self.speed - b) / v_squared;
+        let time = (a.below(zero) | self.horizon.below(time)).select(self.horizon, time);
+        zero.below(time).select(time, zero)
+    }
+
+    /// Whether rounding has spoilt nothing of a closest pass.
+    #[inline(always)]
+    fn is_sure(&self, chase: &Chase<D>, distance: Lanes, miss: Lanes) -> Mask {
+        let (squared, spread) = (distance * distance, Lanes::both(1e6));
+        // Much nearer than it began, the direction has cancelled. Much farther, the gap has.
+        let is_sound = chase.c.below(squared * spread) & squared.below(chase.c * spread);
+        let doubt = self.remoteness * Lanes::both(1e-12) + distance * Lanes::both(1e-9);
+        chase.is_ordinary
+            & Lanes::both(0.0).below(chase.a.abs())
+            & is_sound
+            & doubt.below((miss - self.tolerance).abs())
+    }
 }

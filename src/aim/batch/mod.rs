@@ -5,8 +5,9 @@ mod kernel;
 mod lanes;
 #[cfg(feature = "js")]
 mod read;
+mod vectors;
 
-use self::kernel::Kernel;
+use self::kernel::{Kernel, RUN};
 use super::query::DEFAULT_TOLERANCE;
 use crate::math::check;
 use crate::{Error, Path, Query, Result, Shooter, Shot, Vector, aim};
@@ -132,17 +133,21 @@ pub fn aim_batch<T: Copy + Into<f64>, const D: usize>(
     let kernel = Kernel::new(query);
     let vector = |it: &[T; D]| Vector::new(it[0].into(), it[1].into(), it.get(2).map_or(0.0, |&z| z.into()));
     let array = |it: Vector| std::array::from_fn(|axis| [it.x, it.y, it.z][axis]);
-    let mut index = 0;
-    while index < count {
-        index = kernel.run(positions, velocities, out, index);
-        if let (Some(position), Some(velocity)) = (positions.get(index), velocities.get(index)) {
-            let answer = query.aim_at(index, vector(position), vector(velocity))?;
+    for start in (0..count).step_by(RUN) {
+        let run = start..count.min(start + RUN);
+        if kernel.answer(positions, velocities, out, run.clone()) {
+            continue;
+        }
+        for index in run {
+            if !out.time[index].is_nan() {
+                continue;
+            }
+            let answer = query.aim_at(index, vector(&positions[index]), vector(&velocities[index]))?;
             out.hit[index] = answer.hit;
             out.time[index] = answer.time;
             out.direction[index] = array(answer.direction);
             out.point[index] = array(answer.point);
             out.miss_distance[index] = answer.miss_distance;
-            index += 1;
         }
     }
     Ok(())
