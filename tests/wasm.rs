@@ -8,7 +8,7 @@ mod fight;
 
 use leadshot::{
     Aim, Body, Collider, Guidance, Launch, Method, Missile, MissileStatus, MissileTarget, Part, Path, Query,
-    Rotation, Shooter, Shot, Sweep, Vector, Waypoints, World, aim, aim_all, sweep, sweep_stepped,
+    Rotation, Shooter, Shot, Sweep, Turret, Vector, Waypoints, World, aim, aim_all, sweep, sweep_stepped,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -95,6 +95,23 @@ fn earliest_and_every_hit() {
         digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
         "a2ef40ef27e29232"
     );
+}
+
+#[test]
+fn real_shots_and_turrets() {
+    let moving = Shooter::at([3.1, -7.7]).with_velocity([4.0, 9.0, -1.0]);
+    let lob = Shot::new(140.0).with_gravity([0.0, -9.81]).with_barrel(2.0).with_delay(0.3);
+    let rocket = lob.with_drag(0.4).with_wind([-6.0, 1.0]).with_thrust(25.0);
+    let mut all = Vec::new();
+    for path in &paths() {
+        for shooter in [moving, moving.with_turret(Turret::new([-1.0, 0.4], 1.3))] {
+            for shot in [lob, rocket, rocket.with_tick(1.0 / 60.0), rocket.with_tick(0.5)] {
+                let answer = aim(&Query::new(shooter, path, shot)).unwrap();
+                all.extend(numbers(&answer).into_iter().chain([answer.fire_time]));
+            }
+        }
+    }
+    assert_eq!(digest(all), "9fad6fed5e9c9bfc");
 }
 
 #[test]

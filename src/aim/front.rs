@@ -95,6 +95,11 @@ impl Front {
         }
     }
 
+    /// |D″| + |R″| for a target of this steady acceleration, if the front's is steady too.
+    pub fn acceleration_against(&self, target: DVec3) -> Option<f64> {
+        (self.drag == 0.0 && self.flight.tick == 0.0).then(|| (target - self.pull).length() + self.thrust)
+    }
+
     /// With a tick: for how long from `t` no velocity jumps, forward if `way` is 1 and back if it is −1.
     pub fn straight_for(&self, t: f64, way: f64) -> f64 {
         let age = t - self.start;

@@ -10,6 +10,7 @@ mod front;
 mod golden;
 mod probe;
 mod quadratic;
+mod quartic;
 mod query;
 #[cfg(feature = "js")]
 mod read;
@@ -89,6 +90,9 @@ pub fn aim(query: &Query) -> Result<Aim> {
     if let Some((straight, zeros)) = closed_form(query)? {
         return Ok(straight.first(zeros));
     }
+    if let Some(hit) = shortcut(query) {
+        return Ok(hit);
+    }
     let mut probe = Probe::new(query);
     let answer = match (query.method, query.shooter.turret) {
         (_, Some(turret)) => turret::first(&mut probe, query, turret),
@@ -120,7 +124,18 @@ pub fn aim_all(query: &Query) -> Result<Hits> {
         Method::Golden { pieces, precision } => golden::all(&mut probe, pieces, precision),
         _ => earliest::all(&mut probe),
     };
-    probe.finish(hits)
+    let mut all = probe.finish(hits)?;
+    // So that the first is `aim`'s to the last bit.
+    if let (Some(first), Some(hit)) = (all.hits.first_mut(), shortcut(query)) {
+        *first = hit;
+    }
+    Ok(all)
+}
+
+/// A real shot's earliest hit, where that needs no search.
+#[inline]
+fn shortcut(query: &Query) -> Option<Aim> {
+    if query.method == Method::Earliest && !query.is_plain() { quartic::first(query) } else { None }
 }
 
 /// The query as a straight chase with its zeros, or `None` if it needs a search.

@@ -39,10 +39,7 @@ pub(super) fn shooter(input: &Reader) -> Result<Shooter> {
 
 /// An angle in the plane, or a vector.
 fn facing(input: &Reader) -> Result<Vector> {
-    match input.number() {
-        Ok(turn) => Ok(Vector::planar(angle::unit(turn))),
-        Err(_) => input.vector(),
-    }
+    if input.is_number() { Ok(Vector::planar(angle::unit(input.number()?))) } else { input.vector() }
 }
 
 fn vector_or_zero(input: &Reader, key: &'static str) -> Result<Vector> {

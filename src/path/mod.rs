@@ -191,6 +191,12 @@ impl Path {
         }
     }
 
+    /// The acceleration, if it is constant.
+    #[inline]
+    pub(crate) fn steady_acceleration(&self) -> Option<DVec3> {
+        if let Kind::Linear { acceleration, .. } = self.0 { Some(acceleration) } else { None }
+    }
+
     pub(crate) fn as_callback(&self) -> Option<&Callback> {
         if let Kind::Callback(callback) = &self.0 { Some(callback) } else { None }
     }

@@ -5,16 +5,20 @@ use serde_json::Value;
 
 use crate::{assert_hits, assert_misses};
 
-fn number(value: &Value) -> f64 {
+pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
-fn vector(value: &Value) -> [f64; 3] {
+pub fn vector(value: &Value) -> [f64; 3] {
     [0, 1, 2].map(|axis| value[axis].as_f64().unwrap_or(0.0))
 }
 
-fn path(spec: &Value) -> Path {
+pub fn path(spec: &Value) -> Path {
     let path = match spec["kind"].as_str().unwrap() {
+        "formula" if spec["z"].is_string() => {
+            let [x, y, z] = ["x", "y", "z"].map(|axis| spec[axis].as_str().unwrap());
+            Path::formula_3d(x, y, z, &[])
+        }
         "formula" => Path::formula(spec["x"].as_str().unwrap(), spec["y"].as_str().unwrap(), &[]),
         "linear" => Path::accelerating(
             vector(&spec["position"]),

@@ -6,12 +6,16 @@ mod cases;
 mod classic;
 mod errors;
 mod extremes;
+mod flown;
 mod interop;
 mod oracle;
 mod paths;
+mod physical;
 mod properties;
 mod tolerance;
 mod traps;
+mod turret;
+mod weapons;
 
 use leadshot::{Aim, Path, Query, Shooter, Shot, Vector};
 

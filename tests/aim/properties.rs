@@ -31,22 +31,22 @@ const TERMS: [&str; 18] = [
 ];
 
 /// A supply of numbers in −1..1, from which a whole query is built.
-struct Draws(std::vec::IntoIter<f64>);
+pub struct Draws(pub std::vec::IntoIter<f64>);
 
 impl Draws {
-    fn signed(&mut self, size: f64) -> f64 {
+    pub fn signed(&mut self, size: f64) -> f64 {
         size * self.0.next().unwrap()
     }
 
-    fn between(&mut self, low: f64, high: f64) -> f64 {
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * (0.5 + self.signed(0.5))
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.between(0.0, choices.len() as f64) as usize]
     }
 
-    fn vector(&mut self, around: f64, size: f64) -> [f64; 3] {
+    pub fn vector(&mut self, around: f64, size: f64) -> [f64; 3] {
         let depth = self.pick(&[0.0, size]);
         [around + self.signed(size), around + self.signed(size), self.signed(depth)]
     }
@@ -64,7 +64,7 @@ impl Draws {
     }
 }
 
-fn cases() -> u32 {
+pub fn cases() -> u32 {
     std::env::var("PROPTEST_CASES").map_or(300, |count| count.parse().unwrap())
 }
 
@@ -149,7 +149,7 @@ fn formulas_with_corners_infinite_slopes_jumps_and_poles() {
     });
 }
 
-fn route(draws: &mut Draws, around: f64) -> Path {
+pub fn route(draws: &mut Draws, around: f64) -> Path {
     let mut points: Vec<_> = (0..draws.pick(&[1, 2, 3, 6, 9])).map(|_| draws.vector(around, 600.0)).collect();
     // A pause, or a turn straight back.
     points.push(points[points.len().saturating_sub(draws.pick(&[1, 2, 9]))]);

@@ -53,10 +53,11 @@ impl Span {
     pub fn new(probe: &mut Probe, from: f64, to: f64) -> Self {
         let (target, front) = (probe.bounds(from, to), probe.front.bounds(from, to));
         let drift = front.drift * (to - from);
+        let exact = probe.path.steady_acceleration().and_then(|it| probe.front.acceleration_against(it));
         Self {
             from,
             to,
-            acceleration: target.acceleration + front.acceleration,
+            acceleration: exact.unwrap_or(target.acceleration + front.acceleration),
             kink: front.acceleration * probe.front.flight.tick,
             target_acceleration: target.acceleration,
             speed: target.speed + front.drift,

@@ -31,7 +31,7 @@ pub(super) struct Stretch {
     velocity: DVec3,
     /// How far Q can stray from its tangent, and from `offset`.
     bend: f64,
-    reach: f64,
+    pub reach: f64,
     /// The size of the terms in Q.
     scale: f64,
 }
@@ -177,13 +177,6 @@ impl Gun {
             blurs = [blurs[0] + across[0] + turn * target.half, blurs[1] + across[1] + turn * half];
         }
         Verdict { floor, blames_age: blurs[1] > blurs[0] && (excess <= 0.0 || half > target.half) }
-    }
-
-    /// How much farther from the target a shot in flight can get within `target`'s stretch, if it is
-    /// `age` old at the start.
-    pub fn slip(&self, target: &Stretch, age: f64) -> f64 {
-        let bounds = self.front.bounds(age, age + 2.0 * target.half);
-        2.0 * (target.reach + (bounds.drift + bounds.growth[1]) * target.half)
     }
 
     /// The attempt's aim: at the target, or as far toward it as the turret gets.

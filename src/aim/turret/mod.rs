@@ -13,7 +13,7 @@ use crate::math::Limit;
 
 /// The work of judging one box, in the units of a formula's cost.
 const CELL_WORK: u64 = 16;
-/// The most steps in which a pass within the tolerance is followed.
+/// After this many safe steps, a pass within the tolerance is followed by samples alone, without proof.
 const MOST_VISIT_STEPS: u32 = 2000;
 
 #[derive(Clone, Copy)]
@@ -78,24 +78,25 @@ impl Search<'_, '_> {
     /// Until when, up to `limit`, some shot stays within the tolerance, and the closest attempt seen.
     fn follow(&mut self, entry: Attempt, limit: f64) -> (f64, Attempt) {
         let (mut here, mut nearest, mut step) = (entry, entry, limit - entry.time);
-        // The wall stands a little beyond the level that ends the visit, so that steps do arrive.
-        let tolerance = self.probe.tolerance;
-        for _ in 0..MOST_VISIT_STEPS {
+        let (tolerance, mut steps) = (self.probe.tolerance, 0);
+        while here.time < limit && here.miss <= 1.05 * tolerance + 32.0 * here.blur {
+            steps += 1;
+            // The wall stands a little beyond the level that ends the visit, so that steps do arrive.
             let room = 1.1 * tolerance + 64.0 * here.blur - here.miss;
-            if here.time >= limit || here.miss > 1.05 * tolerance + 32.0 * here.blur {
-                return (here.time, nearest);
-            }
-            let time = (here.time + step.max(self.probe.resolution(here.time))).min(limit);
-            let target = self.gun.stretch(self.probe, [here.time, time]);
-            let slip = target.map_or(0.0, |target| self.gun.slip(&target, here.age));
-            if slip <= room || step <= self.probe.resolution(here.time) {
+            let resolution = self.probe.resolution(here.time);
+            let time = (here.time + step.max(resolution)).min(limit);
+            // A later shot of the same age has a wider cap, so only the target's motion can widen the miss.
+            let slip = self.gun.stretch(self.probe, [here.time, time]).map_or(0.0, |it| 2.0 * it.reach);
+            let is_stuck = steps > MOST_VISIT_STEPS;
+            if slip <= room || step <= resolution || is_stuck {
                 here = self.closest([time; 2], Attempt { time, miss: f64::INFINITY, ..here });
                 nearest = if here.miss < nearest.miss { here } else { nearest };
             }
-            step = (step * (0.9 * room / slip).limit(0.01, 2.0)).min(limit - here.time);
+            self.probe.proven &= !is_stuck;
+            let factor = if is_stuck { 1.1 } else { (0.9 * room / slip).limit(0.01, 2.0) };
+            step = (step.max(resolution) * factor).min(limit - here.time);
         }
-        self.probe.proven = false;
-        (limit, nearest)
+        (here.time, nearest)
     }
 
     /// Whether the hit is the earliest is settled by now, however this ends.
