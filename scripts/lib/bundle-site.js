@@ -33,8 +33,8 @@ const cssAsText = {
   },
 };
 
-await build({
-  entryPoints: { "leadshot-embed": "www/embed.ts", playground: "www/playground.ts" },
+/** @type {import("esbuild").BuildOptions} */
+const shared = {
   outdir: site,
   bundle: true,
   format: "iife",
@@ -46,4 +46,27 @@ await build({
   // Only the glue's default address for the wasm uses import.meta, and the embed passes its own.
   logOverride: { "empty-import-meta": "silent" },
   logLevel: "warning",
+};
+
+await build({ ...shared, entryPoints: { playground: "www/playground.ts", iframe: "www/iframe.ts" } });
+await build({
+  ...shared,
+  entryPoints: { "leadshot-embed": "www/embed.ts" },
+  // See `leadshotEmbed` in www/embed.ts.
+  banner: { js: "(function leadshotEmbed(){" },
+  footer: { js: "})();" },
 });
+const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
+await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
+
+// What the npm package adds for bundlers. scripts/build copies it to pkg/.
+if (release) {
+  const outdir = resolve("target/embed-module");
+  const entryPoints = { "leadshot-embed-module": "www/embed-module.ts" };
+  await build({ ...shared, outdir, entryPoints, format: "esm", external: ["./leadshot-embed-inline.js"] });
+  const script = JSON.stringify(await readFile(join(site, "leadshot-embed.js"), "utf8"));
+  await writeFile(
+    join(outdir, "leadshot-embed-inline.js"),
+    `export const script=${script},wasm="${wasm}";\n`,
+  );
+}

@@ -45,6 +45,14 @@ pub(super) trait Model {
 
     fn readout(&self) -> Readout;
 
+    /// The library call that gives the scene's result: its kind and its input. See `www/figure/export/call.ts`.
+    fn call(&self) -> (&'static str, Value);
+
+    /// The times and places of recent hits.
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        Vec::new()
+    }
+
     fn handles(&self) -> Vec<Handle>;
 
     /// Moves a handle. By default its id is the name of a point parameter.

@@ -113,8 +113,13 @@ impl Param {
 
 /// A point as it is stored: on the field, rounded so that links stay short, and with no z in the plane.
 pub(super) fn spatial_point_value(point: DVec3) -> Value {
-    let rounded = point.to_array().map(|axis| (axis.limit(-FIELD_SIZE, FIELD_SIZE) * 100.0).round() / 100.0);
-    Value::List(rounded[..if rounded[2] == 0.0 { 2 } else { 3 }].iter().map(|axis| (*axis).into()).collect())
+    vector_value(point.map(|axis| (axis.limit(-FIELD_SIZE, FIELD_SIZE) * 100.0).round() / 100.0))
+}
+
+pub(super) fn vector_value(vector: DVec3) -> Value {
+    Value::List(
+        vector.to_array()[..if vector.z == 0.0 { 2 } else { 3 }].iter().map(|axis| (*axis).into()).collect(),
+    )
 }
 
 pub(super) fn point_value(point: DVec2) -> Value {
@@ -152,6 +157,11 @@ impl Settings {
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Param, &Value)> {
         self.params.iter().zip(&self.values)
+    }
+
+    pub fn to_value(&self) -> Value {
+        let held = self.iter().filter(|(param, _)| !matches!(param.kind, Kind::Action));
+        Value::Object(held.map(|(param, value)| (param.name.into(), value.clone())).collect())
     }
 
     /// Takes an object of values from outside, and checks each.

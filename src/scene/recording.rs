@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 /// More inputs than minutes of play give. Past it the oldest go.
-const MOST_INPUTS: usize = 40_000;
+pub(super) const MOST_INPUTS: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Deed {

@@ -43,7 +43,9 @@ pub(super) fn assert_says(scene: &str, preset: &str, changes: &str, words: &[&st
 
 pub(super) fn play(figure: &mut Figure, frames: u32) {
     figure.set_playing(true);
-    (0..frames).for_each(|_| figure.tick(1.0 / 60.0, 1.0));
+    for _ in 0..frames {
+        figure.tick(1.0 / 60.0, 1.0);
+    }
 }
 
 /// Lets slow work finish.
@@ -166,4 +168,41 @@ fn a_bad_edit_names_its_cause_and_changes_nothing() {
         assert_eq!(picture(&mut figure), before);
     }
     assert!(figure.load("aim", "infinty").unwrap_err().to_string().contains("did you mean \"infinity\""));
+}
+
+#[test]
+fn every_preset_comes_back_from_its_state() {
+    for (name, mut figure) in presets().filter(|(name, _)| !name.contains("two-tabs")) {
+        for step in 0..4 {
+            play(&mut figure, 9);
+            figure.press(DVec2::new(300.0 + 40.0 * f64::from(step), 60.0), "");
+            figure.release(false);
+            figure.hold_keys(step as u8 * 6);
+        }
+        play(&mut figure, 9);
+        let mut copy = open("collide", "ships");
+        copy.restore(&Value::parse(&figure.state().to_json()).unwrap()).unwrap();
+        figure.fit();
+        [&mut figure, &mut copy].into_iter().for_each(settle);
+        assert!(copy.state() == figure.state() && copy.stage_shapes() == figure.stage_shapes(), "{name}");
+    }
+}
+
+#[test]
+fn a_bad_state_is_named_and_changes_nothing() {
+    let mut figure = open("missile", "race");
+    let (before, good) = (figure.state(), open("aim", "draw").state().to_json());
+    for (from, to, message) in [
+        ("leadshot-scene", "other", "not a Leadshot scene"),
+        (r#""version":1"#, r#""version":2,"more":1"#, "from a newer Leadshot"),
+        (r#""scene":"aim""#, r#""scene":"aims""#, "did you mean \"aim\""),
+        (r#""speed":85"#, r#""speed":"fast""#, "speed must be a number"),
+        (r#""time":0"#, r#""time":-1"#, "time must be from 0"),
+        (r#""recording":[]"#, r#""recording":[[2,0,0,0],[1,0,0,0]]"#, "recording[1][0] is earlier"),
+        (r#""recording":[]"#, r#""recording":[[2,9,0,0]]"#, "recording[0][1] is not the code"),
+    ] {
+        let error = figure.restore(&Value::parse(&good.replace(from, to)).unwrap()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+        assert_eq!(figure.state(), before);
+    }
 }

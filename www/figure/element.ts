@@ -1,114 +1,264 @@
-// <leadshot-figure>: it loads the engine, follows its attributes, and starts and stops a player.
+// <leadshot-figure>: its attributes, methods and events. `docs/embedding.md` is the reference.
 
-import loadWasm, { catalogue, Engine } from "#engine";
+import { catalogue, Engine } from "#engine";
 import { element } from "./dom";
+import { loadEngine, type Source, setSource } from "./engine";
+import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
+import { exportFigure } from "./export/formats";
 import figureStyles from "./figure.css";
+import { stateText } from "./link";
+import { jsonObject, readOptions } from "./options";
 import panelStyles from "./panel.css";
+import partStyles from "./parts.css";
 import { Player } from "./player";
-import { type PanelReport, problemOf, type SceneEntry } from "./reports";
+import { problemOf, type SceneEntry } from "./reports";
 import themeStyles from "./theme.css";
 
-let wasmAddress: URL | undefined;
-let loading: Promise<unknown> | undefined;
+export type * from "./events";
+
+/** Attributes that say which scene to open. A change to one opens it afresh. */
+const OPENING = ["scene", "preset", "state"];
+/** How far from the viewport a figure starts. */
+const NEAR = "400px";
+
 let styles: CSSStyleSheet | undefined;
 
-/** Every figure on a page shares one download and one instance. */
-function load(): Promise<unknown> {
-  loading ??= loadWasm({ module_or_path: wasmAddress ?? "" });
-  return loading;
-}
+/** On a server there is no HTMLElement, and the class is never used. */
+const Base = globalThis.HTMLElement ?? Object;
 
-export class LeadshotFigure extends HTMLElement {
-  static readonly observedAttributes = ["scene", "preset"];
+export class LeadshotFigure extends Base {
+  static readonly observedAttributes = [
+    ...OPENING,
+    "params",
+    "controls",
+    "plots",
+    "hide",
+    "caption",
+    "labels",
+    "y-axis",
+    "theme",
+  ];
 
   /** Every scene with its presets. */
   static async scenes(): Promise<SceneEntry[]> {
-    await load();
+    await loadEngine();
     return JSON.parse(catalogue());
   }
 
-  readonly #root = this.attachShadow({ mode: "open" });
+  declare addEventListener: (<Type extends keyof FigureEventMap>(
+    type: Type,
+    listener: (event: FigureEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
+
   readonly #message = element("p", { class: "failure", role: "alert" });
-  readonly #fallback = element("slot");
-  readonly #visibility = new IntersectionObserver((entries) => {
-    this.#visible = entries.at(-1)?.isIntersecting ?? false;
-    this.#player?.setVisible(this.#visible);
-  });
-  #player: Player | undefined;
-  #visible = false;
-  #syncing = false;
-  #reflecting = false;
+  readonly #caption = element("p", { class: "caption" });
+  readonly #player = new Player((type, detail) => this.#emit(type, detail));
+  readonly #frame = element("div", { class: "frame" }, this.#player.root, element("slot"), this.#message);
+  readonly #observers = [
+    new IntersectionObserver((entries) => this.#player.setVisible(entries.at(-1)?.isIntersecting ?? false)),
+    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#update(), {
+      rootMargin: NEAR,
+    }),
+  ];
+  /** The attributes that have changed since they were last followed. */
+  readonly #changed = new Set<string>();
+  /** Calls and changes of attribute take effect in the order that they were made. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #wanted = false;
 
   constructor() {
     super();
     if (!styles) {
       styles = new CSSStyleSheet();
-      styles.replaceSync(themeStyles + figureStyles + panelStyles);
+      styles.replaceSync(themeStyles + figureStyles + panelStyles + partStyles);
     }
-    this.#root.adoptedStyleSheets = [styles];
-    this.#root.append(this.#message, this.#fallback);
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [styles];
+    root.append(this.#frame, this.#caption);
   }
 
   connectedCallback(): void {
-    this.#visibility.observe(this);
-    void this.#sync();
+    for (const observer of this.#observers) observer.observe(this);
   }
 
   disconnectedCallback(): void {
-    this.#visibility.disconnect();
+    for (const observer of this.#observers) observer.disconnect();
+    this.#player.setVisible(false);
     // Moving an element disconnects it for a moment, and should lose nothing.
-    queueMicrotask(() => {
+    this.#queue = this.#queue.then(() => {
       if (this.isConnected) return;
-      this.#player?.dispose();
-      this.#player = undefined;
-      this.#fallback.hidden = false;
+      this.#wanted = false;
+      this.#player.stop();
+      this.#frame.dataset.state = "";
     });
   }
 
-  attributeChangedCallback(): void {
-    if (!this.#reflecting) void this.#sync(true);
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === "caption") this.#caption.textContent = value;
+    else if (old !== value) this.#changed.add(name);
+    if (this.#wanted && this.#changed.size > 0) this.#update();
   }
 
-  /** Brings the figure in line with its attributes, once for all that were set together. */
-  async #sync(reload = false): Promise<void> {
-    if (this.#syncing || (this.#player && !reload)) return;
-    this.#syncing = true;
+  /** Starts the figure now, wherever it is, and resolves once it can be used. */
+  get ready(): Promise<void> {
+    return this.#run(() => {});
+  }
+
+  getState(): Promise<SceneState> {
+    return this.#run((engine) => JSON.parse(engine.state()));
+  }
+
+  /** Takes a state, its JSON text, a saved file, or a share link. After an error the scene is as it was. */
+  setState(state: SceneState | string | Blob): Promise<void> {
+    return this.#change(async (engine) => engine.restore(await stateText(state)));
+  }
+
+  async getParams(): Promise<Record<string, Json>> {
+    return (await this.getState()).params;
+  }
+
+  /** Changes the named parameters together, or none of them. */
+  setParams(params: Record<string, Json>): Promise<void> {
+    return this.#change((engine) => {
+      engine.set(JSON.stringify(params ?? null));
+      engine.commit();
+    });
+  }
+
+  /** Opens a preset or, with none named, the scene's first sight. */
+  load(scene: string, preset = ""): Promise<void> {
+    return this.#change((engine) => engine.load(String(scene), String(preset)));
+  }
+
+  play(): Promise<void> {
+    return this.#run((engine) => engine.setPlaying(true));
+  }
+
+  pause(): Promise<void> {
+    return this.#run((engine) => engine.setPlaying(false));
+  }
+
+  seek(seconds: number): Promise<void> {
+    return this.#run((engine) => {
+      if (!Number.isFinite(seconds))
+        throw new Error(`seek needs a finite number of seconds, got ${String(seconds)}`);
+      engine.seek(seconds);
+    });
+  }
+
+  /** Goes back to what the attributes set up or, after a `load`, to that preset. */
+  reset(): Promise<void> {
+    return this.#change((engine) => engine.reset());
+  }
+
+  /** The scene as a file. A WebM clip is recorded as it plays, for `seconds` or one loop of at most 10. */
+  async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
+    // Wrapped, so that other calls need not wait for a recording.
+    const { file } = await this.#run((engine) => ({
+      file: exportFigure(format, options, engine, this.#player, this),
+    }));
+    return file.catch((thrown) => Promise.reject(this.#report(thrown)));
+  }
+
+  #emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  #report(thrown: unknown): Error {
+    const { message } = problemOf(thrown);
+    this.#emit("error", { message });
+    return new Error(message);
+  }
+
+  #change(action: (engine: Engine) => void | Promise<void>): Promise<void> {
+    return this.#run(async (engine) => {
+      await action(engine);
+      this.#message.textContent = "";
+      this.#player.replace(() => {});
+      this.#player.draw();
+    });
+  }
+
+  /** Starts the figure if need be, follows its attributes, and then runs `action`. */
+  #run<Result>(action: (engine: Engine) => Result | Promise<Result>): Promise<Result> {
+    this.#wanted = true;
+    const result = this.#queue.then(async () => {
+      const engine = await this.#follow();
+      try {
+        return await action(engine);
+      } catch (thrown) {
+        throw this.#report(thrown);
+      } finally {
+        this.#player.run(() => {});
+      }
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** What goes wrong here is shown in the figure and sent as an event. */
+  #update(): void {
+    this.ready.catch(() => {});
+  }
+
+  async #follow(): Promise<Engine> {
+    const running = this.#player.engine;
+    if (running && this.#changed.size === 0) return running;
+    let engine = running;
     try {
-      await load();
-      if (this.isConnected) this.#open(this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? "");
+      await loadEngine();
+      if (!this.isConnected) throw new Error("it is not in a document.");
+      engine ??= new Engine();
+      await this.#apply(engine, !running);
+      this.#message.textContent = "";
     } catch (thrown) {
-      this.#message.textContent = `This figure could not start: ${problemOf(thrown).message}`;
-    } finally {
-      this.#syncing = false;
+      const error = this.#report(thrown);
+      this.#message.textContent = running ? error.message : `This figure could not start: ${error.message}`;
+      if (running) return running;
+      engine?.free();
+      this.#frame.dataset.state = "failed";
+      throw error;
     }
+    if (!running) this.#start(engine);
+    return engine;
   }
 
-  #open(scene: string, preset: string): void {
-    if (this.#player) {
-      this.#message.textContent = this.#player.replace((engine) => engine.load(scene, preset))?.message ?? "";
-      return;
-    }
-    const engine = new Engine(scene, preset);
-    engine.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-    this.#player = new Player(engine, (panel) => this.#changed(panel));
-    this.#root.append(this.#player.root);
-    this.#player.setVisible(this.#visible);
-    this.#fallback.hidden = true;
-    this.#message.textContent = "";
+  async #apply(engine: Engine, fresh: boolean): Promise<void> {
+    const reopen = fresh || OPENING.some((name) => this.#changed.has(name));
+    const params = reopen || this.#changed.has("params") ? this.getAttribute("params") : null;
+    this.#changed.clear();
+    const [options, state] = [readOptions(this), reopen && this.getAttribute("state")];
+    if (state) engine.restore(await stateText(state));
+    else if (reopen) engine.load(this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? "");
+    if (params) engine.set(JSON.stringify(jsonObject("params", params)));
+    if (reopen || params) engine.makeHome();
+    engine.checkNames(options.controls?.join(" ") ?? "");
+    engine.present(
+      options.plots,
+      options.yDown,
+      JSON.stringify(options.labels && Object.fromEntries(options.labels)),
+    );
+    this.#player.setOptions(options);
   }
 
-  /** An undo can change the preset, so the attributes follow the figure as well. */
-  #changed({ scene, preset }: PanelReport): void {
-    if (this.#syncing) return;
-    this.#reflecting = true;
-    this.setAttribute("scene", scene);
-    this.setAttribute("preset", preset);
-    this.#reflecting = false;
-    this.dispatchEvent(new CustomEvent("change", { detail: { scene, preset } }));
+  #start(engine: Engine): void {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    engine.setPlaying(!still && !["false", "off", "no", "0"].includes(this.getAttribute("autoplay") ?? ""));
+    this.#frame.dataset.state = "running";
+    this.#player.start(engine);
+    this.#emit("ready", null);
   }
 }
 
-export function defineFigure(wasm: URL): void {
-  wasmAddress = wasm;
+declare global {
+  interface HTMLElementTagNameMap {
+    "leadshot-figure": LeadshotFigure;
+  }
+}
+
+export function defineFigure(source: Source): void {
+  setSource(source);
   if (!customElements.get("leadshot-figure")) customElements.define("leadshot-figure", LeadshotFigure);
 }

@@ -6,10 +6,8 @@ import { element, tint } from "./dom";
  * any CSS, and whose transition tells when the theme or a host's variable changes.
  */
 export class Palette {
-  readonly #probes = inks()
-    .split(" ")
-    .map((ink) => tint(element("i"), ink));
-  readonly root = element("div", { class: "palette" }, ...this.#probes);
+  readonly root = element("div", { class: "palette" });
+  paper = "white";
   #stale = true;
 
   constructor(onChange: () => void) {
@@ -26,7 +24,14 @@ export class Palette {
   update(engine: Engine): void {
     if (!this.#stale) return;
     this.#stale = false;
-    const colours = this.#probes.map((probe) => getComputedStyle(probe).color);
+    if (!this.root.firstChild)
+      this.root.append(
+        ...inks()
+          .split(" ")
+          .map((ink) => tint(element("i"), ink)),
+      );
+    const colours = [...this.root.children].map((probe) => getComputedStyle(probe).color);
+    this.paper = colours[0] ?? this.paper;
     engine.setPalette(colours.join("\n"), getComputedStyle(this.root).fontFamily);
   }
 }

@@ -15,7 +15,7 @@ export class Panel {
   readonly #folded = element("div");
   readonly root = element(
     "div",
-    { class: "panel", role: "group", "aria-label": "Controls" },
+    { class: "panel", role: "group", "aria-label": "Controls", tabindex: 0 },
     this.#note,
     this.#open,
     this.#tables,
@@ -31,15 +31,15 @@ export class Panel {
   }
 
   /** A field keeps what was typed in it until its value changes, or `overwrite` is set. */
-  showControls(panel: PanelReport, overwrite: boolean): void {
+  showControls(panel: PanelReport, only: string[] | undefined, overwrite: boolean): void {
     setText(this.#note, panel.note);
     const members = new Map<string, HTMLElement[]>([["", []]]);
-    for (const control of panel.controls) {
-      const key = `${panel.scene} ${control.name}`;
+    for (const control of panel.controls.filter(({ name }) => only?.includes(name) ?? true)) {
+      const key = `${panel.scene} ${control.name} ${control.label}`;
       const widget: Shown = cached(this.#widgets, key, () => createWidget(control, this.#driver));
       if (overwrite || widget.value !== control.value || !widget.root.parentNode) widget.show(control.value);
       widget.value = control.value;
-      cached(members, control.group, () => []).push(widget.root);
+      cached(members, only ? "" : control.group, () => []).push(widget.root);
     }
     const sections: HTMLElement[] = [];
     for (const [title, widgets] of members) {

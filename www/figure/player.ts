@@ -1,9 +1,11 @@
-// A started figure: its engine, its parts, and the loop that draws only when something changed.
+// A figure's parts, and the loop that draws them only when something has changed.
+// They are laid out before there is an engine, so that starting moves nothing on the page.
 
 import type { Engine } from "#engine";
 import { Channel } from "./channel";
 import { element, setText } from "./dom";
 import type { Driver } from "./driver";
+import { DEFAULT_OPTIONS, type Options } from "./options";
 import { Palette } from "./palette";
 import { Panel } from "./panel";
 import { Plots } from "./plots";
@@ -11,58 +13,82 @@ import { type FrameReport, type PanelReport, type Problem, problemOf } from "./r
 import { Stage } from "./stage";
 import { Transport } from "./transport";
 
+export type Emit = (type: "change" | "hit" | "error", detail: unknown) => void;
+
 export class Player implements Driver {
-  readonly #stage = new Stage(this);
-  readonly #plots = new Plots(this);
+  readonly stage = new Stage(this);
+  readonly plots = new Plots(this);
+  readonly palette = new Palette(() => this.#invalidate());
   readonly #transport = new Transport(this);
   readonly #panel = new Panel(this);
-  readonly #palette = new Palette(() => this.#invalidate());
+  readonly #channel = new Channel(this);
   readonly #sentence = element("p", { class: "sentence", role: "status" });
   readonly #sizes = new ResizeObserver(() => this.#resize());
-  readonly #channel = new Channel(this);
-  readonly #lifetime = new AbortController();
-  readonly #onChange: (panel: PanelReport) => void;
+  readonly #emit: Emit;
   readonly root = element(
     "div",
-    { class: "figure" },
-    element(
-      "div",
-      { class: "main" },
-      this.#stage.root,
-      this.#sentence,
-      this.#plots.root,
-      this.#transport.root,
-    ),
+    { class: "figure", inert: "" },
+    element("div", { class: "main" }, this.stage.root, this.#sentence, this.plots.root, this.#transport.root),
     this.#panel.root,
-    this.#palette.root,
+    this.palette.root,
   );
-  #engine: Engine | undefined;
-  #visible = false;
+  engine: Engine | undefined;
+  #options = DEFAULT_OPTIONS;
+  #lifetime = new AbortController();
+  visible = false;
   #request = 0;
   /** When the last frame was, if the figure has been moving since. */
   #lastFrame: number | undefined;
   #revision = -1;
   #overwrite = false;
 
-  constructor(engine: Engine, onChange: (panel: PanelReport) => void) {
-    this.#engine = engine;
-    this.#onChange = onChange;
-    this.#sizes.observe(this.#stage.surface.canvas);
-    this.#sizes.observe(this.#plots.surface.canvas);
+  constructor(emit: Emit) {
+    this.#emit = emit;
     this.root.addEventListener("keydown", (event) => this.#shortcut(event));
+  }
+
+  start(engine: Engine): void {
+    this.engine = engine;
+    this.root.inert = false;
+    this.#lifetime = new AbortController();
+    this.#sizes.observe(this.stage.surface.canvas);
+    this.#sizes.observe(this.plots.surface.canvas);
     this.#watchPixelRatio();
+    this.palette.invalidate();
+    this.#overwrite = true;
+    this.#resize();
+    this.draw();
+  }
+
+  /** Gives back the engine's memory and the canvases'. */
+  stop(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#sizes.disconnect();
+    this.#lifetime.abort();
+    this.engine?.free();
+    this.engine = undefined;
+    this.root.inert = true;
+    this.#channel.flush(undefined);
+    for (const { surface } of [this.stage, this.plots]) surface.canvas.width = 0;
+  }
+
+  setOptions(options: Options): void {
+    this.#options = options;
+    this.replace(() => {});
   }
 
   run(action: (engine: Engine) => void): Problem | undefined {
     try {
-      if (this.#engine) action(this.#engine);
+      if (this.engine) action(this.engine);
       return undefined;
     } catch (thrown) {
       if (typeof thrown !== "string") throw thrown;
+      this.#emit("error", { message: problemOf(thrown).message });
       return problemOf(thrown);
     } finally {
-      this.#channel.flush(this.#engine);
-      if (this.#engine?.changed()) this.#invalidate();
+      this.#channel.flush(this.engine);
+      if (this.engine?.changed()) this.#invalidate();
     }
   }
 
@@ -75,64 +101,62 @@ export class Player implements Driver {
 
   /** Frames are requested only while the figure can be seen. A hidden tab gets none anyway. */
   setVisible(visible: boolean): void {
-    this.#visible = visible;
+    this.visible = visible;
     this.#lastFrame = undefined;
-    this.#palette.invalidate();
+    this.palette.invalidate();
     if (visible) this.#invalidate();
   }
 
-  dispose(): void {
-    cancelAnimationFrame(this.#request);
-    this.#sizes.disconnect();
-    this.#lifetime.abort();
-    this.#engine?.free();
-    this.#engine = undefined;
-    this.#channel.flush(undefined);
-    this.root.remove();
-  }
-
-  #invalidate(): void {
-    if (this.#request || !this.#visible || !this.#engine) return;
-    this.#request = requestAnimationFrame((now) => {
-      this.#request = 0;
-      this.#engine?.tick((now - (this.#lastFrame ?? now)) / 1000, this.#transport.rate);
-      this.#channel.flush(this.#engine);
-      const moving = this.#draw();
-      this.#lastFrame = moving ? now : undefined;
-      if (moving) this.#invalidate();
-    });
-  }
-
-  #resize(): void {
-    const [stage, plots] = [this.#stage.surface, this.#plots.surface];
-    stage.measure();
-    plots.measure();
-    this.run((engine) => engine.resize(stage.width, stage.height, plots.width, plots.height));
-    this.#invalidate();
+  /** Lets `seconds` pass and draws. Returns whether another frame is needed. */
+  advance(seconds: number): boolean {
+    const hits = this.engine?.tick(seconds, this.#transport.rate);
+    this.#channel.flush(this.engine);
+    const moving = this.draw();
+    for (const hit of hits ? JSON.parse(hits) : []) this.#emit("hit", hit);
+    return moving;
   }
 
   /** Returns whether another frame is needed. */
-  #draw(): boolean {
-    const engine = this.#engine;
+  draw(): boolean {
+    const { engine } = this;
     if (!engine) return false;
-    this.#palette.update(engine);
-    this.#stage.surface.draw((context) => engine.paintStage(context));
-    this.#plots.surface.draw((context) => engine.paintPlots(context));
+    this.palette.update(engine);
+    this.stage.surface.draw((context) => engine.paintStage(context));
+    this.plots.surface.draw((context) => engine.paintPlots(context));
     const frame: FrameReport = JSON.parse(engine.frame());
-    for (const part of [this.#stage, this.#plots, this.#transport, this.#panel]) part.show(frame);
+    for (const part of [this.stage, this.plots, this.#transport, this.#panel]) part.show(frame);
     // A sentence that changes with the clock would never let a screen reader finish.
     const edited = frame.revision !== this.#revision;
     this.#sentence.setAttribute("aria-live", edited || !frame.playing ? "polite" : "off");
     setText(this.#sentence, frame.sentence);
     if (edited || this.#overwrite) {
       const panel: PanelReport = JSON.parse(engine.panel());
-      this.#panel.showControls(panel, this.#overwrite);
+      this.#panel.showControls(panel, this.#options.controls, this.#overwrite);
       this.#transport.showHistory(panel);
       this.#revision = frame.revision;
       this.#overwrite = false;
-      this.#onChange(panel);
+      const { scene, preset, params } = panel;
+      if (edited) this.#emit("change", { scene, preset, params, sentence: frame.sentence });
     }
     return frame.moving;
+  }
+
+  #invalidate(): void {
+    if (this.#request || !this.visible || !this.engine) return;
+    this.#request = requestAnimationFrame((now) => {
+      this.#request = 0;
+      const moving = this.advance((now - (this.#lastFrame ?? now)) / 1000);
+      this.#lastFrame = moving ? now : undefined;
+      if (moving) this.#invalidate();
+    });
+  }
+
+  #resize(): void {
+    const [stage, plots] = [this.stage.surface, this.plots.surface];
+    stage.measure();
+    plots.measure();
+    this.run((engine) => engine.resize(stage.width, stage.height, plots.width, plots.height));
+    this.#invalidate();
   }
 
   #shortcut(event: KeyboardEvent): void {

@@ -10,7 +10,7 @@ export class Plots {
   readonly root = element("div", { class: "plots" }, this.surface.canvas);
 
   constructor(driver: Driver) {
-    const { root } = this;
+    const root = this.surface.canvas;
     const point = (event: PointerEvent, dragging: boolean) =>
       driver.run((engine) => engine.pointAtPlot(...this.surface.locate(event), dragging));
     root.addEventListener("pointerdown", (event) => {
@@ -27,5 +27,7 @@ export class Plots {
 
   show(frame: FrameReport): void {
     this.root.style.setProperty("--rows", String(frame.plotRows));
+    // Stacked plots scroll, which a keyboard must be able to do too.
+    this.root.tabIndex = frame.plotRows > 1 ? 0 : -1;
   }
 }

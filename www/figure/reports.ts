@@ -27,7 +27,7 @@ export type Control = { name: string; label: string; group: string; ink: string 
 export interface PanelReport {
   scene: string;
   preset: string;
-  title: string;
+  params: Record<string, unknown>;
   note: string;
   controls: Control[];
   canUndo: boolean;
@@ -53,6 +53,8 @@ export interface FrameReport {
   time: number;
   start: number;
   end: number;
+  /** When it starts again, unless it is live. */
+  loop: number | null;
   playing: boolean;
   /** Whether the next frame would differ from this one. */
   moving: boolean;

@@ -4,7 +4,8 @@ use glam::{DVec2, DVec3};
 
 use super::duel::Duel;
 use super::salvo::Salvo;
-use super::{FRONT, TARGET, target};
+use super::{FRONT, TARGET, call, target};
+use crate::data::Value;
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
@@ -38,6 +39,9 @@ pub(super) struct Chase {
     /// What the turret would do now.
     plan: Option<Salvo>,
     flights: Vec<Flight>,
+    /// The tracker's input now.
+    sightings: Vec<(f64, DVec2)>,
+    time: f64,
 }
 
 impl Chase {
@@ -45,17 +49,33 @@ impl Chase {
         // The turret of this scene stands still, in the plane.
         let mut settings = settings.clone();
         ["moving", "space"].into_iter().for_each(|name| settings.set(name, false));
-        Self { settings, trail: Vec::new(), motion: Motion::Straight, plan: None, flights: Vec::new() }
+        Self {
+            settings,
+            trail: Vec::new(),
+            motion: Motion::Straight,
+            plan: None,
+            flights: Vec::new(),
+            sightings: Vec::new(),
+            time: 0.0,
+        }
+    }
+
+    /// What the turret remembers at `time`, oldest first.
+    fn sightings(&self, recording: &Recording, time: f64) -> Vec<(f64, DVec2)> {
+        let (frames, present) =
+            ((self.settings.number("memory") / FRAME) as u32, recording.pointer(time).is_some());
+        let past = (0..=frames).map(|back| time - f64::from(back) * FRAME);
+        let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
+        let mut sightings: Vec<_> = unbroken.map(|then| (then, recording.target(then))).collect();
+        sightings.reverse();
+        sightings
     }
 
     /// The problem as the turret sees it at `time`.
     fn duel(&self, recording: &Recording, time: f64) -> Option<(Duel, Motion)> {
-        let (memory, present) = (self.settings.number("memory"), recording.pointer(time).is_some());
-        let mut tracker = Tracker::new().with_memory(memory).ok()?;
-        let sightings = (0..=(memory / FRAME) as u32).map(|back| time - f64::from(back) * FRAME);
-        let unbroken = sightings.take_while(|then| recording.pointer(*then).is_some() == present).count();
-        for then in (0..unbroken).rev().map(|back| time - back as f64 * FRAME) {
-            tracker.observe(then, Vector::planar(recording.target(then))).ok()?;
+        let mut tracker = Tracker::new().with_memory(self.settings.number("memory")).ok()?;
+        for (then, at) in self.sightings(recording, time) {
+            tracker.observe(then, Vector::planar(at)).ok()?;
         }
         let duel = Duel::new(&self.settings, tracker.path(time).ok()?);
         Some((Duel { horizon: FLIGHT, ..duel }, tracker.motion()))
@@ -91,6 +111,7 @@ impl Model for Chase {
         let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
         self.trail = unbroken.map(|then| recording.target(then)).collect();
         self.trail.reverse();
+        (self.time, self.sightings) = (time, self.sightings(recording, time));
         let seen = self.duel(recording, time);
         self.motion = seen.as_ref().map_or(Motion::Straight, |seen| seen.1);
         self.plan = seen.and_then(|(duel, _)| Salvo::new(&duel, 0.0, &[Method::Earliest], false).ok());
@@ -159,6 +180,31 @@ impl Model for Chase {
             legend: vec![(TARGET, "You"), (FRONT, "Front at the meeting"), (SHOT, "Earliest")],
             tables: Vec::new(),
         }
+    }
+
+    fn call(&self) -> (&'static str, Value) {
+        let sightings =
+            self.sightings.iter().map(|(time, at)| [*time, at.x, at.y].map(Value::from).to_vec().into());
+        let memory = self.settings.value("memory").clone();
+        let mut input = call::fields([
+            ("memory", memory),
+            ("now", self.time.into()),
+            ("sightings", Value::List(sightings.collect())),
+        ]);
+        if let Some(plan) = &self.plan {
+            input.extend(call::query(&plan.duel.query(0.0, Method::Earliest)));
+        }
+        ("track", Value::Object(input))
+    }
+
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        // A hit is known only at the end of its frame.
+        let known =
+            |flight: &Flight, age: f64| self.time - flight.age + ((age / FRAME).floor() + 1.0) * FRAME;
+        let hit = |flight: &Flight| {
+            flight.hit.map(|age| (known(flight, age), flight.duel.shot(0.0, flight.direction, age)))
+        };
+        self.flights.iter().filter_map(hit).collect()
     }
 
     fn handles(&self) -> Vec<Handle> {

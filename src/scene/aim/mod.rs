@@ -1,5 +1,6 @@
 //! The aim scene: a turret, a target on any path, and each method's shot.
 
+mod call;
 mod chase;
 mod duel;
 mod lessons;

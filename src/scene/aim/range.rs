@@ -7,7 +7,8 @@ use super::lessons::{Lesson, Straight};
 use super::salvo::{self, Salvo};
 use super::search::Search;
 use super::target::{self, position};
-use super::{FLOOR, FRONT, TARGET};
+use super::{FLOOR, FRONT, TARGET, call};
+use crate::data::Value;
 use crate::scene::draw::{Bounds, Ink, Map, Orbit, Plots, Sketch, glyphs};
 use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
@@ -261,6 +262,17 @@ impl Model for Range {
             legend,
             tables: vec![current.table()],
         }
+    }
+
+    fn call(&self) -> (&'static str, Value) {
+        let mut query = call::query(&self.duel.query(self.current().fired, self.methods[0]));
+        query.insert(1, ("target".into(), call::path(&self.settings)));
+        ("aim", Value::Object(query))
+    }
+
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        let landed = self.fired().filter(|salvo| salvo.chosen().hit);
+        landed.map(|salvo| (salvo.fired + salvo.chosen().time, salvo.chosen().point.xy())).collect()
     }
 
     fn handles(&self) -> Vec<Handle> {

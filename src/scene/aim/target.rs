@@ -10,7 +10,7 @@ use crate::scene::model::Handle;
 use crate::scene::params::{Settings, point_value, spatial_point_value};
 use crate::{Path, Result, Vector, Waypoints};
 
-const PARAMETERS: [&str; 3] = ["a", "b", "c"];
+pub(super) const PARAMETERS: [&str; 3] = ["a", "b", "c"];
 const MOST_POINTS: usize = 2000;
 /// How far apart the points kept from a sketch are.
 const SKETCH_SPACING: f64 = 14.0;

@@ -100,6 +100,18 @@ impl Actor {
             .with_rotation(Rotation::quaternion(self.rotation.to_array()))
     }
 
+    /// The body as the JavaScript library takes it.
+    pub fn value(&self) -> Value {
+        let quaternion = self.rotation.to_array().map(Value::from).to_vec().into();
+        let DQuat { x, z, w, .. } = self.rotation;
+        Value::object([
+            ("position", spatial_point_value(self.position)),
+            ("velocity", spatial_point_value(self.velocity)),
+            ("rotation", if x == 0.0 { (2.0 * libm::atan2(z, w)).into() } else { quaternion }),
+            ("parts", Value::List(self.pieces.iter().map(|piece| piece.value()).collect())),
+        ])
+    }
+
     pub fn radius(&self) -> f64 {
         self.collider.radius()
     }

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::actor::Actor;
 use super::{CONTACT, INKS, STEPPING, TESTED};
 use crate::collide::{closest, tested_pairs};
+use crate::data::Value;
 use crate::scene::draw::{Bounds, Ink, Orbit, Plots, Sketch};
 use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
 use crate::scene::params::Settings;
@@ -25,6 +26,7 @@ pub(super) struct Encounter {
     pub actors: [Actor; 2],
     pub orbit: Orbit,
     pub horizon: f64,
+    ignore_separating: bool,
     pub time: f64,
     pub contact: Option<Contact>,
     pub stepping: Option<Stepping>,
@@ -57,6 +59,7 @@ impl Encounter {
             tested: settings.flag("pairs").then(|| tested_pairs(&query)),
             gaps: times.into_iter().map(|time| DVec2::new(time, closest(&a, &b, time).distance)).collect(),
             selection: (body, (settings.number("part") as usize).min(actors[body].pieces.len() - 1)),
+            ignore_separating: query.ignore_separating,
             time: 0.0,
             actors,
             orbit,
@@ -179,6 +182,16 @@ impl Model for Encounter {
             _ => "Drag the bodies, their arrows, rims and corners.",
         };
         Readout { hint, sentence: self.sentence(), legend, tables: vec![self.table()] }
+    }
+
+    fn call(&self) -> (&'static str, Value) {
+        let [a, b] = self.actors.each_ref().map(Actor::value);
+        let (horizon, ignore) = (self.horizon.into(), self.ignore_separating.into());
+        ("sweep", Value::object([("a", a), ("b", b), ("horizon", horizon), ("ignoreSeparating", ignore)]))
+    }
+
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        self.contact.iter().map(|contact| (contact.time, contact.point.xy())).collect()
     }
 
     fn handles(&self) -> Vec<Handle> {

@@ -7,12 +7,13 @@ mod orbit;
 mod plot;
 mod shape;
 mod sketch;
+pub(crate) mod svg;
 mod view;
 
 pub(super) use grid::grid;
 pub(super) use map::Map;
 pub(super) use orbit::Orbit;
-pub(super) use plot::{Axes, Plots};
+pub(super) use plot::{Axes, Plots, Series};
 pub(crate) use shape::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
 pub(super) use sketch::Sketch;
 pub(super) use view::{Bounds, Camera, Projection};

@@ -28,12 +28,24 @@ impl<'a> Axes<'a> {
     }
 }
 
+/// One plotted curve, in the plot's units.
+pub(crate) struct Series {
+    pub x_title: String,
+    pub y_title: String,
+    pub ink: Ink,
+    pub points: Vec<DVec2>,
+}
+
 /// A strip of plots, side by side or stacked.
 pub(crate) struct Plots {
     size: DVec2,
     time: f64,
     across: usize,
     added: usize,
+    /// A bit for each of the plots still to come, set if it is shown.
+    wanted: u8,
+    /// If it is set, the curves are kept here too.
+    pub series: Option<Vec<Series>>,
     /// How many rows the strip needs.
     pub rows: usize,
     pub shapes: Vec<Shape>,
@@ -41,17 +53,33 @@ pub(crate) struct Plots {
 }
 
 impl Plots {
-    pub fn new(size: DVec2, time: f64) -> Self {
-        Self { size, time, across: 1, added: 0, rows: 1, shapes: Vec::new(), timed: Vec::new() }
+    pub fn new(size: DVec2, time: f64, wanted: u8) -> Self {
+        Self {
+            size,
+            time,
+            wanted,
+            series: None,
+            across: 1,
+            added: 0,
+            rows: 1,
+            shapes: Vec::new(),
+            timed: Vec::new(),
+        }
     }
 
     /// Makes room for more plots than one. Call it before adding any.
     pub fn expect(&mut self, count: usize) {
+        let count = (0..count).filter(|plot| self.wanted >> plot & 1 == 1).count().max(1);
         let fits = self.size.x / count as f64 >= LEAST_WIDTH;
         (self.across, self.rows) = if fits { (count, 1) } else { (1, count) };
     }
 
     pub fn add(&mut self, axes: &Axes, content: &mut dyn FnMut(&mut Sketch)) {
+        let shown = self.wanted & 1 == 1;
+        self.wanted >>= 1;
+        if !shown {
+            return;
+        }
         let size = self.size / DVec2::new(self.across as f64, self.rows as f64);
         let corner = size * DVec2::new((self.added % self.across) as f64, (self.added / self.across) as f64);
         self.added += 1;
@@ -69,7 +97,12 @@ impl Plots {
             sketch.upright(self.time, Ink::Muted.line(1.0));
             self.timed.push(view);
         }
+        sketch.curves = self.series.as_ref().map(|_| Vec::new());
         content(&mut sketch);
+        for (ink, points) in sketch.curves.take().unwrap_or_default() {
+            let series = Series { x_title: axes.x_title.into(), y_title: axes.y_title.into(), ink, points };
+            self.series.get_or_insert_default().push(series);
+        }
         let Bounds { min, max } = frame.grown(6.0);
         self.shapes.push(Shape::Clipped { min, max, shapes: sketch.finish() });
     }

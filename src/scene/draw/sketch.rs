@@ -10,12 +10,14 @@ const LARGEST_RADIUS: f64 = 20_000.0;
 pub(crate) struct Sketch {
     pub view: Projection,
     shapes: Vec<Shape>,
-    labels: Vec<(DVec2, String, Ink)>,
+    pub(in crate::scene) labels: Vec<(DVec2, String, Ink)>,
+    /// If it is set, every curve is kept here too, in world units.
+    pub(super) curves: Option<Vec<(Ink, Vec<DVec2>)>>,
 }
 
 impl Sketch {
     pub fn new(view: Projection) -> Self {
-        Self { view, shapes: Vec::new(), labels: Vec::new() }
+        Self { view, shapes: Vec::new(), labels: Vec::new(), curves: None }
     }
 
     /// The world length of so many pixels.
@@ -24,11 +26,18 @@ impl Sketch {
     }
 
     pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
-        self.curve(&[from, to], pen);
+        self.stroke(&[from, to], pen);
     }
 
     /// A line through the points. It breaks at any that is not finite, and is cut to the view.
     pub fn curve(&mut self, points: &[DVec2], pen: Pen) {
+        if let Some(curves) = &mut self.curves {
+            curves.push((pen.ink, points.iter().copied().filter(|point| point.is_finite()).collect()));
+        }
+        self.stroke(points, pen);
+    }
+
+    fn stroke(&mut self, points: &[DVec2], pen: Pen) {
         let frame = self.view.frame.grown(20.0);
         let mut run: Vec<DVec2> = Vec::new();
         for pair in points.windows(2) {

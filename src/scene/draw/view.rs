@@ -98,8 +98,8 @@ impl Camera {
         Self { center: action.center(), zoom: zoom.limit(Self::ZOOMS.0, Self::ZOOMS.1) }
     }
 
-    pub fn projection(self, stage: DVec2) -> Projection {
-        let scale = DVec2::new(self.zoom, -self.zoom);
+    pub fn projection(self, stage: DVec2, y_down: bool) -> Projection {
+        let scale = DVec2::new(self.zoom, if y_down { self.zoom } else { -self.zoom });
         Projection {
             frame: Bounds::new(DVec2::ZERO, stage),
             origin: stage / 2.0 - self.center * scale,

@@ -1,5 +1,7 @@
 //! Playing, pausing and scrubbing.
 
+use glam::DVec2;
+
 use super::{Figure, Gesture};
 use crate::math::Limit;
 use crate::scene::model::Timeline;
@@ -37,20 +39,36 @@ impl Figure {
     }
 
     /// Lets a frame of `seconds` pass, with the scene running at `rate` times real time.
-    pub fn tick(&mut self, seconds: f64, rate: f64) {
+    /// Returns the hits on the way.
+    pub fn tick(&mut self, seconds: f64, rate: f64) -> Vec<(f64, DVec2)> {
         let seconds = seconds.limit(0.0, LONGEST_FRAME);
         self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
         self.refining = self.refining && self.model.refine();
         if !self.running() {
-            return;
+            return Vec::new();
         }
-        self.clock.time += seconds * rate;
+        let before = self.clock.time;
+        // Rounded, so that recorded times are short to write.
+        self.clock.time = ((before + seconds * rate) * 1e4).round() / 1e4;
         match self.model.timeline() {
             Timeline::Loop { again, .. } if self.clock.time > again => self.rewind(),
             Timeline::Loop { .. } => {}
             Timeline::Live => self.reach(self.clock.time),
         }
         self.show_time();
+        let passed =
+            |time: f64| time <= self.clock.time && (time > before || before == 0.0 && self.clock.time > 0.0);
+        self.model.hits().into_iter().filter(|hit| passed(hit.0)).collect()
+    }
+
+    /// Seeks, also on a timeline that grows only as it is reached.
+    pub(super) fn jump(&mut self, time: f64) {
+        for _ in 0..30 {
+            self.seek(time);
+            if self.clock.time >= time {
+                break;
+            }
+        }
     }
 
     pub fn seek(&mut self, time: f64) {

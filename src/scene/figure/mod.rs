@@ -1,12 +1,14 @@
 //! One running figure: a scene, its clock and camera, and the edits that can be undone.
 
 mod clock;
+mod picture;
 mod pointer;
 mod report;
+mod state;
 
 use glam::DVec2;
 
-use super::draw::{Camera, Plots, Projection, Shape, Sketch};
+use super::draw::{Camera, Projection};
 use super::model::Model;
 use super::params::{Settings, find};
 use super::recording::Recording;
@@ -14,6 +16,7 @@ use super::{Preset, SCENES, Scene};
 use crate::Result;
 use crate::data::Value;
 use clock::Clock;
+pub(crate) use picture::Style;
 use pointer::Gesture;
 pub(crate) use report::{Look, catalogue};
 
@@ -55,6 +58,9 @@ impl Document {
 
 pub(crate) struct Figure {
     document: Document,
+    /// What a reset goes back to, if an author has set that.
+    home: Option<Document>,
+    style: Style,
     model: Box<dyn Model>,
     recording: Recording,
     clock: Clock,
@@ -87,6 +93,8 @@ impl Figure {
         let mut figure = Self {
             model: document.build()?,
             document,
+            home: None,
+            style: Style::default(),
             recording: Recording::default(),
             clock: Clock::default(),
             undos: Vec::new(),
@@ -109,21 +117,41 @@ impl Figure {
     }
 
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<()> {
+        self.open(Document::named(scene, preset)?)
+    }
+
+    /// Runs `document` from time 0, as one step of undo.
+    fn open(&mut self, document: Document) -> Result<()> {
         self.editing = false;
-        let document = Document::named(scene, preset)?;
         if self.document.same_as(&document) {
-            _ = self.install(document)?
+            self.install(document)?;
         } else {
-            self.change(document)?
+            self.change(document)?;
         }
         self.editing = false;
         self.start_over();
         Ok(())
     }
 
-    /// Puts the preset back as it was.
+    /// Makes the present settings the ones to reset to, with nothing before them to undo.
+    pub fn make_home(&mut self) {
+        (self.home, self.editing, self.camera) = (Some(self.document.clone()), false, self.goal);
+        self.undos.clear();
+        self.redos.clear();
+    }
+
+    /// Puts the preset back as it was, or as the author had it.
     pub fn reset(&mut self) -> Result<()> {
-        self.load(self.document.scene.name, self.document.preset.name)
+        match self.home.clone().filter(|home| home.same_preset(&self.document)) {
+            Some(home) => self.open(home),
+            None => self.load(self.document.scene.name, self.document.preset.name),
+        }
+    }
+
+    /// Checks that each word names a parameter.
+    pub fn check_names(&self, words: &str) -> Result<()> {
+        let names: Vec<_> = self.document.scene.params.iter().map(|param| param.name).collect();
+        words.split_ascii_whitespace().try_for_each(|word| find("controls", word, &names).map(drop))
     }
 
     /// Changes parameters. After an error the last good scene keeps running.
@@ -223,7 +251,7 @@ impl Figure {
     }
 
     fn view(&self) -> Projection {
-        self.camera.projection(self.stage_size)
+        self.camera.projection(self.stage_size, self.style.y_down)
     }
 
     /// Messages for other tabs, if this scene talks to any.
@@ -234,19 +262,5 @@ impl Figure {
     pub fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
         self.heard += 1;
         self.model.receive(own_name, from, message);
-    }
-
-    pub fn stage_shapes(&self) -> Vec<Shape> {
-        let mut stage = Sketch::new(self.view());
-        self.model.backdrop(&mut stage);
-        self.model.draw(&mut stage);
-        stage.finish()
-    }
-
-    pub fn plot_shapes(&mut self) -> Vec<Shape> {
-        let mut plots = Plots::new(self.plot_size, self.clock.shown());
-        self.model.plot(&mut plots);
-        (self.timed_plots, self.plot_rows) = (plots.timed, plots.rows);
-        plots.shapes
     }
 }

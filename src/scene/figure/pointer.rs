@@ -111,7 +111,9 @@ impl Figure {
     pub fn hold_keys(&mut self, keys: u8) {
         if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
             self.set_playing(true);
-            self.record(Deed::Keys(keys), DVec2::ZERO);
+            // With y down, a turn toward +y is to the right.
+            let swapped = keys & 0b11100 | (keys & 1) << 1 | keys >> 1 & 1;
+            self.record(Deed::Keys(if self.style.y_down { swapped } else { keys & 0b11111 }), DVec2::ZERO);
         }
     }
 
@@ -143,7 +145,7 @@ impl Figure {
     /// Zooms about a pixel, then slides the picture by `shift` pixels.
     pub fn zoom(&mut self, factor: f64, pixel: DVec2, shift: DVec2) {
         let zoomed = self.camera.zoomed(factor, self.view().world(pixel));
-        let center = zoomed.center - shift / zoomed.projection(self.stage_size).scale;
+        let center = zoomed.center - shift / zoomed.projection(self.stage_size, self.style.y_down).scale;
         self.steer(Camera { center, ..zoomed });
     }
 

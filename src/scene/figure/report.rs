@@ -4,7 +4,7 @@ use super::Figure;
 use crate::data::Value;
 use crate::scene::SCENES;
 use crate::scene::draw::{Camera, Ink};
-use crate::scene::model::{Handle, StageUse, Table};
+use crate::scene::model::{Handle, StageUse, Table, Timeline};
 use crate::scene::params::{Kind, Param};
 
 fn list<T>(items: impl IntoIterator<Item = T>, describe: impl FnMut(T) -> Value) -> Value {
@@ -46,9 +46,16 @@ impl Figure {
         Value::object([
             ("scene", self.document.scene.name.into()),
             ("preset", self.document.preset.name.into()),
-            ("title", self.document.preset.title.into()),
-            ("note", self.document.preset.note.into()),
-            ("controls", Value::List(shown.filter_map(|(param, value)| control(param, value)).collect())),
+            ("params", settings.to_value()),
+            ("note", self.caption("note", self.document.preset.note)),
+            (
+                "controls",
+                Value::List(
+                    shown
+                        .filter_map(|(param, value)| control(param, self.style.word(param.label), value))
+                        .collect(),
+                ),
+            ),
             ("canUndo", (!self.undos.is_empty()).into()),
             ("canRedo", (!self.redos.is_empty()).into()),
         ])
@@ -58,22 +65,30 @@ impl Figure {
     pub fn frame(&self) -> Value {
         let readout = self.model.readout();
         let [start, end] = self.span();
+        let again = if let Timeline::Loop { again, .. } = self.model.timeline() { Some(again) } else { None };
         Value::object([
             ("revision", self.revision.into()),
             ("time", self.clock.shown().into()),
             ("start", start.into()),
             ("end", end.into()),
+            ("loop", again.into()),
             ("playing", self.clock.playing.into()),
             ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
             ("takesPointer", (self.model.stage_use() != StageUse::Pan).into()),
             ("takesKeys", (self.model.stage_use() == StageUse::Fly).into()),
             ("plotRows", self.plot_rows.into()),
             ("handles", list(self.model.handles(), |handle| self.handle(handle))),
-            ("hint", readout.hint.into()),
+            ("hint", self.caption("hint", readout.hint)),
             ("sentence", readout.sentence.into()),
-            ("legend", list(readout.legend, |(ink, title)| named(ink.name(), title))),
+            ("legend", list(readout.legend, |(ink, title)| named(ink.name(), self.style.word(title)))),
             ("tables", list(readout.tables, table)),
         ])
+    }
+
+    /// A text that an author replaces by its name.
+    fn caption(&self, name: &str, text: &str) -> Value {
+        let word = self.style.word(name);
+        if word == name { text } else { word }.into()
     }
 
     fn handle(&self, handle: Handle) -> Value {
@@ -96,7 +111,7 @@ fn table(table: Table) -> Value {
     Value::object([("columns", list(table.columns, |title| (*title).into())), ("rows", rows)])
 }
 
-fn control(param: &Param, value: &Value) -> Option<Value> {
+fn control(param: &Param, label: &str, value: &Value) -> Option<Value> {
     let (kind, details) = match param.kind {
         Kind::Number { min, max, step, unit, .. } => (
             "number",
@@ -115,7 +130,7 @@ fn control(param: &Param, value: &Value) -> Option<Value> {
     };
     Some(Value::object([
         ("name", param.name.into()),
-        ("label", param.label.into()),
+        ("label", label.into()),
         ("group", param.group.into()),
         ("ink", param.ink.map(Ink::name).into()),
         ("kind", kind.into()),

@@ -5,7 +5,9 @@ use std::f64::consts::{PI, TAU};
 use glam::DVec2;
 
 use super::TARGET;
+use crate::data::Value;
 use crate::math::angle;
+use crate::missile::Quarry;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::model::{Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
@@ -148,6 +150,12 @@ impl Model for Calibration {
             legend: vec![(HEADING, "Heading"), (WHOLE_TURN, "Bearing, 0–360°"), (SIGNED, "Bearing, ±180°")],
             tables: Vec::new(),
         }
+    }
+
+    /// A launch from the dial's centre at the pointer.
+    fn call(&self) -> (&'static str, Value) {
+        let target = Quarry { position: self.target, velocity: DVec2::ZERO, radius: 8.0 };
+        super::call::flight(&crate::Launch::new([0.0, 0.0], self.rest), target, DVec2::ZERO, 1.0 / 60.0)
     }
 
     fn handles(&self) -> Vec<Handle> {

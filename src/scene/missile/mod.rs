@@ -1,6 +1,7 @@
 //! The missile scene: every guidance law, against the pointer or a set course.
 
 mod calibration;
+mod call;
 mod flight;
 mod params;
 mod picture;

@@ -6,6 +6,7 @@ use super::TARGET;
 use super::flight::{AFTERMATH, Flight, Frame};
 use super::params::{LAW_INKS, LAWS, MOST_FUEL, launch};
 use super::picture::{self, PHASES};
+use crate::data::Value;
 use crate::math::angle;
 use crate::missile::Quarry;
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
@@ -19,7 +20,7 @@ const RELOAD: f64 = 2.2;
 const MOST_MISSILES: usize = 120;
 /// A live plot shows so many seconds, and then turns the page.
 const PAGE: f64 = 8.0;
-const WEAVE_FREQUENCY: f64 = 1.5;
+pub(super) const WEAVE_FREQUENCY: f64 = 1.5;
 const POINTER_MEMORY: f64 = 0.12;
 /// How far from the launcher its heading's handle is.
 const RAIL: f64 = 70.0;
@@ -296,6 +297,20 @@ impl Model for Range {
             legend,
             tables: (!self.live).then(|| self.table()).into_iter().collect(),
         }
+    }
+
+    /// The first missile's flight or, against the pointer, one at the target as it is now.
+    fn call(&self) -> (&'static str, Value) {
+        let flight = self.flights.first().unwrap_or(&self.unflown);
+        let (target, sway) =
+            if self.live { (self.target, DVec2::ZERO) } else { (self.script.start, self.script.sway) };
+        super::call::flight(&flight.launch, target, sway, flight.period)
+    }
+
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        let hit =
+            |flight: &Flight| Some((flight.launched + flight.hit()?, flight.last().state.position.xy()));
+        self.flights.iter().filter_map(hit).collect()
     }
 
     fn handles(&self) -> Vec<Handle> {

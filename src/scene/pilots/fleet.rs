@@ -275,6 +275,22 @@ impl Model for Fleet {
         }
     }
 
+    fn call(&self) -> (&'static str, Value) {
+        ("world", self.run.world.snapshot().into())
+    }
+
+    fn hits(&self) -> Vec<(f64, DVec2)> {
+        let recent =
+            self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
+        let hit = |event: &crate::Event| match event.kind {
+            EventKind::Hit { point, .. } | EventKind::Collision { point, .. } => {
+                Some((event.tick as f64 / TICKS_A_SECOND, point.xy()))
+            }
+            _ => None,
+        };
+        recent.filter_map(hit).collect()
+    }
+
     fn handles(&self) -> Vec<Handle> {
         // The player's pointer is busy flying.
         let entities = self.run.world.entities().filter(|_| !self.settings.is("layout", "fly"));

@@ -293,6 +293,10 @@ impl Model for Link {
         }
     }
 
+    fn call(&self) -> (&'static str, Value) {
+        ("world", self.game.world.snapshot().into())
+    }
+
     fn handles(&self) -> Vec<Handle> {
         Vec::new()
     }

@@ -53,10 +53,10 @@ pub struct Engine {
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &str, preset: &str) -> Result<Self, String> {
+    pub fn new() -> Result<Self, String> {
         console_error_panic_hook::set_once();
         Ok(Self {
-            figure: figure::Figure::new(scene, preset).map_err(problem)?,
+            figure: figure::Figure::new("", "").map_err(problem)?,
             painter: Painter::default(),
             drawn: None,
         })
@@ -72,6 +72,51 @@ impl Engine {
 
     pub fn set(&mut self, changes: &str) -> Result<(), String> {
         Value::parse(changes).and_then(|changes| self.figure.set(&changes)).map_err(problem)
+    }
+
+    pub fn state(&self) -> String {
+        self.figure.state().to_json()
+    }
+
+    pub fn replay(&self) -> String {
+        self.figure.replay().to_json()
+    }
+
+    pub fn restore(&mut self, state: &str) -> Result<(), String> {
+        Value::parse(state).and_then(|state| self.figure.restore(&state)).map_err(problem)
+    }
+
+    #[wasm_bindgen(js_name = makeHome)]
+    pub fn make_home(&mut self) {
+        self.figure.make_home();
+    }
+
+    #[wasm_bindgen(js_name = checkNames)]
+    pub fn check_names(&self, words: &str) -> Result<(), String> {
+        self.figure.check_names(words).map_err(problem)
+    }
+
+    /// `labels` is a JSON object of texts, or null.
+    pub fn present(&mut self, plots: u8, y_down: bool, labels: &str) -> Result<(), String> {
+        let rename = |(old, new)| if let Value::Text(new) = new { Some((old, new)) } else { None };
+        let labels = match Value::parse(labels).map_err(problem)? {
+            Value::Object(labels) => Some(labels.into_iter().filter_map(rename).collect()),
+            _ => None,
+        };
+        self.figure.set_style(figure::Style { plots, y_down, labels });
+        Ok(())
+    }
+
+    pub fn call(&self) -> String {
+        self.figure.call().to_json()
+    }
+
+    pub fn series(&self) -> String {
+        self.figure.series().to_json()
+    }
+
+    pub fn svg(&mut self) -> String {
+        self.figure.svg(&|ink| self.painter.colour(ink).into())
     }
 
     pub fn commit(&mut self) {
@@ -95,8 +140,16 @@ impl Engine {
         self.figure.set_playing(playing);
     }
 
-    pub fn tick(&mut self, seconds: f64, rate: f64) {
-        self.figure.tick(finite(seconds), finite(rate));
+    /// Returns a JSON array of the hits on the way, if there were any.
+    pub fn tick(&mut self, seconds: f64, rate: f64) -> Option<String> {
+        let hits = self.figure.tick(finite(seconds), finite(rate));
+        let describe = |&(time, at): &(f64, DVec2)| {
+            Value::object([
+                ("time", time.into()),
+                ("point", Value::object([("x", at.x.into()), ("y", at.y.into())])),
+            ])
+        };
+        (!hits.is_empty()).then(|| Value::List(hits.iter().map(describe).collect()).to_json())
     }
 
     pub fn seek(&mut self, time: f64) {

@@ -21,12 +21,16 @@ impl Painter {
         }
     }
 
+    pub fn colour(&self, ink: Ink) -> &str {
+        self.colours.get(ink as usize).map_or("gray", String::as_str)
+    }
+
     pub fn paint(&self, canvas: &Canvas, shapes: &[Shape]) {
         canvas.save();
         canvas.set_font(&self.font);
         canvas.set_text_baseline("middle");
         canvas.set_line_join("round");
-        Brush { canvas, colours: &self.colours, ink: None, dashed: false }.shapes(shapes);
+        Brush { canvas, painter: self, ink: None, dashed: false }.shapes(shapes);
         canvas.restore();
     }
 }
@@ -35,7 +39,7 @@ impl Painter {
 #[derive(Clone, Copy)]
 struct Brush<'a> {
     canvas: &'a Canvas,
-    colours: &'a [String],
+    painter: &'a Painter,
     ink: Option<Ink>,
     dashed: bool,
 }
@@ -83,7 +87,7 @@ impl Brush<'_> {
 
     fn hold(&mut self, pen: &Pen) {
         if self.ink.replace(pen.ink) != Some(pen.ink) {
-            let colour = self.colours.get(pen.ink as usize).map_or("gray", String::as_str);
+            let colour = self.painter.colour(pen.ink);
             self.canvas.set_fill_style_str(colour);
             self.canvas.set_stroke_style_str(colour);
         }

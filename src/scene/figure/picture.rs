@@ -1,0 +1,85 @@
+//! The figure as shapes, for the canvases and for export.
+
+use glam::DVec2;
+
+use super::Figure;
+use crate::data::Value;
+use crate::scene::draw::{Ink, Plots, Series, Shape, Sketch, svg};
+
+/// How an author wants the figure shown.
+pub(crate) struct Style {
+    /// A bit for each plot to show.
+    pub plots: u8,
+    pub y_down: bool,
+    /// New words for old. `None` hides the stage's labels.
+    pub labels: Option<Vec<(String, String)>>,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { plots: u8::MAX, y_down: false, labels: Some(Vec::new()) }
+    }
+}
+
+impl Style {
+    pub(super) fn word<'a>(&'a self, text: &'a str) -> &'a str {
+        self.labels.iter().flatten().find(|label| label.0 == text).map_or(text, |label| &label.1)
+    }
+}
+
+impl Figure {
+    pub fn set_style(&mut self, style: Style) {
+        self.style = style;
+    }
+
+    pub fn stage_shapes(&self) -> Vec<Shape> {
+        let mut stage = Sketch::new(self.view());
+        self.model.backdrop(&mut stage);
+        self.model.draw(&mut stage);
+        stage.labels.retain_mut(|label| {
+            label.1 = self.style.word(&label.1).into();
+            self.style.labels.is_some()
+        });
+        stage.finish()
+    }
+
+    pub fn plot_shapes(&mut self) -> Vec<Shape> {
+        let mut plots = Plots::new(self.plot_size, self.clock.shown(), self.style.plots);
+        self.model.plot(&mut plots);
+        (self.timed_plots, self.plot_rows) = (plots.timed, plots.rows);
+        for shape in &mut plots.shapes {
+            if let Shape::Text { text, .. } = shape {
+                *text = self.style.word(text).into();
+            }
+        }
+        plots.shapes
+    }
+
+    /// Every plotted curve, shown or not.
+    pub fn series(&self) -> Value {
+        let mut plots = Plots::new(DVec2::splat(2000.0), self.clock.shown(), u8::MAX);
+        plots.series = Some(Vec::new());
+        self.model.plot(&mut plots);
+        let describe = |Series { x_title, y_title, ink, points }| {
+            let points = points.iter().map(|point| vec![point.x.into(), point.y.into()].into()).collect();
+            let (plot, x) = (self.style.word(&y_title).into(), self.style.word(&x_title).into());
+            Value::object([
+                ("plot", plot),
+                ("x", x),
+                ("ink", Ink::name(ink).into()),
+                ("points", Value::List(points)),
+            ])
+        };
+        Value::List(plots.series.into_iter().flatten().map(describe).collect())
+    }
+
+    /// The stage with the plots under it, as the inside of an SVG element.
+    pub fn svg(&mut self, colour: &dyn Fn(Ink) -> String) -> String {
+        let stage = Shape::Clipped { min: DVec2::ZERO, max: self.stage_size, shapes: self.stage_shapes() };
+        let mut out = String::new();
+        svg::write(&mut out, &[stage], colour);
+        out += &format!("<g transform=\"translate(0 {})\">\n", self.stage_size.y as u32);
+        svg::write(&mut out, &self.plot_shapes(), colour);
+        out + "</g>\n"
+    }
+}

@@ -1,0 +1,121 @@
+//! A figure as plain data, for files, links and browser storage. `docs/embedding.md` gives the format.
+
+use glam::DVec2;
+
+use super::{Document, Figure};
+use crate::data::{Reader, Value};
+use crate::math::check;
+use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
+use crate::{Error, Result};
+
+const FORMAT: &str = "leadshot-scene";
+const VERSION: u32 = 1;
+/// About a year of play.
+const LATEST: f64 = 3e7;
+/// Codes for inputs. The keys' bits are added to the last.
+const CODES: [(u32, Deed); 3] = [(0, Deed::Move), (1, Deed::Leave), (2, Deed::Click)];
+const KEYS: u32 = 32;
+
+fn input_value(input: &Input) -> Value {
+    let code = match input.deed {
+        Deed::Keys(keys) => KEYS + u32::from(keys),
+        deed => CODES.iter().find(|code| code.1 == deed).map_or(0, |code| code.0),
+    };
+    Value::List([input.time, code.into(), input.at.x, input.at.y].map(Value::from).to_vec())
+}
+
+fn read_time(input: &Reader) -> Result<f64> {
+    match input.number()? {
+        time @ 0.0..=LATEST => Ok(time),
+        time => Err(input.locate(check::refuse("", "from 0 to 30000000", time))),
+    }
+}
+
+fn read_recording(list: &Reader) -> Result<Recording> {
+    let (mut recording, mut latest) = (Recording::default(), 0.0);
+    for item in &list.items(MOST_INPUTS)? {
+        let [time, code, x, y] = &item.items(4)?[..] else {
+            return Err(item.fail("must be [time, code, x, y]"));
+        };
+        let deed = match code.integer()? {
+            keys @ KEYS..64 => Deed::Keys((keys - KEYS) as u8),
+            known @ 0..3 => CODES[known as usize].1,
+            _ => return Err(code.fail("is not the code of an input")),
+        };
+        let at = DVec2::new(x.number()?, y.number()?).clamp(DVec2::splat(-1e9), DVec2::splat(1e9));
+        if read_time(time)? < std::mem::replace(&mut latest, read_time(time)?) {
+            return Err(time.fail("is earlier than the input before it"));
+        }
+        recording.add(Input { time: latest, deed, at });
+    }
+    Ok(recording)
+}
+
+fn check_format(state: &Reader) -> Result<()> {
+    let format = state.maybe("format", |format| format.text()).ok().flatten();
+    if format.as_deref() != Some(FORMAT) {
+        return Err(Error::new(
+            "",
+            format!("this is not a Leadshot scene, which has \"format\": \"{FORMAT}\""),
+        ));
+    }
+    let version = state.get("version")?;
+    match version.integer()? {
+        VERSION => {
+            state.object(&["format", "version", "scene", "preset", "params", "time", "recording"]).map(drop)
+        }
+        0 => Err(version.fail("must be at least 1")),
+        newer => Err(version.fail(format!(
+            "is {newer}, from a newer Leadshot; this one reads up to {VERSION}, so update it"
+        ))),
+    }
+}
+
+impl Figure {
+    /// Every parameter is written, so that a saved scene does not depend on today's defaults.
+    pub fn state(&self) -> Value {
+        self.state_at(self.clock.time)
+    }
+
+    /// The state at the start of its timeline, from which it plays as it did.
+    pub fn replay(&self) -> Value {
+        self.state_at(self.span()[0])
+    }
+
+    pub fn call(&self) -> Value {
+        let (kind, input) = self.model.call();
+        Value::object([("kind", kind.into()), ("input", input)])
+    }
+
+    fn state_at(&self, time: f64) -> Value {
+        Value::object([
+            ("format", FORMAT.into()),
+            ("version", (VERSION as usize).into()),
+            ("scene", self.document.scene.name.into()),
+            ("preset", self.document.preset.name.into()),
+            ("params", self.document.settings.to_value()),
+            ("time", time.into()),
+            ("recording", Value::List(self.recording.until(f64::INFINITY).iter().map(input_value).collect())),
+        ])
+    }
+
+    /// Opens a saved state. After an error the present scene is as it was.
+    pub fn restore(&mut self, state: &Value) -> Result<()> {
+        let reader = Reader::new(state);
+        check_format(&reader)?;
+        let preset = reader.maybe("preset", |name| name.text())?.unwrap_or_default();
+        let mut document = Document::named(&reader.get("scene")?.text()?, &preset)?;
+        if let Value::Object(fields) = state {
+            for (_, params) in fields.iter().filter(|field| field.0 == "params") {
+                document.settings.apply(params)?;
+            }
+        }
+        let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
+        let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();
+        self.open(document)?;
+        self.clock.furthest = recording.until(f64::INFINITY).last().map_or(time, |last| last.time.max(time));
+        self.recording = recording;
+        self.jump(time);
+        Ok(())
+    }
+}

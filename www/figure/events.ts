@@ -1,0 +1,41 @@
+// The public shapes of a figure's state and events.
+
+export type Json = null | boolean | number | string | Json[] | { [name: string]: Json };
+
+/** A whole scene, as files and share links hold it. */
+export interface SceneState {
+  format: "leadshot-scene";
+  version: number;
+  scene: string;
+  preset: string;
+  params: Record<string, Json>;
+  time: number;
+  /** What the pointer and keys did, each as a time, a code and a place. */
+  recording: [number, number, number, number][];
+}
+
+export interface ChangeDetail {
+  scene: string;
+  preset: string;
+  params: Record<string, Json>;
+  /** What the figure says under its stage. */
+  sentence: string;
+}
+
+export interface HitDetail {
+  time: number;
+  point: { x: number; y: number };
+}
+
+export interface ErrorDetail {
+  message: string;
+}
+
+export interface FigureEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
+  ready: CustomEvent<null>;
+  change: CustomEvent<ChangeDetail>;
+  hit: CustomEvent<HitDetail>;
+  error: CustomEvent<ErrorDetail>;
+}
+
+export type ExportFormat = "json" | "link" | "png" | "svg" | "csv" | "webm" | "html" | "javascript" | "rust";

@@ -1,0 +1,70 @@
+// The text of a share link: a version, a dot, and the state's JSON deflated, in URL-safe base64.
+
+import { decodeBase64, encodeBase64 } from "./engine";
+
+const VERSION = 1;
+/** The most bytes of JSON in a link or a file. */
+export const MOST_BYTES = 8_000_000;
+const TOO_LARGE = "this scene is over the limit of 8 MB";
+
+export async function pack(json: string): Promise<string> {
+  const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+  const base64 = encodeBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
+  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Stops as soon as the limit is passed, so a small link cannot fill memory. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+  let next = 0;
+  const source = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (next >= bytes.length) return stream.close();
+      stream.enqueue(bytes.subarray(next, next + 4096));
+      next += 4096;
+    },
+  });
+  const reader = source.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= MOST_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks).text();
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return undefined;
+}
+
+async function unpack(link: string): Promise<string> {
+  const [, version, body = ""] = /^(?:.*[#&?]state=)?(\d+)\.([\w\s-]*)/s.exec(link) ?? [];
+  if (!version) throw new Error("this is neither a Leadshot scene nor a share link");
+  if (Number(version) > VERSION) throw new Error("this link is from a newer Leadshot, so update this one");
+  let json: string | undefined;
+  try {
+    json = await inflate(decodeBase64(body.replaceAll("-", "+").replaceAll("_", "/")));
+  } catch {
+    throw new Error("this link is cut off or damaged; copy the whole of it again");
+  }
+  if (json === undefined) throw new Error(TOO_LARGE);
+  return json;
+}
+
+/** Windows editors save "Unicode" as UTF-16, which its first two bytes give away. */
+async function readFile(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first, second] = bytes;
+  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** The JSON of a state that comes as an object, JSON text, a file, a share link or a link's last part. */
+export async function stateText(state: unknown): Promise<string> {
+  if ((state instanceof Blob ? state.size : typeof state === "string" ? state.length : 0) > MOST_BYTES) {
+    throw new Error(TOO_LARGE);
+  }
+  const given = state instanceof Blob ? await readFile(state) : state;
+  if (typeof given !== "string") return JSON.stringify(given ?? null);
+  const text = given.trim();
+  return text.startsWith("{") ? text : unpack(text);
+}
