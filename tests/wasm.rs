@@ -111,7 +111,7 @@ fn real_shots_and_turrets() {
             }
         }
     }
-    assert_eq!(digest(all), "9fad6fed5e9c9bfc");
+    assert_eq!(digest(all), "737d60f0586193bc");
 }
 
 #[test]

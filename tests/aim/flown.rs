@@ -12,7 +12,7 @@ pub fn add(a: Point, b: Point, scale: f64) -> Point {
 
 pub fn angle(a: Point, b: Point) -> f64 {
     let cross = [0, 1, 2].map(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
-    distance(cross, [0.0; 3]).atan2(a[0] * b[0] + a[1] * b[1] + a[2] * b[2])
+    libm::atan2(distance(cross, [0.0; 3]), a[0] * b[0] + a[1] * b[1] + a[2] * b[2])
 }
 
 /// Where a shot fired now along `aim` is at each of `steps + 1` even ages up to `age`.

@@ -62,8 +62,8 @@ fn the_two_arcs_match_the_range_equation_and_merge_at_the_limit() {
     let arcs = |range| aim_all(&fire(&still(range, 0.0), shot)).unwrap();
     let (both, low) = (arcs(125.0), 15f64.to_radians());
     assert!(both.proven && both.hits.len() == 2);
-    assert_near(both.hits[0].direction.y, low.sin(), 1e-12);
-    assert_near(both.hits[1].direction.y, low.cos(), 1e-12);
+    assert_near(both.hits[0].direction.y, libm::sin(low), 1e-12);
+    assert_near(both.hits[1].direction.y, libm::cos(low), 1e-12);
     assert_eq!(
         [250.0, 250.001].map(|range| (arcs(range).hits.len(), arcs(range).proven)),
         [(1, true), (0, true)]

@@ -8,13 +8,13 @@ use crate::physical::{hits_at, proven, still};
 use crate::{assert_near, formula};
 
 fn swing(target: &Path, facing: f64, turn_rate: f64, shot: Shot) -> Query<'_> {
-    let turret = Turret::new([facing.cos(), facing.sin()], turn_rate);
+    let turret = Turret::new([libm::cos(facing), libm::sin(facing)], turn_rate);
     Query::new(Shooter::at([0.0, 0.0]).with_turret(turret), target, shot)
 }
 
 #[test]
 fn it_swings_the_short_way_while_the_delay_runs() {
-    let (target, shot) = (still(100.0 * 3f64.cos(), -100.0 * 3f64.sin()), Shot::new(50.0));
+    let (target, shot) = (still(100.0 * libm::cos(3.0), -100.0 * libm::sin(3.0)), Shot::new(50.0));
     let time = (2.0 * PI - 6.0) / 0.1;
     assert_near(
         hits_at(&swing(&target, 3.0, 0.1, shot.with_delay(1.0)), time + 2.0, 1e-9).fire_time,
@@ -53,8 +53,8 @@ fn it_holds_fire_until_the_target_is_in_range() {
 fn the_high_arc_wins_when_the_barrel_is_near_it() {
     let (target, shot) = (still(125.0, 0.0), Shot::new(50.0).with_gravity([0.0, -10.0]));
     let (low, high) = (15f64.to_radians(), 75f64.to_radians());
-    hits_at(&swing(&target, FRAC_PI_2, 0.1, shot), low / 0.1 + 10.0 * high.sin(), 1e-9);
-    hits_at(&swing(&target, FRAC_PI_2, 1.0, shot), high + 10.0 * low.sin(), 1e-9);
+    hits_at(&swing(&target, FRAC_PI_2, 0.1, shot), low / 0.1 + 10.0 * libm::sin(high), 1e-9);
+    hits_at(&swing(&target, FRAC_PI_2, 1.0, shot), high + 10.0 * libm::sin(low), 1e-9);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_miss_is_the_closest_shot_that_the_turret_can_fire() {
     let query = swing(&target, 0.0, 0.01, Shot::new(1e4));
     let miss = proven(&query);
     assert!(!miss.hit);
-    assert_near(miss.miss_distance, 100.0 * 0.3f64.cos(), 0.1);
+    assert_near(miss.miss_distance, 100.0 * libm::cos(0.3), 0.1);
     let all = aim_all(&query).unwrap();
     assert!(all.proven && all.hits.is_empty());
     let all = aim_all(&query.with_horizon(200.0)).unwrap();

@@ -24,7 +24,7 @@ fn for_draws(seed: u64, check: impl Fn(&mut Draws)) {
 fn target(draws: &mut Draws) -> Path {
     let (start, velocity) = (draws.vector(0.0, 400.0), draws.vector(0.0, 60.0));
     let (size, rate) = (draws.between(0.0, 200.0), draws.between(0.2, 3.0));
-    let wave = move |t: f64| Vector::new(start[0] + size * (rate * t).sin(), start[1], start[2]);
+    let wave = move |t: f64| Vector::new(start[0] + size * libm::sin(rate * t), start[1], start[2]);
     match draws.pick(&[0, 1, 2, 3, 4, 5, 6, 7]) {
         0 => Path::linear(start, velocity).unwrap(),
         1 => Path::accelerating(start, velocity, draws.vector(0.0, 15.0)).unwrap(),
@@ -100,7 +100,7 @@ fn no_time_of_firing_beats_a_turrets_answer() {
             for met in (fired..=STEPS).filter(|_| !answer.hit) {
                 let (offset, radius) = grid.view(fired, met);
                 let (range, lag) = (distance(offset, [0.0; 3]), lag(met).max(0.0));
-                let miss = (range - radius * lag.cos()).hypot(radius * lag.sin());
+                let miss = libm::hypot(range - radius * libm::cos(lag), radius * libm::sin(lag));
                 assert!(answer.miss_distance <= 1.002 * miss + 1e-4, "{miss} beats {answer:?} {query:?}");
             }
         }

@@ -80,7 +80,7 @@ impl Gun {
         let first = (is_sampled && half > 0.0).then(|| probe.sample(from));
         let middle =
             if let Some(first) = &first { probe.sample_after(first, time) } else { probe.sample(time) };
-        let (point, velocity) = (middle.position, middle.velocity - self.velocity);
+        let (point, mut velocity) = (middle.position, middle.velocity - self.velocity);
         let (mut bend, mut reach) = (f64::INFINITY, f64::INFINITY);
         if half == 0.0 {
             (bend, reach) = (0.0, 0.0);
@@ -90,6 +90,9 @@ impl Gun {
                 let last = probe.sample(to);
                 let moved = first.position.distance(point).max(last.position.distance(point));
                 reach = 2.0 * moved + self.velocity.length() * half;
+                // The chord stands in for the tangent, with a wide margin on its sag.
+                velocity = (last.position - first.position) / (to - from) - self.velocity;
+                bend = reach.min(4.0 * point.distance(0.5 * (first.position + last.position)));
             }
         } else {
             let bounds =
