@@ -4,6 +4,7 @@ mod aim;
 mod collide;
 mod data;
 mod error;
+mod interop;
 mod math;
 mod missile;
 mod path;

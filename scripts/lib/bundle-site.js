@@ -3,6 +3,7 @@
 import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { zipEmbed } from "./zip-embed.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Run `trunk build`.");
@@ -58,6 +59,7 @@ await build({
 });
 const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
 await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
+if (release) await zipEmbed(site);
 
 // What the npm package adds for bundlers. scripts/build copies it to pkg/.
 if (release) {

@@ -85,31 +85,43 @@ setup_build() {
   setup_node_modules
 }
 
-have_browser() { have chromedriver && node scripts/lib/chromium.js >/dev/null 2>&1; }
+have_chromium() { have chromedriver && node scripts/lib/chromium.js >/dev/null 2>&1; }
+have_firefox() { have firefox || [ -d /Applications/Firefox.app ]; }
 
+# Takes a check, what it looks for, and then that browser's packages for apt, dnf, pacman and brew.
 setup_browser() {
-  if have_browser; then return; fi
-  local command="your package manager's command for Chromium and ChromeDriver"
+  local check=$1 needed=$2 command="your package manager's command for it"
+  if "$check"; then return; fi
   if have apt-get && [ "$(id -u)" = 0 ]; then
-    step "Installing Chromium and ChromeDriver"
+    step "Installing $3"
+    local packages
+    read -ra packages <<<"$3"
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium chromium-driver
-    if have_browser; then return; fi
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+    if "$check"; then return; fi
   elif have apt-get; then
-    command="sudo apt-get install chromium chromium-driver"
+    command="sudo apt-get install $3"
   elif have dnf; then
-    command="sudo dnf install chromium chromedriver"
+    command="sudo dnf install $4"
   elif have pacman; then
-    command="sudo pacman -S chromium"
+    command="sudo pacman -S $5"
   elif have brew; then
-    command="brew install --cask google-chrome chromedriver"
+    command="brew install --cask $6"
   fi
-  stop "The tests need Chromium (on PATH, or named by LEADSHOT_CHROMIUM) and chromedriver. Run: $command"
+  stop "The tests need $needed. Run: $command"
+}
+
+setup_geckodriver() {
+  if have geckodriver; then return; fi
+  if have micromamba; then conda_install geckodriver; else cargo_install geckodriver 0.36.0; fi
 }
 
 setup_test() {
   setup_build
   have wasm-pack || cargo_install wasm-pack 0.14.0
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
-  setup_browser
+  setup_browser have_chromium "Chromium (on PATH, or named by LEADSHOT_CHROMIUM) and chromedriver" \
+    "chromium chromium-driver" "chromium chromedriver" chromium "google-chrome chromedriver"
+  setup_browser have_firefox Firefox firefox-esr firefox firefox firefox
+  setup_geckodriver
 }

@@ -1,0 +1,43 @@
+//! Conversions for each version of glam that has a feature.
+
+macro_rules! glam_conversions {
+    ($feature:literal, $glam:ident) => {
+        #[cfg(feature = $feature)]
+        const _: () = {
+            use crate::{Rotation, Vector};
+
+            glam_conversions!(@vectors $glam: Vec2, Vec3, Vec3A, DVec2, DVec3);
+
+            impl From<$glam::Quat> for Rotation {
+                fn from(quaternion: $glam::Quat) -> Self {
+                    Self::quaternion(quaternion.to_array().map(f64::from))
+                }
+            }
+
+            impl From<$glam::DQuat> for Rotation {
+                fn from(quaternion: $glam::DQuat) -> Self {
+                    Self::quaternion(quaternion.to_array())
+                }
+            }
+        };
+    };
+    (@vectors $glam:ident: $($vector:ident),+) => {$(
+        impl From<$glam::$vector> for Vector {
+            fn from(vector: $glam::$vector) -> Self {
+                vector.to_array().into()
+            }
+        }
+
+        impl From<Vector> for $glam::$vector {
+            fn from(vector: Vector) -> Self {
+                Self::from_array(vector.into())
+            }
+        }
+    )+};
+}
+
+glam_conversions!("glam-0-30", glam_0_30);
+glam_conversions!("glam-0-32", glam_0_32);
+glam_conversions!("glam-0-33", glam_0_33);
+// When the crate's own glam moves on, this one becomes an optional dependency like the rest.
+glam_conversions!("glam-0-34", glam);

@@ -1,0 +1,4 @@
+import "leadshot/embed";
+import { shot } from "./shot.js";
+
+console.log(await shot());
