@@ -19,7 +19,7 @@ fn check(r: [f64; 2], v: [f64; 2], u: f64) -> bool {
         assert_eq!(answer.is_some(), expected.hit, "{r:?} {v:?} {u}");
         let Some((time, [x, y])) = answer else { continue };
         assert!((time - expected.time).abs() <= 1e-7 * expected.time, "{time} {expected:?}");
-        assert!((x - expected.direction.x).hypot(y - expected.direction.y) < 1e-7, "{x} {y} {expected:?}");
+        assert!((x - expected.direction.x).abs() + (y - expected.direction.y).abs() < 1e-7, "{expected:?}");
     }
     expected.hit
 }

@@ -1,7 +1,7 @@
 /// The time of the first hit, and the unit vector to fire along.
 /// r: target minus shooter, v: target's velocity, u: shot's speed.
 pub fn lead_vector(r: [f64; 2], v: [f64; 2], u: f64) -> Option<(f64, [f64; 2])> {
-    let range = r[0].hypot(r[1]);
+    let range = (r[0] * r[0] + r[1] * r[1]).sqrt();
     if range == 0.0 {
         return Some((0.0, [1.0, 0.0])); // Any aim will do.
     }
