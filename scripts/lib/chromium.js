@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+// Its options keep each browser's background services off the network.
+const webdriver = JSON.parse(readFileSync(new URL("../../webdriver.json", import.meta.url), "utf8"));
 
 /** @returns {{ executablePath: string, args: string[] }} */
 export function launchOptions() {
@@ -13,11 +15,10 @@ export function launchOptions() {
   const candidates = [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), ON_MACOS];
   const executablePath = process.env.LEADSHOT_CHROMIUM || candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error("No Chromium on PATH. Install it, or set LEADSHOT_CHROMIUM.");
-  const webdriver = JSON.parse(readFileSync(new URL("../../webdriver.json", import.meta.url), "utf8"));
   return { executablePath, args: webdriver["goog:chromeOptions"].args };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { executablePath: binary, args } = launchOptions();
-  console.log(JSON.stringify({ "goog:chromeOptions": { binary, args } }));
+  console.log(JSON.stringify({ ...webdriver, "goog:chromeOptions": { binary, args } }));
 }
