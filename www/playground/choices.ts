@@ -35,7 +35,9 @@ export async function showChoices(
   };
   // The stage gives up the room that a second row of presets takes.
   const row = required(".presets");
-  new ResizeObserver(() => figure.style.setProperty("--presets-height", `${row.offsetHeight}px`)).observe(row);
+  new ResizeObserver(() => figure.style.setProperty("--presets-height", `${row.offsetHeight}px`)).observe(
+    row,
+  );
   show(await figure.getState());
   figure.addEventListener("change", (event) => show(event.detail));
 }

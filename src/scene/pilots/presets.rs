@@ -15,7 +15,7 @@ pub(super) const PRESETS: &[Preset] = &[
         title: "Asteroids",
         note: "Rocks share no plan and never stop, so a manoeuvre must stay clear even after its end. Drag a rock \
                into the way, and see which manoeuvres the ship rejects.",
-        settings: r#"{"layout":"asteroids"}"#,
+        settings: r#"{"layout":"asteroids","seed":2}"#,
     },
     Preset {
         name: "dogfight",
