@@ -15,7 +15,7 @@ for (const module of modules) {
     // Node's way of resolving modules needs the extension.
     return `${name}.js`;
   });
-  const file = `pkg/types/embed/${module}.d.ts`;
+  const file = `pkg/embed-types/${module}.d.ts`;
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, published);
 }
