@@ -112,5 +112,6 @@ impl Figure {
         self.clock.time = self.clock.time.max(start).min(end);
         self.clock.peek = self.clock.peek.map(|time| time.max(start).min(end));
         self.model.seek(self.clock.shown(), &self.recording);
+        self.refining = true;
     }
 }

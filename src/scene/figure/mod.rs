@@ -216,7 +216,6 @@ impl Figure {
             }
         }
         self.revision += 1;
-        self.refining = true;
         self.show_time();
         Ok(std::mem::replace(&mut self.document, document))
     }

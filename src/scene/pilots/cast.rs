@@ -53,6 +53,8 @@ pub(super) struct Cast {
     pub field: Bounds,
     /// How many seconds it runs before it starts again.
     pub duration: f64,
+    /// How many missiles to keep in the air, in a swarm.
+    pub missiles: usize,
 }
 
 impl Cast {
@@ -67,6 +69,7 @@ impl Cast {
             captions: Vec::new(),
             field: Bounds::around(DVec2::ZERO, point(520.0, 280.0)),
             duration: 600.0,
+            missiles: if settings.is("layout", "swarm") { number("missiles") as usize } else { 0 },
         };
         let random = &mut Random(seed);
         cast.star = match settings.text("layout") {
@@ -76,6 +79,7 @@ impl Cast {
             "convoy" => cast.convoy(random),
             "command" => cast.command(),
             "fly" => cast.solo(random),
+            "swarm" => cast.swarm(number("crowd") as u32, random),
             _ => cast.faults(),
         }?;
         Ok(cast)
@@ -243,6 +247,9 @@ impl Cast {
 
     /// Now and then, each attacker of a dogfight launches a missile at its nearest enemy.
     pub fn launch_missiles(&self, world: &mut World) {
+        if self.missiles > 0 {
+            return self.rain(world);
+        }
         for (index, (id, _)) in self.names.iter().enumerate().filter(|(_, named)| named.1 == "aggressive") {
             let due = (world.tick() + 97 * index as u64) % MISSILE_EVERY == MISSILE_EVERY - 1;
             let Some(ship) = world.get(*id).ok().filter(|ship| due && ship.alive) else { continue };

@@ -59,6 +59,14 @@ impl Fleet {
         [&mut self.run].into_iter().chain(&mut self.classic)
     }
 
+    fn tick(&self) -> u64 {
+        (self.time * TICKS_A_SECOND + 1e-6) as u64
+    }
+
+    fn is_behind(&self) -> bool {
+        [&self.run].into_iter().chain(&self.classic).any(|run| run.world.tick() < self.tick())
+    }
+
     fn living(&self, id: Id) -> Option<Entity> {
         self.run.world.get(id).ok().filter(|entity| entity.alive)
     }
@@ -108,6 +116,11 @@ impl Fleet {
         match self.settings.text("layout") {
             "ring" | "asteroids" => format!("{done} of {} arrived, {collisions}", run.samples[0].ships.len()),
             "convoy" => collisions,
+            "swarm" => {
+                let flying = |kind| run.world.entities().filter(|entity| entity.kind == kind).count();
+                let (ships, missiles) = (flying(EntityKind::Ship), flying(EntityKind::Missile));
+                format!("{} and {}, {hits}, {collisions}", count(ships, "ship"), count(missiles, "missile"))
+            }
             "faults" => format!("{hits}, {collisions}"),
             _ => format!(
                 "{hits}, {collisions}, {} destroyed",
@@ -123,6 +136,7 @@ impl Fleet {
             .as_ref()
             .map_or(format!("{ours}."), |run| format!("Planned: {ours}. Classic: {}.", self.tally(run)));
         let ship = match (self.living(self.selected), &self.insight) {
+            _ if self.is_behind() => " Catching up…".into(),
             (None, _) if self.settings.is("layout", "fly") => {
                 " You are gone. Scrub back, or press Reset.".into()
             }
@@ -178,10 +192,20 @@ impl Model for Fleet {
 
     fn seek(&mut self, time: f64, recording: &Recording) {
         (self.time, self.furthest) = (time, self.furthest.max(time));
+        let tick = self.tick();
         for run in [&mut self.run].into_iter().chain(&mut self.classic) {
-            run.seek((time * TICKS_A_SECOND + 1e-6) as u64, &self.script, recording);
+            run.seek(tick, &self.script, recording);
         }
         self.insight = self.run.world.insight(self.selected);
+    }
+
+    fn refine(&mut self) -> bool {
+        let was_behind = self.is_behind();
+        if was_behind {
+            // Only a piloted run reads the recording, and that is never behind.
+            self.seek(self.time, &Recording::default());
+        }
+        was_behind
     }
 
     fn timeline(&self) -> Timeline {
@@ -256,6 +280,7 @@ impl Model for Fleet {
                 .any(|entity| picture::ink(&entity) == ENEMY)
                 .then_some((ENEMY, "Enemy")),
         );
+        legend.extend((self.run.cast.missiles > 0).then_some((ENEMY, "Missile")));
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
         legend.extend([(PLAN, "Plan"), (REJECTED, "Rejected, with its contact")]);
         Readout {

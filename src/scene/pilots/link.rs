@@ -247,7 +247,7 @@ impl Model for Link {
             picture::gunsight(stage, own, entities);
             stage.label(own.position.xy(), "this tab", picture::ink(own));
         }
-        entities.iter().for_each(|entity| picture::entity(stage, entity, picture::ink(entity)));
+        entities.iter().for_each(|entity| picture::entity(stage, entity, picture::ink(entity), false));
     }
 
     fn plot(&self, plots: &mut Plots) {

@@ -8,6 +8,7 @@ mod presets;
 mod run;
 mod script;
 mod stick;
+mod swarm;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +39,7 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("fly", "Your ship"),
     ("faults", "Three faults"),
     ("two-tabs", "Two tabs"),
+    ("swarm", "Swarm"),
 ];
 const ON_ENEMY: &[(&str, &str)] =
     &[("shootUntilClose", "Shoot until close"), ("shootStanding", "Shoot standing"), ("follow", "Follow")];
@@ -59,13 +61,15 @@ fn commanding(settings: &Settings) -> bool {
 }
 
 fn scattered(settings: &Settings) -> bool {
-    matches!(settings.text("layout"), "asteroids" | "dogfight" | "convoy" | "fly")
+    matches!(settings.text("layout"), "asteroids" | "dogfight" | "convoy" | "fly" | "swarm")
 }
 
 const PARAMS: &[Param] = &[
     Param::new("layout", "Show", Kind::Choice(LAYOUTS)),
     Param::number("ships", "Ships", 16.0, [2.0, 64.0, 1.0], "").when(|s| s.is("layout", "ring")),
     Param::number("rocks", "Rocks", 50.0, [0.0, 80.0, 1.0], "").when(|s| s.is("layout", "asteroids")),
+    Param::number("crowd", "Ships", 250.0, [10.0, 400.0, 10.0], "").when(|s| s.is("layout", "swarm")),
+    Param::number("missiles", "Missiles", 1000.0, [0.0, 2000.0, 10.0], "").when(|s| s.is("layout", "swarm")),
     Param::number("seed", "Seed", 1.0, [1.0, 100.0, 1.0], "").when(scattered),
     Param::new("onEnemy", "On an enemy", Kind::Choice(ON_ENEMY)).when(commanding),
     Param::new("parallel", "In parallel", Kind::Choice(PARALLEL)).when(commanding),

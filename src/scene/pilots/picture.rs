@@ -27,11 +27,15 @@ pub(super) fn ink(entity: &Entity) -> Ink {
     }
 }
 
-pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink) {
+pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: bool) {
     let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
     match entity.kind {
         EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
         EntityKind::Bullet => stage.line(at, at - entity.velocity.xy() * 0.035, ink.line(2.0)),
+        // Among a thousand, a streak says as much.
+        EntityKind::Missile if crowded => {
+            stage.line(at, at - nose * stage.pixels(6.0), ENEMY.line(1.25).faded(0.8));
+        }
         EntityKind::Missile => glyphs::missile(stage, at, nose, ink.fill(0.9), false),
         EntityKind::Ship => {
             let scale = (stage.pixels(LEAST_SHIP) / entity.radius).max(1.0);
@@ -49,6 +53,7 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink) {
 /// Everything in a run, with trails of so many samples. An `overlay` is all in one ink, and leaves out the rocks.
 pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<Ink>) {
     let samples = run.past_samples();
+    let crowded = run.cast.missiles > 0;
     let window = &samples[samples.len().saturating_sub(trail)..];
     // A wreck's trail stays until it has faded.
     let wrecks =
@@ -57,7 +62,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
         wrecks.chain(run.world.entities()).filter(|thing| overlay.is_none() || thing.kind != EntityKind::Body)
     {
         let ink = overlay.unwrap_or(ink(&thing));
-        if thing.kind == EntityKind::Ship {
+        if thing.kind == EntityKind::Ship && !crowded {
             let past = window.iter().filter_map(|sample| sample.ship(thing.id));
             let points: Vec<_> = past.map(|ship| ship.1).chain([thing.position.xy()]).collect();
             // A drag is no flight.
@@ -68,7 +73,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
             stage.trail(&points[start..], ink.line(1.5).faded(0.65));
         }
         if thing.alive {
-            entity(stage, &thing, ink);
+            entity(stage, &thing, ink, crowded);
         }
     }
     for event in run.past_events() {
@@ -78,7 +83,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
                 cross(stage, point.xy(), 6.0, overlay.unwrap_or(ENEMY));
                 glyphs::flash(stage, point.xy(), age, overlay.unwrap_or(ENEMY));
             }
-            EventKind::Hit { point, .. } if age < 0.25 => {
+            EventKind::Hit { point, .. } if age < 0.25 && !crowded => {
                 stage.dot(
                     point.xy(),
                     4.0 + 30.0 * age,

@@ -59,4 +59,11 @@ pub(super) const PRESETS: &[Preset] = &[
                controls, yet their worlds hash the same at every tick.",
         settings: r#"{"layout":"two-tabs"}"#,
     },
+    Preset {
+        name: "swarm",
+        title: "Swarm",
+        note: "Every ship plans its way through the crowd, and every missile is guided and swept against real hulls. \
+               The missiles do no damage, and each is replaced, so that the load stays the same.",
+        settings: r#"{"layout":"swarm","turnRate":60}"#,
+    },
 ];

@@ -11,6 +11,9 @@ use crate::{Entity, EntityKind, Event, Id, World};
 pub(super) const TICKS_A_SECOND: f64 = 60.0;
 const CHECKPOINT_EVERY: u64 = 60;
 const SAMPLE_EVERY: u64 = 6;
+/// A seek that needs more ship-ticks than the first does only the second, so that the page never freezes.
+const WORK_AT_ONCE: u64 = 40_000;
+const WORK_A_FRAME: u64 = 3_000;
 
 /// The ships at one tick.
 pub(super) struct Sample {
@@ -73,6 +76,7 @@ impl Run {
         self.stale = true;
     }
 
+    /// It may stop short, and go on at the next call.
     pub fn seek(&mut self, tick: u64, script: &[Deed], recording: &Recording) {
         if self.piloted && tick < self.furthest {
             self.forget_after(tick);
@@ -86,7 +90,9 @@ impl Run {
             self.world = checkpoint.clone();
             self.do_deeds(script);
         }
-        while self.world.tick() < tick {
+        let (ships, now) = (self.samples[0].ships.len().max(1) as u64, self.world.tick());
+        let sliced = !self.piloted && (tick - now) * ships > WORK_AT_ONCE;
+        while self.world.tick() < if sliced { now + WORK_A_FRAME.div_ceil(ships) } else { tick } {
             if !self.step(recording) {
                 return;
             }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::scene::figure::Figure;
-use crate::scene::tests::{assert_says, handles, open, play, sentence};
+use crate::scene::tests::{assert_says, handles, open, play, sentence, settle};
 
 #[test]
 fn travellers_arrive_untouched() {
@@ -57,4 +57,16 @@ fn a_tab_that_gets_no_frames_still_keeps_step() {
     }
     assert_eq!(sentence(&shown), "In lockstep. At tick 390 the hashes agree.");
     assert_eq!(sentence(&hidden), sentence(&shown));
+}
+
+#[test]
+fn the_swarm_keeps_its_numbers_up() {
+    let mut figure = open("pilots", "swarm");
+    figure.seek(3.0);
+    assert!(sentence(&figure).ends_with("Catching up…"));
+    settle(&mut figure);
+    assert!(
+        sentence(&figure).starts_with("250 ships and 99")
+            || sentence(&figure).starts_with("250 ships and 1000")
+    );
 }
