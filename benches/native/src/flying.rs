@@ -1,0 +1,158 @@
+//! A ring of ships against ORCA, and the cost of a ship as the world grows.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::f32::consts::{FRAC_PI_6, TAU};
+use std::time::Instant;
+
+use dodgy_2d::{Agent, AvoidanceOptions, Vec2};
+use leadshot::{Collider, Engine, EventKind, Job, Part, Pilot, Result, ShipSpec, World};
+
+use crate::measure::{Random, duration, row};
+
+const SHIPS: usize = 250;
+/// The spacing of 64 ships on a ring of 600.
+const RING: f32 = 600.0 * SHIPS as f32 / 64.0;
+const RADIUS: f32 = 10.0;
+const SPEED: f32 = 60.0;
+const TICK: f32 = 1.0 / 60.0;
+/// Three times the straight line.
+const MOST_TICKS: u32 = (6.0 * RING / SPEED / TICK) as u32;
+/// ORCA heeds the nearest few neighbours within its sight.
+const NEIGHBOURS: usize = 10;
+const SIGHT: f32 = 15.0 * RADIUS;
+const ORCA: AvoidanceOptions =
+    AvoidanceOptions { obstacle_margin: 0.0, time_horizon: 3.0, obstacle_time_horizon: 1.0 };
+
+struct Outcome {
+    contacts: usize,
+    arrived: usize,
+    ticks: u32,
+    seconds: f64,
+}
+
+impl Outcome {
+    fn cost(&self) -> f64 {
+        self.seconds / f64::from(self.ticks)
+    }
+
+    fn describe(&self) -> String {
+        let stretch = self.ticks as f32 * TICK * SPEED / (2.0 * RING);
+        format!("{} contacts, {} arrive within {stretch:.2}×", self.contacts, self.arrived)
+    }
+}
+
+fn station(index: usize) -> Vec2 {
+    let (sin, cos) = libm::sincosf(TAU * index as f32 / SHIPS as f32);
+    Vec2::new(cos, sin) * RING
+}
+
+fn add_ship(world: &mut World, from: [f64; 2], pilot: Pilot, toward: [f64; 2]) -> Result<()> {
+    let heading = libm::atan2(toward[1] - from[1], toward[0] - from[0]);
+    let hull = Collider::new([Part::sphere([0.0, 0.0], RADIUS.into())])?;
+    world
+        .add_ship(ShipSpec::new(
+            from,
+            heading,
+            hull,
+            Engine::new(SPEED.into(), 40.0, FRAC_PI_6.into()),
+            pilot,
+        ))
+        .map(drop)
+}
+
+fn ours() -> Result<Outcome> {
+    let mut world = World::new(1);
+    for index in 0..SHIPS {
+        let [from, to] = [station(index), -station(index)].map(|point| point.to_array().map(f64::from));
+        add_ship(&mut world, from, Pilot::remote([Job::fly(to)]), to)?;
+    }
+    let (mut outcome, start) = (Outcome { contacts: 0, arrived: 0, ticks: 0, seconds: 0.0 }, Instant::now());
+    while outcome.arrived < SHIPS && outcome.ticks < MOST_TICKS {
+        outcome.ticks += 1;
+        for event in world.step(1)? {
+            outcome.contacts += usize::from(matches!(event.kind, EventKind::Collision { .. }));
+            outcome.arrived += usize::from(matches!(event.kind, EventKind::JobDone { .. }));
+        }
+    }
+    Ok(Outcome { seconds: start.elapsed().as_secs_f64(), ..outcome })
+}
+
+/// Only the solver is timed, and not the search for neighbours. A contact is a pair that ever overlaps by 1%.
+fn orca(clamped: bool) -> Outcome {
+    let agent = |index| Agent {
+        position: station(index),
+        velocity: Vec2::ZERO,
+        radius: RADIUS,
+        avoidance_responsibility: 1.0,
+    };
+    let mut agents: Vec<_> = (0..SHIPS).map(agent).collect();
+    let mut noses: Vec<_> = (0..SHIPS).map(|index| -station(index).normalize()).collect();
+    let (mut contacts, mut arrived, mut seconds, mut ticks) = (BTreeSet::new(), BTreeSet::new(), 0.0, 0);
+    let (sin, cos) = libm::sincosf(FRAC_PI_6 * TICK);
+    while arrived.len() < SHIPS && ticks < MOST_TICKS {
+        ticks += 1;
+        let before = agents.clone();
+        let neighbours = |own: usize| {
+            let ranges =
+                before.iter().map(|other| other.position.distance_squared(before[own].position)).enumerate();
+            let mut near: Vec<_> =
+                ranges.filter(|(other, range)| *other != own && *range < SIGHT * SIGHT).collect();
+            near.sort_by(|a, b| a.1.total_cmp(&b.1));
+            let touching = near.iter().filter(|other| other.1.sqrt() < 1.98 * RADIUS && other.0 > own);
+            contacts.extend(touching.map(|other| (own, other.0)));
+            near.iter().take(NEIGHBOURS).map(|other| Cow::Borrowed(&before[other.0])).collect::<Vec<_>>()
+        };
+        let neighbours: Vec<_> = (0..SHIPS).map(neighbours).collect();
+        let start = Instant::now();
+        for (index, (agent, nose)) in agents.iter_mut().zip(&mut noses).enumerate() {
+            let wish = (-station(index) - agent.position).clamp_length_max(SPEED);
+            agent.velocity =
+                agent.compute_avoiding_velocity(&neighbours[index], &[], wish, SPEED, TICK, &ORCA);
+            if clamped {
+                let wanted = agent.velocity.normalize_or(*nose);
+                let turned = nose.rotate(Vec2::new(cos, sin.copysign(nose.perp_dot(wanted)))).normalize();
+                *nose = if nose.dot(wanted) >= cos { wanted } else { turned };
+                agent.velocity = *nose * agent.velocity.dot(*nose).max(0.0);
+            }
+            agent.position += agent.velocity * TICK;
+        }
+        seconds += start.elapsed().as_secs_f64();
+        arrived
+            .extend((0..SHIPS).filter(|index| agents[*index].position.distance(-station(*index)) <= RADIUS));
+    }
+    Outcome { contacts: contacts.len(), arrived: arrived.len(), ticks, seconds }
+}
+
+/// Traders on a square grid 150 apart, each with a route near its place, so that the density holds.
+fn traffic(ships: u32) -> Result<World> {
+    let (mut world, mut random, side) = (World::new(1), Random(4), f64::from(ships).sqrt().ceil() as u32);
+    for index in 0..ships {
+        let home = [index % side, index / side].map(|cell| 150.0 * f64::from(cell));
+        let route = [(); 3].map(|()| home.map(|axis| axis + random.between(-400.0, 400.0)));
+        add_ship(&mut world, home, Pilot::trader(route), route[0])?;
+    }
+    world.step(120)?;
+    Ok(world)
+}
+
+pub fn run() -> Result<()> {
+    let ours = ours()?;
+    for (peer, clamped) in [("`dodgy_2d`, free", false), ("`dodgy_2d`, turns clamped", true)] {
+        let theirs = orca(clamped);
+        let answers = format!("ours: {}; peer: {}", ours.describe(), theirs.describe());
+        row("A tick of a ring of 250", peer, [ours.cost(), theirs.cost()], None, &answers);
+    }
+    let (mut worlds, mut costs) = ([(2000, traffic(2000)?), (200, traffic(200)?)], [0.0; 2]);
+    for _ in 0..20 {
+        for ((ships, world), cost) in worlds.iter_mut().zip(&mut costs) {
+            let start = Instant::now();
+            world.step(30)?;
+            *cost += start.elapsed().as_secs_f64() / f64::from(*ships * 600);
+        }
+    }
+    let answers =
+        format!("{:.2}× the cost; {} a tick in all", costs[0] / costs[1], duration(costs[0] * 2000.0));
+    row("A ship’s tick, among 2,000", "among 200", costs, Some(1.0 / 1.5), &answers);
+    Ok(())
+}

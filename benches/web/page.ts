@@ -1,0 +1,16 @@
+// The benchmarks that run in the browser.
+
+import { init } from "leadshot";
+import { batchRows } from "./batch";
+import type { Row } from "./measure";
+import { swarmRows } from "./swarm";
+import { sweepRows } from "./sweeps";
+
+declare global {
+  var benchmark: (group: string) => Promise<Row[]>;
+}
+
+globalThis.benchmark = async (group) => {
+  await init(new URL("leadshot.wasm", location.href));
+  return group === "batch" ? batchRows() : group === "sweeping" ? sweepRows() : swarmRows();
+};
