@@ -1,4 +1,5 @@
 import { call, exports } from "./boundary/call.js";
+import { sweepPrebuilt } from "./boundary/prebuilt.js";
 import { own, release } from "./boundary/resource.js";
 import type { Vector, VectorInput } from "./vector.js";
 
@@ -98,7 +99,7 @@ export class Collider {
 
 /** When and where two bodies first touch if they hold their course, or `null` if not within the horizon. */
 export function sweep(query: SweepQuery): Contact | null {
-  const answer = call(exports().sweep, query);
+  const answer = sweepPrebuilt(query) ?? call(exports().sweep, query);
   if (!answer.boolean()) return null;
   const contact: Contact = {
     time: answer.number(),

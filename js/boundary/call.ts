@@ -6,13 +6,13 @@ import type { Vector } from "../vector.js";
 import { Heap } from "./heap.js";
 import { Host } from "./host.js";
 
-let connection: { exports: InitOutput; heap: Heap; host: Host } | undefined;
+let connection: { exports: InitOutput; heap: Heap; host: Host; inputs: number } | undefined;
 
 export function connect(exports: InitOutput): void {
   const heap = new Heap(exports.memory);
   const host = new Host(heap, exports.registers());
   connectHost(host);
-  connection = { exports, heap, host };
+  connection = { exports, heap, host, inputs: exports.inputs() >>> 3 };
 }
 
 function connected(): NonNullable<typeof connection> {
@@ -47,7 +47,9 @@ export class Answer {
   }
 
   vector(): Vector {
-    const [x, y, z] = [this.number(), this.number(), this.number()];
+    const x = this.number();
+    const y = this.number();
+    const z = this.number();
     return this.hasZ ? { x, y, z } : { x, y };
   }
 
@@ -66,4 +68,12 @@ export function call(entry: (kind: number) => number, input: unknown): Answer {
   const { host, heap } = connected();
   const address = host.run(entry, input);
   return new Answer(heap, address >>> 3);
+}
+
+/** For an export that takes bare numbers. It gives no answer where it would have to refuse them. */
+export function callWithNumbers(entry: () => number, numbers: Float64Array): Answer | undefined {
+  const { heap, inputs } = connected();
+  heap.numbers.set(numbers, inputs);
+  const address = entry();
+  return address === 0 ? undefined : new Answer(heap, address >>> 3);
 }

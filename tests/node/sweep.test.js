@@ -162,3 +162,49 @@ test("a freed collider is refused, and may be freed again", () => {
   parts.free();
   refuses(() => sweep(headOn({}, { parts })), "b.parts", /after free\(\)/);
 });
+
+test("prebuilt colliders give what their parts give, errors included", () => {
+  const outcome = (query) => {
+    try {
+      return sweep(query);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const parts = [
+    {
+      kind: "triangle",
+      points: [
+        [-2, -1],
+        [3, 0],
+        [0, 2],
+      ],
+    },
+  ];
+  const collider = new Collider(parts);
+  const changes = [
+    {},
+    { rotation: 0.7 },
+    { rotation: { x: 0, y: 0, z: 0.6, w: 0.8 } },
+    { rotation: { x: 0.5, y: 0, w: 0.8 } },
+    { rotation: { x: 0, y: 0, z: 0, w: 0 } },
+    { rotation: Number.NaN },
+    { position: { x: -9, y: 0.5, z: 0 } },
+    { position: [-9, 0, 0, 1] },
+    { position: [1, 0], velocity: undefined },
+    { velocity: [Number.POSITIVE_INFINITY, 0] },
+    { velocity: ["5", 0] },
+    { velocty: [5, 0] },
+  ];
+  for (const change of changes) {
+    for (const rest of [{}, { ignoreSeparating: true }, { horizon: -1 }, { steps: 3 }, { horizn: 1 }]) {
+      const query = (parts) => ({
+        a: { position: [-9, 0.5], velocity: [5, 0], parts, ...change },
+        b: { position: [0, 0], parts },
+        horizon: 4,
+        ...rest,
+      });
+      assert.deepEqual(outcome(query(collider)), outcome(query(parts)), JSON.stringify([change, rest]));
+    }
+  }
+});

@@ -5,6 +5,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use wasm_bindgen::prelude::*;
+
 use super::host;
 use crate::data::Reader;
 use crate::{Result, Vector};
@@ -14,8 +16,29 @@ thread_local! {
     static NUMBERS: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
     /// The texts that the latest answer to have any points to.
     static TEXTS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    /// The input of an export that takes bare numbers.
+    static INPUTS: Cell<Inputs> = const { Cell::new([0.0; _]) };
     /// Whether a callback has returned a `z` during the innermost call.
     static CALLBACK_HAD_Z: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(super) type Inputs = [f64; 25];
+
+/// Where JavaScript writes bare numbers.
+#[wasm_bindgen]
+pub fn inputs() -> *const f64 {
+    INPUTS.with(|inputs| inputs.as_ptr().cast_const().cast())
+}
+
+/// Like [`respond`], for bare numbers. `work` says whether vectors have a z. Its failure gives null.
+pub(super) fn respond_to_numbers(work: impl FnOnce(&Inputs, &mut Answer) -> Result<bool>) -> *const f64 {
+    let mut answer = Answer::begin();
+    let address = work(&INPUTS.get(), &mut answer).map_or(std::ptr::null(), |has_z| {
+        answer.numbers[0] = has_z.into();
+        answer.numbers.as_ptr()
+    });
+    NUMBERS.set(answer.numbers);
+    address
 }
 
 pub(super) fn note_z() {
@@ -29,6 +52,14 @@ pub(super) struct Answer {
 }
 
 impl Answer {
+    fn begin() -> Self {
+        let mut answer = Self { numbers: NUMBERS.take(), has_text: false };
+        answer.numbers.clear();
+        // Whether vectors have a z comes first, but is known last.
+        answer.boolean(false);
+        answer
+    }
+
     pub(super) fn number(&mut self, number: f64) {
         self.numbers.push(number);
     }
@@ -63,10 +94,7 @@ impl Answer {
 /// Nothing is borrowed meanwhile, so getters and callbacks may call the library again.
 pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Answer) -> Result<()>) -> *const f64 {
     let outer_had_z = CALLBACK_HAD_Z.replace(false);
-    let mut answer = Answer { numbers: NUMBERS.take(), has_text: false };
-    answer.numbers.clear();
-    // Whether vectors have a z comes first, but is known last.
-    answer.boolean(false);
+    let mut answer = Answer::begin();
     let had_z = host::node(kind).map(Reader::new).and_then(|input| {
         work(&input, &mut answer)?;
         Ok(input.had_z())
