@@ -287,6 +287,7 @@ impl Model for Fleet {
             hint: match self.settings.text("layout") {
                 "command" => "Click to order the selected ship there, or at an enemy. Shift-click to queue.",
                 "fly" => "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
+                "swarm" => "Click a ship to see its plan, and then drag it.",
                 _ => "Click a ship to see its plan. Drag any ship or rock.",
             },
             sentence: self.sentence(),
@@ -317,8 +318,10 @@ impl Model for Fleet {
     }
 
     fn handles(&self) -> Vec<Handle> {
-        // The player's pointer is busy flying.
-        let entities = self.run.world.entities().filter(|_| !self.settings.is("layout", "fly"));
+        // The player's pointer is busy flying, and hundreds of moving buttons would cost more than the drawing.
+        let (flying, crowded) = (self.settings.is("layout", "fly"), self.settings.is("layout", "swarm"));
+        let entities =
+            self.run.world.entities().filter(|entity| !flying && (!crowded || entity.id == self.selected));
         let handle = |entity: Entity| {
             let kind = match entity.kind {
                 EntityKind::Ship => "Ship",
@@ -342,7 +345,14 @@ impl Model for Fleet {
     }
 
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
-        let clicked = self.handled(click.handle);
+        let ships = self
+            .run
+            .world
+            .entities()
+            .filter(|entity| entity.health.is_some() && self.settings.is("layout", "swarm"));
+        let range = |entity: &Entity| entity.position.xy().distance(click.at);
+        let clicked =
+            self.handled(click.handle).or_else(|| ships.min_by(|a, b| range(a).total_cmp(&range(b))));
         let commanded = self
             .living(self.selected)
             .filter(|ship| ship.team == Some(OURS) && self.settings.is("layout", "command"));

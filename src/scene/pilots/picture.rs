@@ -34,14 +34,14 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: boo
         EntityKind::Bullet => stage.line(at, at - entity.velocity.xy() * 0.035, ink.line(2.0)),
         // Among a thousand, a streak says as much.
         EntityKind::Missile if crowded => {
-            stage.line(at, at - nose * stage.pixels(6.0), ENEMY.line(1.25).faded(0.8));
+            stage.line(at, at - nose * stage.pixels(6.0), ENEMY.line(1.0));
         }
         EntityKind::Missile => glyphs::missile(stage, at, nose, ink.fill(0.9), false),
         EntityKind::Ship => {
             let scale = (stage.pixels(LEAST_SHIP) / entity.radius).max(1.0);
             stage.polygon(
                 &HULL.map(|corner| at + nose.rotate(corner.into()) * scale),
-                ink.line(1.0).filled(1.0),
+                if crowded { ink.fill(1.0) } else { ink.line(1.0).filled(1.0) },
             );
             if let Some(health) = entity.health.filter(|health| *health < HEALTH) {
                 glyphs::gauge(stage, at, health / HEALTH, ink);

@@ -30,7 +30,7 @@ impl Painter {
         canvas.set_font(&self.font);
         canvas.set_text_baseline("middle");
         canvas.set_line_join("round");
-        Brush { canvas, painter: self, ink: None, dashed: false }.shapes(shapes);
+        Brush { canvas, painter: self, ink: None, dashed: false, width: 1.0, opacity: 1.0 }.shapes(shapes);
         canvas.restore();
     }
 }
@@ -42,6 +42,8 @@ struct Brush<'a> {
     painter: &'a Painter,
     ink: Option<Ink>,
     dashed: bool,
+    width: f32,
+    opacity: f32,
 }
 
 // The canvas calls whose results are dropped fail only on a negative radius, which no shape has.
@@ -95,8 +97,16 @@ impl Brush<'_> {
             let dash = if pen.dashed { Array::of2(&DASH[0].into(), &DASH[1].into()) } else { Array::new() };
             self.canvas.set_line_dash(&dash).ok();
         }
-        self.canvas.set_line_width(pen.width.into());
-        self.canvas.set_global_alpha(pen.opacity.into());
+        if pen.width > 0.0 && std::mem::replace(&mut self.width, pen.width) != pen.width {
+            self.canvas.set_line_width(pen.width.into());
+        }
+        self.fade(if pen.width == 0.0 && pen.fill > 0.0 { pen.fill } else { pen.opacity });
+    }
+
+    fn fade(&mut self, opacity: f32) {
+        if std::mem::replace(&mut self.opacity, opacity) != opacity {
+            self.canvas.set_global_alpha(opacity.into());
+        }
     }
 
     fn finish(&mut self, pen: &Pen) {
@@ -105,7 +115,7 @@ impl Brush<'_> {
             self.canvas.stroke();
         }
         if pen.fill > 0.0 {
-            self.canvas.set_global_alpha(pen.fill.into());
+            self.fade(pen.fill);
             self.canvas.fill();
         }
     }
