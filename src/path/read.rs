@@ -1,5 +1,6 @@
 //! A path from its plain spec.
 
+use super::formula::LONGEST_TEXT;
 use super::waypoints::MOST_POINTS;
 use crate::data::Reader;
 use crate::{Error, Path, Result, Vector, Waypoints};
@@ -54,16 +55,23 @@ fn circle(spec: &Reader) -> Result<Path> {
     path.map_err(|error| spec.locate(error))
 }
 
+fn expression(input: &Reader) -> Result<String> {
+    if input.is_far_longer_than(LONGEST_TEXT) {
+        return Err(input.fail("is too long; the limit is 10000 characters"));
+    }
+    input.text()
+}
+
 fn formula(spec: &Reader) -> Result<Path> {
     spec.object(&["kind", "x", "y", "z", "params"])?;
-    let (x, y) = (spec.get("x")?.text()?, spec.get("y")?.text()?);
+    let (x, y) = (expression(&spec.get("x")?)?, expression(&spec.get("y")?)?);
     let given = spec.optional("params")?;
     let entries = given.as_ref().map(Reader::entries).transpose()?.unwrap_or_default();
     let mut params = Vec::with_capacity(entries.len());
     for (name, value) in &entries {
         params.push((name.as_str(), value.number()?));
     }
-    let path = match spec.maybe("z", |it| it.text())? {
+    let path = match spec.maybe("z", expression)? {
         None => Path::formula(&x, &y, &params),
         Some(z) => {
             spec.note_z();

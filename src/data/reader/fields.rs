@@ -116,7 +116,9 @@ impl Reader<'_> {
     /// The value behind an instance of one of the library's classes, if this is one that holds a `T`.
     pub(crate) fn instance<T: 'static>(&self) -> Result<Option<Rc<T>>> {
         let Node::Object((source, slot)) = self.node else { return Ok(None) };
-        let Some((value, has_z)) = source.instance(slot).map_err(|error| self.locate(error))? else {
+        let subject = if self.parent.is_none() { "the input " } else { "" };
+        let found = source.instance(slot).map_err(|error| self.fail(format!("{subject}{error}")))?;
+        let Some((value, has_z)) = found else {
             return Ok(None);
         };
         if has_z {

@@ -99,6 +99,11 @@ impl<'a> Reader<'a> {
         matches!(self.node, Node::Number(_))
     }
 
+    /// Whether this text is sure to have over `characters`, without copying it. Each takes up to 4 units.
+    pub(crate) fn is_far_longer_than(&self, characters: usize) -> bool {
+        matches!(self.node, Node::Text(_, length) if length > 4 * characters)
+    }
+
     /// A finite number, within the bound on all input.
     pub(crate) fn number(&self) -> Result<f64> {
         let Node::Number(number) = self.node else { return Err(self.mismatch("a number")) };

@@ -7,7 +7,7 @@ use super::names::{Names, is_namespace};
 use super::operation::Operation;
 use crate::Result;
 
-const LONGEST_TEXT: usize = 10_000;
+pub(crate) const LONGEST_TEXT: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

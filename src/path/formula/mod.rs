@@ -18,6 +18,7 @@ mod tests;
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;
 
+pub(super) use self::lexer::LONGEST_TEXT;
 use crate::math::interval::Interval;
 use crate::{Error, Result};
 use enclosure::Jet;
