@@ -31,6 +31,8 @@ pub use pilot::{
     Avoidance, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun, Id, Job, JobKind, Pilot,
     Plan, Registry, Team, View, Wish,
 };
+#[cfg(all(fuzzing, feature = "playground"))]
+pub use scene::fuzzing;
 pub use world::{BodySpec, Event, EventKind, MissileSpec, Placement, ShipSpec, World};
 
 #[cfg(doctest)]

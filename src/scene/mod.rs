@@ -4,6 +4,10 @@ mod aim;
 mod collide;
 pub(crate) mod draw;
 pub(crate) mod figure;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod load_tests;
 mod missile;
 mod model;
 mod params;

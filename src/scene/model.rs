@@ -26,7 +26,7 @@ pub(super) trait Model {
     fn seek(&mut self, time: f64, recording: &Recording);
 
     /// Does a frame's share of slow work, such as a map. Returns whether there was any.
-    fn refine(&mut self) -> bool {
+    fn refine(&mut self, _recording: &Recording) -> bool {
         false
     }
 

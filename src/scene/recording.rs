@@ -37,32 +37,63 @@ pub(super) struct Input {
     pub at: DVec2,
 }
 
-/// Inputs in time order.
+/// What all the inputs so far add up to.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Held {
+    pointer: Option<DVec2>,
+    keys: u8,
+    keys_steer: bool,
+}
+
+impl Held {
+    fn after(self, input: Input) -> Self {
+        match input.deed {
+            Deed::Move => Self { pointer: Some(input.at), keys_steer: false, ..self },
+            Deed::Leave => Self { pointer: None, ..self },
+            Deed::Click => self,
+            Deed::Keys(keys) => {
+                Self { keys, keys_steer: self.keys_steer || keys & !(1 << Key::Fire as u8) != 0, ..self }
+            }
+        }
+    }
+}
+
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Recording(Vec<Input>);
+pub(super) struct Recording {
+    /// In time order.
+    inputs: Vec<Input>,
+    /// One for each input, so that no look-up walks back through thousands of clicks.
+    held: Vec<Held>,
+}
 
 impl Recording {
     /// Adds an input. One made after scrubbing back starts a new future, so later ones are dropped.
     pub fn add(&mut self, input: Input) {
-        self.0.truncate(self.until(input.time).len());
-        if self.0.last().is_some_and(|last| (last.time, last.deed) == (input.time, input.deed)) {
-            self.0.pop();
+        let past = self.until(input.time);
+        let repeated = past.last().is_some_and(|last| (last.time, last.deed) == (input.time, input.deed));
+        self.remove(past.len() - usize::from(repeated)..self.inputs.len());
+        if self.inputs.len() >= MOST_INPUTS {
+            self.remove(0..MOST_INPUTS / 4);
         }
-        if self.0.len() >= MOST_INPUTS {
-            self.0.drain(..MOST_INPUTS / 4);
-        }
-        self.0.push(input);
+        self.held.push(self.held_at(input.time).after(input));
+        self.inputs.push(input);
     }
 
     /// Forgets what happened before `time`, except where the pointer was left.
     pub fn forget_before(&mut self, time: f64) {
         let past = self.until(time);
-        let last_pointer = past.iter().rposition(|input| input.deed.is_pointer());
-        self.0.drain(..last_pointer.unwrap_or(past.len()));
+        let (count, last_pointer) = (past.len(), past.iter().rposition(|input| input.deed.is_pointer()));
+        self.remove(last_pointer.map_or(0, |index| index + 1)..count);
+        self.remove(0..last_pointer.unwrap_or(0));
+    }
+
+    fn remove(&mut self, range: std::ops::Range<usize>) {
+        self.inputs.drain(range.clone());
+        self.held.drain(range);
     }
 
     pub fn until(&self, time: f64) -> &[Input] {
-        &self.0[..self.0.partition_point(|input| input.time <= time)]
+        &self.inputs[..self.inputs.partition_point(|input| input.time <= time)]
     }
 
     pub fn clicks_until(&self, time: f64) -> impl DoubleEndedIterator<Item = &Input> {
@@ -91,29 +122,21 @@ impl Recording {
     }
 
     pub fn holds(&self, time: f64, key: Key) -> bool {
-        let keys = self
-            .until(time)
-            .iter()
-            .rev()
-            .find_map(|input| if let Deed::Keys(keys) = input.deed { Some(keys) } else { None });
-        keys.is_some_and(|keys| keys & (1 << key as u8) != 0)
+        self.held_at(time).keys & (1 << key as u8) != 0
     }
 
     /// The pointer, unless a key has steered since it last moved.
     pub fn steering_pointer(&self, time: f64) -> Option<DVec2> {
-        let steers = |deed: Deed| {
-            deed.is_pointer() || matches!(deed, Deed::Keys(keys) if keys & !(1 << Key::Fire as u8) != 0)
-        };
-        self.until(time)
-            .iter()
-            .rfind(|input| steers(input.deed))
-            .filter(|last| last.deed == Deed::Move)
-            .map(|last| last.at)
+        let held = self.held_at(time);
+        held.pointer.filter(|_| !held.keys_steer)
     }
 
     /// Where the pointer was at `time`, if it was on the stage. It looks only at the past.
     pub fn pointer(&self, time: f64) -> Option<DVec2> {
-        let last = self.until(time).iter().rfind(|input| input.deed.is_pointer())?;
-        (last.deed == Deed::Move).then_some(last.at)
+        self.held_at(time).pointer
+    }
+
+    fn held_at(&self, time: f64) -> Held {
+        self.held[..self.until(time).len()].last().copied().unwrap_or_default()
     }
 }

@@ -37,7 +37,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefin
 
 async function unpack(link: string): Promise<string> {
   const [, version, body = ""] = /^(?:.*[#&?]state=)?(\d+)\.([\w\s-]*)/s.exec(link) ?? [];
-  if (!version) throw new Error("this is neither a Leadshot scene nor a share link");
+  if (!Number(version)) throw new Error("this is neither a Leadshot scene nor a share link");
   if (Number(version) > VERSION) throw new Error("this link is from a newer Leadshot, so update this one");
   let json: string | undefined;
   try {

@@ -18,6 +18,8 @@ const SHOT: Ink = Ink::Blue;
 const RELOAD: f64 = 0.6;
 /// The horizon, and how long a shot stays in the tally.
 const FLIGHT: f64 = 3.0;
+/// More than a hand can fire in that time. Each is flown again at every frame.
+const MOST_SHOTS: usize = 40;
 const TARGET_RADIUS: f64 = 14.0;
 const FRAME: f64 = 1.0 / 60.0;
 
@@ -116,7 +118,7 @@ impl Model for Chase {
         self.motion = seen.as_ref().map_or(Motion::Straight, |seen| seen.1);
         self.plan = seen.and_then(|(duel, _)| Salvo::new(&duel, 0.0, &[Method::Earliest], false).ok());
         let fired = recording.triggers(time, FLIGHT, self.settings.flag("auto").then_some(RELOAD));
-        self.flights = fired.filter_map(|fired| self.fly(recording, fired, time)).collect();
+        self.flights = fired.take(MOST_SHOTS).filter_map(|fired| self.fly(recording, fired, time)).collect();
     }
 
     fn timeline(&self) -> Timeline {

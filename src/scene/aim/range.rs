@@ -13,12 +13,14 @@ use crate::scene::draw::{Bounds, Ink, Map, Orbit, Plots, Sketch, glyphs};
 use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
-use crate::{Method, Result, Shooter, Vector, aim};
+use crate::{Aim, Method, Result, Shooter, Vector, aim};
 
 /// How long the result of a salvo stays before the next.
 const REST: f64 = 1.5;
 /// Older salvos leave the stage.
 const MOST_SALVOS: usize = 12;
+/// They leave sooner on a path so hard that the newer ones took this much work.
+const MOST_SALVO_WORK: usize = 8000;
 
 pub(super) struct Range {
     settings: Settings,
@@ -54,12 +56,17 @@ fn methods(settings: &Settings) -> Vec<Method> {
 }
 
 /// What `method` makes of the duel with the shooter moved to a point of the stage.
-fn survey(duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
+fn survey(settings: &Settings, duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
     let mut query = duel.query(0.0, method);
     query.shooter =
         Shooter { position: Vector::of(duel.orbit.dragged(duel.muzzle(0.0), at)), ..query.shooter };
-    aim(&query)
-        .map_or((None, 1), |answer| (answer.hit.then_some(answer.time), answer.evaluations as usize / 16))
+    aim(&query).map_or((None, 1), |answer| (answer.hit.then_some(answer.time), work(settings, &answer)))
+}
+
+/// What an answer cost, in a map's units. A long formula makes each evaluation dearer.
+fn work(settings: &Settings, answer: &Aim) -> usize {
+    let letters: usize = ["x", "y", "z"].iter().map(|axis| settings.text(axis).len()).sum();
+    (answer.evaluations as usize).saturating_mul(1 + letters / 100) / 16
 }
 
 impl Range {
@@ -72,7 +79,9 @@ impl Range {
         let searching = Lesson::of(settings) == Lesson::Search;
         Ok(Self {
             track: target::sample(&|time| duel.target_at(time), [0.0, duel.horizon], &[]),
-            map: settings.flag("map").then(|| Map::new(1000.0, &|at| survey(&duel, methods[0], at))),
+            map: settings
+                .flag("map")
+                .then(|| Map::new(1000.0, &|at| survey(settings, &duel, methods[0], at))),
             search: searching
                 .then(|| Search::new(&opening.duel, methods[0], settings.number("step")))
                 .transpose()?,
@@ -140,6 +149,10 @@ impl Model for Range {
         self.time = time;
         let mut known = std::mem::take(&mut self.clicked);
         for click in recording.clicks_until(time).rev().take(MOST_SALVOS) {
+            let answers = self.clicked.iter().flat_map(|salvo| &salvo.answers);
+            if answers.map(|(_, answer)| work(&self.settings, answer)).sum::<usize>() > MOST_SALVO_WORK {
+                break;
+            }
             let kept = known
                 .iter()
                 .position(|salvo| salvo.fired == click.time)
@@ -152,8 +165,10 @@ impl Model for Range {
         self.ready = waiting.then(|| self.salvo(time)).flatten();
     }
 
-    fn refine(&mut self) -> bool {
-        self.map.as_mut().is_some_and(|map| map.refine(&|at| survey(&self.duel, self.methods[0], at)))
+    fn refine(&mut self, _recording: &Recording) -> bool {
+        self.map
+            .as_mut()
+            .is_some_and(|map| map.refine(&|at| survey(&self.settings, &self.duel, self.methods[0], at)))
     }
 
     fn timeline(&self) -> Timeline {

@@ -9,6 +9,8 @@ const COLUMNS: usize = 80;
 const ROWS: usize = 48;
 /// The width in cells of the first, coarsest blocks.
 const COARSEST: usize = 16;
+/// About half a frame, in the units of a [`Survey`].
+const WORK_A_FRAME: usize = 1600;
 const SHADES: f64 = 8.0;
 
 /// The time to hit at a point, if there is a hit, and the work spent in a unit of about 5 µs.
@@ -26,13 +28,14 @@ impl Map {
     pub const HIT: Ink = Ink::Sky;
     pub const FAIL: Ink = Ink::Purple;
 
-    /// The coarsest blocks are filled at once, so that a drag never shows an empty field.
+    /// The coarsest blocks are filled at once, unless they are very slow, so that a drag shows no empty field.
     pub fn new(width: f64, survey: Survey) -> Self {
         let field =
             Bounds::around(DVec2::ZERO, DVec2::new(width, width * ROWS as f64 / COLUMNS as f64) / 2.0);
         let mut map = Self { field, cells: vec![None; COLUMNS * ROWS], block: COARSEST, next: 0 };
-        while map.block == COARSEST {
-            map.fill_block(survey);
+        let mut spent = 0;
+        while map.block == COARSEST && spent < 10 * WORK_A_FRAME {
+            spent += map.fill_block(survey);
         }
         map
     }
@@ -59,7 +62,7 @@ impl Map {
     /// Does about half a frame's work. Returns whether there was any to do.
     pub fn refine(&mut self, survey: Survey) -> bool {
         let mut spent = 0;
-        while self.block > 0 && spent < 1600 {
+        while self.block > 0 && spent < WORK_A_FRAME {
             spent += self.fill_block(survey);
         }
         spent > 0

@@ -43,7 +43,7 @@ impl Figure {
     pub fn tick(&mut self, seconds: f64, rate: f64) -> Vec<(f64, DVec2)> {
         let seconds = seconds.limit(0.0, LONGEST_FRAME);
         self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
-        self.refining = self.refining && self.model.refine();
+        self.refining = self.refining && self.model.refine(&self.recording);
         if !self.running() {
             return Vec::new();
         }
@@ -63,12 +63,12 @@ impl Figure {
 
     /// Seeks, also on a timeline that grows only as it is reached.
     pub(super) fn jump(&mut self, time: f64) {
-        for _ in 0..30 {
-            self.seek(time);
-            if self.clock.time >= time {
-                break;
-            }
+        if let Timeline::Loop { again, end } = self.model.timeline()
+            && end < time.min(again)
+        {
+            self.model.seek(time.min(again), &self.recording);
         }
+        self.seek(time);
     }
 
     pub fn seek(&mut self, time: f64) {

@@ -192,7 +192,7 @@ impl Model for Range {
         self.target = course(time);
     }
 
-    fn refine(&mut self) -> bool {
+    fn refine(&mut self, _recording: &Recording) -> bool {
         self.map.as_mut().is_some_and(|map| map.refine(&|at| self.script.survey(&self.unflown, at)))
     }
 

@@ -199,11 +199,10 @@ impl Model for Fleet {
         self.insight = self.run.world.insight(self.selected);
     }
 
-    fn refine(&mut self) -> bool {
+    fn refine(&mut self, recording: &Recording) -> bool {
         let was_behind = self.is_behind();
         if was_behind {
-            // Only a piloted run reads the recording, and that is never behind.
-            self.seek(self.time, &Recording::default());
+            self.seek(self.time, recording);
         }
         was_behind
     }

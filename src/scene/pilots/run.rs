@@ -90,8 +90,11 @@ impl Run {
             self.world = checkpoint.clone();
             self.do_deeds(script);
         }
-        let (ships, now) = (self.samples[0].ships.len().max(1) as u64, self.world.tick());
-        let sliced = !self.piloted && (tick - now) * ships > WORK_AT_ONCE;
+        let added = script.iter().filter(|deed| deed.tick <= tick && deed.adds()).count();
+        // A missile's tick costs a fraction of a ship's.
+        let ships = (self.samples[0].ships.len() + added + self.cast.missiles / 8).max(1) as u64;
+        let now = self.world.tick();
+        let sliced = (tick - now) * ships > WORK_AT_ONCE;
         while self.world.tick() < if sliced { now + WORK_A_FRAME.div_ceil(ships) } else { tick } {
             if !self.step(recording) {
                 return;

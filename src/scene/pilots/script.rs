@@ -9,6 +9,8 @@ use crate::scene::params::{Settings, point_value};
 use crate::{Id, Job, Pilot, Placement, Result, Vector, World};
 
 const MOST_DEEDS: usize = 2000;
+/// Ships and rocks. They can be piled in one place, where the cost grows as their square.
+const MOST_ADDED: usize = 100;
 const VERBS: [&str; 6] = ["move", "remove", "addShip", "addRock", "order", "enqueue"];
 
 #[derive(Clone, PartialEq)]
@@ -43,6 +45,10 @@ impl Deed {
         ])
     }
 
+    pub fn adds(&self) -> bool {
+        matches!(self.verb, "addShip" | "addRock")
+    }
+
     /// It can fail once the world has changed under it, as when its ship is gone.
     pub fn apply(&self, cast: &Cast, world: &mut World) -> Result<()> {
         let job = || Job::read(&Reader::new(&self.job));
@@ -66,6 +72,9 @@ pub(super) fn read(settings: &Settings) -> Result<Vec<Deed>> {
     let deeds =
         script.items(MOST_DEEDS).and_then(|items| items.iter().map(Deed::read).collect::<Result<Vec<_>>>());
     let ordered = |deeds: Vec<Deed>| match deeds.is_sorted_by_key(|deed| deed.tick) {
+        true if deeds.iter().filter(|deed| deed.adds()).count() > MOST_ADDED => {
+            Err(script.fail(format!("can add at most {MOST_ADDED} ships and rocks")))
+        }
         true => Ok(deeds),
         false => Err(script.fail("must be in order of its ticks")),
     };
