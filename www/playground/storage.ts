@@ -53,7 +53,8 @@ export class Storage {
     const scene = read("scene");
     if (scene) await this.#restore(scene);
     await this.#followAddress();
-    const save = () => void this.#save();
+    // A figure that is out of the page for a moment has nothing to save.
+    const save = () => this.#save().catch(() => {});
     addEventListener("hashchange", () => void this.#followAddress());
     addEventListener("pagehide", save);
     document.addEventListener("visibilitychange", save);
