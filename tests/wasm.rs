@@ -93,7 +93,7 @@ fn earliest_and_every_hit() {
     let solve = |query: Query| [vec![aim(&query).unwrap()], aim_all(&query).unwrap().hits].concat();
     assert_eq!(
         digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
-        "a2ef40ef27e29232"
+        "88bf55f1bda82b6a"
     );
 }
 

@@ -8,6 +8,7 @@ mod earliest;
 mod flight;
 mod front;
 mod golden;
+mod outrun;
 mod probe;
 mod quadratic;
 mod quartic;
@@ -132,10 +133,13 @@ pub fn aim_all(query: &Query) -> Result<Hits> {
     Ok(all)
 }
 
-/// A real shot's earliest hit, where that needs no search.
+/// The earliest hit, where that needs no search.
 #[inline]
 fn shortcut(query: &Query) -> Option<Aim> {
-    if query.method == Method::Earliest && !query.is_plain() { quartic::first(query) } else { None }
+    if query.method != Method::Earliest {
+        return None;
+    }
+    quartic::first(query).or_else(|| outrun::first(query))
 }
 
 /// The query as a straight chase with its zeros, or `None` if it needs a search.

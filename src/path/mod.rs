@@ -177,6 +177,12 @@ impl Path {
         matches!(self.0, Kind::Formula(_) | Kind::Waypoints(_))
     }
 
+    /// For waypoints, a speed that the target never exceeds.
+    #[inline]
+    pub(crate) fn top_speed(&self) -> Option<f64> {
+        if let Kind::Waypoints(route) = &self.0 { Some(route.top_speed()) } else { None }
+    }
+
     /// The next time after `t` at which the velocity may jump, if the path knows it.
     pub(crate) fn next_corner(&self, t: f64) -> Option<f64> {
         if let Kind::Waypoints(route) = &self.0 { route.next_corner(t) } else { None }

@@ -15,6 +15,8 @@ const BLOCK: usize = 4;
 pub(in crate::path) struct Route {
     /// In time order. A route that does not loop starts and ends with an endless rest.
     pieces: Vec<Piece>,
+    /// Their starts again, packed so that a search touches little memory.
+    starts: Vec<f64>,
     /// A binary tree in an array: node `i` covers nodes `2i` and `2i + 1`, and the second half is leaves.
     tree: Vec<Extent>,
     departure: f64,
@@ -79,6 +81,7 @@ impl Route {
         mark_corners(&mut pieces);
         let tree = tree_of_extents(&pieces);
         Ok(Self {
+            starts: pieces.iter().map(|piece| piece.start).collect(),
             pieces,
             tree,
             departure,
@@ -92,6 +95,10 @@ impl Route {
 
     pub fn duration(&self) -> f64 {
         self.duration
+    }
+
+    pub fn top_speed(&self) -> f64 {
+        self.tree[1].speed
     }
 
     pub fn motion(&self, t: f64) -> (DVec3, DVec3) {
@@ -156,7 +163,7 @@ impl Route {
     fn locate(&self, t: f64) -> Place {
         let lap = if self.looped { ((t - self.departure) / self.duration).floor() } else { 0.0 };
         let t = t - lap * self.duration;
-        let index = self.pieces.partition_point(|piece| piece.start <= t).saturating_sub(1);
+        let index = self.starts.partition_point(|&start| start <= t).saturating_sub(1);
         let piece = &self.pieces[index];
         Place { lap, index, x: ((t - piece.start) * piece.rate).limit(0.0, 1.0) }
     }
