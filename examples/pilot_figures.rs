@@ -1,4 +1,4 @@
-//! Prints the tables in `docs/avoidance.md`: `cargo run --release --example pilot_figures`.
+//! Prints the table in `docs/avoidance.md`: `cargo run --release --example pilot_figures`.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -8,9 +8,8 @@ mod flight;
 mod layouts;
 
 use std::f64::consts::PI;
-use std::time::Instant;
 
-use flight::{Outcome, TICKS_A_SECOND, build, fly};
+use flight::{Outcome, fly};
 use layouts::{Layout, Random};
 use leadshot::Avoidance;
 
@@ -34,22 +33,6 @@ fn print_flights(name: &str, layouts: &[Layout]) {
     }
 }
 
-/// The whole of `World::step`, over the first seconds, while the density holds.
-fn print_cost(name: &str, layout: &Layout, seconds: u32) {
-    let cells = [Avoidance::Planned, Avoidance::Classic, Avoidance::None].map(|avoidance| {
-        let (mut world, ships) = build(&layout.clone().with(|flyer| flyer.avoidance = avoidance));
-        let (mut spent, mut ship_ticks) = (0.0, 0);
-        for _ in 0..seconds {
-            ship_ticks += ships.iter().filter(|id| world.get(**id).is_ok_and(|ship| ship.alive)).count();
-            let start = Instant::now();
-            world.step(TICKS_A_SECOND).unwrap();
-            spent += start.elapsed().as_secs_f64();
-        }
-        format!("{:.1} µs", spent * 1e6 / ship_ticks as f64 / f64::from(TICKS_A_SECOND))
-    });
-    println!("| {name} | {} |", cells.join(" | "));
-}
-
 fn main() {
     println!("| Layout | Avoidance | Contacts | Least room | Arrived | Mean time | Slowest |");
     println!("|---|---|---|---|---|---|---|");
@@ -59,9 +42,4 @@ fn main() {
     print_flights("Rings of 8, 16 … 64, facing anywhere", &(1..=8).map(askew).collect::<Vec<_>>());
     print_flights("100 asteroid fields", &(0..100).map(Layout::asteroids).collect::<Vec<_>>());
     print_flights("1,000 more", &(1000..2000).map(Layout::asteroids).collect::<Vec<_>>());
-
-    println!("\n| Cost of a ship for a tick | Planned | Classic | None |\n|---|---|---|---|");
-    print_cost("Ring of 64", &Layout::ring(64), 25);
-    print_cost("196 ships in traffic", &Layout::traffic(14, 1), 6);
-    print_cost("2,025 at the same density", &Layout::traffic(45, 1), 6);
 }

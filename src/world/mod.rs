@@ -139,7 +139,13 @@ impl World {
     }
 
     fn find(&self, id: Id) -> Option<usize> {
-        self.objects.binary_search_by_key(&id, |object| object.entity.id).ok()
+        // Ids rise by at least one an object, so this is the last place for it, and most often the place.
+        let last =
+            (id.0.checked_sub(self.objects.first()?.entity.id.0)? as usize).min(self.objects.len() - 1);
+        if self.objects[last].entity.id == id {
+            return Some(last);
+        }
+        self.objects[..last].binary_search_by_key(&id, |object| object.entity.id).ok()
     }
 
     fn living(&self, id: Id) -> Option<&Object> {

@@ -32,9 +32,20 @@ fn a_ring_may_mix_sizes_and_engines() {
     assert_arrives(&mixed, 4.0, "mixed");
 }
 
+/// `side` × `side` ships, 200 apart, that each fly 1,200 units in a direction of their own.
+fn traffic(side: u32, seed: u64) -> Layout {
+    let mut random = Random(seed);
+    let flyer = |index| {
+        let from = [index % side, index / side].map(|cell| f64::from(cell) * 200.0);
+        let [x, y] = polar(1200.0, random.between(0.0, std::f64::consts::TAU));
+        Flyer::new(from, [from[0] + x, from[1] + y])
+    };
+    Layout { flyers: (0..side * side).map(flyer).collect(), rocks: Vec::new() }
+}
+
 #[test]
 fn traffic_crosses_in_every_direction() {
-    let mut traffic = Layout::traffic(6, 1);
+    let mut traffic = traffic(6, 1);
     // Two ships cannot park in one place.
     let ends: Vec<_> = traffic.flyers.iter().filter_map(|flyer| flyer.to).collect();
     traffic

@@ -81,17 +81,6 @@ impl Layout {
         Self { flyers: vec![Flyer::new([-800.0, 0.0], [800.0, 0.0])], rocks: (0..50).map(rock).collect() }
     }
 
-    /// `side` × `side` ships, 200 apart, that each fly 1,200 units in a direction of their own.
-    pub fn traffic(side: u32, seed: u64) -> Self {
-        let mut random = Random(seed);
-        let flyer = |index| {
-            let from = [index % side, index / side].map(|cell| f64::from(cell) * 200.0);
-            let [x, y] = polar(1200.0, random.between(0.0, TAU));
-            Flyer::new(from, [from[0] + x, from[1] + y])
-        };
-        Self { flyers: (0..side * side).map(flyer).collect(), rocks: Vec::new() }
-    }
-
     /// The same, with `change` made to every ship.
     pub fn with(mut self, change: impl FnMut(&mut Flyer)) -> Self {
         self.flyers.iter_mut().for_each(change);

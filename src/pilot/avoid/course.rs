@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::area::Area;
 use crate::Result;
 use crate::data::{Reader, Value};
 use crate::math::angle;
@@ -41,6 +42,11 @@ impl Knot {
     }
 }
 
+/// The box about some knots, of which there is at least one.
+pub(super) fn area_of(knots: &[Knot]) -> Area {
+    knots.iter().fold(Area::at(knots[0].position), |area, knot| area.with(knot.position))
+}
+
 /// A ship's committed plan, which others keep clear of.
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
@@ -50,11 +56,14 @@ pub(crate) struct Course {
     step: f64,
     /// Never empty.
     knots: Arc<[Knot]>,
+    /// Holds all of it.
+    pub(super) area: Area,
+    pub(super) end: DVec2,
 }
 
 impl Course {
     pub(super) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
-        Self { start, step, knots: knots.into() }
+        Self { start, step, knots: knots.into(), area: area_of(knots), end: knots[knots.len() - 1].position }
     }
 
     /// The knots on either side of `tick`, and how far it is between them.
@@ -78,10 +87,6 @@ impl Course {
         let nose = angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose);
         let speed = from.speed + (to.speed - from.speed) * share;
         from.glide(nose, speed, share * self.step * crate::pilot::TICK)
-    }
-
-    pub(super) fn end(&self) -> DVec2 {
-        self.position(f64::INFINITY)
     }
 
     /// The knots that are still to come.

@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
+use super::area::Area;
 use super::course::Knot;
-use super::forecast::Forecast;
 use super::goal::Goal;
 use super::manoeuvre::Manoeuvre;
+use super::neighbours::Neighbours;
 use super::scale::Scale;
 use super::search::Search;
 use super::{Method, Navigator};
@@ -25,11 +26,7 @@ impl Navigator {
     pub(crate) fn insight(&self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Foresight {
         let (start, scale) = (Knot::of(ship.pose), Scale::of(ship));
         let positions = |knots: &[Knot]| knots.iter().map(|knot| knot.position).collect::<Vec<_>>();
-        let direct = || {
-            let mut knots = Vec::new();
-            Manoeuvre::DIRECT.fly(goal, &scale, start, &mut knots);
-            positions(&knots)
-        };
+        let direct = || positions(&Manoeuvre::DIRECT.fly(goal, &scale, start));
         let on_hull = |place: DVec2, toward: DVec2| place + toward.normalize_or_zero() * ship.radius;
         let mut rejected = Vec::new();
         let planned = match &self.0 {
@@ -42,7 +39,7 @@ impl Navigator {
                 classic.evasion(ship).unwrap_or_else(direct)
             }
             Method::Planned(planner) => {
-                let forecast = Forecast::gather(ship, goal, &scale, world);
+                let forecast = Neighbours::gather(ship, goal, &scale, world).forecast(Area::EVERYWHERE);
                 let search =
                     Search { goal: &planner.errand(goal), scale: &scale, forecast: &forecast, start };
                 let mut open = search.options();

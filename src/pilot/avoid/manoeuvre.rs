@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::course::Knot;
 use super::goal::{Goal, Manner, Wish};
-use super::scale::{CRUISE, Scale};
+use super::scale::{CRUISE, MOVING, Scale};
 use crate::math::angle;
 
 /// In radians, to each side.
@@ -58,31 +58,53 @@ impl Manoeuvre {
         all
     }
 
-    /// Fills `knots` with its flight from `now`, until the cruise is over or a pass has been made.
-    pub(super) fn fly(&self, goal: &Goal, scale: &Scale, mut now: Knot, knots: &mut Vec<Knot>) {
-        knots.clear();
-        knots.push(now);
-        let (mut hold, mut pivoting) = (self.hold, self.pivots);
+    /// Its flight from `start`, until the cruise is over or a pass has been made.
+    pub(super) fn fly(&self, goal: &Goal, scale: &Scale, start: Knot) -> Vec<Knot> {
+        let mut trial = Trial::new(*self, start);
         for index in 0..CRUISE {
-            let time = scale.time(index);
-            let speed = self.pace * scale.top_speed;
-            let wish = match self.direction {
-                Some(nose) if hold > 0 => {
-                    pivoting &= nose.dot(now.nose) < ALIGNED;
-                    Wish { nose, speed: if pivoting { 0.0 } else { speed } }
-                }
-                _ => {
-                    let wish = goal.wish(&scale.engine, &now, time, scale.step);
-                    if hold > 0 { Wish { speed: wish.speed.min(speed), ..wish } } else { wish }
-                }
-            };
-            hold = hold.saturating_sub(usize::from(!pivoting));
-            now = scale.advance(&now, wish);
-            knots.push(now);
-            if goal.manner == Manner::Pass && has_passed(goal, scale, &now, time + scale.step) {
-                break;
-            }
+            trial.step(goal, scale, index);
         }
+        trial.knots
+    }
+}
+
+/// A manoeuvre part of the way through its flight.
+pub(super) struct Trial {
+    /// What is left of it.
+    pub manoeuvre: Manoeuvre,
+    pub knots: Vec<Knot>,
+    is_over: bool,
+}
+
+impl Trial {
+    pub(super) fn new(manoeuvre: Manoeuvre, start: Knot) -> Self {
+        let mut knots = Vec::with_capacity(MOVING + 1);
+        knots.push(start);
+        Self { manoeuvre, knots, is_over: false }
+    }
+
+    /// Flies step `index`, unless a pass has been made.
+    #[inline]
+    pub(super) fn step(&mut self, goal: &Goal, scale: &Scale, index: usize) {
+        if self.is_over {
+            return;
+        }
+        let Manoeuvre { direction, pace, hold, pivots } = &mut self.manoeuvre;
+        let (now, time, speed) = (&self.knots[index], scale.time(index), *pace * scale.top_speed);
+        let wish = match *direction {
+            Some(nose) if *hold > 0 => {
+                *pivots &= nose.dot(now.nose) < ALIGNED;
+                Wish { nose, speed: if *pivots { 0.0 } else { speed } }
+            }
+            _ => {
+                let wish = goal.wish(&scale.engine, now, time, scale.step);
+                if *hold > 0 { Wish { speed: wish.speed.min(speed), ..wish } } else { wish }
+            }
+        };
+        *hold = hold.saturating_sub(usize::from(!*pivots));
+        let next = scale.advance(now, wish);
+        self.is_over = goal.manner == Manner::Pass && has_passed(goal, scale, &next, time + scale.step);
+        self.knots.push(next);
     }
 }
 

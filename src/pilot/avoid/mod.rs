@@ -1,5 +1,6 @@
 //! Turning a goal into controls that do not crash the ship.
 
+mod area;
 mod classic;
 mod course;
 mod detour;
@@ -8,6 +9,7 @@ mod goal;
 #[cfg(feature = "playground")]
 mod insight;
 mod manoeuvre;
+mod neighbours;
 mod planner;
 mod scale;
 mod search;

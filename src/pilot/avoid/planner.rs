@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
-use super::course::{Course, Knot};
+use super::area::Area;
+use super::course::{Course, Knot, area_of};
 use super::detour;
-use super::forecast::Forecast;
 use super::goal::{Goal, Manner, Wish};
 use super::manoeuvre::Manoeuvre;
+use super::neighbours::Neighbours;
 use super::scale::{CRUISE, Scale};
 use super::search::{Search, TIGHT};
 use crate::Result;
@@ -72,9 +73,9 @@ impl Planner {
     /// A `thorough` plan searches even if the old course would do, and may look for a detour.
     fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, thorough: bool, world: &dyn Surroundings) {
         let (start, tick) = (Knot::of(ship.pose), world.tick() as f64);
-        let forecast = Forecast::gather(ship, goal, scale, world);
-        let on_detour = self.via.is_some() || forecast.exit.is_some();
-        if let Some(exit) = forecast.exit {
+        let neighbours = Neighbours::gather(ship, goal, scale, world);
+        let on_detour = self.via.is_some() || neighbours.exit.is_some();
+        if let Some(exit) = neighbours.exit {
             // The hull could be anywhere in the circle, and straight outward is the way least likely to meet it.
             self.via = Some(start.position + exit);
             self.pivoting =
@@ -83,14 +84,19 @@ impl Planner {
             self.find_detour(ship, goal, scale, world);
         }
         let errand = self.errand(goal);
+        // Most plans go straight on or keep the old course, and need to know only what is near those.
+        let direct = Manoeuvre::DIRECT.fly(&errand, scale, start);
+        let area = area_of(&direct).grown(scale.stopping_distance(scale.top_speed.max(start.speed)));
+        let forecast = neighbours.forecast(self.course.as_ref().map_or(area, |old| area.union(old.area)));
         let search = Search { goal: &errand, scale, forecast: &forecast, start };
         let was_tracking = self.tracking;
-        let mut knots = search.direct();
+        let mut knots = search.direct(direct);
         self.tracking = knots.is_some();
         // Everyone else has kept clear of the old course, so it is the safe choice.
         let old_is_clear = || self.course.as_ref().is_some_and(|course| search.is_clear(course, tick));
         let mut hindered = false;
         if !self.tracking && (thorough || was_tracking || !old_is_clear()) {
+            let search = Search { forecast: &neighbours.forecast(Area::EVERYWHERE), ..search };
             let best = search.best(1.0);
             let bearable = search.cost(&search.fly(&Manoeuvre::DIRECT)) + HINDERED * scale.time(CRUISE);
             hindered = ship.pose.speed == 0.0 || best.as_ref().is_none_or(|best| best.cost > bearable);

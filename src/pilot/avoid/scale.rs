@@ -58,6 +58,11 @@ impl Scale {
         self.top_speed * self.time(MOVING)
     }
 
+    /// No less than the way that braking from `speed` takes, in whole steps.
+    pub(super) fn stopping_distance(&self, speed: f64) -> f64 {
+        speed * (speed / (2.0 * self.engine.acceleration) + self.step)
+    }
+
     /// One step toward `wish`.
     pub(super) fn advance(&self, from: &Knot, wish: Wish) -> Knot {
         let change = self.engine.acceleration * self.step;

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::course::{Course, Knot};
 use super::forecast::{Conflict, Forecast};
 use super::goal::{Goal, Manner, Wish};
-use super::manoeuvre::Manoeuvre;
+use super::manoeuvre::{Manoeuvre, Trial};
 use super::scale::{CRUISE, MOVING, Scale, WATCHED};
 
 /// The share of the margins that a plan must keep once it is made, or when no roomier one exists.
@@ -51,14 +51,11 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     pub(super) fn fly(&self, manoeuvre: &Manoeuvre) -> Vec<Knot> {
-        let mut knots = Vec::with_capacity(MOVING + 1);
-        manoeuvre.fly(self.goal, self.scale, self.start, &mut knots);
-        knots
+        manoeuvre.fly(self.goal, self.scale, self.start)
     }
 
-    /// The plan that goes straight for the goal, if nothing is a reason to do otherwise.
-    pub(super) fn direct(&self) -> Option<Vec<Knot>> {
-        let mut knots = self.fly(&Manoeuvre::DIRECT);
+    /// The plan that keeps to the direct manoeuvre's `knots`, if nothing is a reason to do otherwise.
+    pub(super) fn direct(&self, mut knots: Vec<Knot>) -> Option<Vec<Knot>> {
         let mut least = (knots.len() - 1).min(CRUISE / 3);
         if let Some(conflict) = self.first_conflict(&knots, 0, 1.0) {
             if self.goal.manner != Manner::Pass || !(conflict.is_target || conflict.when > DISTANT) {
@@ -73,11 +70,18 @@ impl Search<'_> {
     /// Every manoeuvre, flown as if nothing were in the way.
     pub(super) fn options(&self) -> Options {
         let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.start.nose));
-        let option = |manoeuvre| {
-            let (knots, bias) = (self.fly(&manoeuvre), self.bias(&manoeuvre));
+        let mut trials: Vec<_> = all.map(|manoeuvre| Trial::new(manoeuvre, self.start)).collect();
+        // Side by side, since each step of one flight must wait for the roots and divisions of the last.
+        for index in 0..CRUISE {
+            for trial in &mut trials {
+                trial.step(self.goal, self.scale, index);
+            }
+        }
+        let option = |Trial { manoeuvre, knots, .. }| {
+            let bias = self.bias(&manoeuvre);
             Flight { cost: self.cost(&knots) + bias, bias, knots }
         };
-        Options(all.map(option).collect())
+        Options(trials.into_iter().map(option).collect())
     }
 
     /// The cheapest plan that keeps `care` times the margins.

@@ -1,0 +1,167 @@
+//! What could come near a ship while it is watched. Only a [`Forecast`] follows any of it step by step.
+
+use glam::DVec2;
+
+use super::area::Area;
+use super::course::Course;
+use super::forecast::{Forecast, Pass, entry};
+use super::goal::Goal;
+use super::scale::{MOVING, Scale, WATCHED};
+use crate::math::Limit;
+use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings, TICK};
+
+/// The seconds of its own travel that a ship without a shared plan is given for swerving.
+const SWERVE: f64 = 0.75;
+/// How many times as long as the watch a drifting body's lane is followed.
+const LANE: f64 = 5.0;
+
+#[derive(Clone, Copy)]
+enum Motion<'a> {
+    Straight,
+    Planned(&'a Course),
+    OnPath(Id),
+}
+
+struct Neighbour<'a> {
+    start: DVec2,
+    velocity: DVec2,
+    motion: Motion<'a>,
+    /// Outside this the ship is clear of it, margins included.
+    area: Area,
+    /// The distance at which they touch.
+    radius: f64,
+    /// The widest margin that the ship is not already inside.
+    room: f64,
+    /// The speed at which it may swerve toward the ship.
+    threat: f64,
+    is_target: bool,
+}
+
+pub(super) struct Neighbours<'a> {
+    ship: &'a Ship,
+    goal: &'a Goal,
+    scale: &'a Scale,
+    world: &'a dyn Surroundings,
+    near: Vec<Neighbour<'a>>,
+    lanes: Vec<Pass>,
+    /// As much of the way to the goal as a plan can cover.
+    way: DVec2,
+    crowd: u32,
+    /// The move that leaves the bounding circles of the bodies that the ship is inside, straight outward.
+    pub exit: Option<DVec2>,
+}
+
+impl<'a> Neighbours<'a> {
+    pub(super) fn gather(
+        ship: &'a Ship,
+        goal: &'a Goal,
+        scale: &'a Scale,
+        world: &'a dyn Surroundings,
+    ) -> Self {
+        let origin = ship.pose.position;
+        let way = (goal.point - origin).clamp_length_max(scale.reach());
+        let (near, lanes) = (Vec::new(), Vec::new());
+        let mut all = Self { ship, goal, scale, world, near, lanes, way, crowd: 0, exit: None };
+        let reach = scale.reach() + ship.radius + scale.margin;
+        world.solids_near(origin, reach, scale.time(WATCHED), &mut |other| {
+            if other.id != ship.id && Some(other.id) != goal.ignore {
+                all.add(other);
+            }
+        });
+        all
+    }
+
+    /// How far the ship can have gone when step `index` ends.
+    fn range(&self, index: usize) -> f64 {
+        self.scale.top_speed.max(self.ship.pose.speed) * self.scale.time(MOVING.min(index + 1))
+    }
+
+    fn add(&mut self, other: &Entity) {
+        let Self { ship, goal, scale, world, .. } = *self;
+        let (origin, start, velocity) = (ship.pose.position, other.position.xy(), other.velocity.xy());
+        let (touching, is_ship) = (other.radius + ship.radius, other.kind == EntityKind::Ship);
+        let end = start + velocity * scale.time(WATCHED);
+        let (motion, area) = if is_ship && let Some(course) = world.course(other.id) {
+            let area = course.area.with(start).grown(touching + scale.margin);
+            self.crowd += u32::from(velocity.length_squared() > 0.0 && self.is_crossed(start, course.end));
+            // Most ships end here: they could come near, but do not plan to.
+            if area.squared_gap(Area::at(origin)) > self.range(WATCHED) * self.range(WATCHED) {
+                return;
+            }
+            (Motion::Planned(course), area)
+        } else if !is_ship && world.path_position(other.id, 0.0).is_some() {
+            (Motion::OnPath(other.id), Area::EVERYWHERE)
+        } else {
+            let swerve = if is_ship { velocity.length() * SWERVE } else { 0.0 };
+            (Motion::Straight, Area::at(start).with(end).grown(touching + scale.margin + swerve))
+        };
+        let (offset, is_straight) = (origin - start, matches!(motion, Motion::Straight));
+        let (distance, speed) = (offset.length(), velocity.length());
+        if !is_ship && distance < touching {
+            let outward = offset.normalize_or(DVec2::X) * (touching - distance + 2.0 * scale.margin);
+            self.exit = Some(self.exit.unwrap_or_default() + outward);
+        }
+        // What is already too close may stay as close, or no move would be clear.
+        let allowed = distance * (1.0 - 1e-9);
+        let radius = touching.min(allowed);
+        // A gunner's goal leads its target by a second or two.
+        let is_target = start.distance(goal.point) <= touching + 2.0 * speed;
+        // A ship cannot soon turn into what is behind it.
+        let threat = if is_ship && is_straight && speed > 0.0 {
+            (0.7 + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
+        } else {
+            0.0
+        };
+        let room = allowed - radius;
+        self.near.push(Neighbour { start, velocity, motion, area, radius, room, threat, is_target });
+        if !is_ship && is_straight && !goal.travels() {
+            let travel = velocity * (scale.time(WATCHED) * LANE);
+            self.lanes.push(Pass { from: end, travel, radius, margin: scale.margin, is_target });
+        }
+    }
+
+    /// Whether a flight from `start` to `end` ends well ahead of the ship, and not by going its way.
+    fn is_crossed(&self, start: DVec2, end: DVec2) -> bool {
+        end.distance_squared(self.ship.pose.position + self.way * 0.75) < self.way.length_squared() * 0.3
+            && (end - start).normalize_or_zero().dot(self.way.normalize_or_zero()) < 0.7
+    }
+
+    /// A forecast that holds for flights that stay within `area`.
+    pub(super) fn forecast(&self, area: Area) -> Forecast {
+        let Self { scale, world, .. } = *self;
+        let (origin, now) = (self.ship.pose.position, world.tick() as f64);
+        // Each with the way that the ship must go to meet it, and its place once that could be.
+        let mut followed: Vec<(&Neighbour, f64, Option<DVec2>)> = Vec::with_capacity(self.near.len());
+        for other in self.near.iter().filter(|other| other.area.squared_gap(area) == 0.0) {
+            followed.push((other, other.area.squared_gap(Area::at(origin)).sqrt(), None));
+        }
+        let mut passes = Vec::with_capacity(followed.len() * WATCHED + self.lanes.len());
+        let mut groups = [0; WATCHED + 2];
+        for index in 0..WATCHED {
+            let (before, time, range) = (scale.time(index), scale.time(index + 1), self.range(index));
+            let swerve = (scale.engine.turn_rate * time * time / 2.0).min(SWERVE);
+            for (other, _, last) in followed.iter_mut().filter(|(_, gap, _)| *gap <= range) {
+                let Neighbour { start, velocity, motion, radius, room, threat, is_target, .. } = **other;
+                let place = |time: f64| match motion {
+                    Motion::Planned(course) => course.position(now + time / TICK),
+                    Motion::OnPath(id) => world.path_position(id, time).unwrap_or(start),
+                    Motion::Straight => start + velocity * time,
+                };
+                let to = place(time);
+                let from = last.replace(to).unwrap_or_else(|| if index == 0 { start } else { place(before) });
+                let mut margin = scale.margin;
+                if let Motion::OnPath(_) = motion {
+                    margin += place((before + time) / 2.0).distance(from.midpoint(to));
+                }
+                let margin = (margin + threat * swerve).min(room);
+                if entry(from - origin, to - from, range + radius + margin).is_some() {
+                    passes.push(Pass { from, travel: to - from, radius, margin, is_target });
+                }
+            }
+            groups[index + 1] = passes.len();
+        }
+        passes.extend_from_slice(&self.lanes);
+        groups[WATCHED + 1] = passes.len();
+        Forecast { passes, groups, crowd: self.crowd }
+    }
+}
