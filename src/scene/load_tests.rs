@@ -95,6 +95,14 @@ fn memory_stays_flat_with_pilots() {
     assert_flat("pilots", "fly", "{}", |figure, second| wander(figure, second % 601));
 }
 
+#[test]
+fn memory_stays_flat_in_a_linked_tab() {
+    // No shots, as its minute of history swells and shrinks with the bullets in the air.
+    assert_flat("pilots", "two-tabs", "{}", |figure, second| {
+        figure.point(DVec2::new(f64::from(second % 60) * 10.0, 60.0));
+    });
+}
+
 fn list(count: u32, item: impl Fn(f64) -> String) -> String {
     format!("[{}]", (0..count).map(|index| item(index.into())).collect::<Vec<_>>().join(","))
 }
