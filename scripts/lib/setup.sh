@@ -116,12 +116,16 @@ setup_geckodriver() {
   if have micromamba; then conda_install geckodriver; else cargo_install geckodriver 0.36.0; fi
 }
 
+setup_chromium() {
+  setup_browser have_chromium "Chromium (on PATH, or named by LEADSHOT_CHROMIUM) and chromedriver" \
+    "chromium chromium-driver" "chromium chromedriver" chromium "google-chrome chromedriver"
+}
+
 setup_test() {
   setup_build
   have wasm-pack || cargo_install wasm-pack 0.14.0
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
-  setup_browser have_chromium "Chromium (on PATH, or named by LEADSHOT_CHROMIUM) and chromedriver" \
-    "chromium chromium-driver" "chromium chromedriver" chromium "google-chrome chromedriver"
+  setup_chromium
   setup_browser have_firefox Firefox firefox-esr firefox firefox firefox
   setup_geckodriver
 }
