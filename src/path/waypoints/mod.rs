@@ -3,6 +3,7 @@
 mod cubic;
 mod legs;
 mod route;
+mod timetable;
 
 pub(super) use self::legs::MOST_POINTS;
 pub(super) use self::route::Route;

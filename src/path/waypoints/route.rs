@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::cubic::Cubic;
+use super::timetable::Timetable;
 use super::{Pace, Waypoints, legs};
 use crate::Result;
 use crate::math::Limit;
@@ -15,8 +16,7 @@ const BLOCK: usize = 4;
 pub(in crate::path) struct Route {
     /// In time order. A route that does not loop starts and ends with an endless rest.
     pieces: Vec<Piece>,
-    /// Their starts again, packed so that a search touches little memory.
-    starts: Vec<f64>,
+    timetable: Timetable,
     /// A binary tree in an array: node `i` covers nodes `2i` and `2i + 1`, and the second half is leaves.
     tree: Vec<Extent>,
     departure: f64,
@@ -81,7 +81,7 @@ impl Route {
         mark_corners(&mut pieces);
         let tree = tree_of_extents(&pieces);
         Ok(Self {
-            starts: pieces.iter().map(|piece| piece.start).collect(),
+            timetable: Timetable::new(departure, arrival, pieces.iter().map(|piece| piece.start)),
             pieces,
             tree,
             departure,
@@ -163,7 +163,9 @@ impl Route {
     fn locate(&self, t: f64) -> Place {
         let lap = if self.looped { ((t - self.departure) / self.duration).floor() } else { 0.0 };
         let t = t - lap * self.duration;
-        let index = self.starts.partition_point(|&start| start <= t).saturating_sub(1);
+        let near = self.timetable.near(t);
+        let started = near.start + self.pieces[near].partition_point(|piece| piece.start <= t);
+        let index = started.saturating_sub(1);
         let piece = &self.pieces[index];
         Place { lap, index, x: ((t - piece.start) * piece.rate).limit(0.0, 1.0) }
     }
