@@ -20,6 +20,19 @@ fn a_flight_ends_within_its_distance_and_the_ship_stops() {
 }
 
 #[test]
+fn a_ship_waits_beside_a_rock_that_covers_its_goal_and_goes_on_when_it_is_gone() {
+    for (radius, gap) in [45.0, 150.0].into_iter().flat_map(|it| [60.0, 120.0, 300.0].map(|gap| (it, gap))) {
+        let flight = Job::fly([gap + radius - 20.0, 0.0]);
+        let (mut world, id) = alone(Pilot::remote([flight.clone()]));
+        let cover = world.add_body(rock([gap + radius, 0.0], radius)).unwrap();
+        assert_eq!(finished(&mut world, 1200), []);
+        assert!(distance(&world, id, cover) < radius + 30.0, "{radius}, {gap}");
+        world.remove(cover).unwrap();
+        assert_eq!(finished(&mut world, 1200), [flight]);
+    }
+}
+
+#[test]
 fn jobs_run_in_order_and_orders_replace_or_append() {
     let (mut world, id) = alone(Pilot::remote([Job::wait(100.0)]));
     let jobs = vec![Job::fly([100.0, 0.0]), Job::wait(0.0), Job::fly([100.0, 100.0]), Job::wait(1.0)];

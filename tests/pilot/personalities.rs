@@ -14,6 +14,20 @@ fn a_trader_loops_its_route_and_resumes_it_after_orders() {
 }
 
 #[test]
+fn a_trader_goes_on_from_a_point_that_a_rock_covers() {
+    let route = [[250.0, 0.0], [250.0, 250.0], [0.0, 0.0]];
+    for (radius, offset) in
+        [(5.0, 0.0), (20.0, 15.0), (45.0, 0.0), (45.0, -30.0), (45.0, 40.0), (150.0, 20.0)]
+    {
+        let (mut world, _) = alone(Pilot::trader(route));
+        world.add_body(rock([250.0 + offset, 0.0], radius)).unwrap();
+        let mut jobs = finished(&mut world, 7200);
+        jobs.retain(|job| *job != Job::fly(route[0]));
+        assert!(jobs.starts_with(&[1, 2, 1].map(|leg| Job::fly(route[leg]))), "{radius}, {offset}: {jobs:?}");
+    }
+}
+
+#[test]
 fn a_trader_with_one_point_arrives_once() {
     let (mut world, _) = alone(Pilot::trader([[100.0, 0.0]]));
     assert_eq!(finished(&mut world, 900).len(), 1);

@@ -5,7 +5,7 @@
 use glam::DVec2;
 
 use super::forecast::entry;
-use super::goal::Goal;
+use super::goal::{Goal, Manner};
 use super::scale::{CRUISE, Scale};
 use crate::math::angle;
 use crate::pilot::{EntityKind, Ship, Surroundings};
@@ -33,7 +33,7 @@ struct Node {
     first: DVec2,
 }
 
-/// A point to make for, if things that stand nearly still hide the goal and there is a way round.
+/// A point to make for, if things that stand nearly still cover the goal, or hide it and there is a way round.
 ///
 /// The more `tries` there have been in a row, the wider it looks.
 pub(super) fn find(
@@ -104,7 +104,14 @@ impl Map {
             nodes[next].estimate = f64::INFINITY;
             let offset = goal.point - place;
             let end = place + offset.normalize_or_zero() * goal.gap(offset.length());
-            let blocker = self.blocker(place, end).filter(|(index, _)| !covers_goal(&self.circles[*index]));
+            let blocker = self.blocker(place, end);
+            if let Some((_, share)) = blocker.filter(|(index, _)| covers_goal(&self.circles[*index])) {
+                // Left to its manoeuvres, a ship may keep putting off an approach that must end in braking.
+                let edge = place.lerp(end, share);
+                let is_short = matches!(goal.manner, Manner::Arrive { .. })
+                    && edge.distance(start) > ship.radius + scale.margin;
+                return if next > 0 { Some(first) } else { is_short.then_some(edge) };
+            }
             let spent = self.tests > BUDGET || nodes.len() > MAX_NODES;
             let Some((blocker, _)) = blocker.filter(|_| !spent) else { return (next > 0).then_some(first) };
             for (corner, spacing) in self.corners_in_sight(place, blocker) {
