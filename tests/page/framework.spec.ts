@@ -81,6 +81,18 @@ test.describe("with reduced motion", () => {
     await expect.poll(async () => Math.round((await spot(handle(page, "shooter")))[0] - x)).toBe(-4);
   });
 
+  test("keys that work a control do not reach the page, and Tab and Escape do", async ({ page }) => {
+    await page.evaluate(() => {
+      window.heard = [];
+      addEventListener("keydown", (event) => window.heard.push(event.key));
+    });
+    await button(page, "Play").press("Space");
+    await page.getByLabel("Method", { exact: true }).press("ArrowDown");
+    await page.getByLabel("x(t)").pressSequentially("s/?");
+    for (const key of ["ArrowLeft", "Escape", "Tab"]) await page.keyboard.press(key);
+    expect(await page.evaluate(() => window.heard)).toEqual(["Escape", "Tab"]);
+  });
+
   test("the view pans and fits, and the wheel zooms only with Ctrl", async ({ page }) => {
     const where = () => spot(handle(page, "shooter"));
     const [x, y] = await where();

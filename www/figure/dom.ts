@@ -39,3 +39,18 @@ export function cached<Key, Item>(cache: Map<Key, Item>, key: Key, make: () => I
   cache.set(key, item);
   return item;
 }
+
+/**
+ * Keeps the keys that work a control from the host page. It sees only <leadshot-figure> as their target, so
+ * it would take typing for its shortcuts. Tab, Escape and chords still reach it.
+ */
+export function containKeys(root: HTMLElement): void {
+  const contain = (event: KeyboardEvent) => {
+    const { key, target } = event;
+    const inField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    const isChord = (event.ctrlKey && !event.altKey) || event.metaKey;
+    const works = inField ? key !== "Tab" && key !== "Escape" : key === " " || key === "Enter";
+    if (works && !isChord) event.stopPropagation();
+  };
+  for (const type of ["keydown", "keypress", "keyup"] as const) root.addEventListener(type, contain);
+}

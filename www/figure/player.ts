@@ -3,7 +3,7 @@
 
 import type { Engine } from "#engine";
 import { Channel } from "./channel";
-import { element, setText } from "./dom";
+import { containKeys, element, setText } from "./dom";
 import type { Driver } from "./driver";
 import { DEFAULT_OPTIONS, type Options } from "./options";
 import { Palette } from "./palette";
@@ -45,6 +45,7 @@ export class Player implements Driver {
   constructor(emit: Emit) {
     this.#emit = emit;
     this.root.addEventListener("keydown", (event) => this.#shortcut(event));
+    containKeys(this.root);
   }
 
   start(engine: Engine): void {
