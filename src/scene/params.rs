@@ -18,6 +18,8 @@ pub(super) struct Param {
     pub kind: Kind,
     /// The folded section that holds it, or "" for the open part of the panel.
     pub group: &'static str,
+    /// Whether it leaves that section in a preset that sets it.
+    pub featured: bool,
     pub ink: Option<Ink>,
     pub shown: fn(&Settings) -> bool,
 }
@@ -44,7 +46,7 @@ pub(super) enum Kind {
 
 impl Param {
     pub const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
-        Self { name, label, kind, group: "", ink: None, shown: |_| true }
+        Self { name, label, kind, group: "", featured: false, ink: None, shown: |_| true }
     }
 
     /// A slider. `range` is its least value, its greatest, and its step.
@@ -60,6 +62,11 @@ impl Param {
 
     pub const fn group(mut self, group: &'static str) -> Self {
         self.group = group;
+        self
+    }
+
+    pub const fn featured(mut self) -> Self {
+        self.featured = true;
         self
     }
 

@@ -103,7 +103,6 @@ test("a slow turret fires sooner when it is dragged to face its aim", async ({ p
 test("gravity is a control, and too much of it puts the target out of reach", async ({ page }) => {
   await open(page, "aim", "artillery");
   await expect(sentence(page)).toContainText("2 possible hits");
-  await page.getByText("Weapon", { exact: true }).click();
   await page.getByLabel("Gravity, along y", { exact: true }).fill("-400");
   await expect(sentence(page)).toContainText("No shot can hit");
 });

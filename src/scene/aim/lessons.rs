@@ -11,6 +11,9 @@ use crate::scene::words::{degrees, distance, fixed, seconds};
 
 const QUADRATIC: Ink = Ink::Purple;
 const VECTOR: Ink = Ink::Green;
+const NAIVE: Ink = Ink::Muted;
+/// A shot with no lead that passes this near looks like a hit, and is called one.
+const NEAR_ENOUGH: f64 = 5.0;
 /// The unit of the `excess` slider, and its reach.
 const MILLIONTH: f64 = 1e-6;
 const MOST_EXCESS: i32 = 500;
@@ -19,6 +22,7 @@ const MOST_EXCESS: i32 = 500;
 pub(super) enum Lesson {
     None,
     Search,
+    Naive,
     Parabola,
     Triangle,
     Textbook,
@@ -32,6 +36,7 @@ impl Lesson {
             settings.is("path", "straight") && is_plain(settings) && !settings.flag("space"),
         ) {
             ("search", _) => Self::Search,
+            ("naive", true) => Self::Naive,
             ("parabola", true) => Self::Parabola,
             ("triangle", true) => Self::Triangle,
             ("textbook", true) => Self::Textbook,
@@ -103,6 +108,14 @@ impl Straight {
         self.shooter + self.r + self.v * time
     }
 
+    /// A shot at where the target starts: its direction, and the time and distance of its closest pass.
+    fn without_lead(&self) -> (DVec2, f64, f64) {
+        let direction = self.r.normalize_or(DVec2::X);
+        let drift = self.v - direction * self.speed;
+        let time = (-self.r.dot(drift) / drift.length_squared()).max(0.0);
+        (direction, time, (self.r + drift * time).length())
+    }
+
     /// Points that the view should hold.
     pub fn landmarks(&self) -> Option<DVec2> {
         self.shot_into_the_past().filter(|(_, time)| *time > -20.0).map(|(_, time)| self.target(time))
@@ -110,6 +123,7 @@ impl Straight {
 
     pub fn legend(&self) -> Option<(Ink, &'static str)> {
         match self.lesson {
+            Lesson::Naive => Some((NAIVE, "No lead")),
             Lesson::Textbook => Some((QUADRATIC, "Textbook formula")),
             Lesson::Past => Some((QUADRATIC, "Unchecked formula")),
             _ => None,
@@ -118,6 +132,15 @@ impl Straight {
 
     pub fn draw(&self, duel: &Duel, stage: &mut Sketch, time: f64) {
         match self.lesson {
+            Lesson::Naive => {
+                let (direction, nearest, miss) = self.without_lead();
+                let (passing, hit) = (duel.shot(0.0, direction.extend(0.0), nearest), miss <= NEAR_ENOUGH);
+                stage.line(self.shooter, passing, NAIVE.line(1.25).dashed());
+                if !hit {
+                    glyphs::miss(stage, passing, self.target(nearest), miss, NAIVE);
+                }
+                duel.draw_shot(stage, 0.0, direction.extend(0.0), time, hit.then_some(nearest), NAIVE);
+            }
             Lesson::Triangle => self.draw_triangle(stage),
             Lesson::Textbook => {
                 let Some(meeting) = self.textbook_time().filter(|time| *time > 0.0) else { return };
@@ -167,7 +190,7 @@ impl Straight {
     }
 
     pub fn has_plot(&self) -> bool {
-        self.lesson != Lesson::Triangle
+        !matches!(self.lesson, Lesson::Naive | Lesson::Triangle)
     }
 
     pub fn plot(&self, plots: &mut Plots, horizon: f64) {
@@ -234,6 +257,10 @@ impl Straight {
         let [a, b, c] = self.coefficients();
         let discriminant = b * b - 4.0 * a * c;
         match (self.lesson, self.matched()) {
+            (Lesson::Naive, _) => match self.without_lead() {
+                (.., miss) if miss <= NEAR_ENOUGH => " A shot with no lead hits too.".into(),
+                (.., miss) => format!(" A shot with no lead misses by {}.", distance(miss)),
+            },
             (Lesson::Parabola, _) => {
                 let roots = if discriminant < 0.0 {
                     "is no root"

@@ -21,6 +21,7 @@ const METHODS: &[(&str, &str)] = &[
 ];
 const LESSONS: &[(&str, &str)] = &[
     ("nothing", "Nothing"),
+    ("naive", "No lead"),
     ("search", "Search steps"),
     ("parabola", "Parabola"),
     ("triangle", "Velocity triangle"),
@@ -61,7 +62,7 @@ fn textbook(settings: &Settings) -> bool {
 
 pub(super) const PARAMS: &[Param] = &[
     Param::new("shooter", "Shooter", Kind::Point(0.0, -150.0)),
-    Param::new("path", "Target’s path", Kind::Choice(PATHS)).ink(TARGET),
+    Param::new("path", "Path", Kind::Choice(PATHS)).ink(TARGET),
     Param::new("x", "x(t)", Kind::Formula("-380 + 95t")).when(formula),
     Param::new("y", "y(t)", Kind::Formula("110 + 70 sin(2.7t)")).when(formula),
     Param::new("z", "z(t)", Kind::Formula("150 sin(1.2t)")).when(|s| formula(s) && s.flag("space")),
@@ -97,14 +98,18 @@ pub(super) const PARAMS: &[Param] = &[
     Param::new("compare", "Compare methods", Kind::Flag(true)).when(known_path),
     Param::new("auto", "Fire automatically", Kind::Flag(true)),
     Param::new("fire", "Fire now", Kind::Action).when(|s| !s.flag("auto")),
-    Param::number("gravity", "Gravity, along y", 0.0, [-400.0, 400.0, 1.0], "/s²").group(WEAPON),
-    Param::number("drag", "Drag", 0.0, [0.0, 3.0, 0.01], "/s").group(WEAPON),
-    Param::number("wind", "Wind, felt through drag", 0.0, [-300.0, 300.0, 1.0], "/s").group(WEAPON),
+    Param::number("gravity", "Gravity, along y", 0.0, [-400.0, 400.0, 1.0], "/s²").group(WEAPON).featured(),
+    Param::number("drag", "Drag", 0.0, [0.0, 3.0, 0.01], "/s").group(WEAPON).featured(),
+    Param::number("wind", "Wind, felt through drag", 0.0, [-300.0, 300.0, 1.0], "/s")
+        .group(WEAPON)
+        .featured(),
     Param::number("thrust", "Thrust", 0.0, [0.0, 400.0, 1.0], "/s²").group(WEAPON),
     Param::number("barrel", "Barrel", 0.0, [0.0, 200.0, 1.0], "").group(WEAPON),
     Param::number("delay", "Firing delay", 0.0, [0.0, 3.0, 0.01], "s").group(WEAPON),
     Param::number("tick", "Engine’s step (0 is exact)", 0.0, [0.0, 0.3, 0.01], "s").group(WEAPON),
-    Param::number("turnRate", "Turn rate (0 is instant)", 0.0, [0.0, 360.0, 1.0], "°/s").group(WEAPON),
+    Param::number("turnRate", "Turn rate (0 is instant)", 0.0, [0.0, 360.0, 1.0], "°/s")
+        .group(WEAPON)
+        .featured(),
     Param::number("facing", "Facing", 180.0, [-180.0, 180.0, 1.0], "°")
         .group(WEAPON)
         .when(|s| s.number("turnRate") > 0.0),

@@ -89,13 +89,7 @@ impl Salvo {
             stage.curve(&way, ink.line(1.25).dashed().faded(0.8));
             glyphs::crosshair(stage, point, ink);
             if !answer.hit {
-                stage.line(reached, point, ink.line(2.0));
-                stage.dot(reached, 2.5, ink.fill(1.0));
-                stage.label(
-                    reached.midpoint(point),
-                    format!("misses by {}", distance(answer.miss_distance)),
-                    ink,
-                );
+                glyphs::miss(stage, reached, point, answer.miss_distance, ink);
             } else if std::ptr::eq(answer, self.chosen()) || self.later.contains(answer) {
                 stage.label(point, format!("hit at {}", seconds(self.fired + answer.time)), ink);
             }

@@ -66,3 +66,13 @@ fn earliest_clears_the_failures_from_the_map() {
     settle(&mut figure);
     assert!(sentence(&figure).contains("fails on 0.0%"), "{}", sentence(&figure));
 }
+
+#[test]
+fn a_shot_with_no_lead_hits_only_a_target_that_does_not_cross() {
+    let with =
+        |velocity| format!(r#"{{"explain":"naive","position":[0,100],"speed":120,"velocity":{velocity}}}"#);
+    assert_says("aim", "straight", &with("[0,-45]"), &["no lead hits too"]);
+    // 250 away, closing at 120 and crossing at 90: the pass is 250 · 90/150.
+    assert_says("aim", "straight", &with("[90,0]"), &["no lead misses by 150."]);
+    assert_says("aim", "straight", &with("[0,120]"), &["no lead misses by 250."]);
+}

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{Ink, Pen, Sketch};
 use crate::math::angle;
+use crate::scene::words::distance;
 
 /// How long a flash lasts, in seconds.
 pub(crate) const FLASH: f64 = 0.6;
@@ -79,4 +80,11 @@ pub(crate) fn gauge(stage: &mut Sketch, at: DVec2, share: f64, ink: Ink) {
 /// Points along an arc, which starts at the angle `from`.
 pub(crate) fn arc(center: DVec2, radius: f64, from: f64, sweep: f64) -> Vec<DVec2> {
     (0..=48).map(|index| center + angle::unit(from + sweep * f64::from(index) / 48.0) * radius).collect()
+}
+
+/// The gap between a shot and its target at the closest pass.
+pub(crate) fn miss(sketch: &mut Sketch, shot: DVec2, target: DVec2, by: f64, ink: Ink) {
+    sketch.line(shot, target, ink.line(2.0));
+    sketch.dot(shot, 2.5, ink.fill(1.0));
+    sketch.label(shot.midpoint(target), format!("misses by {}", distance(by)), ink);
 }

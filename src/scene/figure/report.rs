@@ -1,7 +1,7 @@
 //! What the page shows around the canvases, as plain data. `www/figure/reports.ts` has the types.
 
 use super::Figure;
-use crate::data::Value;
+use crate::data::{Reader, Value};
 use crate::scene::SCENES;
 use crate::scene::draw::{Camera, Ink};
 use crate::scene::model::{Handle, StageUse, Table, Timeline};
@@ -43,19 +43,18 @@ impl Figure {
     pub fn panel(&self) -> Value {
         let settings = &self.document.settings;
         let shown = settings.iter().filter(|(param, _)| (param.shown)(settings));
+        let preset = Value::parse(self.document.preset.settings).unwrap_or(Value::Null);
+        let is_set = |name| Reader::new(&preset).get(name).is_ok();
+        let controls = shown.filter_map(|(param, value)| {
+            let group = if param.featured && is_set(param.name) { "" } else { param.group };
+            control(param, self.style.word(param.label), group, value)
+        });
         Value::object([
             ("scene", self.document.scene.name.into()),
             ("preset", self.document.preset.name.into()),
             ("params", settings.to_value()),
             ("note", self.caption("note", self.document.preset.note)),
-            (
-                "controls",
-                Value::List(
-                    shown
-                        .filter_map(|(param, value)| control(param, self.style.word(param.label), value))
-                        .collect(),
-                ),
-            ),
+            ("controls", Value::List(controls.collect())),
             ("canUndo", (!self.undos.is_empty()).into()),
             ("canRedo", (!self.redos.is_empty()).into()),
         ])
@@ -111,7 +110,7 @@ fn table(table: Table) -> Value {
     Value::object([("columns", list(table.columns, |title| (*title).into())), ("rows", rows)])
 }
 
-fn control(param: &Param, label: &str, value: &Value) -> Option<Value> {
+fn control(param: &Param, label: &str, group: &str, value: &Value) -> Option<Value> {
     let (kind, details) = match param.kind {
         Kind::Number { min, max, step, unit, .. } => (
             "number",
@@ -131,7 +130,7 @@ fn control(param: &Param, label: &str, value: &Value) -> Option<Value> {
     Some(Value::object([
         ("name", param.name.into()),
         ("label", label.into()),
-        ("group", param.group.into()),
+        ("group", group.into()),
         ("ink", param.ink.map(Ink::name).into()),
         ("kind", kind.into()),
         ("details", details),
