@@ -5,6 +5,7 @@ mod collider;
 mod distance;
 mod encounter;
 mod nearest;
+mod outline;
 mod pair;
 mod query;
 mod read;

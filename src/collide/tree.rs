@@ -11,7 +11,7 @@ pub(super) struct Node {
     /// The lowest index of a piece inside, which for a leaf is its one piece.
     pub lowest: u32,
     /// The second child, or 0 for a leaf.
-    second: u32,
+    pub second: u32,
 }
 
 impl Node {

@@ -1,6 +1,7 @@
 //! Numbers and vectors that every other part builds on.
 
 pub(crate) mod angle;
+pub(crate) mod capsule;
 pub(crate) mod check;
 pub(crate) mod decimal;
 pub(crate) mod interval;

@@ -41,6 +41,10 @@ impl Engine {
         let travel = angle::unit(pose.heading + swing / 2.0) * ((pose.speed + speed) / 2.0 * TICK);
         Pose { position: pose.position + travel, heading: angle::wrap(pose.heading + swing), speed }
     }
+
+    pub(crate) fn stopping_distance(&self, speed: f64) -> f64 {
+        speed * speed / (2.0 * self.acceleration)
+    }
 }
 
 /// A gun that fires along the ship's nose.

@@ -27,5 +27,5 @@ pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
 pub use self::plan::Plan;
 pub use self::surroundings::{Entity, EntityKind, Id, Team};
-pub(crate) use self::surroundings::{Ship, Surroundings};
+pub(crate) use self::surroundings::{Shape, Ship, Surroundings};
 pub use self::view::View;

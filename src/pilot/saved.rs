@@ -1,5 +1,7 @@
 //! Small values as snapshots hold them.
 
+use glam::DVec2;
+
 use crate::data::{Reader, Value};
 use crate::math::check;
 use crate::{Result, Vector};
@@ -23,4 +25,12 @@ pub(super) fn bad_tick(field: &str, number: f64) -> crate::Error {
 
 pub(super) fn point_value(point: Vector) -> Value {
     Value::object([("x", point.x.into()), ("y", point.y.into())])
+}
+
+pub(super) fn place_value(place: Option<DVec2>) -> Value {
+    place.map(|place| Value::numbers(&place.to_array())).into()
+}
+
+pub(super) fn read_place(input: &Reader) -> Result<DVec2> {
+    input.vector().map(Vector::xy)
 }

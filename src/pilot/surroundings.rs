@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{Course, Engine, Gun, Pose};
 use crate::Vector;
+use crate::math::capsule::Capsule;
 
 /// Names one entity of a world. It is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,6 +66,16 @@ pub(crate) struct Ship {
     pub health: f64,
 }
 
+/// How far a hull's outline can be relied on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shape {
+    /// It is its bounding circle.
+    Round,
+    Fixed,
+    /// The game has lately turned it, and may go on doing so.
+    Spinning,
+}
+
 pub(crate) trait Surroundings {
     /// How many ticks have passed.
     fn tick(&self) -> u64;
@@ -78,6 +89,14 @@ pub(crate) trait Surroundings {
 
     /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
+
+    fn shape(&self, id: Id) -> Shape;
+
+    /// Capsules that cover the rim of a hull within `reach` of `eye`, with no detail finer than `grain`.
+    fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule>;
+
+    /// Whether a ship's hull, moved and turned steadily between two poses, touches `other` as it stands.
+    fn touches(&self, ship: Id, poses: [Pose; 2], other: &Entity) -> bool;
 
     /// Whether this is a ship with a gun.
     fn is_armed(&self, id: Id) -> bool;

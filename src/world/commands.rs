@@ -103,11 +103,14 @@ impl World {
         let position = placement.position.map(|position| inside("position", position)).transpose()?;
         let velocity = placement.velocity.map(|velocity| inside("velocity", velocity)).transpose()?;
         let heading = placement.heading.map(|heading| check::finite("heading", heading)).transpose()?;
-        let Object { entity, role, .. } = &mut self.objects[index];
+        let Object { entity, role, turned_at, .. } = &mut self.objects[index];
         let before = *entity;
         let (old, steers) = (before.velocity.xy(), before.kind != EntityKind::Body);
         let facing = velocity.filter(|&velocity| steers && velocity != DVec2::ZERO && velocity != old);
         entity.heading = heading.map(angle::wrap).or(facing.map(angle::of)).unwrap_or(before.heading);
+        if !steers && entity.heading != before.heading {
+            *turned_at = Some(self.tick);
+        }
         let nose = angle::unit(entity.heading);
         let turned = if steers && entity.heading != before.heading { nose * old.length() } else { old };
         entity.velocity = Vector::planar(confined(velocity.unwrap_or(turned)));

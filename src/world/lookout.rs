@@ -4,14 +4,20 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
+use super::hull::Hull;
 use super::object::{Object, Role};
+use super::stride::{Stride, first_touch};
 use super::tree::{Item, Tree};
 use super::{TICKS_A_SECOND, World};
-use crate::pilot::{Course, Surroundings};
+use crate::math::angle;
+use crate::math::capsule::Capsule;
+use crate::pilot::{Course, Pose, Shape, Surroundings};
 use crate::{Entity, Id};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
+/// The ticks for which a body that has been turned is taken to spin.
+const SPIN: u64 = 60;
 
 /// Where things are, worked out when a pilot first asks.
 #[derive(Default)]
@@ -49,6 +55,10 @@ impl Lookout<'_> {
         })
     }
 
+    fn solid(&self, id: Id) -> Option<(&Object, &Hull)> {
+        self.world.living(id).and_then(|object| Some((object, object.hull.as_deref()?)))
+    }
+
     fn missiles(&self) -> &Tree {
         self.index.missiles.get_or_init(|| self.tree(|object| matches!(object.role, Role::Missile(_))))
     }
@@ -76,6 +86,38 @@ impl Surroundings for Lookout<'_> {
             tree.nearest(from, &|index| wanted(&objects[index].entity), &mut best);
         }
         objects.get(best.1).map(|object| object.entity)
+    }
+
+    fn shape(&self, id: Id) -> Shape {
+        match self.solid(id).filter(|(_, hull)| hull.lever > 0.0) {
+            None => Shape::Round,
+            Some((object, _)) if object.turned_at.is_some_and(|at| self.world.tick < at + SPIN) => {
+                Shape::Spinning
+            }
+            Some(_) => Shape::Fixed,
+        }
+    }
+
+    fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule> {
+        let Some((Object { entity, .. }, hull)) = self.solid(id) else { return Vec::new() };
+        let (center, turn) = (entity.position.xy(), angle::unit(entity.heading));
+        let mut capsules = hull.collider.outline(turn.with_y(-turn.y).rotate(eye - center), reach, grain);
+        for Capsule { start, axis, .. } in &mut capsules {
+            (*start, *axis) = (center + turn.rotate(*start), turn.rotate(*axis));
+        }
+        capsules
+    }
+
+    fn touches(&self, ship: Id, [from, to]: [Pose; 2], other: &Entity) -> bool {
+        let Some(((ship, own), (_, hull))) = self.solid(ship).zip(self.solid(other.id)) else { return false };
+        let stride = Stride {
+            from: from.position,
+            heading: from.heading,
+            travel: to.position - from.position,
+            swing: to.heading - from.heading,
+            ..Stride::at_rest(0, &ship.entity)
+        };
+        first_touch([(&stride, Some(own)), (&Stride::at_rest(0, other), Some(hull))]).is_some()
     }
 
     fn is_armed(&self, id: Id) -> bool {

@@ -31,6 +31,8 @@ pub(super) struct Object {
     /// Bodies and ships have one. Missiles and bullets are points.
     pub hull: Option<Arc<Hull>>,
     pub role: Role,
+    /// For a body, the tick at which the game last turned it.
+    pub turned_at: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -125,7 +127,7 @@ impl Object {
             Role::Bullet(_) => (EntityKind::Bullet, None),
         };
         let radius = hull.as_ref().map_or(0.0, |hull| hull.collider.radius());
-        Self { entity: Entity { fuel, ..start.entity(id, kind, radius) }, hull, role }
+        Self { entity: Entity { fuel, ..start.entity(id, kind, radius) }, hull, role, turned_at: None }
     }
 
     pub fn vessel(&self) -> Option<&Vessel> {

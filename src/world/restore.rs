@@ -114,7 +114,7 @@ impl World {
         let mut health = None;
         let (hull, role) = match input.kind(&["body", "ship", "missile", "bullet"])? {
             "body" => {
-                only(&["hull", "path", "began"])?;
+                only(&["hull", "path", "began", "turnedAt"])?;
                 (Some(hull()?), Role::Body(self.track(input)?))
             }
             "ship" => {
@@ -141,6 +141,7 @@ impl World {
         };
         let mut object = Object::new(self.issued_id(input, "id")?, start(input)?, hull, role);
         object.entity.health = health;
+        object.turned_at = input.optional("turnedAt")?.map(|tick| ticks(&tick, self.tick)).transpose()?;
         Ok(object)
     }
 

@@ -77,6 +77,7 @@ impl World {
 impl Object {
     fn fields(&self) -> Fields {
         let mut fields = common(&self.entity);
+        fields.extend(self.turned_at.map(|tick| ("turnedAt", (tick as f64).into())));
         fields.extend(match &self.role {
             Role::Body(track) => {
                 vec![("kind", "body".into()), ("began", track.as_ref().map(|it| it.began as f64).into())]

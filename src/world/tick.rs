@@ -85,7 +85,7 @@ impl World {
         let hunted = self.objects.iter().any(|object| matches!(object.role, Role::Missile(_)));
         let mut quarries = vec![None; if hunted { controls.len() } else { 0 }];
         for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
-            let Object { entity, hull: Some(hull), role } = object else { continue };
+            let Object { entity, hull: Some(hull), role, .. } = object else { continue };
             let mut stride = Stride::at_rest(at, entity);
             let mut velocity = entity.velocity.xy();
             match role {

@@ -70,6 +70,31 @@ fn ships_sent_to_one_point_do_not_crash() {
 }
 
 #[test]
+fn ships_take_turns_at_a_waypoint() {
+    for count in [3, 4, 6, 10] {
+        let layout = Layout::ring(count).with(|flyer| flyer.to = Some([0.0, 0.0]));
+        let (mut world, ships) = build(&layout);
+        for (ship, flyer) in ships.iter().zip(&layout.flyers) {
+            world.enqueue(*ship, [leadshot::Job::fly(flyer.from)]).unwrap();
+        }
+        crate::assert_all_arrive(world, 2 * ships.len(), 40 + 10 * count, &format!("{count} ships"));
+    }
+}
+
+#[test]
+fn two_ships_close_together_swap_places() {
+    for gap in [25.0, 30.0, 40.0, 50.0] {
+        let flyers = vec![Flyer::new([0.0, 0.0], [gap, 0.0]), Flyer::new([gap, 0.0], [0.0, 0.0])];
+        crate::assert_all_arrive(
+            build(&Layout { flyers, rocks: Vec::new() }).0,
+            2,
+            60,
+            &format!("{gap} apart"),
+        );
+    }
+}
+
+#[test]
 fn ships_that_share_no_plan_are_avoided() {
     for count in [2, 3, 5, 6] {
         let mut ring = Layout::ring(count);

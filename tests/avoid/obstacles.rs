@@ -2,11 +2,11 @@
 
 use std::f64::consts::{PI, TAU};
 
-use leadshot::{BodySpec, Collider, Part, Path, World};
+use leadshot::{BodySpec, Collider, Engine, Part, Path};
 
 use crate::flight::{ball, build, fly, position};
 use crate::layouts::{Flyer, Layout, Random, Rock, distance, polar};
-use crate::{alone, assert_arrives, rock};
+use crate::{alone, assert_all_arrive, assert_arrives, rock};
 
 /// Rocks round the origin, with an opening toward −x.
 fn pocket(radius: f64) -> Vec<Rock> {
@@ -72,14 +72,6 @@ fn an_idle_ship_that_is_safe_stays_put() {
     assert_eq!(position(&world, ships[0]), [-61.0, 0.0]);
 }
 
-/// Flies the first ship for a minute, in which it must do nothing but arrive.
-#[track_caller]
-fn assert_only_arrives(mut world: World, name: &str) {
-    let events = world.step(3600).unwrap();
-    let kinds: Vec<_> = events.iter().map(|event| &event.kind).collect();
-    assert!(matches!(kinds[..], [leadshot::EventKind::JobDone { .. }]), "{name}: {events:?}");
-}
-
 #[test]
 fn a_ship_inside_a_bounding_circle_moves_out_and_on() {
     let beam =
@@ -89,7 +81,7 @@ fn a_ship_inside_a_bounding_circle_moves_out_and_on() {
             let (mut world, _) =
                 build(&alone(from, [500.0, 0.0], Vec::new()).with(|flyer| flyer.heading = heading));
             world.add_body(BodySpec::new([0.0, 0.0], beam.clone())).unwrap();
-            assert_only_arrives(world, &format!("from {from:?}, heading {heading}"));
+            assert_all_arrive(world, 1, 60, &format!("from {from:?}, heading {heading}"));
         }
     }
 }
@@ -103,7 +95,7 @@ fn bodies_on_paths_are_foreseen() {
             let orbit = Path::circle([0.0, 0.0], 200.0, 0.6, phase).unwrap();
             world.add_body(BodySpec::on_path(orbit, ball(40.0))).unwrap();
         }
-        assert_only_arrives(world, &format!("trial {trial}"));
+        assert_all_arrive(world, 1, 60, &format!("trial {trial}"));
     }
 }
 
@@ -112,4 +104,13 @@ fn a_ship_that_is_walled_in_waits() {
     let rocks = (0..24).map(|place| rock(polar(150.0, f64::from(place) * TAU / 24.0), 25.0)).collect();
     let outcome = fly(&Layout { flyers: vec![Flyer::new([0.0, 0.0], [600.0, 0.0])], rocks }, 30);
     assert_eq!((outcome.contacts, outcome.missing), (0, 1));
+}
+
+#[test]
+fn a_fast_ship_slows_down_to_reach_a_goal_beside_a_rock() {
+    for (speed, acceleration, turn_rate) in [(200.0, 100.0, 3.0), (400.0, 100.0, 2.0), (300.0, 300.0, 0.5)] {
+        let layout = alone([-600.0, 0.0], [70.0, 0.0], vec![rock([0.0, 0.0], 50.0)]);
+        let layout = layout.with(|flyer| flyer.engine = Engine::new(speed, acceleration, turn_rate));
+        assert_all_arrive(build(&layout).0, 1, 30, &format!("at {speed}"));
+    }
 }

@@ -128,3 +128,16 @@ fn a_rammer_hits_its_victim_and_nothing_else() {
         assert_eq!(collision, Some((rammer, victim)), "{step}");
     }
 }
+
+#[test]
+fn a_ship_that_needs_more_than_its_range_to_stop_still_fires() {
+    for (speed, acceleration, range) in [(200.0, 50.0, 200.0), (400.0, 100.0, 400.0), (700.0, 500.0, 130.0)] {
+        let mut world = World::new(1);
+        let engine = leadshot::Engine::new(speed, acceleration, 2.0);
+        let attacker = leadshot::ShipSpec::new([0.0, 0.0], 0.0, disc(10.0), engine, Pilot::aggressive());
+        world.add_ship(attacker.with_gun(leadshot::Gun::new(800.0, range, 0.3)).with_team(Team(1))).unwrap();
+        let target = world.add_body(rock([900.0, 100.0], 10.0).with_team(Team(2))).unwrap();
+        let outcome = watch(&mut world, target, 40);
+        assert!(outcome.hits >= 5 && !outcome.crashed, "at {speed}: {} hits", outcome.hits);
+    }
+}

@@ -5,10 +5,11 @@
 use glam::DVec2;
 
 use super::course::Knot;
-use super::forecast::entry;
+
 use super::goal::{Goal, Manner, Wish, pursue};
 use crate::Result;
 use crate::data::{Reader, Value};
+use crate::math::capsule::entry;
 use crate::math::{Limit, angle};
 use crate::pilot::{Controls, Ship, Surroundings, TICK};
 

@@ -9,6 +9,7 @@ use crate::Result;
 use crate::data::{Reader, Value};
 use crate::math::angle;
 use crate::pilot::Pose;
+use crate::pilot::saved::{place_value, read_place};
 
 /// More knots than any plan has.
 const MAX_KNOTS: usize = 64;
@@ -59,11 +60,19 @@ pub(crate) struct Course {
     /// Holds all of it.
     pub(super) area: Area,
     pub(super) end: DVec2,
+    /// The fixed point that the ship has yet to arrive at, if there is one.
+    pub(super) bound_for: Option<DVec2>,
 }
 
 impl Course {
     pub(super) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
-        Self { start, step, knots: knots.into(), area: area_of(knots), end: knots[knots.len() - 1].position }
+        let end = knots[knots.len() - 1].position;
+        Self { start, step, knots: knots.into(), area: area_of(knots), end, bound_for: None }
+    }
+
+    /// Whether the ship goes anywhere, or turns by more than rounding.
+    pub(super) fn moves(&self) -> bool {
+        self.knots.iter().any(|knot| knot.speed > 0.0 || knot.nose.distance(self.knots[0].nose) > 1e-6)
     }
 
     /// The knots on either side of `tick`, and how far it is between them.
@@ -100,11 +109,16 @@ impl Course {
         for Knot { position, nose, speed } in self.knots.iter() {
             numbers.extend([position.x, position.y, nose.x, nose.y, *speed].map(Value::Number));
         }
-        Value::object([("start", self.start.into()), ("step", self.step.into()), ("knots", numbers.into())])
+        Value::object([
+            ("start", self.start.into()),
+            ("step", self.step.into()),
+            ("knots", numbers.into()),
+            ("boundFor", place_value(self.bound_for)),
+        ])
     }
 
     pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved.object(&["start", "step", "knots"])?;
+        saved.object(&["start", "step", "knots", "boundFor"])?;
         let (step, list) = (saved.get("step")?, saved.get("knots")?);
         if step.number()? < 1.0 {
             return Err(step.fail("must be at least 1"));
@@ -121,6 +135,7 @@ impl Course {
         if knots.is_empty() || !rest.is_empty() || !knots.iter().all(sound) {
             return Err(list.fail("must hold a position, a unit vector and a speed for each knot"));
         }
-        Ok(Self::new(saved.get("start")?.number()?, step.number()?, &knots))
+        let course = Self::new(saved.get("start")?.number()?, step.number()?, &knots);
+        Ok(Self { bound_for: saved.maybe("boundFor", read_place)?, ..course })
     }
 }

@@ -1,16 +1,17 @@
 //! The way round what is too large for one manoeuvre: big bodies, walls, pockets and parked ships.
 //!
-//! It is A* over tangents, made lazily: a circle gives nodes only once it has blocked a leg.
+//! It is A* over tangents, made lazily: a wall gives nodes only once it has blocked a leg.
 
 use glam::DVec2;
 
-use super::forecast::entry;
 use super::goal::{Goal, Manner};
+use super::obstacle::{covers, visit_capsules};
 use super::scale::{CRUISE, Scale};
 use crate::math::angle;
+use crate::math::capsule::Capsule;
 use crate::pilot::{EntityKind, Ship, Surroundings};
 
-/// The most tests of a leg against a circle in one search.
+/// The most tests of a leg against a wall in one search.
 const BUDGET: usize = 150_000;
 const MAX_NODES: usize = 600;
 /// How far a corner lies past the point where its leg touches a circle, in radii.
@@ -18,9 +19,10 @@ const OVERRUN: f64 = 0.15;
 /// The searches in a row after which drifting things count as walls too.
 pub(super) const PATIENCE: u32 = 16;
 
-struct Circle {
-    center: DVec2,
-    radius: f64,
+struct Wall {
+    shape: Capsule,
+    /// A goal inside something is as near as can be once that is all that is left in the way.
+    covers_goal: bool,
 }
 
 struct Node {
@@ -45,23 +47,30 @@ pub(super) fn find(
 ) -> Option<DVec2> {
     let start = ship.pose.position;
     let range = scale.reach() * (2.0 + f64::from(tries) / 3.0).min(16.0);
-    let mut circles = Vec::new();
-
+    let mut walls = Vec::new();
     world.solids_near(start, range, 0.0, &mut |other| {
-        let (center, speed) = (other.position.xy(), other.velocity.xy().length());
-        let (distance, touching) = (center.distance(start), other.radius + ship.radius);
+        let speed = other.velocity.xy().length();
         let stays = if other.kind == EntityKind::Ship {
             speed == 0.0
         } else {
             speed * scale.time(CRUISE) < other.radius / 10.0
                 || (tries > PATIENCE && speed < scale.top_speed / 4.0)
         };
-        if stays && other.id != ship.id && Some(other.id) != goal.ignore && distance <= range + touching {
-            let radius = (touching + 1.2 * scale.margin).min(distance * (1.0 - 1e-6));
-            circles.push(Circle { center, radius });
+        if !stays || other.id == ship.id || Some(other.id) == goal.ignore {
+            return;
         }
+        let is_cover =
+            other.position.xy().distance(goal.point) < other.radius && covers(ship, goal, other, world);
+        visit_capsules(ship, goal, other, range, world, &mut |shape| {
+            let distance = shape.distance(start);
+            if distance <= range + shape.radius {
+                let radius = (shape.radius + 1.2 * scale.margin).min(distance * (1.0 - 1e-6));
+                let covers_goal = is_cover || shape.distance(goal.point) < radius;
+                walls.push(Wall { shape: Capsule { radius, ..shape }, covers_goal });
+            }
+        });
     });
-    let mut map = Map { circles, tests: 0 };
+    let mut map = Map { walls, tests: 0 };
     let corner = map.first_corner(ship, goal, scale)?;
     // Aiming beyond the corner, as far as is free, keeps the ship from braking for it.
     let beyond = (corner - start).normalize_or_zero() * (scale.reach() / 3.0);
@@ -69,17 +78,17 @@ pub(super) fn find(
 }
 
 struct Map {
-    circles: Vec<Circle>,
+    walls: Vec<Wall>,
     tests: usize,
 }
 
 impl Map {
-    /// The first circle on a leg, and how far along it is.
+    /// The first wall on a leg, and how far along it is.
     fn blocker(&mut self, from: DVec2, to: DVec2) -> Option<(usize, f64)> {
-        self.tests += self.circles.len();
+        self.tests += self.walls.len();
         let mut first: Option<(usize, f64)> = None;
-        for (index, circle) in self.circles.iter().enumerate() {
-            if let Some(share) = entry(from - circle.center, to - from, circle.radius)
+        for (index, wall) in self.walls.iter().enumerate() {
+            if let Some(share) = wall.shape.entry(from, to - from)
                 && first.is_none_or(|(_, first)| share < first)
             {
                 first = Some((index, share));
@@ -90,8 +99,6 @@ impl Map {
 
     fn first_corner(&mut self, ship: &Ship, goal: &Goal, scale: &Scale) -> Option<DVec2> {
         let (start, nose) = (ship.pose.position, angle::unit(ship.pose.heading));
-        // A goal inside something is as near as can be once that is all that is left in the way.
-        let covers_goal = |circle: &Circle| circle.center.distance(goal.point) < circle.radius;
         let turning_radius = scale.top_speed / scale.engine.turn_rate;
         let mut nodes = vec![Node { place: start, flown: 0.0, estimate: 0.0, first: start }];
         loop {
@@ -105,7 +112,7 @@ impl Map {
             let offset = goal.point - place;
             let end = place + offset.normalize_or_zero() * goal.gap(offset.length());
             let blocker = self.blocker(place, end);
-            if let Some((_, share)) = blocker.filter(|(index, _)| covers_goal(&self.circles[*index])) {
+            if let Some((_, share)) = blocker.filter(|(index, _)| self.walls[*index].covers_goal) {
                 // Left to its manoeuvres, a ship may keep putting off an approach that must end in braking.
                 let edge = place.lerp(end, share);
                 let is_short = matches!(goal.manner, Manner::Arrive { .. })
@@ -141,19 +148,21 @@ impl Map {
         let (mut blockers, mut corners) = (vec![blocker], Vec::new());
         let mut done = 0;
         while done < blockers.len() && self.tests <= BUDGET {
-            let Circle { center, radius } = self.circles[blockers[done]];
+            let Capsule { start, axis, radius } = self.walls[blockers[done]].shape;
             done += 1;
-            let distance = place.distance(center);
-            // Just wide of the circle, so that rounding cannot block the leg.
-            let sine = (radius * (1.0 + 1e-7) / distance).min(1.0);
-            let cosine = (1.0 - sine * sine).sqrt();
-            let leg = (center - place).normalize_or_zero() * (distance * cosine + radius * OVERRUN);
-            for turn in [DVec2::new(cosine, sine), DVec2::new(cosine, -sine)] {
-                let corner = place + turn.rotate(leg);
-                match self.blocker(place, corner) {
-                    None => corners.push((corner, radius * OVERRUN / 2.0)),
-                    Some((other, _)) if !blockers.contains(&other) => blockers.push(other),
-                    Some(_) => {}
+            for center in [start].into_iter().chain((axis != DVec2::ZERO).then_some(start + axis)) {
+                let distance = place.distance(center);
+                // Just wide of the circle, so that rounding cannot block the leg.
+                let sine = (radius * (1.0 + 1e-7) / distance).min(1.0);
+                let cosine = (1.0 - sine * sine).sqrt();
+                let leg = (center - place).normalize_or_zero() * (distance * cosine + radius * OVERRUN);
+                for turn in [DVec2::new(cosine, sine), DVec2::new(cosine, -sine)] {
+                    let corner = place + turn.rotate(leg);
+                    match self.blocker(place, corner) {
+                        None => corners.push((corner, radius * OVERRUN / 2.0)),
+                        Some((other, _)) if !blockers.contains(&other) => blockers.push(other),
+                        Some(_) => {}
+                    }
                 }
             }
         }

@@ -3,14 +3,14 @@
 use glam::DVec2;
 
 use super::scale::WATCHED;
+use crate::math::capsule::Capsule;
 
 /// One thing's move over one step, with the ship shrunk to a point.
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
-    pub from: DVec2,
+    /// Where they would touch, at the step's start.
+    pub shape: Capsule,
     pub travel: DVec2,
-    /// The distance at which they touch.
-    pub radius: f64,
     /// The room wanted beyond that.
     pub margin: f64,
     /// Whether it is what the goal points at.
@@ -23,7 +23,7 @@ pub(super) struct Conflict {
     /// In steps from now.
     pub when: f64,
     pub is_target: bool,
-    /// Where the ship is then, and the other's centre.
+    /// Where the ship is then, and the nearest point of the other's centre line.
     #[cfg(feature = "playground")]
     pub places: [DVec2; 2],
 }
@@ -43,15 +43,18 @@ impl Forecast {
         let travel = to - from;
         let mut first: Option<Conflict> = None;
         for pass in &self.passes[self.groups[index]..self.groups[index + 1]] {
-            let radius = pass.radius + pass.margin * care;
-            if let Some(share) = entry(pass.from - from, pass.travel - travel, radius)
+            let shape = Capsule { radius: pass.shape.radius + pass.margin * care, ..pass.shape };
+            if let Some(share) = shape.entry(from, travel - pass.travel)
                 && first.is_none_or(|first| index as f64 + share < first.when)
             {
                 first = Some(Conflict {
                     when: index as f64 + share,
                     is_target: pass.is_target,
                     #[cfg(feature = "playground")]
-                    places: [from + travel * share, pass.from + pass.travel * share],
+                    places: [
+                        from + travel * share,
+                        shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share,
+                    ],
                 });
             }
         }
@@ -62,22 +65,4 @@ impl Forecast {
     pub(super) fn in_lane(&self, place: DVec2) -> bool {
         self.conflict(WATCHED, place, place, 1.0).is_some()
     }
-}
-
-/// The share of `travel` after which a point at `offset` is first within `radius` of the origin.
-#[inline]
-pub(super) fn entry(offset: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
-    let excess = offset.length_squared() - radius * radius;
-    let closing = -offset.dot(travel);
-    if excess > 2.0 * closing.max(0.0) {
-        return None;
-    }
-    if excess < 0.0 {
-        return Some(0.0);
-    }
-    let discriminant = closing * closing - excess * travel.length_squared();
-    if discriminant <= 0.0 {
-        return None;
-    }
-    Some(excess / (closing + discriminant.sqrt())).filter(|share| (0.0..=1.0).contains(share))
 }

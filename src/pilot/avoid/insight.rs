@@ -39,6 +39,8 @@ impl Navigator {
                 classic.evasion(ship).unwrap_or_else(direct)
             }
             Method::Planned(planner) => {
+                let ship = &planner.slowed(ship);
+                let scale = Scale::of(ship);
                 let forecast = Neighbours::gather(ship, goal, &scale, world).forecast(Area::EVERYWHERE);
                 let search =
                     Search { goal: &planner.errand(goal), scale: &scale, forecast: &forecast, start };

@@ -1,6 +1,7 @@
 //! Turning a goal into controls that do not crash the ship.
 
 mod area;
+mod berth;
 mod classic;
 mod course;
 mod detour;
@@ -10,7 +11,9 @@ mod goal;
 mod insight;
 mod manoeuvre;
 mod neighbours;
+mod obstacle;
 mod planner;
+mod queue;
 mod scale;
 mod search;
 

@@ -4,10 +4,12 @@ use glam::DVec2;
 
 use super::area::Area;
 use super::course::Course;
-use super::forecast::{Forecast, Pass, entry};
+use super::forecast::{Forecast, Pass};
 use super::goal::Goal;
+use super::obstacle::visit_capsules;
 use super::scale::{MOVING, Scale, WATCHED};
 use crate::math::Limit;
+use crate::math::capsule::Capsule;
 use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings, TICK};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
@@ -19,17 +21,17 @@ const LANE: f64 = 5.0;
 enum Motion<'a> {
     Straight,
     Planned(&'a Course),
-    OnPath(Id),
+    /// With the offset of this piece from the path.
+    OnPath(Id, DVec2),
 }
 
 struct Neighbour<'a> {
-    start: DVec2,
+    /// Where they touch.
+    shape: Capsule,
     velocity: DVec2,
     motion: Motion<'a>,
     /// Outside this the ship is clear of it, margins included.
     area: Area,
-    /// The distance at which they touch.
-    radius: f64,
     /// The widest margin that the ship is not already inside.
     room: f64,
     /// The speed at which it may swerve toward the ship.
@@ -47,8 +49,6 @@ pub(super) struct Neighbours<'a> {
     /// As much of the way to the goal as a plan can cover.
     way: DVec2,
     crowd: u32,
-    /// The move that leaves the bounding circles of the bodies that the ship is inside, straight outward.
-    pub exit: Option<DVec2>,
 }
 
 impl<'a> Neighbours<'a> {
@@ -61,11 +61,14 @@ impl<'a> Neighbours<'a> {
         let origin = ship.pose.position;
         let way = (goal.point - origin).clamp_length_max(scale.reach());
         let (near, lanes) = (Vec::new(), Vec::new());
-        let mut all = Self { ship, goal, scale, world, near, lanes, way, crowd: 0, exit: None };
+        let mut all = Self { ship, goal, scale, world, near, lanes, way, crowd: 0 };
         let reach = scale.reach() + ship.radius + scale.margin;
         world.solids_near(origin, reach, scale.time(WATCHED), &mut |other| {
             if other.id != ship.id && Some(other.id) != goal.ignore {
-                all.add(other);
+                // Any piece of a moving body may come near.
+                let moves = other.kind == EntityKind::Body && other.velocity.xy() != DVec2::ZERO;
+                let reach = if moves { f64::INFINITY } else { reach };
+                visit_capsules(ship, goal, other, reach, world, &mut |shape| all.add(other, shape));
             }
         });
         all
@@ -76,10 +79,10 @@ impl<'a> Neighbours<'a> {
         self.scale.top_speed.max(self.ship.pose.speed) * self.scale.time(MOVING.min(index + 1))
     }
 
-    fn add(&mut self, other: &Entity) {
+    fn add(&mut self, other: &Entity, shape: Capsule) {
         let Self { ship, goal, scale, world, .. } = *self;
-        let (origin, start, velocity) = (ship.pose.position, other.position.xy(), other.velocity.xy());
-        let (touching, is_ship) = (other.radius + ship.radius, other.kind == EntityKind::Ship);
+        let (origin, start, velocity) = (ship.pose.position, shape.start, other.velocity.xy());
+        let (touching, is_ship) = (shape.radius, other.kind == EntityKind::Ship);
         let end = start + velocity * scale.time(WATCHED);
         let (motion, area) = if is_ship && let Some(course) = world.course(other.id) {
             let area = course.area.with(start).grown(touching + scale.margin);
@@ -90,33 +93,35 @@ impl<'a> Neighbours<'a> {
             }
             (Motion::Planned(course), area)
         } else if !is_ship && world.path_position(other.id, 0.0).is_some() {
-            (Motion::OnPath(other.id), Area::EVERYWHERE)
+            (Motion::OnPath(other.id, start - other.position.xy()), Area::EVERYWHERE)
         } else {
             let swerve = if is_ship { velocity.length() * SWERVE } else { 0.0 };
-            (Motion::Straight, Area::at(start).with(end).grown(touching + scale.margin + swerve))
+            let area = Area::at(start).with(end).with(start + shape.axis).with(end + shape.axis);
+            (Motion::Straight, area.grown(touching + scale.margin + swerve))
         };
-        let (offset, is_straight) = (origin - start, matches!(motion, Motion::Straight));
+        let (offset, is_straight) = (origin - shape.nearest(origin), matches!(motion, Motion::Straight));
         let (distance, speed) = (offset.length(), velocity.length());
-        if !is_ship && distance < touching {
-            let outward = offset.normalize_or(DVec2::X) * (touching - distance + 2.0 * scale.margin);
-            self.exit = Some(self.exit.unwrap_or_default() + outward);
-        }
         // What is already too close may stay as close, or no move would be clear.
         let allowed = distance * (1.0 - 1e-9);
-        let radius = touching.min(allowed);
+        let shape = Capsule { radius: touching.min(allowed), ..shape };
         // A gunner's goal leads its target by a second or two.
-        let is_target = start.distance(goal.point) <= touching + 2.0 * speed;
+        let is_target = shape.distance(goal.point) <= touching + 2.0 * speed;
         // A ship cannot soon turn into what is behind it.
         let threat = if is_ship && is_straight && speed > 0.0 {
             (0.7 + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
         } else {
             0.0
         };
-        let room = allowed - radius;
-        self.near.push(Neighbour { start, velocity, motion, area, radius, room, threat, is_target });
+        let room = allowed - shape.radius;
+        self.near.push(Neighbour { shape, velocity, motion, area, room, threat, is_target });
         if !is_ship && is_straight && !goal.travels() {
             let travel = velocity * (scale.time(WATCHED) * LANE);
-            self.lanes.push(Pass { from: end, travel, radius, margin: scale.margin, is_target });
+            self.lanes.push(Pass {
+                shape: Capsule { start: end, ..shape },
+                travel,
+                margin: scale.margin,
+                is_target,
+            });
         }
     }
 
@@ -141,21 +146,26 @@ impl<'a> Neighbours<'a> {
             let (before, time, range) = (scale.time(index), scale.time(index + 1), self.range(index));
             let swerve = (scale.engine.turn_rate * time * time / 2.0).min(SWERVE);
             for (other, _, last) in followed.iter_mut().filter(|(_, gap, _)| *gap <= range) {
-                let Neighbour { start, velocity, motion, radius, room, threat, is_target, .. } = **other;
+                let Neighbour { shape, velocity, motion, room, threat, is_target, .. } = **other;
+                let start = shape.start;
                 let place = |time: f64| match motion {
                     Motion::Planned(course) => course.position(now + time / TICK),
-                    Motion::OnPath(id) => world.path_position(id, time).unwrap_or(start),
+                    Motion::OnPath(id, offset) => {
+                        world.path_position(id, time).map_or(start, |at| at + offset)
+                    }
                     Motion::Straight => start + velocity * time,
                 };
                 let to = place(time);
                 let from = last.replace(to).unwrap_or_else(|| if index == 0 { start } else { place(before) });
                 let mut margin = scale.margin;
-                if let Motion::OnPath(_) = motion {
+                if let Motion::OnPath(..) = motion {
                     margin += place((before + time) / 2.0).distance(from.midpoint(to));
                 }
                 let margin = (margin + threat * swerve).min(room);
-                if entry(from - origin, to - from, range + radius + margin).is_some() {
-                    passes.push(Pass { from, travel: to - from, radius, margin, is_target });
+                let shape = Capsule { start: from, ..shape };
+                let within_range = Capsule { radius: range + shape.radius + margin, ..shape };
+                if within_range.entry(origin, from - to).is_some() {
+                    passes.push(Pass { shape, travel: to - from, margin, is_target });
                 }
             }
             groups[index + 1] = passes.len();

@@ -3,16 +3,20 @@
 use glam::DVec2;
 
 use super::area::Area;
+use super::berth::Berth;
 use super::course::{Course, Knot, area_of};
 use super::detour;
 use super::goal::{Goal, Manner, Wish};
 use super::manoeuvre::Manoeuvre;
 use super::neighbours::Neighbours;
+use super::queue::stand_in;
 use super::scale::{CRUISE, Scale};
 use super::search::{Search, TIGHT};
 use crate::Result;
 use crate::data::{Reader, Value};
-use crate::pilot::{Controls, Ship, Surroundings, TICK};
+use crate::math::angle;
+use crate::pilot::saved::{place_value, read_place};
+use crate::pilot::{Controls, Engine, Ship, Surroundings, TICK};
 
 /// The ticks between plans.
 const PERIOD: u64 = 15;
@@ -20,6 +24,9 @@ const PERIOD: u64 = 15;
 const DRIFT: f64 = 0.25;
 /// The share of the cruise that the best manoeuvre may lose before a detour is looked for.
 const HINDERED: f64 = 0.2;
+/// A margin of up to this many of the ship's radii is not worth slowing down to shrink.
+const SLIM: f64 = 0.5;
+const MOST_CAUTION: u32 = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Planner {
@@ -28,15 +35,22 @@ pub(super) struct Planner {
     tracking: bool,
     /// Where it makes for in place of a goal that is hidden.
     via: Option<DVec2>,
+    /// Whether that point is the way out of a berth.
+    leaving: bool,
     /// Whether it must stand and face that point before it moves.
     pivoting: bool,
     /// How many times in a row it has looked for a detour.
     detours: u32,
+    /// Where it goes in place of a goal that other ships are using.
+    stand_in: Option<DVec2>,
+    /// How many times it has halved its top speed, to need less room.
+    caution: u32,
 }
 
 impl Planner {
     pub(super) fn steer(&mut self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Controls {
-        let (now, scale, tick) = (Knot::of(ship.pose), Scale::of(ship), world.tick() as f64);
+        let (now, tick) = (Knot::of(ship.pose), world.tick() as f64);
+        let scale = Scale::of(&self.slowed(ship));
         // Ships take turns by id, to spread the cost over the ticks.
         let turn = world.tick().wrapping_add(ship.id.0.into());
         let drift = self.course.as_ref().map_or(f64::INFINITY, |course| {
@@ -47,40 +61,101 @@ impl Planner {
             self.course = None;
         }
         if turn.is_multiple_of(PERIOD) || self.course.is_none() || (self.tracking && drift > 1.0) {
-            self.plan(ship, goal, &scale, turn.is_multiple_of(2 * PERIOD), world);
+            self.replan(ship, goal, turn.is_multiple_of(2 * PERIOD), world);
         }
         let wish = match &self.course {
             Some(course) if !self.tracking => {
                 let due = course.state(tick + 1.0);
                 Wish { nose: due.nose, speed: due.speed }
             }
-            _ => self.errand(goal).wish(&ship.engine, &now, 0.0, TICK),
+            _ => self.errand(goal).wish(&self.slowed(ship).engine, &now, 0.0, TICK),
         };
         wish.controls(&ship.engine, &now)
     }
 
-    /// The goal, or the detour's stand-in for it.
-    pub(super) fn errand(&self, goal: &Goal) -> Goal {
-        match self.via {
-            Some(point) if goal.travels() => {
-                let manner = if self.pivoting { Manner::Face } else { Manner::Arrive { within: 0.0 } };
-                Goal { point, velocity: DVec2::ZERO, manner, ..*goal }
+    /// The ship as it chooses to fly.
+    pub(super) fn slowed(&self, ship: &Ship) -> Ship {
+        let max_speed = ship.engine.max_speed / f64::from(1 << self.caution);
+        Ship { engine: Engine { max_speed, ..ship.engine }, ..*ship }
+    }
+
+    /// The goal, or its stand-in.
+    fn destination(&self, goal: &Goal) -> Goal {
+        match (self.stand_in, goal.manner) {
+            (Some(point), Manner::Arrive { within }) => {
+                Goal { point, manner: Manner::Arrive { within: within / 32.0 }, ..*goal }
             }
             _ => *goal,
         }
     }
 
-    /// A `thorough` plan searches even if the old course would do, and may look for a detour.
-    fn plan(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, thorough: bool, world: &dyn Surroundings) {
-        let (start, tick) = (Knot::of(ship.pose), world.tick() as f64);
+    /// That, or a point on the way there.
+    pub(super) fn errand(&self, goal: &Goal) -> Goal {
+        match self.via {
+            Some(point) if goal.travels() || self.leaving => {
+                let manner = if self.pivoting { Manner::Face } else { Manner::Arrive { within: 0.0 } };
+                Goal { point, velocity: DVec2::ZERO, manner, ..*goal }
+            }
+            _ => self.destination(goal),
+        }
+    }
+
+    /// Margins grow with speed, so a ship that is held up slows down, until a faster plan is as good.
+    fn replan(&mut self, ship: &Ship, goal: &Goal, thorough: bool, world: &dyn Surroundings) {
+        let bolder =
+            (thorough && self.caution > 0).then(|| Self { caution: self.caution - 1, ..self.clone() });
+        let bolder = bolder.and_then(|mut it| (!it.plan(ship, goal, true, world)).then_some(it));
+        if let Some(bolder) = bolder {
+            *self = bolder;
+        } else if self.plan(ship, goal, thorough, world)
+            && thorough
+            && ship.pose.speed == 0.0
+            && goal.travels()
+        {
+            let is_wide = Scale::of(&self.slowed(ship)).margin > SLIM * ship.radius;
+            self.caution += u32::from(is_wide && self.caution < MOST_CAUTION);
+        }
+        let is_bound = matches!(goal.manner, Manner::Arrive { within } if goal.point.distance(ship.pose.position) > within);
+        if let Some(course) = &mut self.course {
+            course.bound_for = (is_bound && goal.velocity == DVec2::ZERO).then_some(goal.point);
+        }
+    }
+
+    /// Commits to the way out of a berth, or to standing still in it. Returns whether the ship is in one.
+    fn leave(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) -> bool {
+        let start = Knot::of(ship.pose);
+        let may_leave = goal.manner != Manner::Rest && (self.leaving || start.speed == 0.0);
+        let Some(berth) = may_leave.then(|| Berth::of(ship, goal, scale, world)).flatten() else {
+            if self.leaving {
+                (self.leaving, self.pivoting, self.via) = (false, false, None);
+            }
+            return false;
+        };
+        let is_aside = |via: DVec2| angle::between(start.nose, via - start.position).abs() > 1e-6;
+        if !(self.leaving && self.pivoting && self.via.is_some_and(is_aside)) {
+            let (via, pivoting) =
+                berth.way_out().unwrap_or((start.position + start.nose * scale.reach(), true));
+            (self.via, self.pivoting) = (Some(via), pivoting);
+        }
+        (self.leaving, self.tracking) = (true, true);
+        let mut knots = Manoeuvre::DIRECT.fly(&self.errand(goal), scale, start);
+        scale.brake(&mut knots);
+        self.course = Some(Course::new(world.tick() as f64, scale.ticks, &knots));
+        true
+    }
+
+    /// Returns whether the ship is hindered. A `thorough` plan searches even if the old course would do, and
+    /// may look for a detour.
+    fn plan(&mut self, ship: &Ship, goal: &Goal, thorough: bool, world: &dyn Surroundings) -> bool {
+        let ship = &self.slowed(ship);
+        let (start, scale, tick) = (Knot::of(ship.pose), &Scale::of(ship), world.tick() as f64);
+        if self.leave(ship, goal, scale, world) {
+            return false;
+        }
+        self.stand_in = stand_in(ship, goal, scale, world);
         let neighbours = Neighbours::gather(ship, goal, scale, world);
-        let on_detour = self.via.is_some() || neighbours.exit.is_some();
-        if let Some(exit) = neighbours.exit {
-            // The hull could be anywhere in the circle, and straight outward is the way least likely to meet it.
-            self.via = Some(start.position + exit);
-            self.pivoting =
-                start.nose.dot(exit) < if start.speed > 0.0 { 0.98 } else { 0.999 } * exit.length();
-        } else if on_detour && (thorough || self.pivoting) {
+        let on_detour = self.via.is_some();
+        if on_detour && thorough {
             self.find_detour(ship, goal, scale, world);
         }
         let errand = self.errand(goal);
@@ -116,11 +191,12 @@ impl Planner {
                 self.detours = 0;
             }
         }
+        hindered
     }
 
     fn find_detour(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) {
+        let goal = &self.destination(goal);
         self.via = if goal.travels() { detour::find(ship, goal, scale, self.detours, world) } else { None };
-        self.pivoting = false;
         // Waiting for a goal to come free is no reason to look ever wider.
         if self.via.is_some() || self.detours <= detour::PATIENCE {
             self.detours = self.detours.saturating_add(1);
@@ -131,20 +207,27 @@ impl Planner {
         Value::object([
             ("course", self.course.as_ref().map(Course::save).into()),
             ("tracking", self.tracking.into()),
-            ("via", self.via.map(|via| vec![Value::Number(via.x), Value::Number(via.y)]).into()),
+            ("via", place_value(self.via)),
+            ("leaving", self.leaving.into()),
             ("pivoting", self.pivoting.into()),
             ("detours", f64::from(self.detours).into()),
+            ("standIn", place_value(self.stand_in)),
+            ("caution", f64::from(self.caution).into()),
         ])
     }
 
     pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved.object(&["course", "tracking", "via", "pivoting", "detours"])?;
+        saved
+            .object(&["course", "tracking", "via", "leaving", "pivoting", "detours", "standIn", "caution"])?;
         Ok(Self {
             course: saved.optional("course")?.as_ref().map(Course::restore).transpose()?,
             tracking: saved.get("tracking")?.boolean()?,
-            via: saved.optional("via")?.map(|via| via.vector()).transpose()?.map(crate::Vector::xy),
+            via: saved.maybe("via", read_place)?,
+            leaving: saved.maybe("leaving", |flag| flag.boolean())?.unwrap_or(false),
             pivoting: saved.get("pivoting")?.boolean()?,
             detours: saved.get("detours")?.integer()?,
+            stand_in: saved.maybe("standIn", read_place)?,
+            caution: saved.maybe("caution", |count| count.integer())?.unwrap_or(0).min(MOST_CAUTION),
         })
     }
 }

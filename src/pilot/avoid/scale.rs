@@ -63,6 +63,13 @@ impl Scale {
         speed * (speed / (2.0 * self.engine.acceleration) + self.step)
     }
 
+    /// Adds the steps that bring a flight to a stop.
+    pub(super) fn brake(&self, knots: &mut Vec<Knot>) {
+        while let Some(last) = knots.last().filter(|last| last.speed > 0.0 && knots.len() <= MOVING) {
+            knots.push(self.advance(last, Wish { nose: last.nose, speed: 0.0 }));
+        }
+    }
+
     /// One step toward `wish`.
     pub(super) fn advance(&self, from: &Knot, wish: Wish) -> Knot {
         let change = self.engine.acceleration * self.step;

@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::course::{Course, Knot};
 use super::forecast::{Conflict, Forecast};
-use super::goal::{Goal, Manner, Wish};
+use super::goal::{Goal, Manner};
 use super::manoeuvre::{Manoeuvre, Trial};
-use super::scale::{CRUISE, MOVING, Scale, WATCHED};
+use super::scale::{CRUISE, Scale, WATCHED};
 
 /// The share of the margins that a plan must keep once it is made, or when no roomier one exists.
 pub(super) const TIGHT: f64 = 0.5;
@@ -96,7 +96,7 @@ impl Search<'_> {
             }
             let intended = knots.len() - 1;
             // Speed at the end is worth nothing if it only carries the ship into something.
-            self.brake(&mut knots);
+            self.scale.brake(&mut knots);
             let conflict = self.first_conflict(&knots, 0, care);
             knots.truncate(intended + 1);
             if let Some(conflict) = conflict {
@@ -124,7 +124,7 @@ impl Search<'_> {
         let mut latest = (vec![self.start], -1.0);
         for manoeuvre in Manoeuvre::all(self.start.nose) {
             let mut knots = self.fly(&manoeuvre);
-            self.brake(&mut knots);
+            self.scale.brake(&mut knots);
             // Touching the margin is the tie-break among those that touch the hull at the same time.
             let when = |care| self.contact(&knots, 0, care).map_or(WATCHED as f64, |conflict| conflict.when);
             let when = when(0.0) + when(TIGHT) / 8.0;
@@ -157,18 +157,12 @@ impl Search<'_> {
             .or_else(|| (last..WATCHED).find_map(|index| self.forecast.conflict(index, end, end, care)))
     }
 
-    fn brake(&self, knots: &mut Vec<Knot>) {
-        while let Some(last) = knots.last().filter(|last| last.speed > 0.0 && knots.len() <= MOVING) {
-            knots.push(self.scale.advance(last, Wish { nose: last.nose, speed: 0.0 }));
-        }
-    }
-
     /// Ends a clear flight in a clear stop, braking as late as it can. Gives the steps kept, at least `least`.
     fn stop_safely(&self, knots: &mut Vec<Knot>, least: usize, care: f64) -> Option<usize> {
         let mut kept = knots.len() - 1;
         while kept >= least {
             knots.truncate(kept + 1);
-            self.brake(knots);
+            self.scale.brake(knots);
             if self.contact(knots, kept, care).is_none() {
                 return Some(kept);
             }

@@ -1,19 +1,29 @@
 //! The jobs that shoot. Without the helm they still fire whenever the nose happens to bear.
 
+use glam::DVec2;
+
 use super::Wish;
 use crate::pilot::gunnery::Track;
 use crate::pilot::{Entity, Manner, Ship, View};
 
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
 pub(in crate::pilot) fn closest_approach(ship: &Ship, target: &Entity) -> f64 {
-    ship.radius + target.radius + ship.engine.max_speed / 4.0
+    ship.radius
+        + target.radius
+        + ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0
 }
 
-pub(super) fn until_close(view: &View, track: &Track, distance: f64) -> Wish {
+pub(super) fn until_close(view: &View, track: &Track, distance: f64, is_reckless: bool) -> Wish {
+    let distance =
+        if is_reckless { distance } else { distance.max(closest_approach(view.ship, &track.target)) };
     if view.ship.pose.position.distance(track.target.position.xy()) <= distance {
         return Wish::done();
     }
-    shoot(view, track, Manner::Pass)
+    // At full speed such a ship would have to swerve before its gun was of use, so it brakes on the way in.
+    let Ship { engine, gun, .. } = view.ship;
+    let stop = closest_approach(view.ship, &track.target) + engine.stopping_distance(engine.max_speed);
+    let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
+    shoot(view, track, if brakes { Manner::Arrive { within: 0.8 * distance } } else { Manner::Pass })
 }
 
 pub(super) fn standing(view: &View, track: &Track) -> Wish {
@@ -22,5 +32,7 @@ pub(super) fn standing(view: &View, track: &Track) -> Wish {
 
 fn shoot(view: &View, track: &Track, manner: Manner) -> Wish {
     let lead = track.lead(view.ship);
-    Wish::steer(lead.point, lead.velocity, manner).with_fire(track.would_hit(view.ship, &lead))
+    // An arrival would match the velocity, and take the nose off the lead.
+    let velocity = if let Manner::Arrive { .. } = manner { DVec2::ZERO } else { lead.velocity };
+    Wish::steer(lead.point, velocity, manner).with_fire(track.would_hit(view.ship, &lead))
 }

@@ -1,6 +1,6 @@
 //! A tree of jobs as it runs.
 
-use super::{Job, JobKind, MAX_SIZE, Wish, closest_approach, shoot, travel};
+use super::{Job, JobKind, MAX_SIZE, Wish, shoot, travel};
 use crate::Result;
 use crate::data::{Reader, Value};
 use crate::pilot::gunnery::{Track, Watch};
@@ -115,8 +115,7 @@ impl Run<'_> {
                 travel::follow(view.ship, &track.target, distance)
             }
             (JobKind::ShootUntilClose { distance, .. }, Some(track)) => {
-                let least = if self.reckless { 0.0 } else { closest_approach(view.ship, &track.target) };
-                shoot::until_close(view, track, distance.max(least))
+                shoot::until_close(view, track, distance, self.reckless)
             }
             (JobKind::ShootStanding { .. }, Some(track)) => shoot::standing(view, track),
             (JobKind::Wait { seconds }, _) => {

@@ -58,13 +58,13 @@ impl Sight {
 
         // A turn of radius R passes a point d ahead at √(d² + R²) − R.
         let swerve = (clearance * (clearance + 2.0 * engine.max_speed / engine.turn_rate)).sqrt();
-        let stop = clearance + stopping_distance(view.ship, engine.max_speed);
+        let stop = clearance + engine.stopping_distance(engine.max_speed);
         let oncoming = (heedless_speed * sidestep).max(-velocity.dot(toward) * BURST);
         let break_distance = (swerve.max(stop) + oncoming).min(reach / 2.0).max(clearance);
         // From here the target cannot cross faster than half the turn rate, nor arrive before a burst.
         let trackable = 2.0 * velocity.length() / engine.turn_rate;
         let unhurried = clearance + heedless_speed * (1.25 * about_turn + BURST + sidestep);
-        let safe = clearance + heedless_speed * sidestep + stopping_distance(view.ship, pose.speed);
+        let safe = clearance + heedless_speed * sidestep + engine.stopping_distance(pose.speed);
         Self {
             target,
             toward,
@@ -82,7 +82,7 @@ impl Sight {
     pub fn is_clear(&self, ship: &Ship) -> bool {
         let receding = -angle::unit(ship.pose.heading).dot(self.toward);
         receding > 0.0
-            && self.distance + receding * stopping_distance(ship, ship.pose.speed) >= self.run_distance
+            && self.distance + receding * ship.engine.stopping_distance(ship.pose.speed) >= self.run_distance
     }
 
     /// A flight past the target, behind it if it crosses, that fires if the nose happens to bear.
@@ -106,8 +106,4 @@ impl Sight {
         fly_toward(ship.pose.position + along.rotate(self.toward) * length)
             .with_parallel(ship.gun.map(|_| Job::shoot_standing(self.target.id)))
     }
-}
-
-fn stopping_distance(ship: &Ship, speed: f64) -> f64 {
-    speed * speed / (2.0 * ship.engine.acceleration)
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::Vector;
 use crate::pilot::job::arrival_distance;
-use crate::pilot::{Entity, EntityKind, Job, Plan, View};
+use crate::pilot::{Entity, EntityKind, Job, Plan, Pose, View};
 
 /// A body that will still cover a point after this many seconds is not waited for.
 const PATIENCE: f64 = 5.0;
@@ -42,8 +42,11 @@ fn is_held_off(view: &View, point: DVec2) -> bool {
         let (now, radius) = (body.position.xy(), body.radius);
         let later =
             view.world.path_position(body.id, PATIENCE).unwrap_or(now + body.velocity.xy() * PATIENCE);
-        let covers = |center: DVec2| center.distance(point) < radius + ship.radius;
-        let is_beside = (0.0..room).contains(&(now.distance(ship.pose.position) - radius));
+        let covers = |center: DVec2| {
+            let there = Pose { position: point + (now - center), ..ship.pose };
+            view.world.touches(ship.id, [there, there], body)
+        };
+        let is_beside = now.distance(ship.pose.position) < radius + room;
         is_held |= body.kind == EntityKind::Body && is_beside && covers(now) && covers(later);
     });
     is_held

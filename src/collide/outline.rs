@@ -1,0 +1,45 @@
+//! A planar collider as a few capsules, for steering round it.
+
+use glam::DVec2;
+
+use super::Collider;
+use crate::math::capsule::Capsule;
+
+/// After this many capsules, whatever is left is covered coarsely.
+const MOST_CAPSULES: usize = 192;
+/// Pieces are lumped together once they are this many times as far away as they are large.
+const FAR: f64 = 6.0;
+
+impl Collider {
+    /// Capsules that cover the rim of every piece within `reach` of `eye`, all in the body's frame. Clusters
+    /// smaller than `grain`, or far away, are one capsule.
+    pub(crate) fn outline(&self, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule> {
+        let (nodes, pieces) = (&self.0.nodes, &self.0.pieces);
+        let gap = |at: usize| {
+            let beyond = (eye - nodes[at].center.truncate()).abs() - nodes[at].half.truncate();
+            beyond.max(DVec2::ZERO).length()
+        };
+        let (mut capsules, mut open) = (Vec::new(), vec![0]);
+        while let Some(at) = open.pop() {
+            let (node, away) = (&nodes[at], gap(at));
+            let (half, piece) = (node.half.truncate(), &pieces[node.lowest as usize]);
+            if away > reach {
+                continue;
+            } else if node.is_leaf() && piece.is_sphere {
+                capsules.push(Capsule::circle(piece.center.truncate(), piece.bound));
+            } else if node.is_leaf() {
+                let [p, q, r] = piece.corners.map(|corner| corner.truncate());
+                let edge = |(start, end): (DVec2, DVec2)| Capsule { start, axis: end - start, radius: 0.0 };
+                capsules.extend([(p, q), (q, r), (r, p)].map(edge));
+            } else if half.length() <= grain.max(away / FAR) || capsules.len() >= MOST_CAPSULES {
+                let long = if half.x > half.y { half.with_y(0.0) } else { half.with_x(0.0) };
+                let start = node.center.truncate() - long;
+                capsules.push(Capsule { start, axis: 2.0 * long, radius: half.min_element() });
+            } else {
+                let (first, second) = (at + 1, node.second as usize);
+                open.extend(if gap(first) < gap(second) { [second, first] } else { [first, second] });
+            }
+        }
+        capsules
+    }
+}

@@ -1,0 +1,99 @@
+//! Circles and capsules in the plane, and when a moving point first enters one.
+
+use glam::DVec2;
+
+use super::Limit;
+
+/// Everything within `radius` of the segment from `start` to `start + axis`. With no axis it is a circle.
+#[derive(Clone, Copy)]
+pub(crate) struct Capsule {
+    pub start: DVec2,
+    pub axis: DVec2,
+    pub radius: f64,
+}
+
+impl Capsule {
+    pub fn circle(center: DVec2, radius: f64) -> Self {
+        Self { start: center, axis: DVec2::ZERO, radius }
+    }
+
+    /// The distance from its segment to `point`.
+    pub fn distance(&self, point: DVec2) -> f64 {
+        point.distance(self.nearest(point))
+    }
+
+    /// The point of its segment that is nearest to `point`.
+    pub fn nearest(&self, point: DVec2) -> DVec2 {
+        let (offset, squared) = (point - self.start, self.axis.length_squared());
+        let share = if squared > 0.0 { (offset.dot(self.axis) / squared).limit(0.0, 1.0) } else { 0.0 };
+        self.start + self.axis * share
+    }
+
+    /// The share of `travel` after which a point that leaves `from` is first inside.
+    #[inline]
+    pub fn entry(&self, from: DVec2, travel: DVec2) -> Option<f64> {
+        let offset = from - self.start;
+        if self.axis == DVec2::ZERO {
+            entry(offset, travel, self.radius)
+        } else {
+            self.long_entry(offset, travel)
+        }
+    }
+
+    fn long_entry(&self, offset: DVec2, travel: DVec2) -> Option<f64> {
+        let Self { axis, radius, .. } = *self;
+        // Heights above the axis, times its length.
+        let (height, rise) = (axis.perp_dot(offset), axis.perp_dot(travel));
+        let (excess, closing) = (height.abs() - radius * axis.length(), -rise * height.signum());
+        if excess > closing.max(0.0) {
+            return None;
+        }
+        let share = if excess > 0.0 { excess / closing } else { 0.0 };
+        let along = (offset + travel * share).dot(axis);
+        if (0.0..=axis.length_squared()).contains(&along) {
+            Some(share)
+        } else {
+            entry(if along < 0.0 { offset } else { offset - axis }, travel, radius)
+        }
+    }
+}
+
+/// The share of `travel` after which a point at `offset` is first within `radius` of the origin.
+#[inline]
+pub(crate) fn entry(offset: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
+    let excess = offset.length_squared() - radius * radius;
+    let closing = -offset.dot(travel);
+    if excess > 2.0 * closing.max(0.0) {
+        return None;
+    }
+    if excess < 0.0 {
+        return Some(0.0);
+    }
+    let discriminant = closing * closing - excess * travel.length_squared();
+    if discriminant <= 0.0 {
+        return None;
+    }
+    Some(excess / (closing + discriminant.sqrt())).filter(|share| (0.0..=1.0).contains(share))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::random::Random;
+
+    #[test]
+    fn entry_agrees_with_sampled_distances() {
+        let (mut random, mut entries) = (Random(1), 0);
+        for _ in 0..2000 {
+            let mut point = || DVec2::new(random.between(-4.0, 4.0), random.between(-4.0, 4.0)).round();
+            let (capsule, from, travel) =
+                (Capsule { start: point(), axis: point(), radius: 1.2345 }, point(), 2.0 * point());
+            let inside = |share: &f64| capsule.distance(from + travel * *share) < capsule.radius;
+            let sampled = (0..=1000).map(|index| f64::from(index) / 1000.0).find(inside);
+            let found = capsule.entry(from, travel);
+            assert!((found.unwrap_or(2.0) - sampled.unwrap_or(2.0)).abs() <= 1e-3, "{found:?}, {sampled:?}");
+            entries += u32::from(found.is_some());
+        }
+        assert!(entries > 300);
+    }
+}

@@ -1,0 +1,42 @@
+//! What shape a ship takes another thing to be.
+
+use super::goal::{Goal, Manner};
+use crate::math::capsule::Capsule;
+use crate::pilot::{Entity, EntityKind, Pose, Shape, Ship, Surroundings};
+
+/// A body this many times as large as the ship wastes too much room as a circle.
+const LARGE: f64 = 4.0;
+
+/// Visits the capsules that stand for `other`, each grown by the ship's radius. A bounding circle is cheapest,
+/// and holds however the thing turns, so a body has an outline only where that circle would be in the way.
+#[inline]
+pub(super) fn visit_capsules(
+    ship: &Ship,
+    goal: &Goal,
+    other: &Entity,
+    reach: f64,
+    world: &dyn Surroundings,
+    visit: &mut dyn FnMut(Capsule),
+) {
+    let circle = Capsule::circle(other.position.xy(), other.radius + ship.radius);
+    let holds = |point| circle.distance(point) < circle.radius;
+    let shape = if other.kind == EntityKind::Body { world.shape(other.id) } else { Shape::Round };
+    let has_outline = shape != Shape::Round
+        && (holds(ship.pose.position)
+            || (shape == Shape::Fixed && other.radius > LARGE * ship.radius)
+            || (matches!(goal.manner, Manner::Arrive { .. })
+                && holds(goal.point)
+                && !covers(ship, goal, other, world)));
+    if !has_outline {
+        return visit(circle);
+    }
+    for capsule in world.outline(other.id, ship.pose.position, reach, ship.radius) {
+        visit(Capsule { radius: capsule.radius + ship.radius, ..capsule });
+    }
+}
+
+/// Whether the ship would overlap `other` at its goal.
+pub(super) fn covers(ship: &Ship, goal: &Goal, other: &Entity, world: &dyn Surroundings) -> bool {
+    let there = Pose { position: goal.point, ..ship.pose };
+    world.touches(ship.id, [there, there], other)
+}
