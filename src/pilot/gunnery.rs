@@ -14,6 +14,8 @@ const BULLSEYE: f64 = 0.7;
 const SMOOTHING: f64 = 0.2;
 /// The most tangents to a curved track that are aimed at.
 const REFINEMENTS: usize = 5;
+/// The straight pieces that stand for the path of a body near the line of fire.
+const CHORDS: u32 = 16;
 
 /// What has been seen of a target's turning.
 #[derive(Clone, Copy, Debug)]
@@ -123,8 +125,10 @@ impl<'a> Track<'a> {
 
     /// Where to point the nose. Out of range, that is where the target is when a bullet falls short.
     pub fn lead(&self, ship: &Ship) -> Meeting {
+        // The place to aim at may lie this far beyond a part that is in range.
+        let depth = 2.0 * (self.target.radius - self.radius).max(0.0);
         match ship.gun {
-            Some(gun) => self.meeting(ship.pose.position, gun.speed, 0.0, gun.range / gun.speed),
+            Some(gun) => self.meeting(ship.pose.position, gun.speed, 0.0, (gun.range + depth) / gun.speed),
             None => self.at(0.0),
         }
     }
@@ -135,8 +139,12 @@ impl<'a> Track<'a> {
         let bullet = angle::unit(ship.pose.heading) * gun.speed;
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
         let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
-        entry(start, lead.velocity - bullet, radius)
-            .is_some_and(|time| time * gun.speed <= gun.range && !self.is_screened(ship, bullet, time))
+        let (closing, life) = (bullet - lead.velocity, gun.range / gun.speed);
+        let Some(bullseye) = entry(start, -closing, radius) else { return false };
+        // The bullet stops at the surface, which may be long before the bullseye.
+        let surface = self.world.time_to_hull(self.target.id, self.arm - start, closing, 0.0, life);
+        let time = surface.unwrap_or(bullseye);
+        time <= life && !self.is_screened(ship, bullet, time)
     }
 
     /// Whether a body, or a ship that is no enemy, would stop a bullet within `seconds`.
@@ -151,18 +159,27 @@ impl<'a> Track<'a> {
             {
                 return;
             }
-            let offset = other.position.xy() - from;
-            // The circle of a long wall says nothing of what is in the way.
-            if is_body && offset.length() <= other.radius {
-                return;
-            }
-            let end = self.world.path_position(other.id, seconds).filter(|_| seconds > 0.0);
-            let velocity = end.map_or(other.velocity.xy(), |end| (end - other.position.xy()) / seconds);
-            // A ship may swerve while the bullet flies.
-            let radius = if is_body { other.radius } else { other.radius * 1.5 };
-            screened = entry(offset, velocity - bullet, radius).is_some_and(|time| time < seconds);
+            // A ship may swerve while the bullet flies. The cap lets an escort fire from beside a large one.
+            let margin = if is_body { 0.0 } else { (other.radius / 2.0).min(ship.radius) };
+            screened = self.crosses(other, from, bullet, margin, seconds);
         });
         screened
+    }
+
+    /// Whether a bullet comes within `margin` of another entity's parts within `seconds`.
+    fn crosses(&self, other: &Entity, from: DVec2, bullet: DVec2, margin: f64, seconds: f64) -> bool {
+        let on_path = |time| self.world.path_position(other.id, time);
+        let chords = if on_path(0.0).is_some() { CHORDS } else { 1 };
+        let (span, mut start) = (seconds / f64::from(chords), from - other.position.xy());
+        (1..=chords).any(|chord| {
+            let time = span * f64::from(chord);
+            let there = on_path(time).unwrap_or(other.position.xy() + other.velocity.xy() * time);
+            let end = from + bullet * time - there;
+            let start = std::mem::replace(&mut start, end);
+            // Time is counted in chords, to spare a division by a span that may be 0.
+            entry(start, end - start, other.radius + margin).is_some_and(|share| share <= 1.0)
+                && self.world.time_to_hull(other.id, start, end - start, margin, 1.0).is_some()
+        })
     }
 }
 

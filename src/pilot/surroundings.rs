@@ -111,4 +111,8 @@ pub(crate) trait Surroundings {
 
     /// The committed plan of a ship that shares one, with changes made earlier in this tick.
     fn course(&self, id: Id) -> Option<&Course>;
+
+    /// When a disc first runs into an entity's parts, as they are turned now, within `seconds`. The disc's
+    /// start and velocity are relative to the entity.
+    fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64>;
 }

@@ -12,7 +12,7 @@ use super::{TICKS_A_SECOND, World};
 use crate::math::angle;
 use crate::math::capsule::Capsule;
 use crate::pilot::{Course, Pose, Shape, Surroundings};
-use crate::{Entity, Id};
+use crate::{Body, Collider, Entity, Id, Part, Rotation, Sweep, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
@@ -137,5 +137,14 @@ impl Surroundings for Lookout<'_> {
     fn course(&self, id: Id) -> Option<&Course> {
         // A ship that the game moves does not keep to its pilot's plan.
         self.world.living(id)?.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
+    }
+
+    fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {
+        let Object { entity, hull, .. } = self.world.living(id)?;
+        let disc = Collider::new(vec![Part::sphere(Vector::ZERO, radius)]).ok()?;
+        let disc = Body::new(&disc, Vector::planar(from)).with_velocity(Vector::planar(velocity));
+        let hull =
+            Body::new(&hull.as_ref()?.collider, Vector::ZERO).with_rotation(Rotation::angle(entity.heading));
+        Some(sweep(&Sweep::new(disc, hull, seconds).with_ignore_separating(true)).ok()??.time)
     }
 }

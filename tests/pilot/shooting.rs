@@ -1,4 +1,8 @@
-use leadshot::{BodySpec, Collider, Controls, Job, Part, Path, Pilot, Team, World};
+use std::f64::consts::FRAC_PI_2;
+
+use leadshot::{
+    BodySpec, Collider, Controls, Engine, Id, Job, Part, Path, Pilot, Result, ShipSpec, Team, World,
+};
 
 use crate::support::*;
 
@@ -95,4 +99,89 @@ fn it_aims_at_a_solid_part_of_a_hollow_hull() {
     let target = world.add_body(BodySpec::new([200.0, 0.0], hull).with_heading(1.4)).unwrap();
     world.order(id, vec![Job::shoot_standing(target)]).unwrap();
     assert!(watch(&mut world, target, 5).hits >= 7);
+}
+
+/// A rectangle that reaches so far along each axis from its middle.
+fn slab(x: f64, y: f64) -> Collider {
+    Collider::new([Part::triangle([-x, -y], [x, -y], [x, y]), Part::triangle([-x, -y], [x, y], [-x, y])])
+        .unwrap()
+}
+
+/// The shots and hits in 5 s at a rock 300 ahead, once `add` has put something else in the world.
+fn fire_past(add: impl FnOnce(&mut World) -> Result<Id>) -> (u32, u32) {
+    let (mut world, id) = alone(Pilot::passive());
+    add(&mut world).unwrap();
+    let target = world.add_body(rock([300.0, 0.0], 10.0)).unwrap();
+    world.order(id, vec![Job::shoot_standing(target)]).unwrap();
+    let firing = watch(&mut world, target, 5);
+    world.order(id, vec![]).unwrap();
+    (firing.shots, firing.hits + watch(&mut world, target, 2).hits)
+}
+
+#[test]
+fn a_wall_screens_the_target_only_if_it_is_in_the_way() {
+    for (position, heading, shots) in [
+        ([350.0, 0.0], 0.0, 10),
+        ([150.0, -60.0], FRAC_PI_2, 10),
+        ([-50.0, 0.0], 0.0, 10),
+        ([80.0, 0.0], 0.0, 0),
+        ([200.0, 99.0], 0.0, 0),
+        ([200.0, 101.0], 0.0, 10),
+    ] {
+        let wall = BodySpec::new(position, slab(5.0, 100.0)).with_heading(heading);
+        assert_eq!(fire_past(|world| world.add_body(wall)), (shots, shots), "{position:?}");
+    }
+}
+
+#[test]
+fn it_fires_between_the_passes_of_a_moving_body() {
+    for path in [
+        Path::linear([150.0, -150.0], [0.0, 60.0]),
+        Path::formula("200", "60 + 60sin(3t)", &[]),
+        Path::formula("150", "70sin(4t)", &[]),
+    ] {
+        let (shots, hits) = fire_past(|world| world.add_body(BodySpec::on_path(path?, slab(5.0, 25.0))));
+        assert!(shots >= 6 && hits == shots, "{hits} of {shots}");
+    }
+}
+
+#[test]
+fn it_keeps_a_margin_round_the_parts_of_a_ship_that_is_no_enemy() {
+    for (position, hull, shots) in [
+        ([150.0, 14.0], disc(10.0), 0),
+        ([150.0, 16.0], disc(10.0), 10),
+        ([100.0, 12.0], slab(60.0, 5.0), 0),
+        ([100.0, 60.0], slab(200.0, 5.0), 10),
+        ([-140.0, 0.0], disc(100.0), 10),
+    ] {
+        let bystander = ShipSpec::new(position, 0.0, hull, Engine::new(60.0, 40.0, 0.5), Pilot::player());
+        assert_eq!(fire_past(|world| world.add_ship(bystander)), (shots, shots), "{position:?}");
+    }
+}
+
+#[test]
+fn range_is_measured_to_the_surface_of_the_target() {
+    let lance = Collider::new([Part::sphere([0.0, 0.0], 8.0), Part::sphere([600.0, 0.0], 9.0)]).unwrap();
+    for (name, target, fires) in [
+        ("planet", rock([900.0, 0.0], 700.0), true),
+        ("just in range", rock([439.0, 0.0], 40.0), true),
+        ("just out of range", rock([441.0, 0.0], 40.0), false),
+        ("drifting planet", rock([900.0, 0.0], 700.0).with_velocity([0.0, 30.0]), true),
+        ("lance", BodySpec::new([200.0, 0.0], lance).with_velocity([0.0, 8.0]), true),
+    ] {
+        let (mut world, id) = alone(Pilot::passive());
+        let target = world.add_body(target).unwrap();
+        world.order(id, vec![Job::shoot_standing(target)]).unwrap();
+        let firing = watch(&mut world, target, 3);
+        assert_eq!((firing.shots > 0, firing.hits > 0), (fires, fires), "{name}");
+    }
+}
+
+#[test]
+fn a_body_under_the_surface_of_the_target_is_no_screen() {
+    let (mut world, id) = alone(Pilot::passive());
+    let target = world.add_body(rock([500.0, 0.0], 300.0)).unwrap();
+    world.add_body(rock([250.0, 0.0], 10.0)).unwrap();
+    world.order(id, vec![Job::shoot_standing(target)]).unwrap();
+    assert!(watch(&mut world, target, 3).hits > 0);
 }
