@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::hull::Hull;
 use super::object::{EDGE, Homing, Object, Start, Vessel, confined, inside};
-use super::stride::{Stride, first_touch};
+use super::stride::gap;
 use super::track::Track;
 use super::{BodySpec, MOST_ENTITIES, MissileSpec, Placement, Role, ShipSpec, World, about, not_a_ship};
 use crate::math::random::mix;
@@ -14,7 +14,7 @@ use crate::math::{Limit, angle, check};
 use crate::pilot::{Cockpit, MAX_QUEUE};
 use crate::{Controls, Entity, EntityKind, Error, Id, Job, Missile, Result, Vector};
 
-/// A missile spares the ships that it starts within so many of their radii of.
+/// A ship may be the launcher of a missile that starts within so many of its radii of its position.
 const LAUNCH_RAIL: f64 = 2.0;
 
 impl World {
@@ -68,17 +68,29 @@ impl World {
         Ok(self.admit(Object::new(id, start, None, role)))
     }
 
-    /// The ships that a new missile is beside, and the bodies that it is inside.
+    /// What a new missile is inside or, failing that, the ship whose hull is nearest. An enemy is neither.
     fn launchers(&self, missile: &Entity) -> Vec<Id> {
-        let launches = |Object { entity, hull, .. }: &&Object| {
-            let sides = || [missile, entity].map(|entity| Stride::at_rest(0, entity));
+        let (mut around, mut beside, mut least) = (Vec::new(), None, f64::INFINITY);
+        for Object { entity, hull, .. } in &self.objects {
+            let Some(hull) = hull else { continue };
             let reach = LAUNCH_RAIL * entity.radius;
-            hull.is_some()
-                && entity.position.xy().distance_squared(missile.position.xy()) <= reach * reach
-                && (entity.kind == EntityKind::Ship
-                    || first_touch([(&sides()[0], None), (&sides()[1], hull.as_deref())]).is_some())
-        };
-        self.objects.iter().filter(launches).map(|object| object.entity.id).collect()
+            if entity.position.xy().distance_squared(missile.position.xy()) > reach * reach
+                || entity.team.zip(missile.team).is_some_and(|(theirs, ours)| theirs != ours)
+            {
+                continue;
+            }
+            match gap(missile, entity, hull) {
+                Some(0.0) => around.push(entity.id),
+                Some(gap) if gap < least && entity.kind == EntityKind::Ship => {
+                    (beside, least) = (Some(entity.id), gap)
+                }
+                _ => {}
+            }
+        }
+        if let Some(id) = beside.filter(|_| around.is_empty()) {
+            around.push(id);
+        }
+        around
     }
 
     fn next_id(&self) -> Result<Id> {

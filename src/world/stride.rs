@@ -62,6 +62,12 @@ impl Stride {
     }
 }
 
+/// How far a point is from a hull that stands as `entity` does. It is 0 inside.
+pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> Option<f64> {
+    let body = |entity, hull| Stride::at_rest(0, entity).body(hull, 0.0);
+    Some(closest(&body(point, None)?, &body(entity, Some(hull))?, 0.0).distance)
+}
+
 fn lever(hull: Option<&Hull>) -> f64 {
     hull.map_or(0.0, |hull| hull.lever)
 }

@@ -80,3 +80,41 @@ fn of_two_missiles_in_one_tick_the_second_flies_on() {
     assert_eq!(hits(world.step(120)), [(first, target)]);
     assert!(!world.get(target).unwrap().alive && world.get(late).unwrap().position.x > 400.0);
 }
+
+#[test]
+fn an_enemy_is_never_taken_for_the_launcher() {
+    for x in [180.0, 50.0] {
+        let mut world = World::new(0);
+        let ship = ShipSpec::new([x, 0.0], 0.0, disc(100.0), engine(), Pilot::player());
+        let enemy = world.add_ship(ship.with_team(Team(2))).unwrap();
+        let target = world.add_ship(player([500.0, 0.0], 0.0).with_team(Team(2))).unwrap();
+        let spec = MissileSpec::new(Launch::new([0.0, 0.0], 0.0)).with_team(Team(1));
+        let missile = world.add_missile(spec, target).unwrap();
+        assert_eq!(hits(world.step(200)), [(missile, enemy)], "{x}");
+    }
+}
+
+#[test]
+fn a_big_ship_beside_the_launcher_is_not_spared() {
+    for x in [0.0, -15.0, 15.0] {
+        let mut world = World::new(0);
+        let ship = ShipSpec::new([130.0, 0.0], 0.0, disc(100.0), engine(), Pilot::player());
+        let bystander = world.add_ship(ship).unwrap();
+        world.add_ship(player([0.0, 0.0], 0.0)).unwrap();
+        let target = world.add_ship(player([500.0, 0.0], 0.0)).unwrap();
+        let missile = world.add_missile(Launch::new([x, 0.0], 0.0), target).unwrap();
+        assert_eq!(hits(world.step(200)), [(missile, bystander)], "{x}");
+    }
+}
+
+#[test]
+fn a_missile_leaves_from_inside_a_triangle_or_from_its_edge() {
+    let hull = Collider::new([Part::triangle([30.0, 0.0], [-30.0, 20.0], [-30.0, -20.0])]).unwrap();
+    for start in [[0.0, 0.0], [-30.0, 0.0], [0.3, 9.9]] {
+        let mut world = World::new(0);
+        world.add_body(BodySpec::new([0.0, 0.0], hull.clone())).unwrap();
+        let target = world.add_ship(player([500.0, 0.0], 0.0)).unwrap();
+        let missile = world.add_missile(Launch::new(start, 0.0), target).unwrap();
+        assert_eq!(hits(world.step(200)), [(missile, target)], "{start:?}");
+    }
+}
