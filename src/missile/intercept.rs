@@ -44,11 +44,14 @@ impl Default for InterceptLaw {
 
 impl InterceptLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {
-        let plan = |boost_in_turn, boost_after| Search { sight, boost_in_turn, boost_after }.soonest();
+        let plan = |boost_in_turn, boost_after| {
+            let soonest = Search { sight, boost_in_turn, boost_after }.soonest();
+            soonest.filter(|plan| plan.cost(sight, boost_in_turn, boost_after) < sight.fuel)
+        };
         let (airframe, cruising) = (sight.airframe, plan(false, false));
         let has_afterburner = self.afterburner && airframe.boost_speed > airframe.cruise_speed;
         let dash = has_afterburner.then(|| plan(false, true)).flatten().filter(|dash| {
-            let cost = dash.turning + (dash.time - dash.turning) * airframe.boost_burn;
+            let cost = dash.cost(sight, false, true);
             cruising.is_none_or(|cruising| dash.time < cruising.time && cost < budget(sight, &cruising))
         });
         let boosted = dash.filter(|dash| dash.angle.abs() < ALIGNED && airframe.can_boost(sight.pose.speed));
@@ -57,7 +60,14 @@ impl InterceptLaw {
         {
             return Command::turn_by(boosted.angle, true);
         }
-        Command::turn_by(dash.or(cruising).map_or_else(|| meeting_bearing(sight), |plan| plan.angle), false)
+        if let Some(plan) = dash.or(cruising) {
+            return Command::turn_by(plan.angle, false);
+        }
+        // A fast target may be in reach only by boosting through the turn.
+        match has_afterburner.then(|| plan(true, true)).flatten() {
+            Some(plan) => Command::turn_by(plan.angle, true),
+            None => Command::turn_by(meeting_bearing(sight), false),
+        }
     }
 }
 
@@ -84,6 +94,12 @@ impl Trial {
     fn run(&self) -> f64 {
         self.time - self.turning
     }
+
+    /// The fuel that it burns.
+    fn cost(&self, sight: &Sight, boost_in_turn: bool, boost_after: bool) -> f64 {
+        let burn = |boosting| if boosting { sight.airframe.boost_burn } else { 1.0 };
+        self.turning * burn(boost_in_turn) + self.run() * burn(boost_after)
+    }
 }
 
 struct Search<'a> {
@@ -96,22 +112,40 @@ impl Search<'_> {
     fn soonest(&self) -> Option<Trial> {
         let start = self.trial(self.sight.pose, 0.0);
         let side = 1f64.copysign(start.miss);
-        let near = self.first_meeting(start, side, f64::INFINITY);
+        let near = self.meeting(start, side, f64::INFINITY);
         // With the nose almost on the meeting point, going round the other way cannot be sooner.
         if near.is_some_and(|near| near.angle.abs() < ALIGNED && self.outruns_target()) {
             return near;
         }
         let latest = near.map_or(f64::INFINITY, |near| near.time);
-        self.first_meeting(start, -side, latest).filter(|far| far.time < latest).or(near)
+        self.meeting(start, -side, latest).filter(|far| far.time < latest).or(near)
     }
 
     fn outruns_target(&self) -> bool {
         self.sight.quarry.velocity.length() < self.sight.airframe.goal_speed(self.boost_after)
     }
 
+    /// The soonest meeting to one side. Two headings meet a faster target, and the nearer may be the later.
+    fn meeting(&self, start: Trial, side: f64, latest: f64) -> Option<Trial> {
+        let first = self.first_meeting(start, side, latest)?;
+        if self.outruns_target() {
+            return Some(first);
+        }
+        let (leg, stride) = self.stride(&first, side);
+        let second = self.first_meeting(self.trial(leg.at(stride), first.turning + stride), side, first.time);
+        second.filter(|second| second.time < first.time).or(Some(first))
+    }
+
+    /// A full-rate turn from where a trial's turn ends, and the seconds that one stride of it takes.
+    fn stride(&self, from: &Trial, side: f64) -> (Leg, f64) {
+        let airframe = self.sight.airframe;
+        let seconds = STRIDE / airframe.turn_limit(from.pose.speed);
+        (airframe.leg(from.pose, side * f64::INFINITY, self.boost_in_turn, seconds), seconds)
+    }
+
     /// The shortest turn to one side, ending before `latest`, whose straight meets the target.
     fn first_meeting(&self, start: Trial, side: f64, latest: f64) -> Option<Trial> {
-        let (airframe, rim) = (self.sight.airframe, RIM * self.sight.quarry.radius);
+        let rim = RIM * self.sight.quarry.radius;
         let mut from = start;
         // A clip of the rim, which is taken only if turning further gets no nearer to the centre.
         let mut clip: Option<Trial> = None;
@@ -121,11 +155,10 @@ impl Search<'_> {
             } else if clip.is_some() {
                 break;
             }
-            let stride = STRIDE / airframe.turn_limit(from.pose.speed);
+            let (leg, stride) = self.stride(&from, side);
             if from.turning > latest || !stride.is_finite() {
                 break;
             }
-            let leg = airframe.leg(from.pose, side * f64::INFINITY, self.boost_in_turn, stride);
             let along = |turning: f64| self.trial(leg.at(turning - from.turning), turning);
             let next = along(from.turning + stride);
             // The miss is least where the turn itself passes the target, and may change sign twice around it.

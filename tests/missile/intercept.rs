@@ -1,8 +1,13 @@
 //! The figures that intercept promises.
 
+use std::f64::consts::TAU;
+
 use crate::engagement::Motion::{Circling, Still, Straight, Weaving};
-use crate::engagement::{Engagement, RADIUS, agreement, case_launch, cases, draws, laws, near_least, score};
+use crate::engagement::{
+    Engagement, RADIUS, Random, agreement, case_launch, cases, draws, laws, near_least, score, unit,
+};
 use crate::floor::least_time;
+use crate::support::straight;
 
 fn like_the_cases(count: usize) -> Vec<Engagement> {
     [draws(Still, count / 3), draws(Straight, count - count / 3)].concat()
@@ -73,5 +78,38 @@ fn a_nimbler_airframe_still_hits() {
         let mut launch = laws()[4].1;
         launch.airframe.turn_rate = turn_rate;
         assert_eq!(score(&like_the_cases(150), launch).0, 1.0, "{turn_rate}");
+    }
+}
+
+/// Targets faster than cruise speed, which pass within 0.8 radians of the launch.
+fn fast_and_closing(count: usize) -> Vec<Engagement> {
+    let mut random = Random(7);
+    let draw = |_| {
+        let toward = unit(random.between(0.0, TAU));
+        let velocity = unit(random.between(-0.8, 0.8)).rotate(-toward) * random.between(310.0, 700.0);
+        Engagement { position: toward * random.between(100.0, 900.0), velocity, ..Engagement::default() }
+    };
+    (0..count).map(draw).collect()
+}
+
+#[test]
+fn it_hits_the_fast_closing_targets_that_lead_hits() {
+    let [_, _, (_, lead), _, (_, intercept)] = laws();
+    for speed in [0.0, 300.0] {
+        let mut targets = fast_and_closing(3000);
+        targets.retain(|target| target.hit_time(lead.with_speed(speed), 60).is_some());
+        let (rate, _) = score(&targets, intercept.with_speed(speed));
+        assert!(rate >= 0.998, "{rate} of {} from {speed}", targets.len());
+    }
+}
+
+#[test]
+fn it_finds_the_one_way_to_a_faster_target() {
+    for (way, speed, position, velocity) in [
+        ("the farther of two headings", 0.0, [-423.4, -145.6], [354.9, 352.8]),
+        ("boosting through the turn", 300.0, [521.7, 599.1], [-503.2, -233.7]),
+        ("a dash, where cruising runs dry", 300.0, [-183.7, 67.4], [224.7, -219.6]),
+    ] {
+        assert!(straight(position, velocity).hit_time(laws()[4].1.with_speed(speed), 60).is_some(), "{way}");
     }
 }
