@@ -15,6 +15,8 @@ pub(super) enum Function {
     Greatest,
     Clamp,
     Ceil,
+    Round,
+    Sign,
     Hypot,
     Sinh,
     Cosh,
@@ -25,7 +27,7 @@ pub(super) enum Function {
     Log,
 }
 
-pub(super) const FUNCTIONS: [(&str, Function); 36] = [
+pub(super) const FUNCTIONS: [(&str, Function); 38] = [
     ("sin", Function::Unary(Sin)),
     ("cos", Function::Unary(Cos)),
     ("tan", Function::Unary(Tan)),
@@ -43,6 +45,8 @@ pub(super) const FUNCTIONS: [(&str, Function); 36] = [
     ("floor", Function::Unary(Floor)),
     ("mod", Function::Binary(Mod)),
     ("ceil", Function::Ceil),
+    ("round", Function::Round),
+    ("sign", Function::Sign),
     ("clamp", Function::Clamp),
     ("hypot", Function::Hypot),
     ("sec", Function::Reciprocal(Cos)),
@@ -107,6 +111,16 @@ impl Function {
                 least(tape, raised, rest[1])
             }
             Self::Ceil => tape.unary(Floor, x.negated()).negated(),
+            Self::Round => {
+                let raised = tape.binary(Add, x, number(0.5));
+                tape.unary(Floor, raised)
+            }
+            // Between −1 and 1, floor plus ceiling is the sign.
+            Self::Sign => {
+                let small = Self::Clamp.build(tape, &[x, number(-0.5), number(0.5)]);
+                let (down, up) = (tape.unary(Floor, small), Self::Ceil.build(tape, &[small]));
+                tape.binary(Add, down, up)
+            }
             Self::Hypot => {
                 let (a, b) = (tape.unary(Square, x), tape.unary(Square, rest[0]));
                 let sum = tape.binary(Add, a, b);

@@ -194,7 +194,11 @@ impl Lexer<'_> {
                 in_code = true;
                 continue;
             }
-            for (kind, offset) in self.names.read(&word, in_code, self.chars[start].1)? {
+            let called = matches!(
+                self.chars[self.next..].iter().find(|&&(c, _)| c != ' '),
+                Some(('(' | '[' | '{', _))
+            );
+            for (kind, offset) in self.names.read(&word, in_code, called, self.chars[start].1)? {
                 self.push(kind, self.chars[start + offset].1);
             }
             return Ok(());

@@ -64,8 +64,14 @@ impl Names {
     }
 
     /// The names in `word`, each with its place in the word in characters. A word `in_code`, as after
-    /// `Math.`, is one built-in name. `at` is the word's place in the formula.
-    pub(super) fn read(&self, word: &str, in_code: bool, at: usize) -> Result<Vec<(Kind, usize)>> {
+    /// `Math.`, is one built-in name. One that is `called` has a bracket after it. `at` is its place in the formula.
+    pub(super) fn read(
+        &self,
+        word: &str,
+        in_code: bool,
+        called: bool,
+        at: usize,
+    ) -> Result<Vec<(Kind, usize)>> {
         let whole = if in_code { built_in(word, true) } else { self.single(word) };
         if let Some(kind) = whole.or_else(|| spelt_as_in_c(word)) {
             // Books write `Asin(t)` for A·sin(t), and C# for the inverse sine.
@@ -77,9 +83,9 @@ impl Names {
             return Ok(vec![(kind, 0)]);
         }
         if in_code || word.chars().count() > LONGEST_NAME {
-            return Err(self.unknown(word, at));
+            return Err(self.unknown(word, called, at));
         }
-        self.split(word, at)
+        self.split(word, called, at)
     }
 
     fn single(&self, word: &str) -> Option<Kind> {
@@ -93,7 +99,7 @@ impl Names {
     }
 
     /// Reads `word` as names side by side, if there is exactly one way to.
-    fn split(&self, word: &str, at: usize) -> Result<Vec<(Kind, usize)>> {
+    fn split(&self, word: &str, called: bool, at: usize) -> Result<Vec<(Kind, usize)>> {
         let cuts: Vec<usize> = word.char_indices().map(|(byte, _)| byte).chain([word.len()]).collect();
         let length = cuts.len() - 1;
         let longest = self.params.iter().fold("arctan2".len(), |most, (name, _)| most.max(name.len()));
@@ -112,7 +118,7 @@ impl Names {
             }
         }
         match readings[0].0 {
-            0 => return Err(self.unknown(word, at)),
+            0 => return Err(self.unknown(word, called, at)),
             1 => {}
             _ => {
                 let advice = "; it splits into names in more than one way, so put * between them";
@@ -127,20 +133,22 @@ impl Names {
         Ok(names)
     }
 
-    fn unknown(&self, word: &str, at: usize) -> Error {
+    fn unknown(&self, word: &str, called: bool, at: usize) -> Error {
         let mut known = vec!["t"];
         known.extend(self.params.iter().map(|(name, _)| name.as_str()));
         known.extend(CONSTANTS.iter().map(|(name, _)| name));
         known.extend(FUNCTIONS.iter().map(|(name, _)| name));
         let word = shortened(word);
         let (stem, tail) = word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
-        let advice = match (self.single(stem), nearest(&word, &known)) {
+        let advice = match (self.single(stem).filter(|_| !called), nearest(&word, &known)) {
             (Some(Kind::Function(..)), _) if !tail.is_empty() => format!("; did you mean {stem}({tail})?"),
             (Some(_), _) if !tail.is_empty() => format!("; write {stem}*{tail} or {stem}^{tail}"),
             (_, Some(name)) if name != word => format!("; did you mean \"{name}\"?"),
+            _ if called => "; it is neither built in nor in params".to_owned(),
             _ => "; the time is t, and other names need a value in params".to_owned(),
         };
-        mistake(&format!("has an unknown name \"{word}\""), at, &advice)
+        let what = if called { "function" } else { "name" };
+        mistake(&format!("has an unknown {what} \"{word}\""), at, &advice)
     }
 }
 

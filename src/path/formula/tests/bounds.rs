@@ -96,3 +96,23 @@ fn ranges_are_tight() {
         assert!((value.lo - least).abs() + (value.hi - most).abs() < 1e-13, "{text}: {value:?}");
     }
 }
+
+#[test]
+fn sign_and_round_are_flat_between_their_jumps() {
+    for (text, lo, hi, value) in [
+        ("sign(t)", 1e-300, 1e300, 1.0),
+        ("sign(t)", -9.0, -1e-300, -1.0),
+        ("sign(t)", 0.0, 0.0, 0.0),
+        ("round(t)", 0.5, 1.4, 1.0),
+        ("round(t)", -1.5, -0.6, -1.0),
+    ] {
+        let bounds = over(text, lo, hi);
+        assert_eq!(parse(text).unwrap().value(lo), value, "{text} at {lo}");
+        let spread = (value - bounds.value.lo, bounds.value.hi - value);
+        assert!((0.0..1e-12).contains(&spread.0) && (0.0..1e-12).contains(&spread.1), "{text}: {bounds:?}");
+        assert!(bounds.bend.is_bounded(), "{text} from {lo}");
+    }
+    for text in ["sign(t)", "round(t)"] {
+        assert!(!over(text, -0.1, 0.6).slope.is_bounded(), "{text}");
+    }
+}

@@ -34,7 +34,12 @@ fn errors_give_the_cause_and_the_place() {
         ("E^t", 0, "did you mean \"e\"?"),
         ("sine(t)", 0, "did you mean \"sin\"?"),
         ("𝑡\u{200B}+speed", 3, "unknown name \"speed\""),
-        ("Math.random()", 5, "unknown name"),
+        ("Math.random()", 5, "unknown function \"random\""),
+        ("lerp(0, 1, t)", 0, "unknown function \"lerp\""),
+        ("2 noise [t]", 2, "unknown function \"noise\""),
+        ("t.signum()", 2, "unknown function \"signum\""),
+        ("exp2(t)", 0, "unknown function \"exp2\" at character 1; did you mean \"exp\"?"),
+        ("speed*(t)", 0, "unknown name \"speed\""),
         ("atan2(t)", 0, "gives atan2 1 argument"),
         ("min(t)", 0, "2 or more"),
         ("sin()", 0, "gives sin 0 arguments"),
@@ -63,7 +68,7 @@ fn errors_give_the_cause_and_the_place() {
         assert!(message.contains(&format!("at character {}", index + 1)), "{text}: {message}");
     }
     let message = parse_with("2*sni(t)", &[]).unwrap_err().to_string();
-    assert_eq!(message, "x has an unknown name \"sni\" at character 3; did you mean \"sin\"?");
+    assert_eq!(message, "x has an unknown function \"sni\" at character 3; did you mean \"sin\"?");
 }
 
 #[test]

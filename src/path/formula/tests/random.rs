@@ -22,7 +22,7 @@ impl Dice {
     fn formula(&mut self, depth: u32, leaves: &str) -> String {
         const SHAPES: &str = "(#+#) (#-#) (#*#) (#/#) (-#) (#)^(#) (#)^2 (#)^3 (#)^-1 (#)^-2 (#)^1.5 sin(#) cos(#) \
             tan(#) asin(#) acos(#) atan(#) atan2(#,#) exp(#) ln(#) sqrt(#) abs(#) min(#,#) max(#,#) floor(#) \
-            mod(#,#) (#)^floor(#)";
+            mod(#,#) (#)^floor(#) round(#) sign(#)";
         if depth == 0 || self.unit() < 0.15 {
             return self.pick(leaves).to_owned();
         }

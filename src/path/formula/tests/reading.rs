@@ -85,6 +85,7 @@ fn code_and_typography() {
 fn functions() {
     all_mean("min(t, 0.5, 3) ¦ clamp(t, 0, 0.5) ¦ -max(-t,-0.5)", |t| t.min(0.5));
     all_mean("floor(5t) ¦ ⌊5t⌋ ¦ -ceil(-5t)", |t| (5.0 * t).floor());
+    all_mean("round(5t) ¦ Math.round(5t)", |t| (5.0 * t + 0.5).floor());
     all_mean("tan(t) ¦ 1/cot(t) ¦ sec(t)/csc(t)", f64::tan);
     all_mean("tanh(t) ¦ sinh(t)/cosh(t)", f64::tanh);
     all_mean("-3t - floor(-3t) ¦ mod(-3t, 1)", |t| (-3.0 * t).rem_euclid(1.0));
