@@ -44,11 +44,11 @@ impl Default for InterceptLaw {
 
 impl InterceptLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {
-        let plan = |boost_in_turn, boost_after| {
-            let soonest = Search { sight, boost_in_turn, boost_after }.soonest();
-            soonest.filter(|plan| plan.cost(sight, boost_in_turn, boost_after) < sight.fuel)
-        };
-        let (airframe, cruising) = (sight.airframe, plan(false, false));
+        let search = |boost_in_turn, boost_after| Search { sight, boost_in_turn, boost_after }.soonest();
+        let plan =
+            |in_turn, after| search(in_turn, after).filter(|it| it.cost(sight, in_turn, after) < sight.fuel);
+        let (airframe, unhurried) = (sight.airframe, search(false, false));
+        let cruising = unhurried.filter(|plan| plan.time < sight.fuel);
         let has_afterburner = self.afterburner && airframe.boost_speed > airframe.cruise_speed;
         let dash = has_afterburner.then(|| plan(false, true)).flatten().filter(|dash| {
             let cost = dash.cost(sight, false, true);
@@ -64,10 +64,11 @@ impl InterceptLaw {
             return Command::turn_by(plan.angle, false);
         }
         // A fast target may be in reach only by boosting through the turn.
-        match has_afterburner.then(|| plan(true, true)).flatten() {
-            Some(plan) => Command::turn_by(plan.angle, true),
-            None => Command::turn_by(meeting_bearing(sight), false),
+        if let Some(plan) = has_afterburner.then(|| plan(true, true)).flatten() {
+            return Command::turn_by(plan.angle, true);
         }
+        // A plan that outlasts the fuel is still worth flying, since the target may turn.
+        Command::turn_by(unhurried.map_or_else(|| meeting_bearing(sight), |plan| plan.angle), false)
     }
 }
 
