@@ -167,5 +167,5 @@ fn a_busy_fight() {
     let mut restored = World::restore(&world.snapshot()).unwrap();
     assert_eq!(restored.step(1000), world.step(1000));
     assert_eq!(restored.hash(), world.hash());
-    assert_eq!(world.hash(), "d8f7c6e957d056aa");
+    assert_eq!(world.hash(), "ae878f0383469204");
 }

@@ -67,11 +67,21 @@ impl<'a> Berth<'a> {
         Some(Self { ship, world, near, capsules, stride, margin: scale.margin, busy })
     }
 
+    fn is_clear(&self, poses: [Pose; 2]) -> bool {
+        !self.near.iter().any(|other| self.world.touches(self.ship.id, poses, other))
+    }
+
+    /// Whether the ship can face `point` from where it stands.
+    pub(super) fn can_face(&self, point: DVec2) -> bool {
+        let now = self.ship.pose;
+        let turn = angle::between(angle::unit(now.heading), point - now.position);
+        now.speed == 0.0 && self.is_clear([now, Pose { heading: now.heading + turn, ..now }])
+    }
+
     /// A point in the open that the ship can reach by the least turn on the spot and then a straight run, and
     /// whether it needs that turn.
     pub(super) fn way_out(&self) -> Option<(DVec2, bool)> {
         let now = self.ship.pose;
-        let is_clear = |poses| !self.near.iter().any(|other| self.world.touches(self.ship.id, poses, other));
         let is_open =
             |point: &DVec2| self.capsules.iter().all(|it| it.distance(*point) > it.radius + self.margin);
         let turns = if now.speed > 0.0 { 1 } else { 2 * TURNS + 1 };
@@ -83,8 +93,8 @@ impl<'a> Berth<'a> {
                 (1..=STRIDES).map(|count| now.position + stride * f64::from(count)).find(is_open)?;
             let is_way =
                 self.busy.iter().all(|circle| circle.entry(now.position, position - now.position).is_none())
-                    && is_clear([turned, Pose { position, ..turned }])
-                    && is_clear([now, turned]);
+                    && self.is_clear([turned, Pose { position, ..turned }])
+                    && self.is_clear([now, turned]);
             is_way.then_some((position, index > 1))
         })
     }

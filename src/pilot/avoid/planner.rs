@@ -125,7 +125,9 @@ impl Planner {
     fn leave(&mut self, ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surroundings) -> bool {
         let start = Knot::of(ship.pose);
         let may_leave = goal.manner != Manner::Rest && (self.leaving || start.speed == 0.0);
-        let Some(berth) = may_leave.then(|| Berth::of(ship, goal, scale, world)).flatten() else {
+        let berth = may_leave.then(|| Berth::of(ship, goal, scale, world)).flatten();
+        let Some(berth) = berth.filter(|berth| goal.manner != Manner::Face || !berth.can_face(goal.point))
+        else {
             if self.leaving {
                 (self.leaving, self.pivoting, self.via) = (false, false, None);
             }
