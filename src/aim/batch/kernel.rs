@@ -33,13 +33,16 @@ pub(super) struct Kernel<const D: usize> {
     speed: Lanes,
     horizon: Lanes,
     tolerance: Lanes,
-    /// How far from the origin the shooter gets, which rounding grows with.
-    remoteness: Lanes,
+    /// The rounding that comes of how far from the origin the shooter gets.
+    blur: Lanes,
     // Fields, because V8 would rebuild a literal vector in every turn of a loop.
     graze: Lanes,
     huge: Lanes,
     tiny: Lanes,
     one: Lanes,
+    spread: Lanes,
+    rounding: Lanes,
+    unanswered: Lanes,
 }
 
 impl<const D: usize> Kernel<D> {
@@ -51,11 +54,14 @@ impl<const D: usize> Kernel<D> {
             speed: Lanes::both(query.shot.speed),
             horizon: Lanes::both(query.horizon),
             tolerance: Lanes::both(query.tolerance),
-            remoteness: Lanes::both(position.xyz().length() + velocity.xyz().length() * query.horizon),
+            blur: Lanes::both((position.xyz().length() + velocity.xyz().length() * query.horizon) * 1e-12),
             graze: Lanes::both(1e-4),
             huge: Lanes::both(1e28),
             tiny: Lanes::both(1e-100),
             one: Lanes::both(1.0),
+            spread: Lanes::both(1e6),
+            rounding: Lanes::both(1e-9),
+            unanswered: Lanes::both(f64::NAN),
         }
     }
 
@@ -111,7 +117,7 @@ impl<const D: usize> Kernel<D> {
             let is_sure = self.is_sure(&chase, distance, miss);
             is_complete &= is_sure.all();
             [out.hit[i], out.hit[j]] = miss.below(self.tolerance).to_array();
-            [out.time[i], out.time[j]] = is_sure.select(time, Lanes::both(f64::NAN)).to_array();
+            [out.time[i], out.time[j]] = is_sure.select(time, self.unanswered).to_array();
             [out.direction[i], out.direction[j]] = offset.times(self.one / distance).to_arrays();
             [out.point[i], out.point[j]] = chase.position.moved(chase.velocity, time).to_arrays();
             [out.miss_distance[i], out.miss_distance[j]] = miss.to_array();
@@ -152,10 +158,10 @@ impl<const D: usize> Kernel<D> {
     /// Whether rounding has spoilt nothing of a closest pass.
     #[inline(always)]
     fn is_sure(&self, chase: &Chase<D>, distance: Lanes, miss: Lanes) -> Mask {
-        let (squared, spread) = (distance * distance, Lanes::both(1e6));
+        let (squared, spread) = (distance * distance, self.spread);
         // Much nearer than it began, the direction has cancelled. Much farther, the gap has.
         let is_sound = chase.c.below(squared * spread) & squared.below(chase.c * spread);
-        let doubt = self.remoteness * Lanes::both(1e-12) + distance * Lanes::both(1e-9);
+        let doubt = self.blur + distance * self.rounding;
         chase.is_ordinary
             & Lanes::both(0.0).below(chase.a.abs())
             & is_sound
