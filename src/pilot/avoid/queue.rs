@@ -18,7 +18,7 @@ pub(super) fn stand_in(ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surr
         return None;
     }
     let (mut ahead, mut widest, mut shift) = (0.0_f64, 0.0_f64, DVec2::ZERO);
-    world.solids_near(goal.point, distance + ship.radius, 0.0, &mut |other| {
+    world.solids_near(goal.point, (distance + ship.radius).min(16.0 * (ship.radius + scale.margin)), 0.0, &mut |other| {
         let (place, spacing) = (other.position.xy(), other.radius + ship.radius + scale.margin);
         let Some(course) = world.course(other.id).filter(|_| within < spacing && other.id != ship.id) else {
             return;
