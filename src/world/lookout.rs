@@ -19,12 +19,20 @@ const FORESIGHT: f64 = 30.0;
 /// The ticks for which a body that has been turned is taken to spin.
 const SPIN: u64 = 60;
 
-/// Where things are, worked out when a pilot first asks.
-#[derive(Default)]
+/// Where things are, worked out when a pilot first asks, and where ships plan to go.
 pub(super) struct Index {
+    /// One for each object. Copied here, because chasing each to its cockpit mostly waits for memory.
+    pub courses: Vec<Option<Course>>,
     /// With whether any of them is on a path.
     solids: OnceCell<(Tree, bool)>,
     missiles: OnceCell<Tree>,
+}
+
+impl Index {
+    pub fn of(world: &World) -> Self {
+        let courses = world.objects.iter().map(|object| object.course().cloned()).collect();
+        Self { courses, solids: OnceCell::new(), missiles: OnceCell::new() }
+    }
 }
 
 pub(super) struct Lookout<'a> {
@@ -135,8 +143,7 @@ impl Surroundings for Lookout<'_> {
     }
 
     fn course(&self, id: Id) -> Option<&Course> {
-        // A ship that the game moves does not keep to its pilot's plan.
-        self.world.living(id)?.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
+        self.index.courses.get(self.world.find(id)?)?.as_ref()
     }
 
     fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {

@@ -134,7 +134,7 @@ impl World {
     #[cfg(feature = "playground")]
     pub(crate) fn insight(&self, id: Id) -> Option<crate::pilot::Insight> {
         let object = self.living(id)?;
-        let index = lookout::Index::default();
+        let index = lookout::Index::of(self);
         Some(object.cockpit()?.insight(&object.ship()?, &lookout::Lookout { world: self, index: &index }))
     }
 

@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::hull::Hull;
 use super::track::Track;
 use crate::math::{angle, check};
-use crate::pilot::{Cockpit, Pose, Ship};
+use crate::pilot::{Cockpit, Course, Pose, Ship};
 use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
 
 /// No coordinate passes this. Out here, neighbouring numbers are already an eighth apart.
@@ -140,6 +140,11 @@ impl Object {
 
     pub fn cockpit(&self) -> Option<&Cockpit> {
         self.vessel()?.cockpit.as_deref()
+    }
+
+    /// The plan that it shares. A ship that the game moves does not keep to its pilot's.
+    pub fn course(&self) -> Option<&Course> {
+        self.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
     }
 
     pub fn track(&self) -> Option<&Track> {

@@ -34,7 +34,7 @@ impl World {
 
     /// Returns the controls of each object that was there before the guns fired.
     fn think(&mut self, events: &mut Vec<Event>) -> Vec<Controls> {
-        let (index, mut done) = (Index::default(), Vec::new());
+        let (mut index, mut done) = (Index::of(self), Vec::new());
         let mut controls = vec![Controls::default(); self.objects.len()];
         for (at, controls) in controls.iter_mut().enumerate() {
             let object = &mut self.objects[at];
@@ -44,6 +44,7 @@ impl World {
             if let Some(vessel) = self.objects[at].vessel_mut() {
                 vessel.cockpit = Some(cockpit);
             }
+            index.courses[at] = self.objects[at].course().cloned();
             for job in done.drain(..) {
                 self.report(EventKind::JobDone { ship: ship.id, job }, events);
             }
