@@ -114,3 +114,19 @@ fn a_long_ship_does_not_swing_into_the_rock_beside_it() {
         assert_all_arrive(world, 1, 40, &format!("to {to:?}"));
     }
 }
+
+#[test]
+fn a_hollow_body_on_the_move_is_no_trap() {
+    let cup = [
+        slab([130.0, -150.0], [150.0, 150.0]),
+        slab([-150.0, 130.0], [150.0, 150.0]),
+        slab([-150.0, -150.0], [150.0, -130.0]),
+    ];
+    for rate in [0.3, 0.45, 0.6] {
+        let (mut world, orbit) =
+            (World::new(1), leadshot::Path::circle([0.0, 0.0], 50.0, rate, 0.0).unwrap());
+        world.add_body(BodySpec::on_path(orbit, Collider::new(cup.concat()).unwrap())).unwrap();
+        send(&mut world, ball(10.0), [-700.0, 0.0], 0.0, [700.0, 0.0]);
+        assert_all_arrive(world, 1, 45, &format!("at {rate}"));
+    }
+}

@@ -21,9 +21,11 @@ pub(super) fn visit_capsules(
     let circle = Capsule::circle(other.position.xy(), other.radius + ship.radius);
     let holds = |point| circle.distance(point) < circle.radius;
     let shape = if other.kind == EntityKind::Body { world.shape(other.id) } else { Shape::Round };
+    // Detours are only for what stands still, so the hollows of a moving body would be traps.
+    let is_still = other.velocity.xy().length() < ship.engine.max_speed / 16.0;
     let has_outline = shape != Shape::Round
         && (holds(ship.pose.position)
-            || (shape == Shape::Fixed && other.radius > LARGE * ship.radius)
+            || (shape == Shape::Fixed && is_still && other.radius > LARGE * ship.radius)
             || (matches!(goal.manner, Manner::Arrive { .. })
                 && holds(goal.point)
                 && !covers(ship, goal, other, world)));
