@@ -36,8 +36,8 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset {
         name: "circle",
         title: "Circle",
-        note: "A circling target can cross the front several times, going in and coming out. Slow the shot, and \
-               the zeros of ρ multiply.",
+        note: "A circling target can cross the front several times, going in and coming out. Make it turn \
+               faster, and the zeros of ρ multiply.",
         settings: r#"{"path":"circle","shooter":[-210,-70],"speed":58,"angularSpeed":1.9,"horizon":9}"#,
     },
     Preset {

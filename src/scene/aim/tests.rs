@@ -28,7 +28,8 @@ fn a_shot_into_the_past_is_no_hit() {
 #[test]
 fn slow_shots_lose_the_target() {
     assert_says("aim", "out-of-reach", "{}", &["No shot can hit. The closest pass is"]);
-    assert_says("aim", "circle", "{}", &["possible hits"]);
+    assert_says("aim", "circle", "{}", &["3 possible hits"]);
+    assert_says("aim", "circle", r#"{"angularSpeed":6}"#, &["11 possible hits"]);
     assert_says("aim", "exponential", "{}", &["2 possible hits"]);
     assert_says("aim", "exponential", r#"{"speed":40}"#, &["No shot can hit"]);
     assert_says("aim", "straight", r#"{"speed":40}"#, &["No shot can hit", "there is no root"]);

@@ -23,7 +23,7 @@ pub(super) const PRESETS: &[Preset] = &[
         note: "Turning toward a target inside your turning circle only circles it, and a narrow seeker never sees \
                it at all. Intercept turns away first, to make room.",
         settings: r#"{"layout":"dead-zone","colour":"law","launcher":[-120,-60],"heading":0,"speed":260,
-            "cruiseSpeed":260,"turnRate":2,"fuel":6,"position":[-105,30],"fieldOfView":90}"#,
+            "cruiseSpeed":260,"turnRate":2,"fuel":6,"boost":0,"position":[-105,30],"fieldOfView":90}"#,
     },
     Preset {
         name: "fly-through",
@@ -36,8 +36,8 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset {
         name: "race",
         title: "Race",
-        note: "Five laws fly one airframe from one launch. The seeker chases the target’s tail while the others cut \
-               the corner, and Simple cheats by ignoring the turn limit.",
+        note: "Five laws fly one airframe from one launch. Intercept cuts the corner, the seeker chases the target’s \
+               tail, Proportional swings wide, and Simple cheats by ignoring the turn limit.",
         settings: r#"{"layout":"race","colour":"law","guides":false,"launcher":[-380,-170],"heading":-45,"turnRate":2.4,
             "position":[-330,260],"velocity":[215,-25]}"#,
     },
