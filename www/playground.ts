@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   showTheme(storage.theme);
   required(".theme").addEventListener("click", toggleTheme);
   const Figure = (await customElements.whenDefined("leadshot-figure")) as typeof LeadshotFigure;
-  connectShareMenu(figure);
+  connectShareMenu(figure, storage);
   const scenes = await Figure.scenes();
   await storage.resume();
   await showChoices(figure, scenes, (scene) => storage.openScene(scene));

@@ -85,6 +85,34 @@ test.describe("paused", () => {
     await expect.poll(() => ask(page, "getParams")).toEqual(drawn);
   });
 
+  test("undo leads from a link back to the work in that link's scene", async ({ page }) => {
+    await open(page, "collide", "ships");
+    await drag(page, await spot(handle(page, "A position")), 20, 20);
+    const moved = await ask(page, "getParams");
+    await page.locator('.scenes [value="aim"]').click();
+    await page.goto("./#state=1.cut");
+    await expect(notice(page)).toContainText("Could not open this link");
+    await page.goto("./#scene=collide&preset=tunnelling");
+    await expect(page).not.toHaveURL(/#/);
+    await expect(notice(page)).toBeEmpty();
+    await expect(sentence(page)).toContainText("stepping");
+    await button(page, "Undo").click();
+    expect(await ask(page, "getParams")).toEqual(moved);
+  });
+
+  test("an idle tab does not write over another's work", async ({ page, context }) => {
+    const editor = await context.newPage();
+    for (const tab of [page, editor]) await open(tab);
+    await editor.getByLabel("x(t)").fill("22 cos(t)");
+    await editor.reload();
+    await editor.close();
+    await ask(page, "seek", 1);
+    await page.reload();
+    const later = await context.newPage();
+    await open(later);
+    await expect(later.getByLabel("x(t)")).toHaveValue("22 cos(t)");
+  });
+
   test("a saved file opens again, however an editor has saved it", async ({ page }, testInfo) => {
     await open(page, "aim", "circle");
     await drag(page, await spot(handle(page, "shooter")), 40, -30);

@@ -3,8 +3,9 @@
 import { element } from "../figure/dom";
 import type { ExportFormat, LeadshotFigure } from "../figure/element";
 import { attempt, notify, required } from "./page";
+import type { Storage } from "./storage";
 
-export function connectShareMenu(figure: LeadshotFigure): void {
+export function connectShareMenu(figure: LeadshotFigure, storage: Storage): void {
   const site = new URL(".", location.href).href;
   const text = async (format: ExportFormat) => (await figure.export(format)).text();
 
@@ -31,7 +32,9 @@ export function connectShareMenu(figure: LeadshotFigure): void {
 
   const openFile = (file: File | undefined) =>
     file &&
-    attempt(`open ${file.name}`, () => figure.setState(file).then(() => notify(`Opened ${file.name}.`)));
+    attempt(`open ${file.name}`, () =>
+      storage.openOver(() => figure.setState(file)).then(() => notify(`Opened ${file.name}.`)),
+    );
   const picker = required<HTMLInputElement>("input[type=file]");
   picker.addEventListener("change", async () => {
     await openFile(picker.files?.[0]);
@@ -48,7 +51,7 @@ export function connectShareMenu(figure: LeadshotFigure): void {
   const embed = async () =>
     `<script src="${site}leadshot-embed.js"></script>\n<leadshot-figure state="${await text("link")}"></leadshot-figure>\n`;
   const iframe = async () =>
-    `<iframe src="${site}embed.html#state=${await text("link")}" title="Leadshot figure" width="100%" height="680" loading="lazy"></iframe>\n`;
+    `<iframe src="${site}embed.html#state=${await text("link")}" title="Leadshot figure" width="100%" height="840" loading="lazy"></iframe>\n`;
 
   const groups: Record<string, Record<string, () => Promise<unknown>>> = {
     Copy: {
