@@ -60,6 +60,11 @@ pub(super) trait Model {
         settings.set(handle, point_value(to));
     }
 
+    /// The handle that moves whatever is drawn at a point, for things that are larger than their handles.
+    fn handle_under(&self, _at: DVec2) -> Option<String> {
+        None
+    }
+
     fn stage_use(&self) -> StageUse {
         StageUse::Pan
     }

@@ -92,6 +92,10 @@ impl Recording {
         self.held.drain(range);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
     pub fn until(&self, time: f64) -> &[Input] {
         &self.inputs[..self.inputs.partition_point(|input| input.time <= time)]
     }

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { button, drag, handle, onStage, open, pixels, sentence, spot, test } from "./figure";
+import { ask } from "./host";
 
 test.use({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
 
@@ -48,4 +49,15 @@ test("orbiting changes the picture and not the answer", async ({ page }) => {
   await drag(page, await onStage(page, 0.1, 0.1), 120, 30);
   expect(await pixels(page)).not.toBe(picture);
   await expect(sentence(page)).toHaveText(answer);
+});
+
+test("a body is dragged by any point of it, wherever it has got to", async ({ page }) => {
+  await open(page, "collide", "sphere-sphere");
+  await ask(page, "seek", 0.6);
+  const [start, tip] = [await spot(handle(page, "A position")), await spot(handle(page, "A velocity"))];
+  const before = await ask(page, "getParams");
+  await drag(page, [start[0] + 0.6 * (tip[0] - start[0]), start[1] + 0.6 * (tip[1] - start[1]) + 30], 0, 20);
+  const after = await ask(page, "getParams");
+  expect(after.positionA[1]).toBeLessThan(before.positionA[1]);
+  expect(after.velocityA).toEqual(before.velocityA);
 });

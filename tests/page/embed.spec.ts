@@ -213,3 +213,42 @@ test("the iframe page takes attributes from its address", async ({ page, host, b
   );
   await expect(page.frameLocator("iframe").locator(".sentence")).toContainText("stepping sees no contact");
 });
+
+test("it has a width in parents that fit their content, and overflows none", async ({ page, host }) => {
+  const parents = ["display:flex", "display:grid;place-items:center", "float:left", "display:table"];
+  const boxes = parents.map((style) => `<div style="${style}"><div>${PLAIN}</div></div>`);
+  await page.goto(
+    (await host(`${SCRIPT}<main style="width:500px">${boxes.join('<br style="clear:both">')}</main>`)).url,
+  );
+  for (const [index, style] of parents.entries()) {
+    expect((await figure(page, index).boundingBox()).width, style).toBe(500);
+  }
+});
+
+test("a change of attribute waits for a bad one to be put right, and spares half-typed text", async ({
+  page,
+  host,
+}) => {
+  await visit(page, host, 'scene="aim" preset="straight"');
+  const change = (attributes) =>
+    figure(page).evaluate((element, attributes) => {
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      return element.getState();
+    }, attributes);
+  expect((await change({ preset: "sine", hide: "everything" })).preset).toBe("straight");
+  expect((await change({ hide: "hint" })).preset).toBe("sine");
+  await page.getByLabel("x(t)").fill("3 sin(");
+  await change({ theme: "dark", params: '{"speed":200}' });
+  await ask(page, "setParams", { horizon: 5 });
+  await expect(page.getByLabel("Shot speed", { exact: true })).toHaveValue("200");
+  await expect(page.getByLabel("x(t)")).toHaveValue("3 sin(");
+});
+
+test("a growing figure keeps room for its sliders", async ({ page, host }) => {
+  const attributes =
+    'scene="aim" controls="speed a" hide="note tables" plots="none" grow style="width:600px;margin-top:3000px"';
+  await page.goto((await host(`${SCRIPT}<leadshot-figure ${attributes}></leadshot-figure>`)).url);
+  const { height } = await figure(page).boundingBox();
+  await figure(page).evaluate((element) => element.ready);
+  expect((await figure(page).boundingBox()).height).toBe(height);
+});

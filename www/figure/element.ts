@@ -64,6 +64,8 @@ export class LeadshotFigure extends Base {
   ];
   /** The attributes that have changed since they were last followed. */
   readonly #changed = new Set<string>();
+  /** Those that could not be followed. They are tried again at the next change. */
+  readonly #pending = new Set<string>();
   /** Calls and changes of attribute take effect in the order that they were made. */
   #queue: Promise<unknown> = Promise.resolve();
   #wanted = false;
@@ -96,6 +98,8 @@ export class LeadshotFigure extends Base {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === "controls")
+      this.#frame.style.setProperty("--listed", String(value?.match(/\w+/g)?.length ?? 0));
     if (name === "caption") this.#caption.textContent = value;
     else if (old !== value) this.#changed.add(name);
     if (this.#wanted && this.#changed.size > 0) this.#update();
@@ -124,7 +128,7 @@ export class LeadshotFigure extends Base {
     return this.#change((engine) => {
       engine.set(JSON.stringify(params ?? null));
       engine.commit();
-    });
+    }, false);
   }
 
   /** Opens a preset or, with none named, the scene's first sight. */
@@ -172,11 +176,12 @@ export class LeadshotFigure extends Base {
     return new Error(message);
   }
 
-  #change(action: (engine: Engine) => void | Promise<void>): Promise<void> {
+  /** Unless it `replaces` the scene, what is half typed in other fields stays. */
+  #change(action: (engine: Engine) => void | Promise<void>, replaces = true): Promise<void> {
     return this.#run(async (engine) => {
       await action(engine);
       this.#message.textContent = "";
-      this.#player.replace(() => {});
+      if (replaces) this.#player.replace(() => {});
       this.#player.draw();
     });
   }
@@ -226,14 +231,20 @@ export class LeadshotFigure extends Base {
   }
 
   async #apply(engine: Engine, fresh: boolean): Promise<void> {
-    const reopen = fresh || OPENING.some((name) => this.#changed.has(name));
-    const params = reopen || this.#changed.has("params") ? this.getAttribute("params") : null;
+    for (const name of this.#changed) this.#pending.add(name);
     this.#changed.clear();
+    const reopen = fresh || OPENING.some((name) => this.#pending.has(name));
     const [options, state] = [readOptions(this), reopen && this.getAttribute("state")];
     if (state) engine.restore(await stateText(state));
     else if (reopen) engine.load(this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? "");
-    if (params) engine.set(JSON.stringify(jsonObject("params", params)));
-    if (reopen || params) engine.makeHome();
+    const params = () => JSON.stringify(jsonObject("params", this.getAttribute("params") || "{}"));
+    if (reopen) {
+      this.#player.replace(() => {});
+      engine.makeHome(params());
+    } else if (this.#pending.has("params")) {
+      engine.setAuthors(params());
+    }
+    this.#pending.clear();
     engine.checkNames(options.controls?.join(" ") ?? "");
     engine.present(
       options.plots,

@@ -41,6 +41,7 @@ export class Player implements Driver {
   #lastFrame: number | undefined;
   #revision = -1;
   #overwrite = false;
+  #optionsChanged = false;
 
   constructor(emit: Emit) {
     this.#emit = emit;
@@ -76,7 +77,8 @@ export class Player implements Driver {
 
   setOptions(options: Options): void {
     this.#options = options;
-    this.replace(() => {});
+    this.#optionsChanged = true;
+    this.#invalidate();
   }
 
   run(action: (engine: Engine) => void): Problem | undefined {
@@ -130,12 +132,13 @@ export class Player implements Driver {
     const edited = frame.revision !== this.#revision;
     this.#sentence.setAttribute("aria-live", edited || !frame.playing ? "polite" : "off");
     setText(this.#sentence, frame.sentence);
-    if (edited || this.#overwrite) {
+    if (edited || this.#overwrite || this.#optionsChanged) {
       const panel: PanelReport = JSON.parse(engine.panel());
       this.#panel.showControls(panel, this.#options.controls, this.#overwrite);
       this.#transport.showHistory(panel);
       this.#revision = frame.revision;
       this.#overwrite = false;
+      this.#optionsChanged = false;
       const { scene, preset, params } = panel;
       if (edited) this.#emit("change", { scene, preset, params, sentence: frame.sentence });
     }

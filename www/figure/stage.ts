@@ -114,17 +114,25 @@ export class Stage {
   }
 
   /** Where handles overlap, the nearest wins and not the topmost. */
-  #nearest([x, y]: [number, number]): string {
+  #nearest(event: PointerEvent): string {
+    const [x, y] = this.surface.locate(event);
     let [id, least] = ["", HANDLE_REACH];
     for (const handle of this.#handles) {
       const distance = Math.hypot(handle.x - x, handle.y - y);
       if (distance <= least) [id, least] = [handle.id, distance];
+    }
+    // A finger that is off every handle scrolls the page.
+    if (!id && event.pointerType !== "touch") {
+      this.#driver.run((engine) => {
+        id = engine.handleUnder(x, y);
+      });
     }
     return id;
   }
 
   #highlight(id: string): void {
     for (const [own, button] of this.#buttons) button.classList.toggle("hot", own === id);
+    this.#field.classList.toggle("grabs", id !== "");
   }
 
   #down(event: PointerEvent): void {
@@ -136,7 +144,7 @@ export class Stage {
       this.#driver.run((engine) => engine.leave());
       return;
     }
-    const handle = this.#nearest(at);
+    const handle = this.#nearest(event);
     if (handle) {
       event.preventDefault();
       this.#buttons.get(handle)?.focus({ preventScroll: true, focusVisible: false });
@@ -151,7 +159,7 @@ export class Stage {
     const before = this.#pointers.get(event.pointerId);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (before) this.#pointers.set(event.pointerId, at);
-    else this.#highlight(this.#nearest(at));
+    else this.#highlight(this.#nearest(event));
     if (before && other) {
       // Two fingers zoom about their middle, and pan as it moves.
       const span = (from: [number, number]) =>

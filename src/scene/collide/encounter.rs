@@ -204,6 +204,11 @@ impl Model for Encounter {
         }
     }
 
+    fn handle_under(&self, at: DVec2) -> Option<String> {
+        let under = |time| self.actors.iter().rfind(|actor| actor.part_at(at, time, &self.orbit).is_some());
+        under(self.time).or_else(|| under(0.0)).map(|actor| format!("{} position", actor.name))
+    }
+
     fn stage_use(&self) -> StageUse {
         if self.orbit.spatial { StageUse::Stroke } else { StageUse::Pan }
     }

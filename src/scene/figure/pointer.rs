@@ -17,8 +17,11 @@ pub(super) enum Gesture {
     None,
     /// Pressed on the stage, and not yet moved.
     Pressed(DVec2),
-    /// Holding this point of the world.
-    Pan(DVec2),
+    /// Holding a point of the world. `before` is the camera, and whether it was steered.
+    Pan {
+        held: DVec2,
+        before: (Camera, bool),
+    },
     Stroke {
         points: Vec<DVec2>,
         before: Settings,
@@ -51,6 +54,11 @@ impl Figure {
         }
     }
 
+    /// The handle that moves whatever is drawn at a pixel, or "".
+    pub fn handle_under(&self, pixel: DVec2) -> String {
+        self.model.handle_under(self.view().world(pixel)).unwrap_or_default()
+    }
+
     pub fn point(&mut self, pixel: DVec2) {
         let view = self.view();
         let at = view.world(pixel);
@@ -72,12 +80,12 @@ impl Figure {
                     StageUse::Stroke => {
                         Gesture::Stroke { points: vec![start], before: self.document.settings.clone() }
                     }
-                    _ => Gesture::Pan(start),
+                    _ => Gesture::Pan { held: start, before: (self.camera, self.steered) },
                 };
                 self.point(pixel);
             }
             Gesture::None | Gesture::Pressed(_) => {}
-            Gesture::Pan(held) => {
+            Gesture::Pan { held, .. } => {
                 let center = self.camera.center + *held - at;
                 self.steer(Camera { center, ..self.camera });
             }
@@ -95,7 +103,7 @@ impl Figure {
         match std::mem::replace(&mut self.gesture, Gesture::None) {
             Gesture::Pressed(pixel) => self.click(pixel, "", shift),
             Gesture::Drag { handle, pressed: Some(pixel), .. } => self.click(pixel, &handle, shift),
-            Gesture::Drag { .. } => self.bring_into_view(),
+            Gesture::Drag { .. } | Gesture::Stroke { .. } => self.bring_into_view(),
             _ => {}
         }
         self.commit();
@@ -119,7 +127,11 @@ impl Figure {
 
     /// The pointer has gone, or the browser took it to scroll.
     pub fn leave(&mut self) {
-        self.gesture = Gesture::None;
+        if let Gesture::Pan { before: (camera, steered), .. } =
+            std::mem::replace(&mut self.gesture, Gesture::None)
+        {
+            (self.camera, self.goal, self.steered) = (camera, camera, steered);
+        }
         self.commit();
         self.peek(None);
         self.follow(Deed::Leave, DVec2::ZERO);

@@ -2,7 +2,8 @@
 
 use glam::DVec2;
 
-use super::{Document, Figure};
+use super::Figure;
+use super::history::{Document, Take};
 use crate::data::{Reader, Value};
 use crate::math::check;
 use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
@@ -112,10 +113,6 @@ impl Figure {
         }
         let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
         let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();
-        self.open(document)?;
-        self.clock.furthest = recording.until(f64::INFINITY).last().map_or(time, |last| last.time.max(time));
-        self.recording = recording;
-        self.jump(time);
-        Ok(())
+        self.open(Document { take: Some(Take { recording, time }.into()), ..document })
     }
 }

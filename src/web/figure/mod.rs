@@ -87,8 +87,13 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = makeHome)]
-    pub fn make_home(&mut self) {
-        self.figure.make_home();
+    pub fn make_home(&mut self, values: &str) -> Result<(), String> {
+        Value::parse(values).and_then(|values| self.figure.make_home(&values)).map_err(problem)
+    }
+
+    #[wasm_bindgen(js_name = setAuthors)]
+    pub fn set_authors(&mut self, values: &str) -> Result<(), String> {
+        Value::parse(values).and_then(|values| self.figure.set_authors(&values)).map_err(problem)
     }
 
     #[wasm_bindgen(js_name = checkNames)]
@@ -158,6 +163,11 @@ impl Engine {
 
     pub fn press(&mut self, x: f64, y: f64, handle: &str) {
         self.figure.press(pixel(x, y), handle);
+    }
+
+    #[wasm_bindgen(js_name = handleUnder)]
+    pub fn handle_under(&self, x: f64, y: f64) -> String {
+        self.figure.handle_under(pixel(x, y))
     }
 
     pub fn point(&mut self, x: f64, y: f64) {

@@ -84,6 +84,9 @@ export async function webm(engine: Engine, player: Player, seconds?: number): Pr
   }
   recorder.stop();
   await stopped;
-  player.run((same) => same.setPlaying(before.playing));
+  player.run((same) => {
+    same.setPlaying(before.playing);
+    if (!before.playing) same.seek(before.time);
+  });
   return new Blob(chunks, { type: "video/webm" });
 }

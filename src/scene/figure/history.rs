@@ -1,0 +1,197 @@
+//! What a figure is set to, and the ways back: undo, redo and reset.
+
+use std::rc::Rc;
+
+use super::Figure;
+use crate::Result;
+use crate::data::Value;
+use crate::scene::model::Model;
+use crate::scene::params::{Settings, find};
+use crate::scene::recording::Recording;
+use crate::scene::{Preset, SCENES, Scene};
+
+const MOST_UNDOS: usize = 100;
+/// A recording can take megabytes, so only the latest steps of undo keep theirs.
+const MOST_TAKES: usize = 10;
+
+/// Recorded input, and the moment at which it was left.
+pub(super) struct Take {
+    pub recording: Recording,
+    pub time: f64,
+}
+
+/// What an author has set up.
+pub(super) struct Home {
+    /// The settings without the author's own values.
+    plain: Settings,
+    document: Document,
+}
+
+/// What an undo brings back.
+#[derive(Clone)]
+pub(super) struct Document {
+    pub scene: &'static Scene,
+    pub preset: &'static Preset,
+    pub settings: Settings,
+    /// What to go on from when it is opened. A document that is running has none.
+    pub take: Option<Rc<Take>>,
+}
+
+impl Document {
+    /// An empty name means the default.
+    pub fn named(scene: &str, preset: &str) -> Result<Self> {
+        let scenes: Vec<_> = SCENES.iter().map(|scene| scene.name).collect();
+        let scene = SCENES[if scene.is_empty() { 0 } else { find("scene", scene, &scenes)? }];
+        let presets: Vec<_> = scene.presets.iter().map(|preset| preset.name).collect();
+        let preset =
+            &scene.presets[find("preset", if preset.is_empty() { scene.opening } else { preset }, &presets)?];
+        let mut settings = Settings::new(scene.params)?;
+        settings.apply(&Value::parse(preset.settings)?)?;
+        Ok(Self { scene, preset, settings, take: None })
+    }
+
+    pub fn build(&self) -> Result<Box<dyn Model>> {
+        (self.scene.build)(&self.settings)
+    }
+
+    fn same_as(&self, other: &Self) -> bool {
+        self.same_preset(other) && self.settings == other.settings
+    }
+
+    fn same_preset(&self, other: &Self) -> bool {
+        (self.scene.name, self.preset.name) == (other.scene.name, other.preset.name)
+    }
+}
+
+impl Figure {
+    /// Runs `document` afresh, as one step of undo.
+    pub(super) fn open(&mut self, document: Document) -> Result<()> {
+        let loses_work = !self.document.same_as(&document) || !self.recording.is_empty();
+        let replaced = self.restart(document)?;
+        if loses_work {
+            self.remember(replaced);
+        }
+        Ok(())
+    }
+
+    /// Runs `document` from its take or from time 0, and returns the one that it replaces.
+    fn restart(&mut self, mut document: Document) -> Result<Document> {
+        let (left, next) = (self.take(), document.take.take());
+        let replaced = self.install(document)?;
+        self.editing = false;
+        self.start_over();
+        if let Some(Take { recording, time }) = next.as_deref() {
+            self.clock.furthest =
+                recording.until(f64::INFINITY).last().map_or(*time, |last| last.time.max(*time));
+            self.recording = recording.clone();
+            self.jump(*time);
+        }
+        Ok(Document { take: Some(left), ..replaced })
+    }
+
+    fn take(&self) -> Rc<Take> {
+        let time = if self.recording.is_empty() { 0.0 } else { self.clock.time };
+        Rc::new(Take { recording: self.recording.clone(), time })
+    }
+
+    fn remember(&mut self, replaced: Document) {
+        self.undos.drain(..(self.undos.len() + 1).saturating_sub(MOST_UNDOS));
+        self.undos.push(replaced);
+        if let Some(old) = self.undos.iter_mut().rev().nth(MOST_TAKES) {
+            old.take = None;
+        }
+        self.redos.clear();
+    }
+
+    /// Makes the present scene, with an author's `values`, the one to reset to, with nothing before it to undo.
+    pub fn make_home(&mut self, values: &Value) -> Result<()> {
+        let document = Document { take: Some(self.take()), ..self.document.clone() };
+        self.home = Some(Home { plain: document.settings.clone(), document });
+        let outcome = self.set_authors(values);
+        self.camera = self.goal;
+        self.undos.clear();
+        self.redos.clear();
+        outcome
+    }
+
+    /// Replaces the author's values, here and for a reset. The reader's other edits stay until one.
+    pub fn set_authors(&mut self, values: &Value) -> Result<()> {
+        let Some(home) = self.home.as_ref().filter(|home| home.document.same_preset(&self.document)) else {
+            return self.set(values);
+        };
+        let mut authors = home.plain.clone();
+        authors.apply(values)?;
+        let pairs = authors.iter().zip(home.document.settings.iter());
+        let changed = pairs.filter(|(new, old)| new.1 != old.1).map(|(new, _)| (new.0.name, new.1.clone()));
+        self.set(&Value::object(changed))?;
+        self.commit();
+        if let Some(home) = &mut self.home {
+            home.document.settings = authors;
+        }
+        Ok(())
+    }
+
+    /// Puts the preset back as it was, or as the author had it.
+    pub fn reset(&mut self) -> Result<()> {
+        match self
+            .home
+            .as_ref()
+            .map(|home| home.document.clone())
+            .filter(|home| home.same_preset(&self.document))
+        {
+            Some(home) => self.open(home),
+            None => self.load(self.document.scene.name, self.document.preset.name),
+        }
+    }
+
+    /// Ends a run of edits that undo as one.
+    pub fn commit(&mut self) {
+        self.editing = false;
+    }
+
+    pub fn undo(&mut self) -> Result<()> {
+        let Some(earlier) = self.undos.pop() else { return Ok(()) };
+        self.revisit(earlier).map(|replaced| self.redos.push(replaced))
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        let Some(later) = self.redos.pop() else { return Ok(()) };
+        self.revisit(later).map(|replaced| self.undos.push(replaced))
+    }
+
+    fn revisit(&mut self, document: Document) -> Result<Document> {
+        if document.take.is_some() || !document.same_preset(&self.document) {
+            return self.restart(document);
+        }
+        let replaced = self.install(document)?;
+        self.editing = false;
+        self.refit();
+        Ok(replaced)
+    }
+
+    pub(super) fn edit(&mut self, settings: Settings) -> Result<()> {
+        let document = Document { settings, take: None, ..self.document };
+        if self.document.same_as(&document) {
+            return Ok(());
+        }
+        let replaced = self.install(document)?;
+        if !std::mem::replace(&mut self.editing, true) {
+            self.remember(replaced);
+        }
+        Ok(())
+    }
+
+    /// Runs `document`, and returns the one that it replaces.
+    fn install(&mut self, document: Document) -> Result<Document> {
+        let same_preset = document.same_preset(&self.document);
+        if !(same_preset && self.model.revise(&document.settings)) {
+            let simulated = std::mem::replace(&mut self.model, document.build()?).is_simulation();
+            if simulated || !same_preset {
+                self.rewind();
+            }
+        }
+        self.revision += 1;
+        self.show_time();
+        Ok(std::mem::replace(&mut self.document, document))
+    }
+}
