@@ -6,6 +6,8 @@ use crate::support::refused;
 
 /// Written by the first release. Never rewrite it: add another when the version rises.
 const VERSION_1: &str = include_str!("snapshot-1.json");
+/// The same version, with ships that leave a berth and share a goal, and a body that has been turned.
+const VERSION_1_BERTH: &str = include_str!("snapshot-1-berth.json");
 
 #[test]
 fn a_restored_world_goes_on_identically() {
@@ -28,6 +30,8 @@ fn the_first_version_opens() {
     }
     assert!(!world.get(Id(15)).unwrap().alive);
     assert!(!world.step(300).unwrap().is_empty());
+    let world = World::restore(VERSION_1_BERTH).unwrap();
+    assert_eq!((world.tick(), world.entities().count()), (40, 5));
 }
 
 #[test]

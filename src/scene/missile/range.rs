@@ -170,7 +170,7 @@ fn fate(flight: &Flight) -> String {
     let nearest = powered.fold(f64::INFINITY, |nearest, frame| frame.offset.length().min(nearest));
     match flight.hit() {
         Some(time) => format!("hits after {}", seconds(time)),
-        None => format!("runs dry, and its nearest frame is {} away", distance(nearest)),
+        None => format!("runs dry, {} away at best", distance(nearest)),
     }
 }
 
