@@ -57,7 +57,7 @@ fn circle(spec: &Reader) -> Result<Path> {
 
 fn expression(input: &Reader) -> Result<String> {
     if input.is_far_longer_than(LONGEST_TEXT) {
-        return Err(input.fail("is too long; the limit is 10000 characters"));
+        return Err(input.fail(format!("is too long; the limit is {LONGEST_TEXT} characters")));
     }
     input.text()
 }

@@ -28,7 +28,7 @@ pub(super) fn point_value(point: Vector) -> Value {
 }
 
 pub(super) fn place_value(place: Option<DVec2>) -> Value {
-    place.map(|place| Value::numbers(&place.to_array())).into()
+    place.map(Vector::planar).map(Value::point).into()
 }
 
 pub(super) fn read_place(input: &Reader) -> Result<DVec2> {

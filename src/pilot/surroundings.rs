@@ -98,6 +98,11 @@ pub(crate) trait Surroundings {
     /// Whether a ship's hull, moved and turned steadily between two poses, touches `other` as it stands.
     fn touches(&self, ship: Id, poses: [Pose; 2], other: &Entity) -> bool;
 
+    /// Whether a ship would overlap `other` if it stood at `point`.
+    fn covers(&self, ship: &Ship, point: DVec2, other: &Entity) -> bool {
+        self.touches(ship.id, [Pose { position: point, ..ship.pose }; 2], other)
+    }
+
     /// Whether this is a ship with a gun.
     fn is_armed(&self, id: Id) -> bool;
 

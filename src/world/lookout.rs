@@ -147,11 +147,10 @@ impl Surroundings for Lookout<'_> {
     }
 
     fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {
-        let Object { entity, hull, .. } = self.world.living(id)?;
+        let (Object { entity, .. }, hull) = self.solid(id)?;
         let disc = Collider::new(vec![Part::sphere(Vector::ZERO, radius)]).ok()?;
         let disc = Body::new(&disc, Vector::planar(from)).with_velocity(Vector::planar(velocity));
-        let hull =
-            Body::new(&hull.as_ref()?.collider, Vector::ZERO).with_rotation(Rotation::angle(entity.heading));
+        let hull = Body::new(&hull.collider, Vector::ZERO).with_rotation(Rotation::angle(entity.heading));
         Some(sweep(&Sweep::new(disc, hull, seconds).with_ignore_separating(true)).ok()??.time)
     }
 }

@@ -5,7 +5,7 @@
 use glam::DVec2;
 
 use super::goal::{Goal, Manner};
-use super::obstacle::{covers, visit_capsules};
+use super::obstacle::visit_capsules;
 use super::scale::{CRUISE, Scale};
 use crate::math::angle;
 use crate::math::capsule::Capsule;
@@ -60,7 +60,7 @@ pub(super) fn find(
             return;
         }
         let is_cover =
-            other.position.xy().distance(goal.point) < other.radius && covers(ship, goal, other, world);
+            other.position.xy().distance(goal.point) < other.radius && world.covers(ship, goal.point, other);
         visit_capsules(ship, goal, other, range, world, &mut |shape| {
             let distance = shape.distance(start);
             if distance <= range + shape.radius {

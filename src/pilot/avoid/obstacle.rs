@@ -2,7 +2,7 @@
 
 use super::goal::{Goal, Manner};
 use crate::math::capsule::Capsule;
-use crate::pilot::{Entity, EntityKind, Pose, Shape, Ship, Surroundings};
+use crate::pilot::{Entity, EntityKind, Shape, Ship, Surroundings};
 
 /// A body this many times as large as the ship wastes too much room as a circle.
 const LARGE: f64 = 4.0;
@@ -28,17 +28,11 @@ pub(super) fn visit_capsules(
             || (shape == Shape::Fixed && is_still && other.radius > LARGE * ship.radius)
             || (matches!(goal.manner, Manner::Arrive { .. })
                 && holds(goal.point)
-                && !covers(ship, goal, other, world)));
+                && !world.covers(ship, goal.point, other)));
     if !has_outline {
         return visit(circle);
     }
     for capsule in world.outline(other.id, ship.pose.position, reach, ship.radius) {
         visit(Capsule { radius: capsule.radius + ship.radius, ..capsule });
     }
-}
-
-/// Whether the ship would overlap `other` at its goal.
-pub(super) fn covers(ship: &Ship, goal: &Goal, other: &Entity, world: &dyn Surroundings) -> bool {
-    let there = Pose { position: goal.point, ..ship.pose };
-    world.touches(ship.id, [there, there], other)
 }

@@ -14,14 +14,14 @@ pub(in crate::pilot) fn closest_approach(ship: &Ship, target: &Entity) -> f64 {
 }
 
 pub(super) fn until_close(view: &View, track: &Track, distance: f64, is_reckless: bool) -> Wish {
-    let distance =
-        if is_reckless { distance } else { distance.max(closest_approach(view.ship, &track.target)) };
+    let closest = closest_approach(view.ship, &track.target);
+    let distance = if is_reckless { distance } else { distance.max(closest) };
     if view.ship.pose.position.distance(track.target.position.xy()) <= distance {
         return Wish::done();
     }
     // At full speed such a ship would have to swerve before its gun was of use, so it brakes on the way in.
     let Ship { engine, gun, .. } = view.ship;
-    let stop = closest_approach(view.ship, &track.target) + engine.stopping_distance(engine.max_speed);
+    let stop = closest + engine.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
     shoot(view, track, if brakes { Manner::Arrive { within: 0.8 * distance } } else { Manner::Pass })
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::Vector;
 use crate::pilot::job::arrival_distance;
-use crate::pilot::{Entity, EntityKind, Job, Plan, Pose, View};
+use crate::pilot::{Entity, EntityKind, Job, Plan, View};
 
 /// A body that will still cover a point after this many seconds is not waited for.
 const PATIENCE: f64 = 5.0;
@@ -39,15 +39,14 @@ fn is_held_off(view: &View, point: DVec2) -> bool {
     let room = 4.0 * arrival_distance(ship, None);
     let mut is_held = false;
     view.world.solids_near(ship.pose.position, room, 0.0, &mut |body: &Entity| {
-        let (now, radius) = (body.position.xy(), body.radius);
+        let now = body.position.xy();
+        if body.kind != EntityKind::Body || now.distance(ship.pose.position) >= body.radius + room {
+            return;
+        }
         let later =
             view.world.path_position(body.id, PATIENCE).unwrap_or(now + body.velocity.xy() * PATIENCE);
-        let covers = |center: DVec2| {
-            let there = Pose { position: point + (now - center), ..ship.pose };
-            view.world.touches(ship.id, [there, there], body)
-        };
-        let is_beside = now.distance(ship.pose.position) < radius + room;
-        is_held |= body.kind == EntityKind::Body && is_beside && covers(now) && covers(later);
+        is_held |=
+            view.world.covers(ship, point, body) && view.world.covers(ship, point + (now - later), body);
     });
     is_held
 }
