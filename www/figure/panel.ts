@@ -18,6 +18,7 @@ export class Panel {
     { class: "panel", role: "group", "aria-label": "Controls", tabindex: 0 },
     this.#note,
     this.#open,
+    element("slot", { name: "tools" }),
     this.#tables,
     this.#folded,
   );

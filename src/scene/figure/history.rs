@@ -35,6 +35,8 @@ pub(super) struct Document {
     pub settings: Settings,
     /// What to go on from when it is opened. A document that is running has none.
     pub take: Option<Rc<Take>>,
+    /// The page's number for the place where it stores this work. Undo brings it back with the rest.
+    pub slot: u32,
 }
 
 impl Document {
@@ -47,7 +49,7 @@ impl Document {
             &scene.presets[find("preset", if preset.is_empty() { scene.opening } else { preset }, &presets)?];
         let mut settings = Settings::new(scene.params)?;
         settings.apply(&Value::parse(preset.settings)?)?;
-        Ok(Self { scene, preset, settings, take: None })
+        Ok(Self { scene, preset, settings, take: None, slot: 0 })
     }
 
     pub fn build(&self) -> Result<Box<dyn Model>> {
@@ -67,7 +69,7 @@ impl Figure {
     /// Runs `document` afresh, as one step of undo.
     pub(super) fn open(&mut self, document: Document) -> Result<()> {
         let loses_work = !self.document.same_as(&document) || !self.recording.is_empty();
-        let replaced = self.restart(document)?;
+        let replaced = self.restart(Document { slot: self.document.slot, ..document })?;
         if loses_work {
             self.remember(replaced);
         }
@@ -109,9 +111,23 @@ impl Figure {
         self.home = Some(Home { plain: document.settings.clone(), document });
         let outcome = self.set_authors(values);
         self.camera = self.goal;
+        self.forget_history();
+        outcome
+    }
+
+    /// Leaves nothing to undo or redo.
+    pub fn forget_history(&mut self) {
         self.undos.clear();
         self.redos.clear();
-        outcome
+        self.revision += 1;
+    }
+
+    pub fn slot(&self) -> u32 {
+        self.document.slot
+    }
+
+    pub fn set_slot(&mut self, slot: u32) {
+        self.document.slot = slot;
     }
 
     /// Replaces the author's values, here and for a reset. The reader's other edits stay until one.

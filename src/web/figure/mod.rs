@@ -136,6 +136,21 @@ impl Engine {
         self.figure.redo().map_err(problem)
     }
 
+    #[wasm_bindgen(js_name = forgetHistory)]
+    pub fn forget_history(&mut self) {
+        self.figure.forget_history();
+    }
+
+    /// The page's number for the place where it stores the present work. Edits keep it, and undo restores it.
+    pub fn slot(&self) -> u32 {
+        self.figure.slot()
+    }
+
+    #[wasm_bindgen(js_name = setSlot)]
+    pub fn set_slot(&mut self, slot: u32) {
+        self.figure.set_slot(slot);
+    }
+
     pub fn act(&mut self, action: &str) {
         self.figure.act(action);
     }
