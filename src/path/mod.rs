@@ -17,6 +17,8 @@ pub(crate) use self::bounds::Bounds;
 pub(crate) use self::callback::Callback;
 use self::circle::Circle;
 use self::coordinates::Coordinates;
+#[cfg(feature = "playground")]
+pub(crate) use self::formula::parameters_in;
 use self::waypoints::Route;
 pub use self::waypoints::Waypoints;
 use crate::math::check;

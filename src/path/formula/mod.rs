@@ -4,6 +4,8 @@
 //! evaluates one step of it at a time `t`, and `enclosure` (with `ranges`) over a span of time.
 
 mod characters;
+#[cfg(feature = "playground")]
+mod discovery;
 mod enclosure;
 mod functions;
 mod lexer;
@@ -15,6 +17,8 @@ mod tape;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "playground")]
+pub(crate) use discovery::parameters_in;
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;
 
