@@ -18,7 +18,7 @@ pub(crate) use self::avoid::Foresight;
 pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
 #[cfg(feature = "playground")]
-pub(crate) use self::cockpit::{Insight, JobState};
+pub(crate) use self::cockpit::{Insight, JobLine, JobState};
 pub use self::custom::{CustomJob, CustomPilot, Registry};
 pub use self::engine::{Controls, Engine, Gun};
 pub(crate) use self::engine::{Pose, TICK};

@@ -4,6 +4,7 @@ mod aim;
 mod collide;
 pub(crate) mod draw;
 pub(crate) mod figure;
+mod form;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -12,27 +13,32 @@ mod missile;
 mod model;
 mod params;
 mod pilots;
+mod pointer;
+mod readout;
 mod recording;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use model::Model;
-use params::{Param, Settings};
+use params::{Settings, Spec};
 
 use crate::Result;
 
 /// Every scene, in the order of the playground's tabs.
-pub(crate) const SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE, &pilots::SCENE];
+pub(crate) static SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE, &pilots::SCENE];
 
 /// All that the framework knows about one scene.
 pub(crate) struct Scene {
     name: &'static str,
     title: &'static str,
-    params: &'static [Param],
+    params: &'static [&'static Spec],
     presets: &'static [Preset],
     /// The preset that the scene opens on.
     opening: &'static str,
+    /// Follows up an edit, given the settings before it: it keeps one parameter true to another, or refuses.
+    settle: fn(&Settings, &mut Settings) -> Result<()>,
     build: fn(&Settings) -> Result<Box<dyn Model>>,
 }
 

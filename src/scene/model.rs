@@ -2,8 +2,11 @@
 
 use glam::DVec2;
 
-use super::draw::{Bounds, Ink, Plots, Sketch, grid};
-use super::params::{Settings, point_value};
+use super::draw::{Bounds, Plots, Sketch, grid};
+use super::form::Form;
+use super::params::Settings;
+use super::pointer::Pointer;
+use super::readout::Readout;
 use super::recording::Recording;
 use crate::data::Value;
 
@@ -11,7 +14,7 @@ use crate::data::Value;
 ///
 /// What it shows depends only on the settings, the recording and the time. That is why the timeline
 /// scrubs backwards exactly.
-pub(super) trait Model {
+pub(super) trait Model: Pointer + Form {
     /// Takes new settings in place, if it can do so and keep work that a new model would repeat.
     fn revise(&mut self, _settings: &Settings) -> bool {
         false
@@ -32,8 +35,18 @@ pub(super) trait Model {
 
     fn timeline(&self) -> Timeline;
 
+    /// See [`beat`](super::scale::beat).
+    fn beat(&self) -> f64 {
+        1.0
+    }
+
     /// The part of the world that the view should fit.
     fn action(&self) -> Bounds;
+
+    /// A moving point that the view should keep hold of.
+    fn subject(&self) -> Option<DVec2> {
+        None
+    }
 
     fn backdrop(&self, stage: &mut Sketch) {
         grid(stage);
@@ -53,47 +66,21 @@ pub(super) trait Model {
         Vec::new()
     }
 
-    fn handles(&self) -> Vec<Handle>;
-
-    /// Moves a handle. By default its id is the name of a point parameter.
-    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
-        settings.set(handle, point_value(to));
-    }
-
-    /// The handle that moves whatever is drawn at a point, for things that are larger than their handles.
-    fn handle_under(&self, _at: DVec2) -> Option<String> {
+    fn peer(&mut self) -> Option<&mut dyn Peer> {
         None
     }
+}
 
-    fn stage_use(&self) -> StageUse {
-        StageUse::Pan
-    }
-
-    /// A drag on the stage itself, for [`StageUse::Stroke`]. `settings` are as they were at its start.
-    fn stroke(&self, _points: &[DVec2], _settings: &mut Settings) {}
-
-    /// A click on the stage. It may edit the settings, and says whether to record the click.
-    fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
-        false
-    }
-
-    /// A button in the panel. Like a click, it may edit the settings or be recorded as one.
-    fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
-        false
-    }
-
-    /// Its messages for figures in other tabs. `None` if it talks to none.
-    fn outbox(&mut self) -> Option<Vec<Value>> {
-        None
-    }
+/// A model that plays with one in another tab. Its past can be watched, and never changed.
+pub(super) trait Peer {
+    /// The messages that wait to be sent.
+    fn outbox(&mut self) -> Vec<Value>;
 
     /// A message from another tab. Both tabs have random names.
-    fn receive(&mut self, _own_name: &str, _from: &str, _message: &Value) {}
+    fn receive(&mut self, own_name: &str, from: &str, message: &Value);
 
-    /// The time at which something passes within `reach` of a point, for hovering on the stage.
-    fn time_near(&self, _at: DVec2, _reach: f64) -> Option<f64> {
-        None
-    }
+    /// A copy that will ask the other tab to take up this game again.
+    fn resumed(&self) -> Box<dyn Model>;
 }
 
 #[derive(Clone, Copy)]
@@ -102,71 +89,4 @@ pub(super) enum Timeline {
     Loop { again: f64, end: f64 },
     /// It runs for ever, and the last minute can be scrubbed.
     Live,
-}
-
-/// What a pointer does where there is no handle.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum StageUse {
-    Pan,
-    /// A drag goes to [`Model::stroke`].
-    Stroke,
-    /// Its every move is recorded.
-    Follow,
-    /// The same, and so are the keys.
-    Fly,
-}
-
-impl StageUse {
-    pub fn follows(self) -> bool {
-        matches!(self, Self::Follow | Self::Fly)
-    }
-}
-
-pub(super) struct Click<'a> {
-    pub at: DVec2,
-    /// The id of the handle under it, or "".
-    pub handle: &'a str,
-    pub shift: bool,
-}
-
-/// Something to drag.
-pub(super) struct Handle {
-    pub id: String,
-    pub label: String,
-    pub at: DVec2,
-    pub ink: Ink,
-    /// Its CSS class.
-    pub style: &'static str,
-}
-
-impl Handle {
-    pub fn knob(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
-        Self { id: id.into(), label: label.into(), at, ink, style: "knob" }
-    }
-
-    /// One that sits on a drawn object, and so needs only a halo.
-    pub fn body(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
-        Self { style: "body", ..Self::knob(id, label, at, ink) }
-    }
-
-    /// One of a crowd, which shows only on hover.
-    pub fn quiet(id: &str, label: &str, at: DVec2, ink: Ink) -> Self {
-        Self { style: "quiet", ..Self::knob(id, label, at, ink) }
-    }
-}
-
-/// The words around the stage.
-#[derive(Default)]
-pub(super) struct Readout {
-    /// One line on what to drag.
-    pub hint: &'static str,
-    /// What happened. Screen readers get this too.
-    pub sentence: String,
-    pub legend: Vec<(Ink, &'static str)>,
-    pub tables: Vec<Table>,
-}
-
-pub(super) struct Table {
-    pub columns: &'static [&'static str],
-    pub rows: Vec<(Option<Ink>, Vec<String>)>,
 }

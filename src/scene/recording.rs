@@ -4,6 +4,8 @@ use glam::DVec2;
 
 /// More inputs than minutes of play give. Past it the oldest go.
 pub(super) const MOST_INPUTS: usize = 40_000;
+/// The width of the field in which a pointer is chased, unless the user sets another.
+pub(super) const USUAL_FIELD: f64 = 800.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Deed {
@@ -104,16 +106,16 @@ impl Recording {
         self.until(time).iter().filter(|input| input.deed == Deed::Click)
     }
 
-    /// The pointer, or a lazy figure of eight while there is none.
-    pub fn target(&self, time: f64) -> DVec2 {
+    /// The pointer or, while there is none, a lazy figure of eight in a field of this width.
+    pub fn target(&self, time: f64, field: f64) -> DVec2 {
         let idle = || DVec2::new(300.0 * libm::sin(0.45 * time - 0.9), 90.0 + 70.0 * libm::sin(0.9 * time));
-        self.pointer(time).unwrap_or_else(idle)
+        self.pointer(time).unwrap_or_else(|| idle() * (field / USUAL_FIELD))
     }
 
     /// The target's mean velocity over the last `memory` seconds. Coming or going is no movement.
-    pub fn target_velocity(&self, time: f64, memory: f64) -> DVec2 {
+    pub fn target_velocity(&self, time: f64, field: f64, memory: f64) -> DVec2 {
         let unbroken = self.pointer(time).is_some() == self.pointer(time - memory).is_some();
-        if unbroken { (self.target(time) - self.target(time - memory)) / memory } else { DVec2::ZERO }
+        if unbroken { (self.target(time, field) - self.target(time - memory, field)) / memory } else { DVec2::ZERO }
     }
 
     /// When to fire: at each click and, if there is a `reload`, on that beat. Only the last `seconds` count.
@@ -126,7 +128,17 @@ impl Recording {
     }
 
     pub fn holds(&self, time: f64, key: Key) -> bool {
-        self.held_at(time).keys & (1 << key as u8) != 0
+        self.keys(time) & (1 << key as u8) != 0
+    }
+
+    /// The keys held at `time`, a bit for each.
+    pub fn keys(&self, time: f64) -> u8 {
+        self.held_at(time).keys
+    }
+
+    /// The time of the last input, if there is any.
+    pub fn end(&self) -> Option<f64> {
+        self.inputs.last().map(|input| input.time)
     }
 
     /// The pointer, unless a key has steered since it last moved.

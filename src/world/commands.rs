@@ -146,6 +146,18 @@ impl World {
         Ok(())
     }
 
+    /// Gives a body other parts.
+    #[cfg(feature = "playground")]
+    pub(crate) fn reshape(&mut self, id: Id, collider: crate::Collider) -> Result<()> {
+        let (index, hull) = (self.index(id)?, Hull::new(collider)?);
+        let object = &mut self.objects[index];
+        if object.entity.kind != EntityKind::Body {
+            return Err(about("id", id, "is not a body"));
+        }
+        (object.entity.radius, object.hull) = (hull.collider.radius(), Some(hull));
+        Ok(())
+    }
+
     /// Replaces a ship's queue of jobs.
     pub fn order(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
         let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;

@@ -3,14 +3,17 @@
 use glam::DVec2;
 
 use super::Cockpit;
-use crate::math::decimal;
 use crate::pilot::personality::Role;
-use crate::pilot::{EntityKind, Foresight, Job, JobKind, Ship, Surroundings, View};
+use crate::pilot::{Foresight, Job, JobKind, Ship, Surroundings, View};
 
 pub(crate) struct Insight {
     pub pilot: &'static str,
     /// It continues "The pilot is".
     pub doing: &'static str,
+    /// Whether its present job is an order, and not its personality's own.
+    pub has_orders: bool,
+    /// Whether it goes for its target without a thought of breaking off.
+    pub reckless: bool,
     pub jobs: Vec<JobLine>,
     pub foresight: Foresight,
 }
@@ -18,7 +21,7 @@ pub(crate) struct Insight {
 pub(crate) struct JobLine {
     /// 0 for a queued job, and one more for each level of parallel jobs.
     pub depth: usize,
-    pub text: String,
+    pub kind: JobKind,
     /// Its destination, or where its target is.
     pub point: Option<DVec2>,
     pub state: JobState,
@@ -41,7 +44,8 @@ impl Cockpit {
             _ => self.pilot.kind(),
         };
         if self.pilot.is_manual() {
-            return Insight { pilot, doing: self.doing(), jobs: Vec::new(), foresight: Foresight::default() };
+            let (jobs, foresight) = Default::default();
+            return Insight { pilot, doing: self.doing(), has_orders: false, reckless: false, jobs, foresight };
         }
         let (view, mut copy) = (View { ship, world }, self.clone());
         let verdict = copy.think(&view, &mut Vec::new());
@@ -55,12 +59,16 @@ impl Cockpit {
                     place if verdict.helm == Some(place) => JobState::Helm,
                     _ => JobState::Running,
                 };
-                let (text, point) = describe(job, &view, copy.is_reckless());
-                jobs.push(JobLine { depth, text, point, state });
+                let point = match job.kind() {
+                    JobKind::Fly { to, .. } => Some(to.xy()),
+                    kind => kind.target().and_then(|id| view.entity(id)).map(|target| target.position.xy()),
+                };
+                jobs.push(JobLine { depth, kind: job.kind(), point, state });
             });
         }
         let foresight = self.navigator.insight(ship, &copy.goal(ship, &verdict), world);
-        Insight { pilot, doing: copy.doing(), jobs, foresight }
+        let has_orders = copy.impulse.is_empty() && !copy.orders.is_empty();
+        Insight { pilot, doing: copy.doing(), has_orders, reckless: copy.is_reckless(), jobs, foresight }
     }
 
     fn doing(&self) -> &'static str {
@@ -81,38 +89,6 @@ impl Cockpit {
     }
 }
 
-fn describe(job: &Job, view: &View, reckless: bool) -> (String, Option<DVec2>) {
-    let target = job.kind().target().and_then(|id| view.entity(id));
-    let noun = match target.map(|target| target.kind) {
-        Some(EntityKind::Ship) => "ship",
-        Some(EntityKind::Body) => "body",
-        Some(EntityKind::Missile) => "missile",
-        _ => "target",
-    };
-    let name = format!("{noun} {}", job.kind().target().map_or(0, |id| id.0));
-    let text = match job.kind() {
-        JobKind::Fly { to, .. } => {
-            return (format!("Fly to ({}, {})", rounded(to.x, 1.0), rounded(to.y, 1.0)), Some(to.xy()));
-        }
-        JobKind::Follow { .. } if reckless => format!("Ram {name}"),
-        JobKind::Follow { distance, .. } => format!("Follow {name} at {}", rounded(distance, 1.0)),
-        JobKind::ShootUntilClose { .. } if reckless => format!("Chase and shoot {name}"),
-        JobKind::ShootUntilClose { distance, .. } => {
-            format!("Shoot at {name} until within {}", rounded(distance, 1.0))
-        }
-        JobKind::ShootStanding { .. } => format!("Shoot at {name}"),
-        JobKind::Wait { seconds } => format!("Wait {} s", rounded(seconds, 10.0)),
-        JobKind::Custom => job.as_custom().map_or("", |custom| custom.kind()).to_owned(),
-    };
-    (text, target.map(|target| target.position.xy()))
-}
-
-/// To the nearest of so many `parts` of one, with a true minus sign.
-fn rounded(value: f64, parts: f64) -> String {
-    let value = (value * parts + 0.5).floor() / parts;
-    format!("{}{}", if value < 0.0 { "−" } else { "" }, decimal::plain(value.abs()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::JobState::{Done, Helm, Queued, Running};
@@ -129,12 +105,12 @@ mod tests {
         world.step(30).unwrap();
         let (before, insight) = (world.hash(), world.insight(id).unwrap());
         let lines: Vec<_> =
-            insight.jobs.iter().map(|line| (line.depth, line.text.as_str(), line.state)).collect();
+            insight.jobs.iter().map(|line| (line.depth, line.kind, line.state)).collect();
         let expected = [
-            (0, "Wait 9 s", Running),
-            (1, "Wait 0.1 s", Done),
-            (1, "Fly to (120, −40)", Helm),
-            (0, "Wait 2 s", Queued),
+            (0, Job::wait(9.0).kind(), Running),
+            (1, Job::wait(0.1).kind(), Done),
+            (1, Job::fly([120.2, -40.0]).kind(), Helm),
+            (0, Job::wait(2.0).kind(), Queued),
         ];
         assert_eq!(lines, expected);
         assert_eq!((insight.pilot, insight.doing, world.hash()), ("remote", "following orders", before));

@@ -7,7 +7,7 @@ mod save;
 use glam::DVec2;
 
 #[cfg(feature = "playground")]
-pub(crate) use self::insight::{Insight, JobState};
+pub(crate) use self::insight::{Insight, JobLine, JobState};
 use super::job::Verdict;
 use super::personality::{Attack, Role, Stick, flee, quarry, trade};
 use super::{

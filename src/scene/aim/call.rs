@@ -1,9 +1,7 @@
 //! The scene's question as the JavaScript library takes it.
 
-use super::target::{PARAMETERS, uses_parameter};
 use crate::data::Value;
-use crate::scene::draw::Orbit;
-use crate::scene::params::{Settings, vector_value};
+use crate::scene::params::{Choice, vector_value};
 use crate::{Method, Query, Vector};
 
 pub(super) type Fields = Vec<(String, Value)>;
@@ -16,17 +14,11 @@ pub(super) fn fields<const COUNT: usize>(fields: [(&str, Value); COUNT]) -> Fiel
         .collect()
 }
 
-/// Everything but the target. Terms at their defaults are left out.
+/// Everything but the target and the method. Terms at their defaults are left out.
 pub(super) fn query(query: &Query) -> Fields {
     let number = |value: f64| Value::from((value != 0.0).then_some(value));
     let vector = |value: Vector| Value::from((value != Vector::ZERO).then(|| vector_value(value.xyz())));
     let (shooter, shot) = (query.shooter, query.shot);
-    let (method, pieces, precision) = match query.method {
-        Method::Earliest => ("earliest", 0, 0.0),
-        Method::Quadratic => ("quadratic", 0, 0.0),
-        Method::Vector => ("vector", 0, 0.0),
-        Method::Golden { pieces, precision } => ("golden", pieces, precision),
-    };
     let shooter = fields([
         ("position", vector_value(shooter.position.xyz())),
         ("velocity", vector(shooter.velocity)),
@@ -49,42 +41,13 @@ pub(super) fn query(query: &Query) -> Fields {
         ("pathTime", number(query.path_time)),
         ("horizon", query.horizon.into()),
         ("tolerance", query.tolerance.into()),
-        ("method", method.into()),
-        ("pieces", number(pieces.into())),
-        ("precision", number(precision)),
     ])
 }
 
-pub(super) fn path(settings: &Settings) -> Value {
-    let value = |name| settings.value(name).clone();
-    let point = |name| vector_value(Orbit::of(settings).admit(settings.spatial_point(name)));
-    let used = PARAMETERS.into_iter().filter(|name| uses_parameter(settings, name));
-    Value::Object(match settings.text("path") {
-        "straight" => fields([
-            ("kind", "linear".into()),
-            ("position", point("position")),
-            ("velocity", point("velocity")),
-        ]),
-        "circle" => fields([
-            ("kind", "circle".into()),
-            ("center", point("center")),
-            ("radius", value("radius")),
-            ("angularSpeed", value("angularSpeed")),
-            ("phase", settings.number("phase").to_radians().into()),
-        ]),
-        "drawn" => fields([
-            ("kind", "waypoints".into()),
-            ("points", value("points")),
-            ("speed", value("targetSpeed")),
-            ("smooth", value("smooth")),
-            ("loop", value("loop")),
-        ]),
-        _ => fields([
-            ("kind", "formula".into()),
-            ("x", value("x")),
-            ("y", value("y")),
-            ("z", settings.flag("space").then(|| value("z")).into()),
-            ("params", Value::Object(used.map(|name| (name.into(), value(name))).collect())),
-        ]),
-    })
+pub(super) fn method(method: Method) -> Value {
+    let mut fields = vec![("method", super::salvo::solver(method).name().into())];
+    if let Method::Golden { pieces, precision } = method {
+        fields.extend([("pieces", f64::from(pieces).into()), ("precision", precision.into())]);
+    }
+    Value::object(fields)
 }

@@ -3,24 +3,32 @@
 use glam::{DVec2, DVec3};
 
 use super::duel::Duel;
+use super::hits::Hits;
+use super::params::{AUTO, DELAY, FIELD, MEMORY, MOVING, SHOOTER, SPACE, SPEED};
 use super::salvo::Salvo;
-use super::{FRONT, TARGET, call, target};
+use super::surroundings::draw_forces;
+use super::{FRONT, TARGET, call, handles};
 use crate::data::Value;
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
-use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
+use crate::scene::form::Form;
+use crate::scene::model::{Model, Timeline};
 use crate::scene::params::Settings;
+use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
+use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
-use crate::scene::words::{count, distance};
-use crate::{Method, Motion, Tracker, Vector, aim};
+use crate::scene::words::{Ruler, amount, count};
+use crate::{Method, Motion, Path, Result, Tracker, Vector, aim};
 
 const SHOT: Ink = Ink::Blue;
 const RELOAD: f64 = 0.6;
-/// The horizon, and how long a shot stays in the tally.
-const FLIGHT: f64 = 3.0;
+/// The least and the most seconds that a shot flies, and stays in the tally.
+const FLIGHT: [f64; 2] = [3.0, 10.0];
 /// More than a hand can fire in that time. Each is flown again at every frame.
 const MOST_SHOTS: usize = 40;
-const TARGET_RADIUS: f64 = 14.0;
+/// As a share of the field's width.
+const TARGET_RADIUS: f64 = 14.0 / 800.0;
+const MOST_SIGHTINGS: u32 = 300;
 const FRAME: f64 = 1.0 / 60.0;
 
 /// A shot, and what became of it.
@@ -35,6 +43,8 @@ struct Flight {
 
 pub(super) struct Chase {
     settings: Settings,
+    field: f64,
+    horizon: f64,
     trail: Vec<DVec2>,
     /// What the tracker makes of the movement.
     motion: Motion,
@@ -47,40 +57,48 @@ pub(super) struct Chase {
 }
 
 impl Chase {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings) -> Result<Self> {
         // The turret of this scene stands still, in the plane.
         let mut settings = settings.clone();
-        ["moving", "space"].into_iter().for_each(|name| settings.set(name, false));
-        Self {
+        [&MOVING, &SPACE].into_iter().for_each(|key| settings.set(key, false));
+        let field = settings.get(&FIELD);
+        let flight = (1.5 * field / settings.get(&SPEED)).limit(FLIGHT[0], FLIGHT[1]);
+        let horizon = flight + settings.get(&DELAY);
+        // A weapon that the library refuses is refused now, and not at each frame.
+        let still = Duel { horizon, ..Duel::new(&settings, Path::linear(Vector::ZERO, Vector::ZERO)?) };
+        aim(&still.query(0.0, Method::Earliest))?;
+        Ok(Self {
             settings,
+            field,
+            horizon,
             trail: Vec::new(),
             motion: Motion::Straight,
             plan: None,
             flights: Vec::new(),
             sightings: Vec::new(),
             time: 0.0,
-        }
+        })
     }
 
     /// What the turret remembers at `time`, oldest first.
     fn sightings(&self, recording: &Recording, time: f64) -> Vec<(f64, DVec2)> {
-        let (frames, present) =
-            ((self.settings.number("memory") / FRAME) as u32, recording.pointer(time).is_some());
+        let frames = ((self.settings.get(&MEMORY) / FRAME) as u32).min(MOST_SIGHTINGS);
+        let present = recording.pointer(time).is_some();
         let past = (0..=frames).map(|back| time - f64::from(back) * FRAME);
         let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
-        let mut sightings: Vec<_> = unbroken.map(|then| (then, recording.target(then))).collect();
+        let mut sightings: Vec<_> = unbroken.map(|then| (then, recording.target(then, self.field))).collect();
         sightings.reverse();
         sightings
     }
 
     /// The problem as the turret sees it at `time`.
     fn duel(&self, recording: &Recording, time: f64) -> Option<(Duel, Motion)> {
-        let mut tracker = Tracker::new().with_memory(self.settings.number("memory")).ok()?;
+        let mut tracker = Tracker::new().with_memory(self.settings.get(&MEMORY)).ok()?;
         for (then, at) in self.sightings(recording, time) {
             tracker.observe(then, Vector::planar(at)).ok()?;
         }
         let duel = Duel::new(&self.settings, tracker.path(time).ok()?);
-        Some((Duel { horizon: FLIGHT, ..duel }, tracker.motion()))
+        Some((Duel { horizon: self.horizon, ..duel }, tracker.motion()))
     }
 
     /// Flies the shot fired at `fired` against where the target really went.
@@ -92,14 +110,14 @@ impl Chase {
         let passes = (0..(age / FRAME) as u32)
             .map(|frame| {
                 let (start, there) =
-                    (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME));
+                    (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME, self.field));
                 let (from, to) = (duel.shot(0.0, direction, start), duel.shot(0.0, direction, start + FRAME));
                 let share = ((there - from).dot(to - from) / from.distance_squared(to)).limit(0.0, 1.0);
                 (from.lerp(to, share), there, start + share * FRAME)
             })
             .filter(|pass| pass.0.is_finite());
         let gap = |pass: &(DVec2, DVec2, f64)| pass.0.distance(pass.1);
-        let hit = passes.clone().find(|pass| gap(pass) <= TARGET_RADIUS).map(|pass| pass.2);
+        let hit = passes.clone().find(|pass| gap(pass) <= TARGET_RADIUS * self.field).map(|pass| pass.2);
         let closest = passes.min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let miss = closest.filter(|pass| hit.is_none() && age > pass.2.max(answer.time) + 0.1);
         Some(Flight { duel, age, direction, hit, miss })
@@ -111,13 +129,16 @@ impl Model for Chase {
         let present = recording.pointer(time).is_some();
         let past = (0..36).map(|back| time - f64::from(back) * FRAME);
         let unbroken = past.take_while(|then| recording.pointer(*then).is_some() == present);
-        self.trail = unbroken.map(|then| recording.target(then)).collect();
+        self.trail = unbroken.map(|then| recording.target(then, self.field)).collect();
         self.trail.reverse();
         (self.time, self.sightings) = (time, self.sightings(recording, time));
         let seen = self.duel(recording, time);
         self.motion = seen.as_ref().map_or(Motion::Straight, |seen| seen.1);
-        self.plan = seen.and_then(|(duel, _)| Salvo::new(&duel, 0.0, &[Method::Earliest], false).ok());
-        let fired = recording.triggers(time, FLIGHT, self.settings.flag("auto").then_some(RELOAD));
+        self.plan = seen.and_then(|(duel, _)| {
+            let hits = Hits::within(&duel, 0.0, self.horizon).ok()?;
+            Some(Salvo::new(&duel, 0.0, &[Method::Earliest], hits, false).ok()?.plotted(self.horizon))
+        });
+        let fired = recording.triggers(time, self.horizon.min(2.0 * FLIGHT[1]), self.settings.get(&AUTO).then_some(RELOAD));
         self.flights = fired.take(MOST_SHOTS).filter_map(|fired| self.fly(recording, fired, time)).collect();
     }
 
@@ -126,7 +147,7 @@ impl Model for Chase {
     }
 
     fn action(&self) -> Bounds {
-        Bounds::around(DVec2::ZERO, DVec2::new(340.0, 180.0)).holding([self.settings.point("shooter")])
+        Bounds::around(DVec2::ZERO, DVec2::new(0.425, 0.225) * self.field).holding([self.settings.get(&SHOOTER).truncate()])
     }
 
     fn draw(&self, stage: &mut Sketch) {
@@ -134,12 +155,13 @@ impl Model for Chase {
         let (duel, answer) = (&plan.duel, plan.chosen());
         let forecast: Vec<_> =
             (0..=40).map(|index| duel.target_at(answer.time * f64::from(index) / 40.0)).collect();
+        draw_forces(duel, stage, self.time);
         stage.trail(&self.trail, TARGET.line(2.5));
         duel.outline_front(stage, 0.0, answer.time);
         stage.curve(&forecast, TARGET.line(1.25).dashed().faded(0.6));
         stage.curve(&plan.trajectory(answer), SHOT.line(1.25).dashed().faded(0.8));
         glyphs::crosshair(stage, answer.point.xy(), SHOT);
-        stage.circle(at, TARGET_RADIUS, TARGET.line(1.0).filled(0.1).faded(0.7));
+        stage.circle(at, TARGET_RADIUS * self.field, TARGET.line(1.0).filled(0.1).faded(0.7));
         glyphs::dart(stage, at, forecast[1] - forecast[0], TARGET, 1.0);
         for flight in &self.flights {
             flight.duel.draw_shot(stage, 0.0, flight.direction, flight.age, flight.hit, SHOT);
@@ -147,7 +169,7 @@ impl Model for Chase {
                 stage.line(shot, there, Ink::Muted.line(1.5));
                 stage.label(
                     shot.midpoint(there),
-                    format!("missed by {}", distance(shot.distance(there))),
+                    format!("missed by {}", amount(shot.distance(there))),
                     Ink::Muted,
                 );
             }
@@ -158,7 +180,7 @@ impl Model for Chase {
     fn plot(&self, plots: &mut Plots) {
         let Some(plan) = &self.plan else { return };
         let axes =
-            Axes { x_title: "time from now (s)", y: [0.0, 650.0], timed: false, ..plan.axes([0.0, FLIGHT]) };
+            Axes { x_title: "time from now (s)", y: [0.0, 0.8 * self.field], timed: false, ..plan.axes([0.0, self.horizon], self.field) };
         plots.add(&axes, &mut |plot| plan.plot(plot));
     }
 
@@ -176,7 +198,13 @@ impl Model for Chase {
             Motion::Accelerating => "accelerating",
             Motion::Turning => "turning",
         };
+        let mut values = Values::default();
+        self.plan.iter().for_each(|plan| plan.report(&mut values));
+        values.count("recentShots", decided);
+        values.count("recentHits", hits);
         Readout {
+            values,
+            offer: None,
             hint: "Move your pointer over the stage, and dodge.",
             sentence: format!("You seem to be {motion}. {plan}{tally}"),
             legend: vec![(TARGET, "You"), (FRONT, "Front at the meeting"), (SHOT, "Earliest")],
@@ -187,16 +215,14 @@ impl Model for Chase {
     fn call(&self) -> (&'static str, Value) {
         let sightings =
             self.sightings.iter().map(|(time, at)| [*time, at.x, at.y].map(Value::from).to_vec().into());
-        let memory = self.settings.value("memory").clone();
-        let mut input = call::fields([
-            ("memory", memory),
+        let query = self.plan.as_ref().map(|plan| Value::Object(call::query(&plan.duel.query(0.0, Method::Earliest))));
+        let input = [
+            ("memory", self.settings.get(&MEMORY).into()),
             ("now", self.time.into()),
             ("sightings", Value::List(sightings.collect())),
-        ]);
-        if let Some(plan) = &self.plan {
-            input.extend(call::query(&plan.duel.query(0.0, Method::Earliest)));
-        }
-        ("track", Value::Object(input))
+            ("query", query.into()),
+        ];
+        ("track", Value::object(input))
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
@@ -208,13 +234,15 @@ impl Model for Chase {
         };
         self.flights.iter().filter_map(hit).collect()
     }
+}
 
-    fn handles(&self) -> Vec<Handle> {
-        target::handles(&self.settings)
+impl Pointer for Chase {
+    fn handles(&self, pixel: f64) -> Vec<Handle> {
+        handles::handles(&self.settings, Ruler::new(self.field, false), 1.0, pixel)
     }
 
-    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
-        target::drag(handle, to, settings);
+    fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
+        handles::drag(handle, drag, settings);
     }
 
     fn stage_use(&self) -> StageUse {
@@ -224,7 +252,9 @@ impl Model for Chase {
     fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         true
     }
+}
 
+impl Form for Chase {
     fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
         true
     }

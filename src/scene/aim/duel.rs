@@ -2,19 +2,13 @@
 
 use glam::{DVec2, DVec3};
 
-use super::target::position;
+use super::params::{BARREL, DELAY, DRAG, FACING, GRAVITY, HORIZON, MOVING, SHOOTER, SHOOTER_VELOCITY, SPEED, THRUST, TICK, TOLERANCE, TURN_RATE, WIND};
+use super::track::position;
 use super::{FRONT, RHO};
 use crate::math::angle;
 use crate::scene::draw::{Ink, Orbit, Sketch, glyphs};
 use crate::scene::params::Settings;
 use crate::{Aim, Method, Path, Query, Shooter, Shot, Turret, Vector};
-
-/// The parameters that make a shot more than a plain one.
-const REAL_TERMS: [&str; 8] = ["gravity", "drag", "wind", "thrust", "barrel", "delay", "tick", "turnRate"];
-
-pub(super) fn is_plain(settings: &Settings) -> bool {
-    !settings.flag("moving") && REAL_TERMS.iter().all(|term| settings.number(term) == 0.0)
-}
 
 #[derive(Clone)]
 pub(super) struct Duel {
@@ -28,28 +22,28 @@ pub(super) struct Duel {
 
 impl Duel {
     pub fn new(settings: &Settings, target: Path) -> Self {
-        let (orbit, number) = (Orbit::of(settings), |name| settings.number(name));
-        let vector = |name| Vector::of(orbit.admit(settings.spatial_point(name)));
-        let facing = Vector::planar(angle::unit(number("facing").to_radians()));
+        let (orbit, number) = (Orbit::of(settings), |key| settings.get(key));
+        let vector = |key| Vector::of(orbit.admit(settings.get(key)));
+        let facing = Vector::planar(angle::unit(settings.radians(&FACING)));
         Self {
             shooter: Shooter {
-                position: vector("shooter"),
-                velocity: if settings.flag("moving") { vector("shooterVelocity") } else { Vector::ZERO },
-                turret: (number("turnRate") > 0.0)
-                    .then(|| Turret::new(facing, number("turnRate").to_radians())),
+                position: vector(&SHOOTER),
+                velocity: if settings.get(&MOVING) { vector(&SHOOTER_VELOCITY) } else { Vector::ZERO },
+                turret: (number(&TURN_RATE) > 0.0)
+                    .then(|| Turret::new(facing, number(&TURN_RATE).to_radians())),
             },
             shot: Shot {
-                speed: number("speed"),
-                gravity: Vector::new(0.0, number("gravity"), 0.0),
-                drag: number("drag"),
-                wind: Vector::new(number("wind"), 0.0, 0.0),
-                thrust: number("thrust"),
-                barrel: number("barrel"),
-                delay: number("delay"),
-                tick: Some(number("tick")).filter(|tick| *tick > 0.0),
+                speed: number(&SPEED),
+                gravity: Vector::new(0.0, number(&GRAVITY), 0.0),
+                drag: number(&DRAG),
+                wind: Vector::new(number(&WIND), 0.0, 0.0),
+                thrust: number(&THRUST),
+                barrel: number(&BARREL),
+                delay: number(&DELAY),
+                tick: Some(number(&TICK)).filter(|tick| *tick > 0.0),
             },
-            horizon: number("horizon"),
-            tolerance: number("tolerance"),
+            horizon: number(&HORIZON),
+            tolerance: number(&TOLERANCE),
             target,
             orbit,
         }
@@ -92,10 +86,14 @@ impl Duel {
         }
     }
 
+    pub fn shot_in_space(&self, asked: f64, direction: DVec3, age: f64) -> DVec3 {
+        let (center, radius) = self.front(asked, age);
+        center + direction * radius
+    }
+
     /// Where a shot along `direction` is on the stage.
     pub fn shot(&self, asked: f64, direction: DVec3, age: f64) -> DVec2 {
-        let (center, radius) = self.front(asked, age);
-        self.orbit.flat(center + direction * radius)
+        self.orbit.flat(self.shot_in_space(asked, direction, age))
     }
 
     /// Its way between two ages.

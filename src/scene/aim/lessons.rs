@@ -3,48 +3,20 @@
 use glam::DVec2;
 
 use super::TARGET;
-use super::duel::{Duel, is_plain};
+use super::duel::Duel;
+use super::params::{EXCESS, Lesson, POSITION, SHOOTER, SPEED, TOLERANCE, VELOCITY, lesson};
 use crate::math::angle;
 use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};
 use crate::scene::params::Settings;
-use crate::scene::words::{degrees, distance, fixed, seconds};
+use crate::scene::readout::Values;
+use crate::scene::words::{amount, degrees, seconds};
 
 const QUADRATIC: Ink = Ink::Purple;
 const VECTOR: Ink = Ink::Green;
 const NAIVE: Ink = Ink::Muted;
-/// A shot with no lead that passes this near looks like a hit, and is called one.
-const NEAR_ENOUGH: f64 = 5.0;
 /// The unit of the `excess` slider, and its reach.
 const MILLIONTH: f64 = 1e-6;
 const MOST_EXCESS: i32 = 500;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Lesson {
-    None,
-    Search,
-    Naive,
-    Parabola,
-    Triangle,
-    Textbook,
-    Past,
-}
-
-impl Lesson {
-    pub fn of(settings: &Settings) -> Self {
-        match (
-            settings.text("explain"),
-            settings.is("path", "straight") && is_plain(settings) && !settings.flag("space"),
-        ) {
-            ("search", _) => Self::Search,
-            ("naive", true) => Self::Naive,
-            ("parabola", true) => Self::Parabola,
-            ("triangle", true) => Self::Triangle,
-            ("textbook", true) => Self::Textbook,
-            ("past", true) => Self::Past,
-            _ => Self::None,
-        }
-    }
-}
 
 /// A target at `shooter + r + v·t`, and a shot of this speed.
 #[derive(Clone, Copy)]
@@ -55,23 +27,25 @@ pub(super) struct Straight {
     v: DVec2,
     pub speed: f64,
     excess: f64,
+    tolerance: f64,
 }
 
 impl Straight {
     /// `None` unless the lesson is about a straight path.
     pub fn new(settings: &Settings) -> Option<Self> {
-        let (lesson, shooter) = (Lesson::of(settings), settings.point("shooter"));
-        let (r, v) = (settings.point("position") - shooter, settings.point("velocity"));
-        let plain = Self { lesson, shooter, r, v, speed: settings.number("speed"), excess: 0.0 };
+        let [shooter, position, v] = [&SHOOTER, &POSITION, &VELOCITY].map(|key| settings.get(key).truncate());
+        let (lesson, speed, tolerance) = (lesson(settings), settings.get(&SPEED), settings.get(&TOLERANCE));
+        let plain = Self { lesson, shooter, r: position - shooter, v, speed, excess: 0.0, tolerance };
         match lesson {
-            Lesson::None | Lesson::Search => None,
-            Lesson::Textbook => Some(plain.faster_by(settings.number("excess"))),
+            Lesson::Nothing | Lesson::Search => None,
+            Lesson::Textbook => Some(plain.faster_by(settings.get(&EXCESS))),
             _ => Some(plain),
         }
     }
 
     fn faster_by(self, excess: f64) -> Self {
-        Self { speed: self.v.length().max(1.0) + excess * MILLIONTH, excess, ..self }
+        let equal = if self.v == DVec2::ZERO { 1.0 } else { self.v.length() };
+        Self { speed: equal + excess * MILLIONTH, excess, ..self }
     }
 
     /// a, b and c of (v² − u²)t² + 2(v·r)t + r² = 0.
@@ -116,9 +90,9 @@ impl Straight {
         (direction, time, (self.r + drift * time).length())
     }
 
-    /// Points that the view should hold.
-    pub fn landmarks(&self) -> Option<DVec2> {
-        self.shot_into_the_past().filter(|(_, time)| *time > -20.0).map(|(_, time)| self.target(time))
+    /// A point that the view should hold.
+    pub fn landmark(&self, beat: f64) -> Option<DVec2> {
+        self.shot_into_the_past().filter(|(_, time)| *time > -20.0 * beat).map(|(_, time)| self.target(time))
     }
 
     pub fn legend(&self) -> Option<(Ink, &'static str)> {
@@ -134,7 +108,7 @@ impl Straight {
         match self.lesson {
             Lesson::Naive => {
                 let (direction, nearest, miss) = self.without_lead();
-                let (passing, hit) = (duel.shot(0.0, direction.extend(0.0), nearest), miss <= NEAR_ENOUGH);
+                let (passing, hit) = (duel.shot(0.0, direction.extend(0.0), nearest), miss <= self.tolerance);
                 stage.line(self.shooter, passing, NAIVE.line(1.25).dashed());
                 if !hit {
                     glyphs::miss(stage, passing, self.target(nearest), miss, NAIVE);
@@ -173,15 +147,15 @@ impl Straight {
         }
     }
 
-    /// One second of each velocity, from the shooter: shot = target's + closing.
+    /// One beat of each velocity, from the shooter: shot = target's + closing.
     fn draw_triangle(&self, stage: &mut Sketch) {
-        let corner = self.shooter + self.v;
+        let corner = self.shooter + self.v * stage.beat;
         stage.line(self.shooter, self.target(0.0), Ink::Muted.line(1.0).dashed());
-        stage.circle(self.shooter, self.speed, VECTOR.line(1.0).dashed().faded(0.6));
+        stage.circle(self.shooter, self.speed * stage.beat, VECTOR.line(1.0).dashed().faded(0.6));
         stage.arrow(self.shooter, corner, TARGET.line(2.0));
         stage.label(self.shooter.midpoint(corner), "target’s velocity", TARGET);
         let Some((direction, _)) = self.matched() else { return };
-        let tip = self.shooter + direction * self.speed;
+        let tip = self.shooter + direction * self.speed * stage.beat;
         stage.polygon(&[self.shooter, corner, tip], VECTOR.fill(0.1));
         stage.arrow(corner, tip, Ink::Muted.line(2.0));
         stage.arrow(self.shooter, tip, VECTOR.line(2.0));
@@ -209,7 +183,7 @@ impl Straight {
             .iter()
             .filter(|root| **root > -4.0 * horizon)
             .fold(-horizon / 3.0, |t, root| t.min(1.15 * root));
-        let height = c.max(100.0);
+        let height = if c > 0.0 { c } else { 1.0 };
         let axes = Axes {
             y: [-height, 2.0 * height],
             ..Axes::over_time("at² + bt + c (units²)", [past, horizon], 0.0)
@@ -253,13 +227,24 @@ impl Straight {
         });
     }
 
+    pub fn report(&self, values: &mut Values) {
+        let [a, b, c] = self.coefficients();
+        let (name, value) = match self.lesson {
+            Lesson::Naive => ("noLeadMiss", Some(self.without_lead().2)),
+            Lesson::Parabola => ("discriminant", Some(b * b - 4.0 * a * c)),
+            Lesson::Textbook => ("textbookTime", self.textbook_time()),
+            _ => ("uncheckedTime", self.unchecked().map(|(_, time)| time)),
+        };
+        values.maybe(name, value);
+    }
+
     pub fn sentence(&self) -> String {
         let [a, b, c] = self.coefficients();
         let discriminant = b * b - 4.0 * a * c;
         match (self.lesson, self.matched()) {
             (Lesson::Naive, _) => match self.without_lead() {
-                (.., miss) if miss <= NEAR_ENOUGH => " A shot with no lead hits too.".into(),
-                (.., miss) => format!(" A shot with no lead misses by {}.", distance(miss)),
+                (.., miss) if miss <= self.tolerance => " A shot with no lead hits too.".into(),
+                (.., miss) => format!(" A shot with no lead misses by {}.", amount(miss)),
             },
             (Lesson::Parabola, _) => {
                 let roots = if discriminant < 0.0 {
@@ -269,16 +254,15 @@ impl Straight {
                 } else {
                     "are two roots"
                 };
-                format!(
-                    " The discriminant is {}\u{a0}million, so there {roots}.",
-                    fixed(discriminant / 1e6, 0)
-                )
+                let millions = discriminant / 1e6;
+                let size = if millions.abs() < 1.0 { amount(discriminant) } else { amount(millions) + "\u{a0}million" };
+                format!(" The discriminant is {size}, so there {roots}.")
             }
             (Lesson::Textbook, _) => match (self.textbook_time(), self.unchecked()) {
                 (Some(time), Some((_, exact))) if exact > 0.0 => format!(
                     " The textbook formula gives {} and aims {} away.",
                     seconds(time),
-                    distance(self.target(time).distance(self.target(exact)))
+                    amount(self.target(time).distance(self.target(exact)))
                 ),
                 (Some(time), _) => format!(" The textbook formula gives {}.", seconds(time)),
                 (None, _) if discriminant < 0.0 => {
@@ -295,7 +279,7 @@ impl Straight {
                     .map(|(_, time)| format!(", so its “hit” is at {}", seconds(time)));
                 format!(
                     " Turning {turn} matches the sideways speed, and the range {verdict} at {} a second{}.",
-                    distance(closing.abs()),
+                    amount(closing.abs()),
                     past.unwrap_or_default()
                 )
             }

@@ -1,42 +1,68 @@
 //! The aim scene: a turret, a target on any path, and each method's shot.
 
+mod account;
 mod call;
 mod chase;
 mod duel;
+mod framing;
+mod handles;
+mod hits;
 mod lessons;
 mod params;
 mod presets;
 mod range;
 mod salvo;
 mod search;
+mod surroundings;
 mod target;
 #[cfg(test)]
 mod tests;
+mod track;
 
 use super::draw::Ink;
 use super::model::Model;
+use super::scale::power_below;
 use super::{Scene, Settings};
 use crate::Result;
+use params::{Course, PATH, POINTS, SHOOTER, TIMES, TOLERANCE};
 
 const TARGET: Ink = Ink::Red;
 const FRONT: Ink = Ink::Sky;
 const RHO: Ink = Ink::Text;
-/// The height of the floor, in space.
-const FLOOR: f64 = -150.0;
 
-pub(super) const SCENE: Scene = Scene {
+pub(super) static SCENE: Scene = Scene {
     name: "aim",
     title: "Aim",
     params: params::PARAMS,
     presets: presets::PRESETS,
     opening: "sine",
+    settle,
     build,
 };
 
+fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
+    // New points do not inherit a timetable that cannot be theirs.
+    if after.differs(before, &POINTS) && !after.differs(before, &TIMES) && target::path(after).is_err() {
+        after.set_data(&TIMES, None::<f64>);
+    }
+    if !after.differs(before, &TOLERANCE)
+        && before.get(&TOLERANCE) == suited_tolerance(before)
+    {
+        after.set(&TOLERANCE, suited_tolerance(after));
+    }
+    Ok(())
+}
+
+/// Until the user sets one, the tolerance shrinks with the range, so that a plain miss is never called a hit.
+fn suited_tolerance(settings: &Settings) -> f64 {
+    let start = target::path(settings).ok().filter(|_| settings.get(&PATH) != Course::Pointer);
+    let range = start.map(|path| track::position(&path, 0.0).distance(settings.get(&SHOOTER)));
+    range.filter(|range| *range > 1e-12).map_or(f64::INFINITY, |range| power_below(range / 3000.0)).min(0.01)
+}
+
 fn build(settings: &Settings) -> Result<Box<dyn Model>> {
-    Ok(if settings.is("path", "pointer") {
-        Box::new(chase::Chase::new(settings))
-    } else {
-        Box::new(range::Range::new(settings)?)
+    Ok(match settings.get(&PATH) {
+        Course::Pointer => Box::new(chase::Chase::new(settings)?),
+        _ => Box::new(range::Range::new(settings, None)?),
     })
 }

@@ -2,21 +2,31 @@
 
 use glam::DVec2;
 
-use super::duel::{Duel, is_plain};
-use super::lessons::{Lesson, Straight};
+use super::duel::Duel;
+use super::framing::{Framing, REST};
+use super::hits::Hits;
+use super::lessons::Straight;
+use super::params::{
+    ARCS, AUTO, COMPARE, Course, DIGITS, EXPLAIN, FIRE, HORIZON, Lesson, MAP, METHOD, NEXT, PATH, PIECES, POSITION,
+    PREVIOUS, SHOOTER, STEP, Solver, TURN_RATE, UNTIME, is_plain, lesson,
+};
 use super::salvo::{self, Salvo};
 use super::search::Search;
-use super::target::{self, position};
-use super::{FLOOR, FRONT, TARGET, call};
-use crate::data::Value;
-use crate::scene::draw::{Bounds, Ink, Map, Orbit, Plots, Sketch, glyphs};
-use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Timeline};
-use crate::scene::params::Settings;
+use super::surroundings::draw_forces;
+use super::track::position;
+use super::{FRONT, TARGET, call, handles, target};
+use crate::data::{Reader, Value};
+use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
+use crate::scene::form::{Field, Form};
+use crate::scene::model::{Model, Timeline};
+use crate::scene::params::{Choice, Settings};
+use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
+use crate::scene::readout::{Offer, Readout, Values};
 use crate::scene::recording::Recording;
+use crate::scene::scale::horizon_for;
+use crate::scene::words::Ruler;
 use crate::{Aim, Method, Result, Shooter, Vector, aim};
 
-/// How long the result of a salvo stays before the next.
-const REST: f64 = 1.5;
 /// Older salvos leave the stage.
 const MOST_SALVOS: usize = 12;
 /// They leave sooner on a path so hard that the newer ones took this much work.
@@ -26,82 +36,89 @@ pub(super) struct Range {
     settings: Settings,
     duel: Duel,
     methods: Vec<Method>,
-    track: Vec<(f64, DVec2)>,
+    framing: Framing,
     /// The salvo at time 0, which the lessons explain.
     opening: Salvo,
     clicked: Vec<Salvo>,
+    /// The last click of the whole recording, and when its shots land. The timeline runs on to that.
+    last_click: Option<(f64, Option<f64>)>,
     /// The answer for firing now, while the turret waits for a click.
     ready: Option<Salvo>,
     straight: Option<Straight>,
     search: Option<Search>,
     map: Option<Map>,
+    sliders: Vec<Field>,
     time: f64,
 }
 
 /// The chosen method, or earliest if it cannot serve this path, and then those to compare it with.
 fn methods(settings: &Settings) -> Vec<Method> {
-    let golden = Method::Golden {
-        pieces: settings.number("pieces") as u32,
-        precision: libm::exp10(-settings.number("digits")),
-    };
-    let mut methods = vec![("earliest", Method::Earliest)];
-    methods.extend((settings.number("turnRate") == 0.0).then_some(("golden", golden)));
-    if settings.is("path", "straight") && is_plain(settings) {
-        methods.extend([("quadratic", Method::Quadratic), ("vector", Method::Vector)]);
+    let precision = libm::exp10(-f64::from(settings.get(&DIGITS)));
+    let golden = Method::Golden { pieces: settings.get(&PIECES), precision };
+    let mut methods = vec![Method::Earliest];
+    methods.extend((settings.get(&TURN_RATE) == 0.0).then_some(golden));
+    if settings.get(&PATH) == Course::Straight && is_plain(settings) {
+        methods.extend([Method::Quadratic, Method::Vector]);
     }
-    let chosen = methods.iter().position(|(name, _)| settings.is("method", name)).unwrap_or(0);
+    let chosen = methods.iter().position(|method| salvo::solver(*method) == settings.get(&METHOD)).unwrap_or(0);
     methods[..=chosen].rotate_right(1);
-    methods.truncate(if settings.flag("compare") { usize::MAX } else { 1 });
-    methods.into_iter().map(|(_, method)| method).collect()
+    methods.truncate(if settings.get(&COMPARE) { usize::MAX } else { 1 });
+    methods
 }
 
 /// What `method` makes of the duel with the shooter moved to a point of the stage.
-fn survey(settings: &Settings, duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
+fn survey(duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
     let mut query = duel.query(0.0, method);
-    query.shooter =
-        Shooter { position: Vector::of(duel.orbit.dragged(duel.muzzle(0.0), at)), ..query.shooter };
-    aim(&query).map_or((None, 1), |answer| (answer.hit.then_some(answer.time), work(settings, &answer)))
+    query.shooter = Shooter { position: Vector::of(duel.orbit.dragged(duel.muzzle(0.0), at)), ..query.shooter };
+    aim(&query).map_or((None, 1), |answer| (answer.hit.then_some(answer.time), work(duel, &answer)))
 }
 
 /// What an answer cost, in a map's units. A long formula makes each evaluation dearer.
-fn work(settings: &Settings, answer: &Aim) -> usize {
-    let letters: usize = ["x", "y", "z"].iter().map(|axis| settings.text(axis).len()).sum();
-    (answer.evaluations as usize).saturating_mul(1 + letters / 100) / 16
+fn work(duel: &Duel, answer: &Aim) -> usize {
+    (answer.evaluations as usize).saturating_mul(1 + duel.target.cost() / 50) / 16
 }
 
 impl Range {
-    pub fn new(settings: &Settings) -> Result<Self> {
+    /// `map` is one that still holds, if its field does.
+    pub fn new(settings: &Settings, map: Option<&mut Option<Map>>) -> Result<Self> {
         let straight = Straight::new(settings);
         let mut duel = Duel::new(settings, target::path(settings)?);
         duel.shot.speed = straight.as_ref().map_or(duel.shot.speed, |straight| straight.speed);
         let methods = methods(settings);
-        let opening = Salvo::new(&duel, 0.0, &methods, settings.flag("arcs"))?;
-        let searching = Lesson::of(settings) == Lesson::Search;
+        let opening = Salvo::new(&duel, 0.0, &methods, Hits::looking_beyond(&duel, 0.0)?, settings.get(&ARCS))?;
+        let framing = Framing::new(settings, &opening, &|beat| straight.as_ref()?.landmark(beat));
+        let searching = lesson(settings) == Lesson::Search;
+        let search = searching.then(|| Search::new(&opening.duel, methods[0], settings.get(&STEP))).transpose()?;
+        let map = settings.get(&MAP).then(|| {
+            let field = framing.map_field(&duel);
+            let kept = map.and_then(|map| map.take_if(|map| map.field == field));
+            kept.unwrap_or_else(|| Map::new(field, &|at| survey(&duel, methods[0], at)))
+        });
         Ok(Self {
-            track: target::sample(&|time| duel.target_at(time), [0.0, duel.horizon], &[]),
-            map: settings
-                .flag("map")
-                .then(|| Map::new(1000.0, &|at| survey(settings, &duel, methods[0], at))),
-            search: searching
-                .then(|| Search::new(&opening.duel, methods[0], settings.number("step")))
-                .transpose()?,
             settings: settings.clone(),
+            opening: opening.plotted(framing.plotted),
+            sliders: target::sliders(settings),
             clicked: Vec::new(),
+            last_click: None,
             ready: None,
             time: 0.0,
-            opening,
             duel,
             methods,
+            framing,
             straight,
+            search,
+            map,
         })
     }
 
     fn salvo(&self, time: f64) -> Option<Salvo> {
-        Salvo::new(&self.duel, time, &self.methods, self.settings.flag("arcs")).ok()
+        let hits = Hits::looking_beyond(&self.duel, time).ok()?;
+        let salvo = Salvo::new(&self.duel, time, &self.methods, hits, self.settings.get(&ARCS)).ok()?;
+        Some(salvo.plotted(self.framing.plotted))
     }
 
     fn fired(&self) -> impl Iterator<Item = &Salvo> {
-        self.settings.flag("auto").then_some(&self.opening).into_iter().chain(&self.clicked)
+        self.settings.get(&AUTO).then_some(&self.opening).into_iter().chain(&self.clicked)
     }
 
     /// The salvo that the plot, the table and the sentence are about.
@@ -109,106 +126,106 @@ impl Range {
         self.ready.as_ref().or(self.clicked.last()).unwrap_or(&self.opening)
     }
 
+    fn rest(&self) -> f64 {
+        REST * self.framing.beat
+    }
+
+    fn ruler(&self) -> Ruler {
+        Ruler::new(self.framing.action.span(), self.duel.orbit.spatial)
+    }
+
     fn draw_target(&self, stage: &mut Sketch) {
-        let points: Vec<_> = self.track.iter().map(|sample| sample.1).collect();
+        let Framing { track, beat, floor, .. } = &self.framing;
+        let points: Vec<_> = track.iter().map(|sample| sample.1).collect();
         stage.curve(&points, TARGET.line(1.25).dashed().faded(0.6));
-        let at = |time: f64| self.duel.target_at(time.max(0.0));
-        let trail: Vec<_> = (0..=30).map(|back| at(self.time - f64::from(30 - back) * 0.025)).collect();
-        let unbroken =
-            self.track.iter().all(|(time, point)| point.is_finite() || (time - self.time + 0.4).abs() > 0.5);
-        if unbroken {
+        let at = |beats: f64| self.duel.target_at((self.time + beats * beat).max(0.0));
+        let trail: Vec<_> = (-30..=0).map(|step| at(f64::from(step) * 0.025)).collect();
+        let is_recent = |time: f64| (-0.9..0.1).contains(&((time - self.time) / beat));
+        if track.iter().all(|(time, point)| point.is_finite() || !is_recent(*time)) {
             stage.trail(&trail, TARGET.line(2.5));
         }
-        if self.settings.is("path", "straight") {
-            glyphs::velocity(stage, at(0.0), at(1.0), TARGET);
-        }
-        self.duel.orbit.stalk(stage, position(&self.duel.target, self.time), FLOOR, TARGET);
-        glyphs::dart(stage, at(self.time), at(self.time + 1e-3) - at(self.time - 1e-3), TARGET, 1.0);
+        self.duel.orbit.stalk(stage, position(&self.duel.target, self.time), *floor, TARGET);
+        glyphs::dart(stage, at(0.0), at(1e-3) - at(-1e-3), TARGET, 1.0);
     }
 
     /// Why the chosen method or lesson is not in use, if it is not.
     fn caveat(&self) -> &'static str {
-        let chosen = self.settings.text("method");
-        let replaced = chosen != "earliest" && self.methods[0] == Method::Earliest;
-        match (
-            replaced,
-            !self.settings.is("explain", "nothing") && Lesson::of(&self.settings) == Lesson::None,
-        ) {
-            (true, _) if chosen == "golden" => {
-                " Golden section cannot wait for a turret, so Earliest is used."
+        match self.settings.get(&METHOD) {
+            chosen if chosen == salvo::solver(self.methods[0]) => {
+                if lesson(&self.settings) == self.settings.get(&EXPLAIN) {
+                    ""
+                } else {
+                    " That explanation needs a straight path and a plain shot, in the plane."
+                }
             }
-            (true, _) => " The chosen method needs a straight path and a plain shot, so Earliest is used.",
-            (_, true) => " That explanation needs a straight path and a plain shot, in the plane.",
-            _ => "",
+            Solver::Golden => " Golden section cannot wait for a turret, so Earliest is used.",
+            _ => " The chosen method needs a straight path and a plain shot, so Earliest is used.",
+        }
+    }
+
+    fn hint(&self) -> &'static str {
+        match self.settings.get(&PATH) {
+            _ if self.duel.orbit.spatial => "Drag the turret, or the empty stage to orbit. Click to fire.",
+            Course::Straight => "Drag the turret, the target or its arrow. Click to fire.",
+            Course::Circle => "Drag the turret or the circle’s handles. Click to fire.",
+            Course::Drawn => "Drag on the stage to draw a path. Click to fire.",
+            Course::Formula | Course::Pointer => "Drag the turret, or type a path. Click to fire.",
         }
     }
 }
 
 impl Model for Range {
+    /// A map is of every turret position, so it outlasts a drag of the turret.
+    fn revise(&mut self, settings: &Settings) -> bool {
+        let holds = self.map.is_some() && !self.duel.orbit.spatial && settings.same_but(&self.settings, &[&SHOOTER.spec]);
+        let revised = holds.then(|| Self::new(settings, Some(&mut self.map)).ok()).flatten();
+        revised.map(|revised| *self = revised).is_some()
+    }
+
     fn seek(&mut self, time: f64, recording: &Recording) {
         self.time = time;
         let mut known = std::mem::take(&mut self.clicked);
         for click in recording.clicks_until(time).rev().take(MOST_SALVOS) {
             let answers = self.clicked.iter().flat_map(|salvo| &salvo.answers);
-            if answers.map(|(_, answer)| work(&self.settings, answer)).sum::<usize>() > MOST_SALVO_WORK {
+            if answers.map(|(_, answer)| work(&self.duel, answer)).sum::<usize>() > MOST_SALVO_WORK {
                 break;
             }
-            let kept = known
-                .iter()
-                .position(|salvo| salvo.fired == click.time)
-                .map(|index| known.swap_remove(index));
+            let kept = known.iter().position(|salvo| salvo.fired == click.time).map(|index| known.swap_remove(index));
             self.clicked.extend(kept.or_else(|| self.salvo(click.time)));
         }
         self.clicked.reverse();
-        let waiting =
-            !self.settings.flag("auto") && self.clicked.last().is_none_or(|last| time > last.over() + REST);
+        let last = recording.clicks_until(f64::INFINITY).next_back().map(|click| click.time);
+        if last != self.last_click.map(|click| click.0) {
+            self.last_click = last.map(|fired| (fired, self.salvo(fired).and_then(|salvo| salvo.landed())));
+        }
+        let is_over = |last: &Salvo| time > last.over() + self.rest();
+        let waiting = !self.settings.get(&AUTO) && self.clicked.last().is_none_or(is_over);
         self.ready = waiting.then(|| self.salvo(time)).flatten();
     }
 
     fn refine(&mut self, _recording: &Recording) -> bool {
-        self.map
-            .as_mut()
-            .is_some_and(|map| map.refine(&|at| survey(&self.settings, &self.duel, self.methods[0], at)))
+        self.map.as_mut().is_some_and(|map| map.refine(&|at| survey(&self.duel, self.methods[0], at)))
     }
 
     fn timeline(&self) -> Timeline {
-        let end = self.duel.horizon;
-        let over = self.fired().map(Salvo::over).fold(REST, f64::max) + REST;
-        Timeline::Loop { again: if self.settings.flag("auto") { over.min(end) } else { end }, end }
+        let landings = self.fired().filter_map(Salvo::landed).chain(self.last_click.and_then(|click| click.1));
+        let end = landings.fold(self.framing.duration, |end, landed| end.max(landed + self.rest()));
+        let over = self.fired().map(Salvo::over).fold(self.rest(), f64::max) + self.rest();
+        Timeline::Loop { again: if self.settings.get(&AUTO) { over.min(end) } else { end }, end }
+    }
+
+    fn beat(&self) -> f64 {
+        self.framing.beat
     }
 
     fn action(&self) -> Bounds {
-        let until =
-            |end: f64| self.track.iter().take_while(move |sample| sample.0 <= end).map(|sample| sample.1);
-        if let Some(map) = &self.map {
-            return map.field.holding(self.handles().iter().map(|handle| handle.at));
-        }
-        let core = Bounds::around(self.duel.orbit.flat(self.duel.muzzle(0.0)), DVec2::splat(20.0))
-            .holding(self.handles().iter().map(|handle| handle.at))
-            .holding([self.duel.orbit.flat(self.opening.chosen().point.xyz()), self.duel.target_at(0.0)])
-            .holding(self.straight.iter().flat_map(Straight::landmarks));
-        let ways = self.opening.shots().flat_map(|(_, answer)| self.opening.trajectory(answer));
-        let core = core.holding(ways.filter(|point| core.grown(600.0).contains(*point)));
-        // All of the path if that costs little, but a pole must not shrink the scene to a dot.
-        let near = core.grown(core.size().max_element().max(300.0));
-        let whole = core.holding(until(self.duel.horizon));
-        let small = self.straight.is_none() && near.contains(whole.min) && near.contains(whole.max);
-        let start = until(self.opening.chosen().time + REST).filter(|point| near.contains(*point));
-        if small { whole } else { core.holding(start) }
+        self.map.as_ref().map_or(self.framing.action, |map| map.field)
     }
 
     fn backdrop(&self, stage: &mut Sketch) {
-        self.duel.orbit.backdrop(stage, FLOOR);
         self.map.iter().for_each(|map| map.draw(stage));
-        let visible = stage.view.visible();
-        // Streaks that drift with the wind.
-        for index in
-            (0..24).map(f64::from).filter(|_| self.duel.shot.wind.x != 0.0 && !self.duel.orbit.spatial)
-        {
-            let across = 0.618 * index + self.duel.shot.wind.x * self.time / visible.size().x;
-            let at = visible.min + visible.size() * DVec2::new(across - across.floor(), (index + 0.5) / 24.0);
-            stage.arrow(at, at + self.duel.shot.wind.xy() * 0.25, Ink::Muted.line(1.0).faded(0.25));
-        }
+        self.duel.orbit.backdrop(stage, self.framing.floor);
+        draw_forces(&self.duel, stage, self.time);
     }
 
     fn draw(&self, stage: &mut Sketch) {
@@ -223,23 +240,28 @@ impl Model for Range {
         if let Some(straight) = &self.straight {
             straight.draw(duel, stage, self.time);
         }
+        for grip in handles::grips(&self.settings, stage.beat, stage.pixels(1.0)) {
+            grip.tail.into_iter().for_each(|tail| {
+                glyphs::velocity(stage, duel.orbit.flat(tail), duel.orbit.flat(grip.at), grip.ink);
+            });
+        }
         self.draw_target(stage);
         self.fired().for_each(|salvo| salvo.draw_shots(stage, self.time));
-        glyphs::velocity(
-            stage,
-            duel.orbit.flat(duel.muzzle(0.0)),
-            duel.orbit.flat(duel.muzzle(1.0)),
-            Ink::Text,
-        );
-        duel.orbit.stalk(stage, duel.muzzle(self.time), FLOOR, Ink::Text);
+        if duel.muzzle(self.time) != duel.muzzle(0.0) {
+            stage.dot(duel.orbit.flat(duel.muzzle(0.0)), 10.0, Ink::Text.line(1.25).dashed().faded(0.6));
+        }
+        duel.orbit.stalk(stage, duel.muzzle(self.time), self.framing.floor, Ink::Text);
         duel.draw_turret(stage, self.time, current.chosen().direction.xyz(), self.time - current.fired);
+        self.map.iter().for_each(|map| map.draw_scale(stage));
     }
 
     fn plot(&self, plots: &mut Plots) {
         let second = self.straight.as_ref().filter(|straight| straight.has_plot());
         plots.expect(1 + usize::from(second.is_some()));
-        let current = self.current();
-        plots.add(&current.axes([0.0, self.duel.horizon]), &mut |plot| {
+        let (current, page) = (self.current(), self.framing.plotted);
+        // It grows by halves, so that it holds a late shot and does not creep.
+        let halves = (2.0 * current.landed().unwrap_or(current.fired) / page).ceil().max(2.0);
+        plots.add(&current.axes([0.0, page * halves / 2.0], self.framing.action.span()), &mut |plot| {
             if let Some(search) = self.search.as_ref().filter(|_| current.fired == 0.0) {
                 search.plot(&self.opening.duel, plot);
             }
@@ -248,90 +270,103 @@ impl Model for Range {
             plot.dot(DVec2::new(self.time, rho), 4.0, TARGET.fill(1.0));
         });
         if let Some(straight) = second {
-            straight.plot(plots, self.duel.horizon);
+            straight.plot(plots, page);
         }
     }
 
     fn readout(&self) -> Readout {
-        let current = self.current();
-        let lesson =
-            self.straight.as_ref().map(Straight::sentence).or(self.search.as_ref().map(Search::sentence));
+        let (current, mut values) = (self.current(), Values::default());
+        current.report(&mut values);
+        self.map.iter().for_each(|map| map.report(&mut values));
+        self.straight.iter().for_each(|straight| straight.report(&mut values));
+        self.search.iter().for_each(|search| search.report(&mut values));
+        let lesson = self.straight.as_ref().map(Straight::sentence).or(self.search.as_ref().map(Search::sentence));
         let mut legend = vec![(TARGET, "Target"), (FRONT, "Front of all shots")];
-        legend.extend(self.methods.iter().map(|method| (salvo::ink(*method), salvo::title(*method))));
+        legend.extend(self.methods.iter().map(|method| (salvo::ink(*method), salvo::solver(*method).label())));
         legend.extend(self.straight.iter().filter_map(Straight::legend));
         legend.extend(self.map.iter().flat_map(|_| [(Map::HIT, "Time to hit"), (Map::FAIL, "No hit")]));
+        let hits = current.hit_table(self.ruler(), self.duel.shooter.turret.is_some());
         Readout {
-            hint: match self.settings.text("path") {
-                _ if self.duel.orbit.spatial => {
-                    "Drag the turret, or the empty stage to orbit. Click to fire."
-                }
-                "straight" => "Drag the turret, the target or its arrow. Click to fire.",
-                "circle" => "Drag the turret or the circle’s handles. Click to fire.",
-                "drawn" => "Drag on the stage to draw a path. Click to fire.",
-                _ => "Drag the turret, or type a path. Click to fire.",
-            },
+            hint: self.hint(),
             sentence: current.sentence()
                 + self.caveat()
                 + &self.map.as_ref().map(Map::sentence).unwrap_or_default()
                 + &lesson.unwrap_or_default(),
+            values,
+            offer: current.hits.hidden.last().map(|hit| Offer::horizon_for(hit.aim.time)),
             legend,
-            tables: vec![current.table()],
+            tables: hits.into_iter().chain([current.method_table(self.framing.action.span())]).collect(),
         }
     }
 
     fn call(&self) -> (&'static str, Value) {
-        let mut query = call::query(&self.duel.query(self.current().fired, self.methods[0]));
-        query.insert(1, ("target".into(), call::path(&self.settings)));
-        ("aim", Value::Object(query))
+        let mut query = call::query(&self.duel.query(self.current().fired, Method::Earliest));
+        query.insert(1, ("target".into(), target::spec(&self.settings).unwrap_or(Value::Null)));
+        let methods = Value::List(self.methods.iter().map(|method| call::method(*method)).collect());
+        let spatial = self.duel.orbit.spatial.into();
+        ("aim", Value::object([("query", Value::Object(query)), ("methods", methods), ("spatial", spatial)]))
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
         let landed = self.fired().filter(|salvo| salvo.chosen().hit);
         landed.map(|salvo| (salvo.fired + salvo.chosen().time, salvo.chosen().point.xy())).collect()
     }
+}
 
-    fn handles(&self) -> Vec<Handle> {
-        target::handles(&self.settings)
+impl Pointer for Range {
+    fn handles(&self, pixel: f64) -> Vec<Handle> {
+        let mut handles = handles::handles(&self.settings, self.ruler(), self.framing.beat, pixel);
+        let turret = handles::rider(&handles, &SHOOTER, self.duel.orbit.flat(self.duel.muzzle(self.time)));
+        let target = handles::rider(&handles, &POSITION, self.duel.target_at(self.time));
+        handles.extend(turret.into_iter().chain(target));
+        handles
     }
 
-    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
-        target::drag(handle, to, settings);
+    fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
+        handles::drag(handle, drag, settings);
     }
 
     fn stage_use(&self) -> StageUse {
-        if self.duel.orbit.spatial || self.settings.is("path", "drawn") {
-            StageUse::Stroke
-        } else {
-            StageUse::Pan
+        match self.settings.get(&PATH) {
+            _ if self.duel.orbit.spatial => StageUse::Orbit,
+            Course::Drawn => StageUse::Sketch,
+            _ => StageUse::Pan,
         }
     }
 
-    fn stroke(&self, points: &[DVec2], settings: &mut Settings) {
-        if self.duel.orbit.spatial {
-            return Orbit::turn(points, settings);
-        }
-        target::sketch(points, settings);
-        // A long sketch should be flown to its end.
-        if let Some(duration) = target::path(settings).ok().and_then(|path| path.duration()) {
-            settings.set("horizon", settings.number("horizon").max(duration + 1.0));
-        }
+    fn sketch(&self, points: &[DVec2], pixel: f64, settings: &mut Settings) {
+        target::sketch(points, pixel, settings);
     }
 
     fn click(&self, _click: &Click, _settings: &mut Settings) -> bool {
         true
     }
 
+    fn time_near(&self, at: DVec2, reach: f64) -> Option<f64> {
+        let near = self.framing.track.iter().filter(|sample| sample.1.distance(at) < reach);
+        // Where the path repeats, the first lap wins.
+        let cost = |sample: &&(f64, DVec2)| sample.1.distance(at) / reach + sample.0 / self.framing.beat;
+        near.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|sample| sample.0)
+    }
+}
+
+impl Form for Range {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
-        if let (Some(search), "previous" | "next") = (&self.search, action) {
-            settings.set("step", search.neighbour(action == "next"));
+        if let Some(search) = self.search.as_ref().filter(|_| PREVIOUS.is(action) || NEXT.is(action)) {
+            settings.set(&STEP, search.neighbour(NEXT.is(action)));
+        } else if let Some(hit) = self.current().hits.hidden.last().filter(|_| action == Offer::EXTEND) {
+            settings.set(&HORIZON, horizon_for(hit.aim.time));
+        } else if UNTIME.is(action) {
+            target::untime(settings);
         }
-        action == "fire"
+        FIRE.is(action)
     }
 
-    fn time_near(&self, at: DVec2, reach: f64) -> Option<f64> {
-        let near = self.track.iter().filter(|sample| sample.1.distance(at) < reach);
-        // Where the path repeats, the first lap wins.
-        let cost = |sample: &&(f64, DVec2)| sample.1.distance(at) / reach + sample.0;
-        near.min_by(|a, b| cost(a).total_cmp(&cost(b))).map(|sample| sample.0)
+    fn fields(&self) -> Vec<Field> {
+        self.sliders.clone()
+    }
+
+    fn enter(&self, name: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
+        target::set_value(name, value.number().map_err(|error| error.within(name))?, settings)
     }
 }

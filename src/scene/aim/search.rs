@@ -7,7 +7,8 @@ use super::{TARGET, salvo};
 use crate::aim::{Step, trace};
 use crate::math::Limit;
 use crate::scene::draw::{Ink, Sketch};
-use crate::scene::words::fixed;
+use crate::scene::readout::Values;
+use crate::scene::words::{decimals, fixed, precise_seconds};
 use crate::{Method, Result};
 
 pub(super) struct Search {
@@ -18,7 +19,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(duel: &Duel, method: Method, step: f64) -> Result<Self> {
+    pub fn new(duel: &Duel, method: Method, step: u32) -> Result<Self> {
         let mut taken = trace(&duel.query(0.0, method))?;
         let total = taken.len();
         taken.truncate(step as usize);
@@ -26,8 +27,8 @@ impl Search {
     }
 
     /// The number of the next step or of the one before.
-    pub fn neighbour(&self, next: bool) -> usize {
-        if next { (self.taken.len() + 1).min(self.total) } else { self.taken.len().saturating_sub(1) }
+    pub fn neighbour(&self, next: bool) -> u32 {
+        (if next { (self.taken.len() + 1).min(self.total) } else { self.taken.len().saturating_sub(1) }) as u32
     }
 
     /// The stretch of path that is cleared or bracketed, and the target and front at each probe.
@@ -77,16 +78,21 @@ impl Search {
         }
     }
 
+    pub fn report(&self, values: &mut Values) {
+        values.count("step", self.taken.len());
+        values.count("steps", self.total);
+    }
+
     pub fn sentence(&self) -> String {
         let what = match self.taken.last() {
             Some(&Step::Safe { to, .. }) => {
-                format!("ρ stays above the shaded curve, so nothing hits before {}\u{a0}s", fixed(to, 4))
+                format!("ρ stays above the shaded curve, so nothing hits before {}\u{a0}s", precise_seconds(to))
             }
             Some(&Step::Bracket { low, high, .. }) => {
                 format!(
                     "the bracket is {} to {}\u{a0}s, and it keeps the lower probe’s side",
-                    fixed(low, 4),
-                    fixed(high, 4)
+                    fixed(low, decimals(high, 5)),
+                    precise_seconds(high)
                 )
             }
             None => return " This answer needed no search.".into(),

@@ -1,171 +1,136 @@
-//! The target's path, built from the settings and sampled for drawing, and the handles of both sides.
+//! The target's path. It is read from the very spec that copied code holds, so the two cannot disagree.
 
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 
-use super::TARGET;
+use super::call::fields;
+use super::params::{
+    ANGULAR_SPEED, CENTER, Course, HORIZON, LETTERS, LOOP, PATH, PHASE, POINTS, POSITION, RADIUS, SMOOTH, SPACE,
+    TARGET_SPEED, TIMES, VALUES, VELOCITY, X, Y, Z, formula_parameters, is_timed,
+};
 use crate::data::{Reader, Value};
-use crate::math::angle;
-use crate::scene::draw::{Ink, Orbit, glyphs};
-use crate::scene::model::Handle;
-use crate::scene::params::{Settings, point_value, spatial_point_value};
-use crate::{Path, Result, Vector, Waypoints};
+use crate::scene::draw::Orbit;
+use crate::scene::form::Field;
+use crate::scene::params::{Domain, Number, Settings, Unit, vector_value};
+use crate::scene::scale::{power_below, round_to, tidy};
+use crate::{Path, Result};
 
-pub(super) const PARAMETERS: [&str; 3] = ["a", "b", "c"];
 const MOST_POINTS: usize = 2000;
-/// How far apart the points kept from a sketch are.
+/// How many pixels apart the points kept from a sketch are.
 const SKETCH_SPACING: f64 = 14.0;
-const SAMPLES: u32 = 720;
-
-fn formula(settings: &Settings, without: &str) -> Result<Path> {
-    let names = PARAMETERS.into_iter().filter(|name| *name != without);
-    let params: Vec<_> = names.map(|name| (name, settings.number(name))).collect();
-    let (x, y) = (settings.text("x"), settings.text("y"));
-    if settings.flag("space") {
-        Path::formula_3d(x, y, settings.text("z"), &params)
-    } else {
-        Path::formula(x, y, &params)
-    }
-}
-
-/// Whether the formulas cannot do without this parameter, so that it deserves a slider.
-pub(super) fn uses_parameter(settings: &Settings, name: &str) -> bool {
-    settings.is("path", "formula") && formula(settings, name).is_err()
-}
+/// What a formula's parameter is until it is set.
+const FIRST_VALUE: f64 = 1.0;
+/// Values outlast the formulas that used them, up to so many.
+const MOST_VALUES: usize = 100;
 
 pub(super) fn path(settings: &Settings) -> Result<Path> {
-    let point = |name| Vector::of(Orbit::of(settings).admit(settings.spatial_point(name)));
-    match settings.text("path") {
-        "straight" => Path::linear(point("position"), point("velocity")),
-        "circle" => Path::circle(
-            point("center"),
-            settings.number("radius"),
-            settings.number("angularSpeed"),
-            settings.number("phase").to_radians(),
-        ),
-        "drawn" => {
-            let points = read_points(settings.value("points")).map_err(|error| error.within("points"))?;
-            let waypoints = Waypoints::at_speed(points, settings.number("targetSpeed"));
-            Path::waypoints(waypoints.smooth(settings.flag("smooth")).looped(settings.flag("loop")))
-        }
-        _ => formula(settings, ""),
-    }
+    Path::read(&Reader::new(&spec(settings)?))
 }
 
-fn read_points(points: &Value) -> Result<Vec<Vector>> {
-    Reader::new(points)
-        .items(MOST_POINTS)?
-        .iter()
-        .map(|point| Ok(Vector::planar(point.vector()?.xy())))
-        .collect()
-}
-
-/// How far from the turret the handle of its facing is.
-const FACING_REACH: f64 = 70.0;
-
-/// Each handle's id, label and place in space. The shooter's come first.
-fn grips(settings: &Settings) -> Vec<(&'static str, &'static str, DVec3)> {
-    let point = |name| Orbit::of(settings).admit(settings.spatial_point(name));
-    let tip = |name| glyphs::arrow_tip(point(name).truncate()).extend(point(name).z);
-    let spoke = |name, length: f64| (angle::unit(settings.number(name).to_radians()) * length).extend(0.0);
-    let mut grips = vec![("shooter", "Turret", point("shooter"))];
-    if settings.flag("moving") {
-        grips.push(("shooterVelocity", "Turret’s velocity", point("shooter") + tip("shooterVelocity")));
-    }
-    if settings.number("turnRate") > 0.0 {
-        grips.push(("facing", "Turret’s facing", point("shooter") + spoke("facing", FACING_REACH)));
-    }
-    match settings.text("path") {
-        "straight" => grips.extend([
-            ("position", "Target’s start", point("position")),
-            ("velocity", "Target’s velocity", point("position") + tip("velocity")),
-        ]),
-        "circle" => grips.extend([
-            ("center", "Circle’s centre", point("center")),
-            ("radius", "Target’s start", point("center") + spoke("phase", settings.number("radius"))),
-        ]),
-        _ => {}
-    }
-    grips
-}
-
-pub(super) fn handles(settings: &Settings) -> Vec<Handle> {
-    let handle = |(id, label, at): (&str, &str, DVec3)| match (id, Orbit::of(settings).flat(at)) {
-        ("shooter", at) => Handle::body(id, label, at, Ink::Text),
-        ("shooterVelocity" | "facing", at) => Handle::knob(id, label, at, Ink::Text),
-        (_, at) => Handle::knob(id, label, at, TARGET),
-    };
-    grips(settings).into_iter().map(handle).collect()
-}
-
-pub(super) fn drag(handle: &str, to: DVec2, settings: &mut Settings) {
-    let Some((_, _, from)) = grips(settings).into_iter().find(|grip| grip.0 == handle) else { return };
+/// The path as the library takes it.
+pub(super) fn spec(settings: &Settings) -> Result<Value> {
     let orbit = Orbit::of(settings);
-    let anchor = match handle {
-        "shooterVelocity" | "facing" => settings.spatial_point("shooter"),
-        "velocity" => settings.spatial_point("position"),
-        "radius" => settings.spatial_point("center"),
-        _ => DVec3::ZERO,
-    };
-    let to = orbit.dragged(from, to) - orbit.admit(anchor);
-    match handle {
-        "facing" => settings.set(handle, angle::of(to.truncate()).to_degrees()),
-        "radius" => {
-            settings.set("radius", to.truncate().length());
-            settings.set("phase", angle::of(to.truncate()).to_degrees());
+    let point = |key| vector_value(orbit.admit(settings.get(key)));
+    Ok(Value::Object(match settings.get(&PATH) {
+        Course::Straight => {
+            fields([("kind", "linear".into()), ("position", point(&POSITION)), ("velocity", point(&VELOCITY))])
         }
-        _ => settings.set(handle, spatial_point_value(to)),
+        Course::Circle => fields([
+            ("kind", "circle".into()),
+            ("center", point(&CENTER)),
+            ("radius", settings.get(&RADIUS).into()),
+            ("angularSpeed", settings.get(&ANGULAR_SPEED).into()),
+            ("phase", settings.radians(&PHASE).into()),
+        ]),
+        Course::Drawn => fields([
+            ("kind", "waypoints".into()),
+            ("points", points(settings, orbit).map_err(|error| error.within("points"))?),
+            ("times", settings.data(&TIMES).clone()),
+            ("speed", (!is_timed(settings)).then(|| settings.get(&TARGET_SPEED)).into()),
+            ("smooth", settings.get(&SMOOTH).into()),
+            ("loop", settings.get(&LOOP).into()),
+        ]),
+        Course::Formula | Course::Pointer => {
+            let params = parameters(settings)?.into_iter().map(|(name, value)| (name, value.into()));
+            fields([
+                ("kind", "formula".into()),
+                ("x", settings.get(&X).into()),
+                ("y", settings.get(&Y).into()),
+                ("z", settings.get(&SPACE).then(|| settings.get(&Z)).into()),
+                ("params", Value::Object(params.collect())),
+            ])
+        }
+    }))
+}
+
+fn points(settings: &Settings, orbit: Orbit) -> Result<Value> {
+    let admit = |point: &Reader| Ok(vector_value(orbit.admit(point.vector()?.xyz())));
+    Reader::new(settings.data(&POINTS)).items(MOST_POINTS)?.iter().map(admit).collect::<Result<_>>().map(Value::List)
+}
+
+fn stored_values(settings: &Settings) -> Result<Vec<(String, f64)>> {
+    let read = |values: Reader| -> Result<_> {
+        values.entries()?.iter().map(|(name, value)| Ok((name.clone(), value.number()?))).collect()
+    };
+    read(Reader::new(settings.data(&VALUES))).map_err(|error| error.within("values"))
+}
+
+/// Each parameter that the formulas use, with its value.
+fn parameters(settings: &Settings) -> Result<Vec<(String, f64)>> {
+    let stored = stored_values(settings)?;
+    let value = |name: &str| match LETTERS.iter().find(|letter| letter.is(name)) {
+        Some(letter) => settings.get(letter),
+        None => stored.iter().find(|entry| entry.0 == name).map_or(FIRST_VALUE, |entry| entry.1),
+    };
+    Ok(formula_parameters(settings).into_iter().map(|name| (name.clone(), value(&name))).collect())
+}
+
+/// A slider for each parameter that is not a setting of its own.
+pub(super) fn sliders(settings: &Settings) -> Vec<Field> {
+    const SLIDER: Number = Number { slider: [-10.0, 10.0, 0.01], unit: Unit::NONE, domain: Domain::Any };
+    let used = (settings.get(&PATH) == Course::Formula).then(|| parameters(settings).ok()).flatten();
+    let named = used.into_iter().flatten().filter(|(name, _)| !LETTERS.iter().any(|letter| letter.is(name)));
+    named.map(|(name, value)| Field::number(&VALUES, &name, &name, SLIDER, value)).collect()
+}
+
+pub(super) fn set_value(name: &str, value: f64, settings: &mut Settings) -> Result<()> {
+    let mut values = stored_values(settings)?;
+    if values.len() >= MOST_VALUES {
+        let used = formula_parameters(settings);
+        values.retain(|entry| used.contains(&entry.0));
+    }
+    match values.iter_mut().find(|entry| entry.0 == name) {
+        Some(entry) => entry.1 = value,
+        None => values.push((name.into(), value)),
+    }
+    settings.set_data(&VALUES, Value::Object(values.into_iter().map(|(name, value)| (name, value.into())).collect()));
+    Ok(())
+}
+
+/// Drops a timetable, and keeps its mean speed.
+pub(super) fn untime(settings: &mut Settings) {
+    let duration = |settings: &Settings| path(settings).ok()?.duration();
+    let timed = duration(settings).filter(|_| is_timed(settings));
+    settings.set_data(&TIMES, Value::Null);
+    if let Some((timed, steady)) = timed.zip(duration(settings)) {
+        settings.set(&TARGET_SPEED, tidy(settings.get(&TARGET_SPEED) * steady / timed, 3));
     }
 }
 
 /// Makes a sketch the path, thinned so that a shaky hand gives a smooth curve.
-pub(super) fn sketch(stroke: &[DVec2], settings: &mut Settings) {
+pub(super) fn sketch(stroke: &[DVec2], pixel: f64, settings: &mut Settings) {
     let mut kept: Vec<DVec2> = Vec::new();
     for &point in stroke {
-        if kept.last().is_none_or(|last| last.distance(point) >= SKETCH_SPACING) {
-            kept.push(point.round());
+        if kept.last().is_none_or(|last| last.distance(point) >= SKETCH_SPACING * pixel) {
+            kept.push(point.map(|axis| round_to(axis, power_below(2.0 * pixel))));
         }
     }
-    if kept.len() > 1 {
-        settings.set("points", kept.into_iter().map(point_value).collect::<Vec<_>>());
+    if kept.len() < 2 {
+        return;
     }
-}
-
-/// Where the target is. NaN, which is never drawn, where the path is undefined.
-pub(super) fn position(path: &Path, time: f64) -> DVec3 {
-    path.at(time).map_or(DVec3::NAN, Vector::xyz)
-}
-
-/// Times and points along a curve, at even steps and at `marks`, with a NaN point at each jump.
-pub(super) fn sample(curve: &dyn Fn(f64) -> DVec2, [from, to]: [f64; 2], marks: &[f64]) -> Vec<(f64, DVec2)> {
-    let mut marks = marks.iter().copied().peekable();
-    let mut even = Vec::new();
-    for time in (0..=SAMPLES).map(|index| from + (to - from) * f64::from(index) / f64::from(SAMPLES)) {
-        even.extend(
-            std::iter::from_fn(|| marks.next_if(|mark| *mark < time)).map(|mark| (mark, curve(mark))),
-        );
-        even.push((time, curve(time)));
+    untime(settings);
+    settings.set_data(&POINTS, kept.iter().map(|point| vector_value(point.extend(0.0))).collect::<Vec<_>>());
+    // A long sketch should be flown to its end.
+    if let Some(duration) = path(settings).ok().and_then(|path| path.duration()) {
+        settings.set(&HORIZON, settings.get(&HORIZON).max(tidy(duration + 1.0, 3)));
     }
-    let mut samples = vec![even[0]];
-    let mut last_length = 0.0;
-    for pair in even.windows(2) {
-        let length = pair[0].1.distance(pair[1].1);
-        if length > 3.0 * last_length + 1.0 && jumps(curve, pair[0], pair[1]) {
-            samples.push((pair[0].0, DVec2::NAN));
-        } else if length.is_finite() {
-            last_length = length;
-        }
-        samples.push(pair[1]);
-    }
-    samples
-}
-
-/// A jump keeps its length however short the time around it.
-fn jumps(curve: &dyn Fn(f64) -> DVec2, mut from: (f64, DVec2), mut to: (f64, DVec2)) -> bool {
-    let length = from.1.distance(to.1);
-    for _ in 0..16 {
-        let time = from.0.midpoint(to.0);
-        let middle = (time, curve(time));
-        if from.1.distance(middle.1) > to.1.distance(middle.1) { to = middle } else { from = middle }
-    }
-    from.1.distance(to.1) > 0.3 * length
 }

@@ -2,96 +2,61 @@
 
 use glam::{DQuat, DVec2, DVec3};
 
-use crate::data::{Reader, Value};
+use super::params::{BODY, PART, Side};
+use super::piece::{Piece, read_pieces};
+use crate::data::Value;
 use crate::math::angle;
-use crate::scene::draw::{Ink, Orbit};
-use crate::scene::params::{Settings, spatial_point_value};
-use crate::{Body, Collider, Part, Result, Rotation, Vector};
-
-pub(super) const MOST_PARTS: usize = 24;
-
-/// A part that the scene can draw and edit.
-#[derive(Clone, Copy)]
-pub(super) enum Piece {
-    Sphere(DVec3, f64),
-    Triangle([DVec3; 3]),
-}
-
-impl Piece {
-    pub fn map(self, place: impl Fn(DVec3) -> DVec3) -> Self {
-        match self {
-            Self::Sphere(center, radius) => Self::Sphere(place(center), radius),
-            Self::Triangle(corners) => Self::Triangle(corners.map(place)),
-        }
-    }
-
-    pub fn center(self) -> DVec3 {
-        match self {
-            Self::Sphere(center, _) => center,
-            Self::Triangle([p, q, r]) => (p + q + r) / 3.0,
-        }
-    }
-
-    /// Points round its edge, as the view shows it.
-    pub fn outline(self, orbit: &Orbit) -> Vec<DVec2> {
-        match self {
-            Self::Sphere(center, radius) => {
-                angle::around(48).map(|out| orbit.flat(center) + out * radius).collect()
-            }
-            Self::Triangle(corners) => corners.map(|corner| orbit.flat(corner)).to_vec(),
-        }
-    }
-
-    fn part(self) -> Part {
-        match self {
-            Self::Sphere(center, radius) => Part::sphere(Vector::of(center), radius),
-            Self::Triangle(corners) => Part::Triangle { points: corners.map(Vector::of) },
-        }
-    }
-
-    pub fn value(self) -> Value {
-        match self {
-            Self::Sphere(center, radius) => Value::object([
-                ("kind", "sphere".into()),
-                ("center", spatial_point_value(center)),
-                ("radius", radius.into()),
-            ]),
-            Self::Triangle(corners) => Value::object([
-                ("kind", "triangle".into()),
-                ("points", corners.map(spatial_point_value).to_vec().into()),
-            ]),
-        }
-    }
-}
+use crate::scene::draw::Orbit;
+use crate::scene::params::{Choice, Settings, vector_value};
+use crate::{Body, Collider, Result, Rotation, Vector};
 
 pub(super) struct Actor {
-    /// "A" or "B", which ends the names of its parameters.
-    pub name: &'static str,
-    pub ink: Ink,
+    pub side: &'static Side,
+    pub orbit: Orbit,
     pub position: DVec3,
     pub velocity: DVec3,
+    /// In the plane, in radians. With the tilt, it makes the rotation.
+    pub turn: f64,
     pub rotation: DQuat,
     /// Relative to the body.
     pub pieces: Vec<Piece>,
+    /// The same as they are stored, with the z that the plane ignores.
+    pub stored: Vec<Piece>,
+    /// The part that has handles and fields: the selected one, or the only one.
+    pub open: Option<usize>,
     collider: Collider,
 }
 
 impl Actor {
-    pub fn new(settings: &Settings, name: &'static str, ink: Ink, orbit: &Orbit) -> Result<Self> {
-        let key = |stem: &str| format!("{stem}{name}");
-        let within = |error: crate::Error| error.within(&key("parts"));
-        let pieces = read_pieces(settings.value(&key("parts")), orbit).map_err(within)?;
-        let half_turn = |stem| angle::unit(settings.number(&key(stem)).to_radians() / 2.0);
-        let (turn, tilt) = (half_turn("rotation"), if orbit.spatial { half_turn("tilt") } else { DVec2::X });
+    pub fn new(settings: &Settings, side: &'static Side) -> Result<Self> {
+        let (orbit, within) = (Orbit::of(settings), |error: crate::Error| error.within(side.parts.spec.name));
+        let stored = read_pieces(settings.data(side.parts)).map_err(within)?;
+        let pieces: Vec<_> = stored.iter().map(|piece| piece.map(|point| orbit.admit(point))).collect();
+        let collider = Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?;
+        let half_turn = |key| angle::unit(settings.radians(key) / 2.0);
+        let (turn, tilt) = (half_turn(side.rotation), if orbit.spatial { half_turn(side.tilt) } else { DVec2::X });
+        let is_open = settings.get(&BODY) == side.which || pieces.len() == 1;
         Ok(Self {
-            position: orbit.admit(settings.spatial_point(&key("position"))),
-            velocity: orbit.admit(settings.spatial_point(&key("velocity"))),
+            position: orbit.admit(settings.get(side.position)),
+            velocity: orbit.admit(settings.get(side.velocity)),
+            turn: settings.radians(side.rotation),
             rotation: DQuat::from_xyzw(0.0, 0.0, turn.y, turn.x) * DQuat::from_xyzw(tilt.y, 0.0, 0.0, tilt.x),
-            collider: Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?,
-            name,
-            ink,
+            open: is_open.then(|| (settings.get(&PART) as usize).min(pieces.len().saturating_sub(1))),
+            side,
+            orbit,
             pieces,
+            stored,
+            collider,
         })
+    }
+
+    /// "A" or "B".
+    pub fn name(&self) -> &'static str {
+        self.side.which.label()
+    }
+
+    pub fn is_compound(&self) -> bool {
+        self.pieces.len() > 1
     }
 
     pub fn body(&self) -> Body<'_> {
@@ -102,12 +67,11 @@ impl Actor {
 
     /// The body as the JavaScript library takes it.
     pub fn value(&self) -> Value {
-        let quaternion = self.rotation.to_array().map(Value::from).to_vec().into();
-        let DQuat { x, z, w, .. } = self.rotation;
+        let is_planar = self.rotation.x == 0.0 && self.rotation.y == 0.0;
         Value::object([
-            ("position", spatial_point_value(self.position)),
-            ("velocity", spatial_point_value(self.velocity)),
-            ("rotation", if x == 0.0 { (2.0 * libm::atan2(z, w)).into() } else { quaternion }),
+            ("position", vector_value(self.position)),
+            ("velocity", vector_value(self.velocity)),
+            ("rotation", if is_planar { self.turn.into() } else { Value::numbers(&self.rotation.to_array()) }),
             ("parts", Value::List(self.pieces.iter().map(|piece| piece.value()).collect())),
         ])
     }
@@ -133,18 +97,26 @@ impl Actor {
     pub fn local(&self, point: DVec3) -> DVec3 {
         self.rotation.conjugate() * (point - self.position)
     }
-}
 
-fn read_pieces(parts: &Value, orbit: &Orbit) -> Result<Vec<Piece>> {
-    let reader = Reader::new(parts);
-    reader.items(MOST_PARTS)?;
-    let piece = |part: Part| match part {
-        Part::Sphere { center, radius } => Ok(Piece::Sphere(center.xyz(), radius)),
-        Part::Triangle { points } => Ok(Piece::Triangle(points.map(Vector::xyz))),
-        Part::Mesh { .. } => Err(reader.fail("may hold only spheres and triangles in this scene")),
-    };
-    Part::read_all(&reader)?
-        .into_iter()
-        .map(|part| Ok(piece(part)?.map(|point| orbit.admit(point))))
-        .collect()
+    /// The topmost part under a point of the stage, at `time`.
+    pub fn part_at(&self, at: DVec2, time: f64) -> Option<usize> {
+        self.pieces.iter().rposition(|piece| {
+            let outline = self.placed(*piece, time).outline(&self.orbit);
+            let sides =
+                outline.iter().zip(outline.iter().cycle().skip(1)).map(|(p, q)| (*q - *p).perp_dot(at - *p));
+            sides.clone().all(|side| side > 0.0) || sides.clone().all(|side| side < 0.0)
+        })
+    }
+
+    pub fn select(&self, part: usize, settings: &mut Settings) {
+        settings.set(&BODY, self.side.which);
+        settings.set(&PART, part as u32);
+    }
+
+    /// Stores its parts after a change to them.
+    pub fn edit(&self, settings: &mut Settings, change: impl FnOnce(&mut Vec<Piece>)) {
+        let mut pieces = self.stored.clone();
+        change(&mut pieces);
+        settings.set_data(self.side.parts, pieces.iter().map(|piece| piece.value()).collect::<Vec<_>>());
+    }
 }

@@ -1,21 +1,25 @@
-//! The two bodies swept against each other, and what the scene says about it.
+//! The two bodies swept against each other.
 
 use glam::DVec2;
 
 use super::actor::Actor;
-use super::{CONTACT, INKS, STEPPING, TESTED};
+use super::params::{BODY, HORIZON, IGNORE_SEPARATING, PAIRS, SIDES, STEPPING, STEPS};
 use crate::collide::{closest, tested_pairs};
-use crate::data::Value;
-use crate::scene::draw::{Bounds, Ink, Orbit, Plots, Sketch};
-use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
+use crate::data::{Reader, Value};
+use crate::scene::draw::{Bounds, Floor, Orbit, Plots, Sketch};
+use crate::scene::form::{Field, Form};
+use crate::scene::model::{Model, Timeline};
 use crate::scene::params::Settings;
+use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
+use crate::scene::readout::{Offer, Readout};
 use crate::scene::recording::Recording;
-use crate::scene::words::{count, distance, fixed, seconds};
-use crate::{Contact, Result, Sweep, Vector, sweep, sweep_stepped};
+use crate::scene::scale::{beat, horizon_for};
+use crate::scene::words::Ruler;
+use crate::{Contact, Result, Sweep, sweep, sweep_stepped};
 
 const SAMPLES: u32 = 200;
-/// The height of the floor, in space.
-pub(super) const FLOOR: f64 = -120.0;
+/// More instants of stepping than this would be a smear.
+const MOST_INSTANTS: f64 = 120.0;
 
 pub(super) struct Stepping {
     pub steps: u32,
@@ -25,113 +29,113 @@ pub(super) struct Stepping {
 pub(super) struct Encounter {
     pub actors: [Actor; 2],
     pub orbit: Orbit,
+    pub floor: Floor,
     pub horizon: f64,
+    /// The seconds that are shown. A long horizon would crush the action.
+    pub duration: f64,
+    beat: f64,
+    action: Bounds,
     ignore_separating: bool,
     pub time: f64,
     pub contact: Option<Contact>,
+    /// The contact that a longer horizon would find.
+    pub hidden: Option<Contact>,
+    /// Whether a contact at the start was ignored, because the bodies do not move deeper.
+    pub ignored: bool,
     pub stepping: Option<Stepping>,
     /// The pairs of parts that pass the cheap test, if they are shown.
     pub tested: Option<Vec<(usize, usize)>>,
-    /// The distance between the bodies against time.
+    /// The distance between the bodies against time, and its lowest point.
     pub gaps: Vec<DVec2>,
-    /// A body, and one of its parts.
-    selection: (usize, usize),
+    pub closest: DVec2,
+    /// The body that the buttons edit.
+    selected: usize,
+}
+
+/// The lowest point of `gap` round the lowest of its samples, by ternary search.
+fn lowest(samples: &[DVec2], gap: &dyn Fn(f64) -> DVec2) -> DVec2 {
+    let least = (0..samples.len()).fold(0, |least, index| if samples[index].y < samples[least].y { index } else { least });
+    let (mut from, mut to) = (samples[least.saturating_sub(1)].x, samples[(least + 1).min(samples.len() - 1)].x);
+    for _ in 0..40 {
+        let [early, late] = [1.0, 2.0].map(|thirds| from + (to - from) * thirds / 3.0);
+        if gap(early).y <= gap(late).y { to = late } else { from = early }
+    }
+    Some(gap(from)).filter(|found| found.y < samples[least].y).unwrap_or(samples[least])
 }
 
 impl Encounter {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let (orbit, horizon) = (Orbit::of(settings), settings.number("horizon"));
-        let actors =
-            [Actor::new(settings, "A", INKS[0], &orbit)?, Actor::new(settings, "B", INKS[1], &orbit)?];
-        let (a, b) = (actors[0].body(), actors[1].body());
-        let query = Sweep::new(a, b, horizon).with_ignore_separating(settings.flag("ignoreSeparating"));
+        let (orbit, horizon) = (Orbit::of(settings), settings.get(&HORIZON));
+        let actors = [Actor::new(settings, &SIDES[0])?, Actor::new(settings, &SIDES[1])?];
+        let ([first, second], [a, b]) = (&actors, actors.each_ref().map(Actor::body));
+        let query = Sweep::new(a, b, horizon).with_ignore_separating(settings.get(&IGNORE_SEPARATING));
         let contact = sweep(&query)?;
-        let steps = settings.number("steps") as u32;
-        let stepped = settings.flag("stepping").then(|| sweep_stepped(&query, steps)).transpose()?;
-        let mut times: Vec<_> =
-            (0..=SAMPLES).map(|index| horizon * f64::from(index) / f64::from(SAMPLES)).collect();
-        if let Some(contact) = &contact {
-            times.insert(times.partition_point(|time| *time < contact.time), contact.time);
-        }
-        let body = usize::from(settings.is("body", "b"));
+        let steps = settings.get(&STEPS);
+        let stepped = settings.get(&STEPPING).then(|| sweep_stepped(&query, steps)).transpose()?;
+
+        // By this time they have passed each other, and can touch no more.
+        let apart = first.position.distance(second.position) + first.radius() + second.radius();
+        let passed = Some(apart / first.velocity.distance(second.velocity)).filter(|time| *time > 0.0);
+        let passed = passed.unwrap_or(f64::INFINITY);
+        let further = (contact.is_none() && passed > horizon).then(|| Sweep { horizon: 2.0 * passed, ..query });
+        let duration = if horizon > 0.0 { horizon.min(4.0 * passed) } else { passed.min(1.0) };
+        let beat = beat(passed.min(duration));
+
+        let gap = |time: f64| DVec2::new(time, closest(&a, &b, time).distance);
+        let mut gaps: Vec<_> =
+            (0..=SAMPLES).map(|index| gap(duration.min(horizon) * f64::from(index) / f64::from(SAMPLES))).collect();
+        let closest = contact.map_or_else(|| lowest(&gaps, &gap), |contact| gap(contact.time));
+        gaps.insert(gaps.partition_point(|sample| sample.x < closest.x), closest);
+
+        let last = contact.filter(|_| stepped.is_none()).map_or(duration.min(1.5 * passed), |contact| contact.time);
+        let pieces = || actors.iter().flat_map(|actor| actor.all_placed(0.0).chain(actor.all_placed(last)));
+        let bodies = Bounds::of(pieces().flat_map(|piece| piece.outline(&orbit)));
+        let handles = actors.iter().flat_map(|actor| actor.handles(Ruler::new(1.0, false), beat, bodies.span() / 600.0));
+        let corners = pieces().flat_map(|piece| [-1.0, 1.0].map(|side| piece.center() + side * piece.reach()));
         Ok(Self {
+            hidden: further.and_then(|query| sweep(&query).ok().flatten()),
+            ignored: gaps[0].y == 0.0 && query.ignore_separating && !contact.is_some_and(|it| it.starts_in_contact),
             stepping: stepped.map(|found| Stepping { steps, found }),
-            tested: settings.flag("pairs").then(|| tested_pairs(&query)),
-            gaps: times.into_iter().map(|time| DVec2::new(time, closest(&a, &b, time).distance)).collect(),
-            selection: (body, (settings.number("part") as usize).min(actors[body].pieces.len() - 1)),
+            tested: settings.get(&PAIRS).then(|| tested_pairs(&query)),
+            action: bodies.holding(handles.map(|handle| handle.at)).grown(0.02 * bodies.span()),
+            floor: Floor::under(corners),
+            selected: settings.get(&BODY) as usize,
             ignore_separating: query.ignore_separating,
             time: 0.0,
             actors,
             orbit,
             horizon,
+            duration,
+            beat,
             contact,
+            gaps,
+            closest,
         })
     }
 
-    pub fn selected(&self, body: usize) -> Option<usize> {
-        (self.selection.0 == body).then_some(self.selection.1)
+    pub fn is_compound(&self) -> bool {
+        self.actors.iter().any(Actor::is_compound) && self.stepping.is_none()
     }
 
-    /// The instants that stepping tests, up to the one that finds an overlap.
+    /// Hulls of many parts stop where they touch, since one through the other cannot be read.
+    pub fn halt(&self) -> Option<f64> {
+        self.contact.filter(|contact| self.is_compound() && !contact.starts_in_contact).map(|contact| contact.time)
+    }
+
+    /// The time at which the bodies are drawn.
+    pub fn moment(&self) -> f64 {
+        self.halt().map_or(self.time, |halt| halt.min(self.time))
+    }
+
+    pub fn ruler(&self) -> Ruler {
+        Ruler::new(self.action.span(), self.orbit.spatial)
+    }
+
+    /// The instants that stepping tests, up to the one that finds an overlap. None if they are too many to draw.
     pub fn instants(&self, stepping: &Stepping) -> impl Iterator<Item = f64> {
-        let last = stepping.found.map_or(self.horizon, |found| found.time) + 1e-9;
-        let instant = |step| self.horizon * f64::from(step) / f64::from(stepping.steps);
-        (0..=stepping.steps).map(instant).take_while(move |time| *time <= last)
-    }
-
-    fn vector_text(&self, vector: Vector, decimals: u32) -> String {
-        let z = if self.orbit.spatial { format!(", {}", fixed(vector.z, decimals)) } else { String::new() };
-        format!("({}, {}{z})", fixed(vector.x, decimals), fixed(vector.y, decimals))
-    }
-
-    fn sentence(&self) -> String {
-        let compound = self.actors.iter().any(|actor| actor.pieces.len() > 1) && self.stepping.is_none();
-        let mut sentence = match &self.contact {
-            Some(contact) if contact.starts_in_contact => "They are in contact from the start.".into(),
-            Some(contact) => {
-                let parts = format!("Part {} of A touches part {} of B", contact.part_a, contact.part_b);
-                let exit = contact
-                    .exit_time
-                    .filter(|_| !compound)
-                    .map(|time| format!(", and part at {}", seconds(time)));
-                let (who, place) =
-                    (if compound { &parts } else { "They touch" }, self.vector_text(contact.point, 0));
-                format!("{who} after {} at {place}{}.", seconds(contact.time), exit.unwrap_or_default())
-            }
-            None => {
-                let least = self
-                    .gaps
-                    .iter()
-                    .fold(self.gaps[0], |least, gap| if gap.y < least.y { *gap } else { least });
-                format!("No contact. They come within {}, after {}.", distance(least.y), seconds(least.x))
-            }
-        };
-        if let (Some(Stepping { steps, found }), Some(contact)) = (&self.stepping, &self.contact) {
-            let steps = count(*steps as usize, "step");
-            sentence += &match found {
-                Some(found) => {
-                    format!(" With {steps}, stepping finds it {} late.", seconds(found.time - contact.time))
-                }
-                None => format!(" With {steps}, stepping sees no contact at all."),
-            };
-        }
-        if let Some(tested) = &self.tested {
-            let pairs = self.actors[0].pieces.len() * self.actors[1].pieces.len();
-            sentence +=
-                &format!(" The cheap test rejects {} of {}.", pairs - tested.len(), count(pairs, "pair"));
-        }
-        sentence
-    }
-
-    fn table(&self) -> Table {
-        let row = |ink: Ink, name: &str, contact: Option<Contact>| {
-            let time = contact.map_or("none".into(), |contact| fixed(contact.time, 4));
-            let normal = contact.map_or("–".into(), |contact| self.vector_text(contact.normal, 2));
-            (Some(ink), vec![name.into(), time, normal])
-        };
-        let mut rows = vec![row(CONTACT, "Sweep", self.contact)];
-        rows.extend(self.stepping.as_ref().map(|stepping| row(STEPPING, "Stepping", stepping.found)));
-        Table { columns: &["Method", "Contact (s)", "Normal"], rows }
+        let step = self.horizon / f64::from(stepping.steps);
+        let steps = (stepping.found.map_or(self.duration, |found| found.time) / step).round();
+        (0..if steps <= MOST_INSTANTS { steps as u32 + 1 } else { 0 }).map(move |index| f64::from(index) * step)
     }
 }
 
@@ -141,27 +145,20 @@ impl Model for Encounter {
     }
 
     fn timeline(&self) -> Timeline {
-        Timeline::Loop { again: self.horizon, end: self.horizon }
+        let again = self.halt().map_or(self.duration, |halt| self.duration.min(halt + 1.5 * self.beat));
+        Timeline::Loop { again, end: self.duration.max(self.horizon.min(10.0 * self.beat)) }
+    }
+
+    fn beat(&self) -> f64 {
+        self.beat
     }
 
     fn action(&self) -> Bounds {
-        let last =
-            self.contact.filter(|_| self.stepping.is_none()).map_or(self.horizon, |contact| contact.time);
-        let pieces = self.actors.iter().flat_map(|actor| actor.all_placed(0.0).chain(actor.all_placed(last)));
-        let start = self.orbit.flat(self.actors[0].position);
-        let least = if self.orbit.spatial {
-            Bounds::around(DVec2::new(0.0, -40.0), DVec2::new(300.0, 140.0))
-        } else {
-            Bounds::new(start, start)
-        };
-        least
-            .holding(pieces.flat_map(|piece| piece.outline(&self.orbit)))
-            .holding(self.handles().iter().map(|handle| handle.at))
-            .grown(12.0)
+        self.action
     }
 
     fn backdrop(&self, stage: &mut Sketch) {
-        self.orbit.backdrop(stage, FLOOR);
+        self.orbit.backdrop(stage, self.floor);
     }
 
     fn draw(&self, stage: &mut Sketch) {
@@ -173,64 +170,46 @@ impl Model for Encounter {
     }
 
     fn readout(&self) -> Readout {
-        let mut legend = vec![(INKS[0], "Body A"), (INKS[1], "Body B"), (CONTACT, "First contact")];
-        legend.extend(self.stepping.as_ref().map(|_| (STEPPING, "Stepping")));
-        legend.extend(self.tested.as_ref().map(|_| (TESTED, "Swept exactly")));
-        let hint = match (self.orbit.spatial, self.actors.iter().any(|actor| actor.pieces.len() > 1)) {
-            (true, _) => "Drag the handles, or the empty stage to orbit. Click a part to edit it.",
-            (_, true) => "Drag the bodies, their arrows and levers. Click a part to edit it.",
-            _ => "Drag the bodies, their arrows, rims and corners.",
-        };
-        Readout { hint, sentence: self.sentence(), legend, tables: vec![self.table()] }
+        self.account()
     }
 
     fn call(&self) -> (&'static str, Value) {
         let [a, b] = self.actors.each_ref().map(Actor::value);
         let (horizon, ignore) = (self.horizon.into(), self.ignore_separating.into());
-        ("sweep", Value::object([("a", a), ("b", b), ("horizon", horizon), ("ignoreSeparating", ignore)]))
+        let query = Value::object([("a", a), ("b", b), ("horizon", horizon), ("ignoreSeparating", ignore)]);
+        let steps = self.stepping.as_ref().map(|stepping| f64::from(stepping.steps));
+        ("sweep", Value::object([("query", query), ("steps", steps.into())]))
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
         self.contact.iter().map(|contact| (contact.time, contact.point.xy())).collect()
     }
+}
 
-    fn handles(&self) -> Vec<Handle> {
-        (0..2).flat_map(|body| self.actors[body].handles(self.selected(body), &self.orbit)).collect()
+impl Pointer for Encounter {
+    fn handles(&self, pixel: f64) -> Vec<Handle> {
+        self.actors.iter().flat_map(|actor| actor.handles(self.ruler(), self.beat, pixel)).collect()
     }
 
-    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
-        for (body, actor) in self.actors.iter().enumerate() {
-            actor.drag(handle, to, self.selected(body), &self.orbit, settings);
-        }
+    fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
+        self.actors.iter().for_each(|actor| actor.drag(handle, drag, settings));
     }
 
     fn handle_under(&self, at: DVec2) -> Option<String> {
-        let under = |time| self.actors.iter().rfind(|actor| actor.part_at(at, time, &self.orbit).is_some());
-        under(self.time).or_else(|| under(0.0)).map(|actor| format!("{} position", actor.name))
+        let under = |time| self.actors.iter().rfind(|actor| actor.part_at(at, time).is_some());
+        under(self.moment()).or_else(|| under(0.0)).map(|actor| format!("{} position", actor.name()))
     }
 
     fn stage_use(&self) -> StageUse {
-        if self.orbit.spatial { StageUse::Stroke } else { StageUse::Pan }
+        if self.orbit.spatial { StageUse::Orbit } else { StageUse::Pan }
     }
 
-    fn stroke(&self, points: &[DVec2], settings: &mut Settings) {
-        Orbit::turn(points, settings);
-    }
-
-    fn click(&self, &Click { at, .. }: &Click, settings: &mut Settings) -> bool {
-        for (actor, name) in self.actors.iter().zip(["a", "b"]) {
-            if let Some(part) =
-                [0.0, self.time].into_iter().find_map(|time| actor.part_at(at, time, &self.orbit))
-            {
-                settings.set("body", name);
-                settings.set("part", part);
+    fn click(&self, click: &Click, settings: &mut Settings) -> bool {
+        for actor in &self.actors {
+            if let Some(part) = [0.0, self.moment()].into_iter().find_map(|time| actor.part_at(click.at, time)) {
+                actor.select(part, settings);
             }
         }
-        false
-    }
-
-    fn act(&self, action: &str, settings: &mut Settings) -> bool {
-        self.actors[self.selection.0].act(action, self.selection.1, settings);
         false
     }
 
@@ -238,8 +217,25 @@ impl Model for Encounter {
         self.actors.iter().find_map(|actor| {
             let (start, velocity) = (self.orbit.flat(actor.position), self.orbit.flat(actor.velocity));
             let time = (at - start).dot(velocity) / velocity.length_squared();
-            ((0.0..=self.horizon).contains(&time) && at.distance(start + velocity * time) < reach)
-                .then_some(time)
+            ((0.0..=self.duration).contains(&time) && at.distance(start + velocity * time) < reach).then_some(time)
         })
+    }
+}
+
+impl Form for Encounter {
+    fn act(&self, action: &str, settings: &mut Settings) -> bool {
+        match self.hidden.filter(|_| action == Offer::EXTEND) {
+            Some(hidden) => settings.set(&HORIZON, horizon_for(hidden.time)),
+            None => self.actors[self.selected].act(action, self.action.span(), settings),
+        }
+        false
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        self.actors.iter().flat_map(Actor::fields).collect()
+    }
+
+    fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
+        self.actors.iter().try_for_each(|actor| actor.enter(id, value, settings))
     }
 }

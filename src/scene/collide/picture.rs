@@ -2,27 +2,30 @@
 
 use glam::DVec2;
 
-use super::actor::{Actor, Piece};
-use super::encounter::{Encounter, FLOOR};
+use super::actor::Actor;
+use super::encounter::Encounter;
+use super::piece::Piece;
 use super::{CONTACT, STEPPING, TESTED};
 use crate::Contact;
 use crate::collide::closest;
-use crate::scene::draw::{Axes, Ink, Pen, Plots, Sketch, glyphs};
+use crate::scene::draw::{Axes, Bounds, Ink, Pen, Plots, Sketch, glyphs};
+use crate::scene::pointer::arrow_tip;
 use crate::scene::words::seconds;
 
-/// The convex hull, by wrapping: each next corner has all the points on its left.
+/// The convex hull, by gift wrapping: each next corner has all the points on its left.
 fn hull(points: &[DVec2]) -> Vec<DVec2> {
     let first = points
         .iter()
         .copied()
         .fold(points[0], |least, p| if (p.x, p.y) < (least.x, least.y) { p } else { least });
+    let rounding = 1e-14 * Bounds::of(points.iter().copied()).size().length_squared();
     let mut corners = vec![first];
     for _ in points {
         let last = corners[corners.len() - 1];
         let next = points.iter().copied().fold(last, |best, point| {
             let side = (best - last).perp_dot(point - last);
-            let further = side < 1e-9 && point.distance_squared(last) > best.distance_squared(last);
-            if side < -1e-9 || further { point } else { best }
+            let further = side < rounding && point.distance_squared(last) > best.distance_squared(last);
+            if side < -rounding || further { point } else { best }
         });
         if next == first {
             break;
@@ -47,9 +50,7 @@ impl Encounter {
     }
 
     pub fn draw_stage(&self, stage: &mut Sketch) {
-        for (body, actor) in self.actors.iter().enumerate() {
-            self.draw_course(stage, actor, self.selected(body));
-        }
+        self.actors.iter().for_each(|actor| self.draw_course(stage, actor));
         if let Some(stepping) = &self.stepping {
             for actor in self.actors.iter().filter(|actor| actor.velocity != glam::DVec3::ZERO) {
                 self.instants(stepping).for_each(|time| self.ghost(stage, actor, time, STEPPING.line(1.25)));
@@ -59,7 +60,7 @@ impl Encounter {
             }
         }
         self.draw_bodies(stage);
-        let between = closest(&self.actors[0].body(), &self.actors[1].body(), self.time);
+        let between = closest(&self.actors[0].body(), &self.actors[1].body(), self.moment());
         stage.line(
             self.orbit.flat(between.on_a),
             self.orbit.flat(between.on_b),
@@ -71,55 +72,47 @@ impl Encounter {
     }
 
     /// Where a body starts, its velocity, and the volume that it sweeps.
-    fn draw_course(&self, stage: &mut Sketch, actor: &Actor, selected: Option<usize>) {
-        let flat = |point| self.orbit.flat(point);
-        let opacity = 0.07 / (actor.pieces.len() as f32).sqrt();
-        for (index, (start, end)) in actor.all_placed(0.0).zip(actor.all_placed(self.horizon)).enumerate() {
-            stage.polygon(
-                &hull(&[start.outline(&self.orbit), end.outline(&self.orbit)].concat()),
-                actor.ink.fill(opacity),
-            );
-            let chosen = selected == Some(index) && actor.pieces.len() > 1;
-            self.piece(stage, start, actor.ink.line(if chosen { 2.0 } else { 1.0 }).faded(0.75));
+    fn draw_course(&self, stage: &mut Sketch, actor: &Actor) {
+        let (flat, ink, end) = (|point| self.orbit.flat(point), actor.side.ink, self.halt().unwrap_or(self.duration));
+        let outlines = actor.all_placed(0.0).chain(actor.all_placed(end)).flat_map(|piece| piece.outline(&self.orbit));
+        stage.polygon(&hull(&outlines.collect::<Vec<_>>()), ink.fill(0.06));
+        for (index, start) in actor.all_placed(0.0).enumerate() {
+            let pen = match actor.open {
+                _ if !actor.is_compound() => ink.line(1.0).faded(0.75),
+                Some(open) if open == index => ink.line(1.5).filled(0.12),
+                _ => ink.fill(0.12),
+            };
+            self.piece(stage, start, pen);
         }
-        if let Some(lever) = actor.lever().filter(|_| !self.orbit.spatial) {
-            stage.line(flat(actor.position), flat(lever), actor.ink.line(1.0).faded(0.35));
+        if let Some(lever) = actor.lever(stage.pixels(1.0)) {
+            stage.line(flat(actor.position), flat(lever), ink.line(1.0).faded(0.35));
         }
-        stage.line(
-            flat(actor.position),
-            flat(actor.origin(self.horizon)),
-            actor.ink.line(1.0).dashed().faded(0.35),
-        );
-        glyphs::velocity(stage, flat(actor.position), flat(actor.origin(1.0)), actor.ink);
-        self.orbit.stalk(stage, actor.origin(self.time), FLOOR, actor.ink);
+        stage.line(flat(actor.position), flat(actor.origin(end)), ink.line(1.0).dashed().faded(0.35));
+        let tip = actor.position + arrow_tip(actor.velocity, stage.beat, stage.pixels(1.0));
+        glyphs::velocity(stage, flat(actor.position), flat(tip), ink);
+        self.orbit.stalk(stage, actor.origin(self.moment()), self.floor, ink);
     }
 
     /// The bodies now, far parts first.
     fn draw_bodies(&self, stage: &mut Sketch) {
         let mut pieces: Vec<(Piece, Ink, bool)> = Vec::new();
         for (body, actor) in self.actors.iter().enumerate() {
-            for (index, piece) in actor.all_placed(self.time).enumerate() {
+            for (index, piece) in actor.all_placed(self.moment()).enumerate() {
                 let tested = self
                     .tested
                     .as_ref()
                     .is_none_or(|pairs| pairs.iter().any(|pair| [pair.0, pair.1][body] == index));
                 let depth = self.orbit.depth(piece.center());
                 let place = pieces.partition_point(|other| self.orbit.depth(other.0.center()) <= depth);
-                pieces.insert(place, (piece, actor.ink, tested));
+                pieces.insert(place, (piece, actor.side.ink, tested));
             }
         }
         for (piece, ink, tested) in pieces {
-            self.piece(stage, piece, Ink::Paper.fill(0.5));
-            self.piece(stage, piece, ink.line(1.75).filled(if tested { 0.3 } else { 0.04 }));
+            self.piece(stage, piece, Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 }));
+            self.piece(stage, piece, ink.line(1.75).filled(if tested { 0.32 } else { 0.08 }));
             if let Piece::Sphere(center, radius) = piece {
                 self.orbit.equator(stage, center, radius, ink);
             }
-        }
-        for &(a, b) in self.tested.iter().flatten() {
-            let center = |actor: &Actor, part: usize| {
-                self.orbit.flat(actor.placed(actor.pieces[part], self.time).center())
-            };
-            stage.line(center(&self.actors[0], a), center(&self.actors[1], b), TESTED.line(1.0).faded(0.4));
         }
     }
 
@@ -128,7 +121,7 @@ impl Encounter {
         let [a, b] = &self.actors;
         let touching = [(a, contact.part_a), (b, contact.part_b)].map(|(actor, part)| {
             let piece = actor.placed(actor.pieces[part], contact.time);
-            self.ghost(stage, actor, contact.time, actor.ink.line(1.25).dashed());
+            self.piece(stage, piece, actor.side.ink.line(1.25).dashed());
             self.piece(stage, piece, CONTACT.fill(0.16));
             piece
         });
@@ -138,9 +131,9 @@ impl Encounter {
             (touching, a.pieces.len(), b.pieces.len())
         {
             for (center, name, actor) in [(flat(from), "R₁", a), (flat(to), "R₂", b)] {
-                stage.line(center, point, actor.ink.line(1.5));
-                stage.dot(center, 2.5, actor.ink.fill(1.0));
-                stage.label(center, name, actor.ink);
+                stage.line(center, point, actor.side.ink.line(1.5));
+                stage.dot(center, 2.5, actor.side.ink.fill(1.0));
+                stage.label(center, name, actor.side.ink);
             }
             if let Some(exit) = contact.exit_time.filter(|exit| *exit <= self.horizon) {
                 self.actors.iter().for_each(|actor| {
@@ -154,7 +147,7 @@ impl Encounter {
                 );
             }
         }
-        self.orbit.stalk(stage, contact.point.xyz(), FLOOR, CONTACT);
+        self.orbit.stalk(stage, contact.point.xyz(), self.floor, CONTACT);
         stage.arrow(point, point + flat(contact.normal.xyz()) * stage.pixels(42.0), CONTACT.line(2.0));
         stage.dot(point, 4.5, CONTACT.fill(1.0));
         glyphs::flash(stage, point, self.time - contact.time, CONTACT);
@@ -162,11 +155,11 @@ impl Encounter {
 
     pub fn draw_plots(&self, plots: &mut Plots) {
         plots.expect(1 + usize::from(self.tested.is_some()));
-        let top = self.gaps.iter().fold(10.0, |top, gap| gap.y.max(top));
+        let top = self.gaps.iter().fold(0.0, |top, gap| gap.y.max(top));
         let gap =
             |time| DVec2::new(time, closest(&self.actors[0].body(), &self.actors[1].body(), time).distance);
         plots.add(
-            &Axes::over_time("distance between the bodies (units)", [0.0, self.horizon], top),
+            &Axes::over_time("distance between the bodies (units)", [0.0, self.duration], top),
             &mut |plot| {
                 plot.curve(&self.gaps, Ink::Text.line(1.75));
                 for time in self.stepping.iter().flat_map(|stepping| self.instants(stepping)) {

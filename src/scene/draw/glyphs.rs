@@ -4,12 +4,13 @@ use glam::DVec2;
 
 use super::{Ink, Pen, Sketch};
 use crate::math::angle;
-use crate::scene::words::distance;
+use crate::scene::words::amount;
 
-/// How long a flash lasts, in seconds.
+/// How long a flash lasts, in beats.
 pub(crate) const FLASH: f64 = 0.6;
 
 pub(crate) fn turret(stage: &mut Sketch, at: DVec2, aim: DVec2) {
+    beacon(stage, at, Ink::Text);
     stage.glyph(at, aim, &[[0.0, 3.0], [21.0, 2.2], [21.0, -2.2], [0.0, -3.0]], Ink::Text.fill(1.0));
     stage.dot(at, 10.0, Ink::Paper.fill(1.0));
     stage.dot(at, 10.0, Ink::Text.line(2.0).filled(0.12));
@@ -18,6 +19,7 @@ pub(crate) fn turret(stage: &mut Sketch, at: DVec2, aim: DVec2) {
 
 /// A ship of fixed size on screen.
 pub(crate) fn dart(stage: &mut Sketch, at: DVec2, heading: DVec2, ink: Ink, opacity: f64) {
+    beacon(stage, at, ink);
     let corners = [[11.0, 0.0], [-8.0, 7.5], [-4.0, 0.0], [-8.0, -7.5]];
     stage.glyph(at, heading, &corners, ink.line(1.0).filled(1.0).faded(opacity));
 }
@@ -32,6 +34,7 @@ pub(crate) fn crosshair(stage: &mut Sketch, at: DVec2, ink: Ink) {
 
 /// A burst that began `age` seconds ago.
 pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
+    let age = age / stage.beat;
     if !(0.0..FLASH).contains(&age) {
         return;
     }
@@ -50,12 +53,20 @@ pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
 
 /// An arrow that stops short of the handle at its tip.
 pub(crate) fn velocity(stage: &mut Sketch, from: DVec2, handle: DVec2, ink: Ink) {
-    stage.arrow(from, handle.move_towards(from, stage.pixels(6.0)), ink.line(1.5));
+    let back = (from - handle).clamp_length_max(stage.pixels(6.0));
+    stage.arrow(from, handle + back, ink.line(1.5));
 }
 
-/// Where a velocity has its handle. At rest that would hide under the position's, so it stands aside.
-pub(crate) fn arrow_tip(velocity: DVec2) -> DVec2 {
-    if velocity == DVec2::ZERO { DVec2::new(60.0, 0.0) } else { velocity }
+/// An arrowhead at the edge of the view, toward something that has left it.
+pub(crate) fn beacon(stage: &mut Sketch, at: DVec2, ink: Ink) {
+    let (frame, pixel) = (stage.view.frame, stage.view.pixel(at));
+    if frame.grown(6.0).contains(pixel) || !pixel.is_finite() {
+        return;
+    }
+    let (center, out) = (frame.center(), pixel - frame.center());
+    let share = ((frame.size() / 2.0 - 12.0) / out.abs()).min_element();
+    let edge = stage.view.world(center + out * share);
+    stage.glyph(edge, at - edge, &[[7.0, 0.0], [-5.0, 6.0], [-5.0, -6.0]], ink.line(1.5).filled(0.25));
 }
 
 /// A missile's outline, in pixels.
@@ -64,15 +75,15 @@ pub(crate) const MISSILE: [[f32; 2]; 8] =
 
 pub(crate) fn missile(stage: &mut Sketch, at: DVec2, heading: DVec2, pen: Pen, boosting: bool) {
     if boosting {
-        stage.glyph(at, heading, &[[-8.0, 3.5], [-24.0, 0.0], [-8.0, -3.5]], Ink::Gold.fill(0.55));
+        stage.glyph(at, heading, &[[-10.0, 4.5], [-30.0, 0.0], [-10.0, -4.5]], Ink::Gold.fill(0.55));
     }
-    stage.glyph(at, heading, &MISSILE, pen);
+    stage.glyph(at, heading, &MISSILE.map(|corner| corner.map(|axis| 1.25 * axis)), pen);
 }
 
 /// A small bar under `at`, `share` full.
 pub(crate) fn gauge(stage: &mut Sketch, at: DVec2, share: f64, ink: Ink) {
     for (share, pen) in [(1.0, Ink::Muted.fill(0.25)), (share as f32, ink.fill(1.0))] {
-        let end = -11.0 + 22.0 * share;
+        let end = -11.0 + 22.0 * share.min(1.0);
         stage.glyph(at, DVec2::X, &[[-11.0, 15.0], [end, 15.0], [end, 18.0], [-11.0, 18.0]], pen);
     }
 }
@@ -86,5 +97,5 @@ pub(crate) fn arc(center: DVec2, radius: f64, from: f64, sweep: f64) -> Vec<DVec
 pub(crate) fn miss(sketch: &mut Sketch, shot: DVec2, target: DVec2, by: f64, ink: Ink) {
     sketch.line(shot, target, ink.line(2.0));
     sketch.dot(shot, 2.5, ink.fill(1.0));
-    sketch.label(shot.midpoint(target), format!("misses by {}", distance(by)), ink);
+    sketch.label(shot.midpoint(target), format!("misses by {}", amount(by)), ink);
 }

@@ -1,29 +1,44 @@
-//! The stage's quiet grid, and the round numbers that it shares with the plots' axes.
+//! The stage's quiet grid, with its numbers along two edges.
 
-use super::{Ink, Sketch};
+use glam::DVec2;
 
-/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
-pub(super) fn round_step(least: f64) -> f64 {
-    let power = libm::exp10(libm::log10(least).floor());
-    [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|step| *step >= least).unwrap_or(10.0 * power)
+use super::{Align, Ink, Sketch};
+use crate::scene::scale::{multiples, round_step};
+use crate::scene::words::{decimals, fixed, trimmed};
+
+/// The distance between grid lines, given the world length of a pixel.
+pub(crate) fn grid_step(pixel: f64) -> f64 {
+    round_step(20.0 * pixel)
 }
 
-/// The multiples of `step` from `from` to `to`.
-pub(super) fn multiples(step: f64, from: f64, to: f64) -> impl Iterator<Item = f64> {
-    let first = (from / step - 1e-9).ceil();
-    (0..400)
-        .map(move |index| (first + f64::from(index)) * step)
-        .take_while(move |value| *value <= to + step * 1e-9)
+/// A number on an axis whose marks are `step` apart.
+pub(super) fn tick_text(value: f64, step: f64) -> String {
+    match (step, value.abs()) {
+        _ if value.abs() < step / 2.0 => "0".into(),
+        (1e4.., 1e6..1e12) => trimmed(value / 1e6, 2) + "M",
+        (1e3.., 1e4..1e12) => fixed(value / 1e3, 0) + "k",
+        _ => trimmed(value, decimals(step * 1.01, 1)),
+    }
 }
 
 pub(crate) fn grid(stage: &mut Sketch) {
-    let visible = stage.view.visible();
-    let step = round_step(stage.pixels(40.0));
-    let pen = |value: f64| if value == 0.0 { Ink::Muted.line(1.0).faded(0.3) } else { Ink::Grid.line(1.0) };
-    for x in multiples(step, visible.min.x, visible.max.x) {
-        stage.upright(x, pen(x));
+    let (visible, step) = (stage.view.visible(), grid_step(stage.pixels(1.0)));
+    // Numbers stand on grid lines, and need more room than those do.
+    let is_multiple = |value: f64, of: f64| (value / of - (value / of).round()).abs() < 1e-3;
+    let roomy = round_step(stage.pixels(64.0).max(1.5 * step));
+    let major = if is_multiple(roomy, step) { roomy } else { 2.0 * roomy };
+    let pen = |value: f64| match is_multiple(value, major) {
+        _ if value.abs() < step / 2.0 => Ink::Muted.line(1.0).faded(0.35),
+        true => Ink::Grid.line(1.5),
+        false => Ink::Grid.line(1.0).faded(0.6),
+    };
+    multiples(step, visible.min.x, visible.max.x).for_each(|x| stage.upright(x, pen(x)));
+    multiples(step, visible.min.y, visible.max.y).for_each(|y| stage.level(y, pen(y)));
+    let edge = stage.corner(6.0, -10.0);
+    for x in multiples(major, visible.min.x, visible.max.x) {
+        stage.text(DVec2::new(x, edge.y), tick_text(x, major), Align::Center, Ink::Muted);
     }
-    for y in multiples(step, visible.min.y, visible.max.y) {
-        stage.level(y, pen(y));
+    for y in multiples(major, visible.min.y, visible.max.y) {
+        stage.text(DVec2::new(edge.x, y), tick_text(y, major), Align::Left, Ink::Muted);
     }
 }

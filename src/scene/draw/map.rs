@@ -1,98 +1,176 @@
-//! A map of the time to hit over a field, filled in coarse to fine so that dragging stays smooth.
+//! A map of the time to hit over a field. It is filled coarse to fine, so that dragging stays smooth, and
+//! the finest points are worked out only where their neighbours disagree.
 
 use glam::DVec2;
 
-use super::{Bounds, Ink, Sketch};
+use super::grid::tick_text;
+use super::{Align, Bounds, Ink, Sketch, contour};
+use crate::scene::readout::Values;
+use crate::scene::scale::{round_step, round_to};
 use crate::scene::words::fixed;
 
-const COLUMNS: usize = 80;
-const ROWS: usize = 48;
-/// The width in cells of the first, coarsest blocks.
+const COLUMNS: usize = 145;
+const ROWS: usize = 81;
+/// The spacing of the first points, and the finest at which every point is worked out.
 const COARSEST: usize = 16;
+const THOROUGH: usize = 4;
 /// About half a frame, in the units of a [`Survey`].
-const WORK_A_FRAME: usize = 1600;
-const SHADES: f64 = 8.0;
+const WORK_A_FRAME: usize = 2000;
+/// The most bands of colour, and how much each darkens the one before.
+const BANDS: f64 = 10.0;
+const TINT: f32 = 0.085;
 
 /// The time to hit at a point, if there is a hit, and the work spent in a unit of about 5 µs.
 pub(crate) type Survey<'a> = &'a dyn Fn(DVec2) -> (Option<f64>, usize);
 
 pub(crate) struct Map {
     pub field: Bounds,
-    cells: Vec<Option<f64>>,
-    /// The width of the blocks being filled, 0 once it is done, and the next of them.
-    block: usize,
+    /// Row by row. NaN where there is no hit.
+    times: Vec<f64>,
+    /// The spacing of the points being worked out, 0 once it is done, and the next point.
+    spacing: usize,
     next: usize,
+    /// The seconds from one band to the next.
+    band: f64,
+    /// Round all that takes at least 0, 1, 2… bands, and round all that fails.
+    bands: Vec<Vec<Vec<DVec2>>>,
+    failures: Vec<Vec<DVec2>>,
 }
 
 impl Map {
     pub const HIT: Ink = Ink::Sky;
     pub const FAIL: Ink = Ink::Purple;
 
-    /// The coarsest blocks are filled at once, unless they are very slow, so that a drag shows no empty field.
-    pub fn new(width: f64, survey: Survey) -> Self {
-        let field =
-            Bounds::around(DVec2::ZERO, DVec2::new(width, width * ROWS as f64 / COLUMNS as f64) / 2.0);
-        let mut map = Self { field, cells: vec![None; COLUMNS * ROWS], block: COARSEST, next: 0 };
+    /// A field round `core`. It is in round numbers, so that it seldom changes during a drag.
+    pub fn field_round(core: Bounds) -> Bounds {
+        let shape = DVec2::new(1.0, (ROWS - 1) as f64 / (COLUMNS - 1) as f64);
+        let least = 1.3 * Bounds::new(DVec2::ZERO, core.size() / shape).span();
+        let step = round_step(least / 10.0);
+        Bounds::around(core.center().map(|axis| round_to(axis, step)), shape * (least / step).ceil() * step / 2.0)
+    }
+
+    /// The coarsest points are worked out at once, unless they are very slow, so that a drag shows a map.
+    pub fn new(field: Bounds, survey: Survey) -> Self {
+        let (times, bands, failures) = (vec![f64::NAN; COLUMNS * ROWS], Vec::new(), Vec::new());
+        let mut map = Self { field, times, spacing: COARSEST, next: 0, band: 1.0, bands, failures };
         let mut spent = 0;
-        while map.block == COARSEST && spent < 10 * WORK_A_FRAME {
-            spent += map.fill_block(survey);
+        while map.spacing == COARSEST && spent < 5 * WORK_A_FRAME {
+            spent += map.advance(survey);
         }
         map
     }
 
-    fn corner(&self, column: f64, row: f64) -> DVec2 {
-        self.field.min + DVec2::new(column, row) * (self.field.size().x / COLUMNS as f64)
-    }
-
-    fn fill_block(&mut self, survey: Survey) -> usize {
-        let (block, across) = (self.block, COLUMNS / self.block);
-        let (column, row) = (self.next % across * block, self.next / across * block);
-        let (time, work) =
-            survey(self.corner(column as f64 + block as f64 / 2.0, row as f64 + block as f64 / 2.0));
-        for line in self.cells.chunks_mut(COLUMNS).skip(row).take(block) {
-            line[column..column + block].fill(time);
-        }
-        self.next += 1;
-        if self.next == across * (ROWS / block) {
-            (self.block, self.next) = (block / 2, 0);
-        }
-        work.max(1)
-    }
-
     /// Does about half a frame's work. Returns whether there was any to do.
     pub fn refine(&mut self, survey: Survey) -> bool {
-        let mut spent = 0;
-        while self.block > 0 && spent < WORK_A_FRAME {
-            spent += self.fill_block(survey);
+        let (unfinished, mut spent) = (self.spacing > 0, 0);
+        while self.spacing > 0 && spent < WORK_A_FRAME {
+            spent += self.advance(survey);
         }
-        spent > 0
+        unfinished
+    }
+
+    fn place(&self, point: DVec2) -> DVec2 {
+        self.field.min + point * (self.field.size().x / (COLUMNS - 1) as f64)
+    }
+
+    /// Fills the next point, and returns the work that it took.
+    fn advance(&mut self, survey: Survey) -> usize {
+        let (spacing, across) = (self.spacing, (COLUMNS - 1) / self.spacing + 1);
+        let (column, row) = (self.next % across * spacing, self.next / across * spacing);
+        let is_known = spacing < COARSEST && (column | row).is_multiple_of(2 * spacing);
+        let mut work = 0;
+        if !is_known {
+            self.times[row * COLUMNS + column] = self.guess(column, row).unwrap_or_else(|| {
+                let (time, spent) = survey(self.place(DVec2::new(column as f64, row as f64)));
+                work = spent.max(1);
+                time.unwrap_or(f64::NAN)
+            });
+        }
+        self.next += 1;
+        if (column, row) == (COLUMNS - 1, ROWS - 1) {
+            self.outline();
+            (self.spacing, self.next) = (spacing / 2, 0);
+        }
+        work
+    }
+
+    /// The mean of the coarser points round this one, if they all fail or all hit at about the same time.
+    fn guess(&self, column: usize, row: usize) -> Option<f64> {
+        if self.spacing >= THOROUGH {
+            return None;
+        }
+        let sides = |index: usize| [index - index % (2 * self.spacing), index + index % (2 * self.spacing)];
+        let ([left, right], [low, high]) = (sides(column), sides(row));
+        let around = [(left, low), (right, low), (left, high), (right, high)]
+            .map(|(column, row)| self.times[row * COLUMNS + column]);
+        let mean = around.iter().sum::<f64>() / 4.0;
+        let agree = around.iter().all(|time| (time - mean).abs() < 0.4 * self.band);
+        (agree || around.iter().all(|time| time.is_nan())).then_some(mean)
     }
 
     fn slowest(&self) -> f64 {
-        self.cells.iter().flatten().fold(1e-3, |slowest, time| time.max(slowest))
+        self.times.iter().fold(0.0, |slowest, time| time.max(slowest))
+    }
+
+    /// Traces the bands through the points of the present spacing.
+    fn outline(&mut self) {
+        let (spacing, slowest) = (self.spacing, self.slowest());
+        self.band = if slowest > 0.0 { round_step(slowest / BANDS) } else { 1.0 };
+        let trace = |height: &dyn Fn(f64) -> f64| {
+            let size = [COLUMNS, ROWS].map(|points| (points - 1) / spacing + 1);
+            let mut rings =
+                contour::rings(size, &|column, row| height(self.times[(row * COLUMNS + column) * spacing]));
+            for point in rings.iter_mut().flatten() {
+                *point = self.place(*point * spacing as f64).clamp(self.field.min, self.field.max);
+            }
+            rings
+        };
+        let levels = (0..=(slowest / self.band) as u32).map(|index| f64::from(index) * self.band);
+        let bands = levels.map(|level| trace(&|time| time - level)).collect();
+        (self.failures, self.bands) = (trace(&|time| if time.is_nan() { 1.0 } else { f64::NAN }), bands);
     }
 
     pub fn draw(&self, stage: &mut Sketch) {
-        let slowest = self.slowest();
-        let shade = |time: &Option<f64>| time.map(|time| (time / slowest * SHADES).ceil() / SHADES);
-        for (row, line) in self.cells.chunks(COLUMNS).enumerate() {
-            let mut column = 0.0;
-            for run in line.chunk_by(|a, b| shade(a) == shade(b)) {
-                let pen =
-                    shade(&run[0]).map_or(Self::FAIL.fill(0.6), |shade| Self::HIT.fill(0.55).faded(shade));
-                let end = column + run.len() as f64;
-                stage.block(self.corner(column, row as f64), self.corner(end, row as f64 + 1.0), pen);
-                column = end;
-            }
+        self.bands.iter().for_each(|rings| stage.region(rings, Self::HIT.fill(TINT)));
+        stage.region(&self.failures, Self::FAIL.line(1.0).filled(0.38));
+    }
+
+    /// The colour scale, at the top left.
+    pub fn draw_scale(&self, stage: &mut Sketch) {
+        const CELL: f64 = 18.0;
+        let (bands, left) = (self.bands.len(), 58.0);
+        let right = left + CELL * bands as f64;
+        let mut bar = |[from, to]: [f64; 2], [top, bottom]: [f64; 2], pen| {
+            let corners = [[from, top], [to, top], [to, bottom], [from, bottom]].map(|[x, y]| stage.corner(x, y));
+            stage.polygon(&corners, pen);
+        };
+        bar([left - 10.0, right + 28.0], [8.0, 44.0], Ink::Paper.fill(0.92));
+        (0..bands).for_each(|band| bar([left + CELL * band as f64, right], [14.0, 24.0], Self::HIT.fill(TINT)));
+        for band in (0..=bands).step_by(2) {
+            let unit = if band + 2 > bands { "\u{a0}s" } else { "" };
+            let text = tick_text(band as f64 * self.band, self.band) + unit;
+            stage.text(stage.corner(left + CELL * band as f64, 35.0), text, Align::Center, Ink::Text);
         }
     }
 
+    /// The share of the field on which it fails, once the map is done.
+    fn failing(&self) -> Option<f64> {
+        let failures = self.times.iter().filter(|time| time.is_nan()).count();
+        (self.spacing == 0).then(|| failures as f64 / self.times.len() as f64)
+    }
+
     pub fn sentence(&self) -> String {
-        if self.block > 0 {
-            return " Filling in the map…".into();
+        match self.failing() {
+            None => " Filling in the map…".into(),
+            Some(0.0) => " It hits everywhere on the map.".into(),
+            Some(share) => format!(" It fails on {}% of the map.", fixed(100.0 * share, if share < 1e-3 { 2 } else { 1 })),
         }
-        let failures = self.cells.iter().filter(|cell| cell.is_none()).count();
-        let share = fixed(100.0 * failures as f64 / self.cells.len() as f64, 1);
-        format!(" It fails on {share}% of the map. The deepest shade is {}\u{a0}s.", fixed(self.slowest(), 1))
+    }
+
+    pub fn report(&self, values: &mut Values) {
+        if let Some(share) = self.failing() {
+            values.add("mapFailing", share);
+            values.add("mapSlowest", self.slowest());
+        }
     }
 }

@@ -1,18 +1,20 @@
 //! Drawing as data: scenes sketch in world units, and painters get shapes in CSS pixels.
 
+mod contour;
 pub(super) mod glyphs;
 mod grid;
+mod labels;
 mod map;
-mod orbit;
+pub(super) mod orbit;
 mod plot;
 mod shape;
 mod sketch;
 pub(crate) mod svg;
 mod view;
 
-pub(super) use grid::grid;
+pub(super) use grid::{grid, grid_step};
 pub(super) use map::Map;
-pub(super) use orbit::Orbit;
+pub(super) use orbit::{Floor, Orbit};
 pub(super) use plot::{Axes, Plots, Series};
 pub(crate) use shape::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
 pub(super) use sketch::Sketch;

@@ -2,12 +2,25 @@
 
 use glam::{DVec2, DVec3};
 
-use super::{Ink, Sketch, grid};
-use crate::math::angle;
-use crate::scene::params::{Param, Settings};
+use super::grid::tick_text;
+use super::{Align, Ink, Sketch, grid};
+use crate::math::{Limit, angle};
+use crate::scene::params::{Domain, Param, Settings, Unit};
+use crate::scene::scale::{round_step, round_to};
 
-/// Degrees of turn for each unit that the pointer is dragged.
-const SENSITIVITY: f64 = 0.35;
+/// Degrees of turn for each pixel that the pointer is dragged.
+const SENSITIVITY: f64 = 0.3;
+
+// A scene that can be seen in space has these three among its parameters.
+pub(crate) const SPACE: Param<bool> = Param::flag("space", "Three dimensions", false);
+pub(crate) const YAW: Param<f64> = Param::angle("yaw", "View from", 25.0).when(in_space);
+pub(crate) const PITCH: Param<f64> =
+    Param::number("pitch", "View down by", 22.0, [-89.0, 89.0, 1.0], Unit::Other("°"), Domain::Between(-90.0, 90.0))
+        .when(in_space);
+
+pub(crate) fn in_space(settings: &Settings) -> bool {
+    settings.get(&SPACE)
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Orbit {
@@ -17,27 +30,42 @@ pub(crate) struct Orbit {
     pub spatial: bool,
 }
 
-impl Orbit {
-    pub const YAW: Param =
-        Param::number("yaw", "View from", 25.0, [-180.0, 180.0, 1.0], "°").when(|s| s.flag("space"));
-    pub const PITCH: Param =
-        Param::number("pitch", "View down by", 22.0, [-89.0, 89.0, 1.0], "°").when(|s| s.flag("space"));
+/// A level square of grid under a scene in space.
+#[derive(Clone, Copy)]
+pub(crate) struct Floor {
+    center: DVec3,
+    step: f64,
+    /// The cells from its centre to its edge.
+    cells: i32,
+}
 
-    /// From the parameters `space`, `yaw` and `pitch`.
+impl Floor {
+    pub fn under(points: impl IntoIterator<Item = DVec3>) -> Self {
+        let mut finite = points.into_iter().filter(|point| point.is_finite());
+        let first = finite.next().unwrap_or_default();
+        let (low, high) = finite.fold((first, first), |(low, high), point| (low.min(point), high.max(point)));
+        let size = Some((high - low).max_element()).filter(|size| *size > 0.0).unwrap_or(1.0);
+        let step = round_step(size / 14.0);
+        let center = low.midpoint(high).map(|axis| round_to(axis, step));
+        let height = round_to((low.y / step + 1e-9).floor() * step, step);
+        Self { center: center.with_y(height), step, cells: (size / step / 2.0).ceil() as i32 }
+    }
+}
+
+impl Orbit {
     pub fn of(settings: &Settings) -> Self {
-        let spatial = settings.flag("space");
-        let turn = |name| if spatial { angle::unit(settings.number(name).to_radians()) } else { DVec2::X };
-        let (yaw, pitch) = (turn("yaw"), turn("pitch"));
+        let spatial = in_space(settings);
+        let turn = |key| if spatial { angle::unit(settings.radians(key)) } else { DVec2::X };
+        let (yaw, pitch) = (turn(&YAW), turn(&PITCH));
         let right = DVec3::new(yaw.x, 0.0, -yaw.y);
         Self { right, up: DVec3::new(-pitch.y * yaw.y, pitch.x, -pitch.y * yaw.x), spatial }
     }
 
-    /// Turns the view by a drag on the stage.
-    pub fn turn(stroke: &[DVec2], settings: &mut Settings) {
-        let (Some(first), Some(last)) = (stroke.first(), stroke.last()) else { return };
-        let turn = (*last - *first) * SENSITIVITY;
-        settings.set("yaw", (settings.number("yaw") - turn.x + 180.0).rem_euclid(360.0) - 180.0);
-        settings.set("pitch", settings.number("pitch") - turn.y);
+    /// Turns the view by a drag of so many pixels along the stage's x and y.
+    pub fn turn(drag: DVec2, settings: &mut Settings) {
+        let turn = drag * SENSITIVITY;
+        settings.set(&YAW, ((settings.get(&YAW) - turn.x + 180.0).rem_euclid(360.0) - 180.0).round());
+        settings.set(&PITCH, (settings.get(&PITCH) - turn.y).limit(-89.0, 89.0).round());
     }
 
     pub fn flat(&self, point: DVec3) -> DVec2 {
@@ -60,25 +88,39 @@ impl Orbit {
         if self.spatial { point } else { point.with_z(0.0) }
     }
 
-    /// The grid, or in space a floor at the height `floor`.
-    pub fn backdrop(&self, stage: &mut Sketch, floor: f64) {
+    /// `edited`, with the z of what was `stored` unless the scene is in space. So nothing is flattened for good.
+    pub fn keeping(&self, edited: DVec3, stored: DVec3) -> DVec3 {
+        if self.spatial { edited } else { edited.with_z(stored.z) }
+    }
+
+    /// The grid, or in space the floor.
+    pub fn backdrop(&self, stage: &mut Sketch, floor: Floor) {
         if !self.spatial {
             return grid(stage);
         }
-        let on_floor = |x, z| self.flat(DVec3::new(x, floor, z));
-        for line in (-6..=6).map(|index| f64::from(index) * 50.0) {
-            let pen = Ink::Muted.line(1.0).faded(if line == 0.0 { 0.4 } else { 0.15 });
-            stage.line(on_floor(line, -300.0), on_floor(line, 300.0), pen);
-            stage.line(on_floor(-300.0, line), on_floor(300.0, line), pen);
+        let (Floor { center, step, cells }, pen) = (floor, Ink::Muted.line(1.0).faded(0.16));
+        let reach = f64::from(cells) * step;
+        for (name, along, across) in [("x", DVec3::X, DVec3::Z), ("z", DVec3::Z, DVec3::X)] {
+            // The numbers stand on the edge that is nearer to the eye.
+            let out = across * reach.copysign(self.depth(across));
+            for cell in -cells..=cells {
+                let middle = center + along * f64::from(cell) * step;
+                stage.line(self.flat(middle - out), self.flat(middle + out), pen);
+                if cell % 2 == 0 {
+                    let name = if cell == 0 { format!("{name} = ") } else { String::new() };
+                    let at = self.flat(middle + out) + self.flat(out).normalize_or_zero() * stage.pixels(16.0);
+                    stage.text(at, name + &tick_text(middle.dot(along), step), Align::Center, Ink::Muted);
+                }
+            }
         }
-        stage.label(on_floor(300.0, 0.0), "x", Ink::Muted);
-        stage.label(on_floor(0.0, 300.0), "z", Ink::Muted);
+        let height = format!("floor at y = {}", tick_text(center.y, step));
+        stage.text(stage.corner(8.0, -12.0), height, Align::Left, Ink::Muted);
     }
 
     /// In space, a line from `point` to the floor, which shows where it stands.
-    pub fn stalk(&self, stage: &mut Sketch, point: DVec3, floor: f64, ink: Ink) {
+    pub fn stalk(&self, stage: &mut Sketch, point: DVec3, floor: Floor, ink: Ink) {
         if self.spatial {
-            let foot = self.flat(point.with_y(floor));
+            let foot = self.flat(point.with_y(floor.center.y));
             stage.line(self.flat(point), foot, ink.line(1.0).faded(0.35));
             stage.dot(foot, 2.5, ink.fill(0.45));
         }

@@ -2,13 +2,12 @@
 
 use glam::DVec2;
 
-use super::grid::{multiples, round_step};
+use super::grid::tick_text;
 use super::{Align, Bounds, Ink, Projection, Shape, Sketch};
-use crate::math::Limit;
-use crate::scene::words::fixed;
+use crate::scene::scale::{multiples, round_step};
 
 /// Room for the tick numbers and the titles: left and top, then right and bottom.
-const MARGINS: [DVec2; 2] = [DVec2::new(46.0, 26.0), DVec2::new(14.0, 36.0)];
+const MARGINS: [DVec2; 2] = [DVec2::new(52.0, 26.0), DVec2::new(14.0, 36.0)];
 /// Plots that would be narrower than this are stacked instead.
 const LEAST_WIDTH: f64 = 230.0;
 
@@ -24,7 +23,7 @@ pub(crate) struct Axes<'a> {
 impl<'a> Axes<'a> {
     /// A quantity from 0 to a little over `top`, against the scene's time.
     pub fn over_time(y_title: &'a str, span: [f64; 2], top: f64) -> Self {
-        Self { x_title: "time t (s)", y_title, x: span, y: [0.0, 1.08 * top.max(1e-3)], timed: true }
+        Self { x_title: "time t (s)", y_title, x: span, y: [0.0, if top > 0.0 { 1.08 * top } else { 1.0 }], timed: true }
     }
 }
 
@@ -109,7 +108,7 @@ impl Plots {
 
     fn rule(&mut self, axes: &Axes, sketch: &mut Sketch) {
         let Projection { frame, scale, .. } = sketch.view;
-        let (x_step, y_step) = (round_step(48.0 / scale.x), round_step(-22.0 / scale.y));
+        let (x_step, y_step) = (round_step(52.0 / scale.x), round_step(-22.0 / scale.y));
         for x in multiples(x_step, axes.x[0], axes.x[1]) {
             sketch.upright(x, Ink::Grid.line(1.0));
             let at = DVec2::new(sketch.view.pixel(DVec2::splat(x)).x, frame.max.y + 12.0);
@@ -124,15 +123,5 @@ impl Plots {
 
     fn text(&mut self, at: DVec2, text: String, align: Align, ink: Ink) {
         self.shapes.push(Shape::Text { at, text, align, ink });
-    }
-}
-
-fn tick_text(value: f64, step: f64) -> String {
-    match step {
-        _ if value == 0.0 => "0".into(),
-        1e9.. => fixed(value / 1e9, 0) + "G",
-        1e6.. => fixed(value / 1e6, 0) + "M",
-        1e3.. => fixed(value / 1e3, 0) + "k",
-        _ => fixed(value, (-libm::log10(step) - 1e-9).ceil().limit(0.0, 6.0) as u32),
     }
 }

@@ -79,6 +79,11 @@ pub(crate) enum Shape {
         closed: bool,
         pen: Pen,
     },
+    /// A fill bounded by several rings. One that runs the other way round is a hole.
+    Region {
+        rings: Vec<Vec<DVec2>>,
+        pen: Pen,
+    },
     Circle {
         center: DVec2,
         radius: f64,

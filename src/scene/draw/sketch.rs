@@ -2,22 +2,25 @@
 
 use glam::DVec2;
 
-use super::{Align, Bounds, FONT_SIZE, Ink, Pen, Projection, Shape};
+use super::labels::Labels;
+use super::{Bounds, Ink, Pen, Projection, Shape};
 
 /// Circles wider than this many pixels are slow to dash, and look straight anyway.
 const LARGEST_RADIUS: f64 = 20_000.0;
 
 pub(crate) struct Sketch {
     pub view: Projection,
-    shapes: Vec<Shape>,
-    pub(in crate::scene) labels: Vec<(DVec2, String, Ink)>,
+    /// The scene's beat, which paces flashes.
+    pub beat: f64,
+    pub(super) shapes: Vec<Shape>,
+    pub labels: Labels,
     /// If it is set, every curve is kept here too, in world units.
     pub(super) curves: Option<Vec<(Ink, Vec<DVec2>)>>,
 }
 
 impl Sketch {
     pub fn new(view: Projection) -> Self {
-        Self { view, shapes: Vec::new(), labels: Vec::new(), curves: None }
+        Self { view, beat: 1.0, shapes: Vec::new(), labels: Labels::default(), curves: None }
     }
 
     /// The world length of so many pixels.
@@ -65,12 +68,6 @@ impl Sketch {
 
     pub fn polygon(&mut self, corners: &[DVec2], pen: Pen) {
         self.outline(corners.iter().map(|corner| self.view.pixel(*corner)).collect(), pen);
-    }
-
-    /// A rectangle on whole pixels, so that neighbours show no seam.
-    pub fn block(&mut self, corner: DVec2, opposite: DVec2, pen: Pen) {
-        let (a, b) = (self.view.pixel(corner).round(), self.view.pixel(opposite).round());
-        self.outline(vec![a, a.with_x(b.x), b, a.with_y(b.y)], pen);
     }
 
     /// A polygon of fixed size on screen. Its corners are in pixels, with +x along `heading`.
@@ -129,61 +126,15 @@ impl Sketch {
         self.line(DVec2::new(visible.min.x, y), DVec2::new(visible.max.x, y), pen);
     }
 
-    /// Text beside a point, on a side where it is whole, covers no other label and crosses fewest lines.
-    pub fn label(&mut self, at: DVec2, text: impl Into<String>, ink: Ink) {
-        let at = self.view.pixel(at);
-        if self.view.frame.grown(1.0).contains(at) {
-            self.labels.push((at, text.into(), ink));
-        }
+    /// A fill bounded by several rings.
+    pub fn region(&mut self, rings: &[Vec<DVec2>], pen: Pen) {
+        let ring = |ring: &Vec<DVec2>| ring.iter().map(|point| self.view.pixel(*point)).collect();
+        self.shapes.push(Shape::Region { rings: rings.iter().map(ring).collect(), pen });
     }
 
-    /// The shapes, with the labels placed on top. Those with no room are left out.
-    pub fn finish(mut self) -> Vec<Shape> {
-        const SIDES: [[f64; 2]; 8] = [
-            [0.0, -1.0],
-            [0.0, 1.0],
-            [1.0, 0.0],
-            [-1.0, 0.0],
-            [1.0, -1.0],
-            [-1.0, -1.0],
-            [0.0, -1.8],
-            [0.0, 1.8],
-        ];
-        let frame = self.view.frame;
-        let mut taken: Vec<_> =
-            self.labels.iter().map(|label| Bounds::around(label.0, DVec2::splat(5.0))).collect();
-        for (at, text, ink) in self.labels {
-            let half = DVec2::new(text.chars().count() as f64 * 0.27 * FONT_SIZE + 2.0, 0.6 * FONT_SIZE);
-            let places =
-                SIDES.iter().map(|side| Bounds::around(at + DVec2::from(*side) * (half + 13.0), half));
-            let free = |place: &Bounds| {
-                frame.contains(place.min)
-                    && frame.contains(place.max)
-                    && !taken.iter().any(|other| other.overlaps(*place))
-            };
-            if let Some(place) = places.filter(free).min_by_key(|place| crossings(&self.shapes, *place)) {
-                self.shapes.push(Shape::Text { at: place.center(), text, align: Align::Center, ink });
-                taken.push(place);
-            }
-        }
-        self.shapes
+    /// The point of the world at a pixel, counted from the view's top left or, if negative, its bottom right.
+    pub fn corner(&self, x: f64, y: f64) -> DVec2 {
+        let (offset, Bounds { min, max }) = (DVec2::new(x, y), self.view.frame);
+        self.view.world(DVec2::select(offset.cmplt(DVec2::ZERO), max, min) + offset)
     }
-}
-
-/// How many drawn lines pass through `place`. The grid does not count.
-fn crossings(shapes: &[Shape], place: Bounds) -> usize {
-    let crosses = |shape: &&Shape| match shape {
-        Shape::Path { points, pen, .. } if pen.ink != Ink::Grid && pen.opacity > 0.4 => {
-            points.windows(2).any(|ends| {
-                let extent = Bounds::new(ends[0].min(ends[1]), ends[0].max(ends[1]));
-                extent.overlaps(place) && place.clip(ends[0], ends[1]).is_some()
-            })
-        }
-        Shape::Circle { center, radius, .. } => {
-            let nearest = center.distance(center.clamp(place.min, place.max));
-            nearest < *radius && *radius < nearest + place.size().y
-        }
-        _ => false,
-    };
-    shapes.iter().filter(crosses).count()
 }

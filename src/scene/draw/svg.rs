@@ -53,6 +53,11 @@ pub(crate) fn write(out: &mut String, shapes: &[Shape], colour: &dyn Fn(Ink) -> 
                 open(out, name, &[vec![("points", points)], paint(pen)].concat());
                 name
             }
+            Shape::Region { rings, pen } => {
+                let ring = |ring: &Vec<DVec2>| format!("M{}z", ring.iter().map(pair).collect::<Vec<_>>().join(" "));
+                open(out, "path", &[vec![("d", rings.iter().map(ring).collect())], paint(pen)].concat());
+                "path"
+            }
             Shape::Circle { center, radius, pen } => {
                 let place = vec![("cx", number(center.x)), ("cy", number(center.y)), ("r", number(*radius))];
                 open(out, "circle", &[place, paint(pen)].concat());

@@ -19,6 +19,19 @@ impl Bounds {
         Self::new(center - reach, center + reach)
     }
 
+    /// The least that holds the points which are finite, or the origin if none is.
+    pub fn of(points: impl IntoIterator<Item = DVec2>) -> Self {
+        let mut finite = points.into_iter().filter(|point| point.is_finite());
+        let first = finite.next().unwrap_or_default();
+        Self::new(first, first).holding(finite)
+    }
+
+    /// Its longer side. A point has no scale, so it counts as of size 1.
+    pub fn span(self) -> f64 {
+        let span = self.size().max_element();
+        if span > 0.0 { span } else { 1.0 }
+    }
+
     /// Grown to hold the points, except those that are not finite.
     pub fn holding(self, points: impl IntoIterator<Item = DVec2>) -> Self {
         let finite = points.into_iter().filter(|point| point.is_finite());
@@ -89,13 +102,16 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    const ZOOMS: (f64, f64) = (1e-5, 1e3);
+    /// Held to where a pixel is still wider than the rounding of the coordinates.
+    fn usable(zoom: f64, center: DVec2) -> f64 {
+        zoom.min(1e13 / center.abs().max_element()).limit(1e-40, 1e40)
+    }
 
     pub fn fitting(action: Bounds, stage: DVec2) -> Self {
         // The margin leaves room for handles and labels.
-        let room = (stage - DVec2::new(64.0, 56.0)).max(stage / 2.0);
-        let zoom = (room / action.size().max(DVec2::ONE)).min_element();
-        Self { center: action.center(), zoom: zoom.limit(Self::ZOOMS.0, Self::ZOOMS.1) }
+        let room = (stage - DVec2::new(84.0, 76.0)).max(stage / 2.0);
+        let zoom = (room / action.size().max(DVec2::splat(action.span() / 8.0))).min_element();
+        Self { center: action.center(), zoom: Self::usable(zoom, action.center()) }
     }
 
     pub fn projection(self, stage: DVec2, y_down: bool) -> Projection {
@@ -107,9 +123,14 @@ impl Camera {
         }
     }
 
+    /// The world length of one pixel.
+    pub fn pixel(self) -> f64 {
+        1.0 / self.zoom
+    }
+
     /// Zoomed so that `fixed` stays where it is on screen.
     pub fn zoomed(self, factor: f64, fixed: DVec2) -> Self {
-        let zoom = (self.zoom * factor).limit(Self::ZOOMS.0, Self::ZOOMS.1);
+        let zoom = Self::usable(self.zoom * factor, fixed);
         Self { center: fixed + (self.center - fixed) * (self.zoom / zoom), zoom }
     }
 
@@ -117,6 +138,10 @@ impl Camera {
     pub fn toward(self, goal: Self, share: f64) -> Self {
         let ratio = goal.zoom / self.zoom;
         if (ratio - 1.0).abs() < 0.002 && self.center.distance(goal.center) * goal.zoom < 0.5 {
+            return goal;
+        }
+        // Easing across a change of units would show an empty stage for seconds.
+        if !(0.05..20.0).contains(&ratio) || self.center.distance(goal.center) * goal.zoom > 1e4 {
             return goal;
         }
         Self { center: self.center.lerp(goal.center, share), zoom: self.zoom * libm::pow(ratio, share) }

@@ -1,5 +1,6 @@
 //! What a figure is set to, and the ways back: undo, redo and reset.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Figure;
@@ -7,6 +8,7 @@ use crate::Result;
 use crate::data::Value;
 use crate::scene::model::Model;
 use crate::scene::params::{Settings, find};
+use crate::scene::pointer::StageUse;
 use crate::scene::recording::Recording;
 use crate::scene::{Preset, SCENES, Scene};
 
@@ -18,6 +20,8 @@ const MOST_TAKES: usize = 10;
 pub(super) struct Take {
     pub recording: Recording,
     pub time: f64,
+    /// A game with another tab, which no recording can bring back.
+    pub game: Option<RefCell<Box<dyn Model>>>,
 }
 
 /// What an author has set up.
@@ -56,7 +60,7 @@ impl Document {
         (self.scene.build)(&self.settings)
     }
 
-    fn same_as(&self, other: &Self) -> bool {
+    pub fn same_as(&self, other: &Self) -> bool {
         self.same_preset(other) && self.settings == other.settings
     }
 
@@ -68,7 +72,7 @@ impl Document {
 impl Figure {
     /// Runs `document` afresh, as one step of undo.
     pub(super) fn open(&mut self, document: Document) -> Result<()> {
-        let loses_work = !self.document.same_as(&document) || !self.recording.is_empty();
+        let loses_work = !self.document.same_as(&document) || !self.recording.is_empty() || self.model.peer().is_some();
         let replaced = self.restart(Document { slot: self.document.slot, ..document })?;
         if loses_work {
             self.remember(replaced);
@@ -79,24 +83,33 @@ impl Figure {
     /// Runs `document` from its take or from time 0, and returns the one that it replaces.
     fn restart(&mut self, mut document: Document) -> Result<Document> {
         let (left, next) = (self.take(), document.take.take());
-        let replaced = self.install(document)?;
+        let replaced = self.install(document, true)?;
         self.editing = false;
         self.start_over();
-        if let Some(Take { recording, time }) = next.as_deref() {
-            self.clock.furthest =
-                recording.until(f64::INFINITY).last().map_or(*time, |last| last.time.max(*time));
+        if let Some(Take { recording, time, game }) = next.as_deref() {
+            self.clock.furthest = recording.end().map_or(*time, |end| end.max(*time));
             self.recording = recording.clone();
+            if let Some(game) = game.as_ref().and_then(|game| Some(game.borrow_mut().peer()?.resumed())) {
+                self.model = game;
+            }
             self.jump(*time);
+            self.fit();
+            self.camera = self.goal;
         }
         Ok(Document { take: Some(left), ..replaced })
     }
 
-    fn take(&self) -> Rc<Take> {
-        let time = if self.recording.is_empty() { 0.0 } else { self.clock.time };
-        Rc::new(Take { recording: self.recording.clone(), time })
+    pub(super) fn take(&mut self) -> Rc<Take> {
+        let game = self.model.peer().map(|peer| RefCell::new(peer.resumed()));
+        let time = match &game {
+            Some(_) => self.clock.furthest,
+            None if self.recording.is_empty() => 0.0,
+            None => self.clock.time,
+        };
+        Rc::new(Take { recording: self.recording.clone(), time, game })
     }
 
-    fn remember(&mut self, replaced: Document) {
+    pub(super) fn remember(&mut self, replaced: Document) {
         self.undos.drain(..(self.undos.len() + 1).saturating_sub(MOST_UNDOS));
         self.undos.push(replaced);
         if let Some(old) = self.undos.iter_mut().rev().nth(MOST_TAKES) {
@@ -107,7 +120,8 @@ impl Figure {
 
     /// Makes the present scene, with an author's `values`, the one to reset to, with nothing before it to undo.
     pub fn make_home(&mut self, values: &Value) -> Result<()> {
-        let document = Document { take: Some(self.take()), ..self.document.clone() };
+        let take = self.model.peer().is_none().then(|| self.take());
+        let document = Document { take, ..self.document.clone() };
         self.home = Some(Home { plain: document.settings.clone(), document });
         let outcome = self.set_authors(values);
         self.camera = self.goal;
@@ -137,10 +151,10 @@ impl Figure {
         };
         let mut authors = home.plain.clone();
         authors.apply(values)?;
+        (self.document.scene.settle)(&home.plain, &mut authors)?;
         let pairs = authors.iter().zip(home.document.settings.iter());
         let changed = pairs.filter(|(new, old)| new.1 != old.1).map(|(new, _)| (new.0.name, new.1.clone()));
         self.set(&Value::object(changed))?;
-        self.commit();
         if let Some(home) = &mut self.home {
             home.document.settings = authors;
         }
@@ -160,11 +174,6 @@ impl Figure {
         }
     }
 
-    /// Ends a run of edits that undo as one.
-    pub fn commit(&mut self) {
-        self.editing = false;
-    }
-
     pub fn undo(&mut self) -> Result<()> {
         let Some(earlier) = self.undos.pop() else { return Ok(()) };
         self.revisit(earlier).map(|replaced| self.redos.push(replaced))
@@ -175,39 +184,30 @@ impl Figure {
         self.revisit(later).map(|replaced| self.undos.push(replaced))
     }
 
-    fn revisit(&mut self, document: Document) -> Result<Document> {
+    pub(super) fn revisit(&mut self, document: Document) -> Result<Document> {
         if document.take.is_some() || !document.same_preset(&self.document) {
             return self.restart(document);
         }
-        let replaced = self.install(document)?;
+        let replaced = self.install(document, false)?;
         self.editing = false;
         self.refit();
         Ok(replaced)
     }
 
-    pub(super) fn edit(&mut self, settings: Settings) -> Result<()> {
-        let document = Document { settings, take: None, ..self.document };
-        if self.document.same_as(&document) {
-            return Ok(());
-        }
-        let replaced = self.install(document)?;
-        if !std::mem::replace(&mut self.editing, true) {
-            self.remember(replaced);
-        }
-        Ok(())
-    }
-
-    /// Runs `document`, and returns the one that it replaces.
-    fn install(&mut self, document: Document) -> Result<Document> {
-        let same_preset = document.same_preset(&self.document);
-        if !(same_preset && self.model.revise(&document.settings)) {
+    /// Runs `document`, and returns the one that it replaces. Unless `afresh`, what can go on does.
+    pub(super) fn install(&mut self, document: Document, afresh: bool) -> Result<Document> {
+        if afresh || !self.model.revise(&document.settings) {
             let simulated = std::mem::replace(&mut self.model, document.build()?).is_simulation();
-            if simulated || !same_preset {
+            // A flight is flown again under the new settings.
+            let is_flight = !self.recording.is_empty()
+                && self.model.stage_use() == StageUse::Fly
+                && self.model.peer().is_none();
+            if afresh || (simulated && !is_flight) {
                 self.rewind();
             }
         }
         self.revision += 1;
-        self.show_time();
+        self.jump(self.clock.time);
         Ok(std::mem::replace(&mut self.document, document))
     }
 }

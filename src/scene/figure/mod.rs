@@ -1,9 +1,12 @@
 //! One running figure: a scene, its clock and camera, and the edits that can be undone.
 
 mod clock;
+mod editing;
 mod history;
+mod panel;
 mod picture;
 mod pointer;
+mod recorder;
 mod report;
 mod state;
 #[cfg(test)]
@@ -11,7 +14,7 @@ mod tests;
 
 use glam::DVec2;
 
-use super::draw::{Camera, Projection};
+use super::draw::{Bounds, Camera, Projection};
 use super::model::Model;
 use super::params::find;
 use super::recording::Recording;
@@ -42,6 +45,9 @@ pub(crate) struct Figure {
     /// Counts messages from other tabs, which change the picture and not the document.
     heard: usize,
     gesture: Gesture,
+    snapping: bool,
+    /// The keys that are really held, a bit for each. A replay may hold others.
+    keys: u8,
     stage_size: DVec2,
     plot_size: DVec2,
     camera: Camera,
@@ -71,6 +77,8 @@ impl Figure {
             refining: true,
             heard: 0,
             gesture: Gesture::None,
+            snapping: false,
+            keys: 0,
             stage_size: DVec2::new(800.0, 450.0),
             plot_size: DVec2::new(800.0, 170.0),
             camera,
@@ -91,15 +99,6 @@ impl Figure {
     pub fn check_names(&self, words: &str) -> Result<()> {
         let names: Vec<_> = self.document.scene.params.iter().map(|param| param.name).collect();
         words.split_ascii_whitespace().try_for_each(|word| find("controls", word, &names).map(drop))
-    }
-
-    /// Changes parameters. After an error the last good scene keeps running.
-    pub fn set(&mut self, changes: &Value) -> Result<()> {
-        let mut settings = self.document.settings.clone();
-        settings.apply(changes)?;
-        self.edit(settings)?;
-        self.refit();
-        Ok(())
     }
 
     fn start_over(&mut self) {
@@ -126,9 +125,12 @@ impl Figure {
     }
 
     fn refit(&mut self) {
-        if !self.steered {
-            self.goal = Camera::fitting(self.model.action(), self.stage_size);
+        if self.steered {
+            return;
         }
+        let Bounds { min, max } = self.model.action();
+        let slide = self.model.subject().map_or(DVec2::ZERO, |subject| subject - subject.max(min).min(max));
+        self.goal = Camera::fitting(Bounds::new(min + slide, max + slide), self.stage_size);
     }
 
     fn view(&self) -> Projection {
@@ -137,11 +139,11 @@ impl Figure {
 
     /// Messages for other tabs, if this scene talks to any.
     pub fn outbox(&mut self) -> Option<Vec<Value>> {
-        self.model.outbox()
+        self.model.peer().map(|peer| peer.outbox())
     }
 
     pub fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
         self.heard += 1;
-        self.model.receive(own_name, from, message);
+        self.model.peer().into_iter().for_each(|peer| peer.receive(own_name, from, message));
     }
 }

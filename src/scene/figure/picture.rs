@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::Figure;
 use crate::data::Value;
-use crate::scene::draw::{Ink, Plots, Series, Shape, Sketch, svg};
+use crate::scene::draw::{Bounds, Ink, Plots, Series, Shape, Sketch, svg};
+use crate::scene::pointer::HandleStyle;
 
 /// How an author wants the figure shown.
 pub(crate) struct Style {
@@ -34,13 +35,16 @@ impl Figure {
 
     pub fn stage_shapes(&self) -> Vec<Shape> {
         let mut stage = Sketch::new(self.view());
+        stage.beat = self.model.beat();
         self.model.backdrop(&mut stage);
         self.model.draw(&mut stage);
-        stage.labels.retain_mut(|label| {
-            label.1 = self.style.word(&label.1).into();
-            self.style.labels.is_some()
-        });
-        stage.finish()
+        for handle in self.handles().iter().filter(|handle| handle.style != HandleStyle::Quiet) {
+            stage.labels.keep_off(Bounds::around(self.view().pixel(handle.at), DVec2::splat(11.0)));
+        }
+        stage.labels.waiting.iter_mut().for_each(|label| label.1 = self.style.word(&label.1).into());
+        let mut shapes = stage.finish();
+        shapes.retain(|shape| self.style.labels.is_some() || !matches!(shape, Shape::Text { .. }));
+        shapes
     }
 
     pub fn plot_shapes(&mut self) -> Vec<Shape> {

@@ -1,17 +1,18 @@
-//! What pointers and keys do on the stage and the plots. Positions arrive in CSS pixels.
+//! What pointers do on the stage and the plots. Positions arrive in CSS pixels.
 
 use glam::DVec2;
 
 use super::Figure;
-use crate::scene::draw::{Bounds, Camera};
-use crate::scene::model::{Click, StageUse, Timeline};
+use crate::math::check::LARGEST;
+use crate::scene::draw::{Bounds, Camera, Orbit};
 use crate::scene::params::Settings;
-use crate::scene::recording::{Deed, Input};
+use crate::scene::pointer::{Click, Drag, Handle, Snap, StageUse};
+use crate::scene::recording::Deed;
 
 /// A press that moves no more than this many pixels is a click.
 const CLICK_SLOP: f64 = 4.0;
 const HOVER_REACH: f64 = 10.0;
-const MOST_STROKE_POINTS: usize = 4000;
+const MOST_SKETCH_POINTS: usize = 4000;
 
 pub(super) enum Gesture {
     None,
@@ -22,7 +23,12 @@ pub(super) enum Gesture {
         held: DVec2,
         before: (Camera, bool),
     },
-    Stroke {
+    /// From the pixel `start`.
+    Orbit {
+        start: DVec2,
+        before: Settings,
+    },
+    Sketch {
         points: Vec<DVec2>,
         before: Settings,
     },
@@ -30,12 +36,25 @@ pub(super) enum Gesture {
     Drag {
         handle: String,
         offset: DVec2,
+        beat: f64,
         /// Where it was pressed, until it has moved and so is no click.
         pressed: Option<DVec2>,
     },
 }
 
 impl Figure {
+    pub fn set_snapping(&mut self, snapping: bool) {
+        self.snapping = snapping;
+    }
+
+    fn snap(&self) -> Snap {
+        Snap { pixel: self.camera.pixel(), to_grid: self.snapping }
+    }
+
+    pub(super) fn handles(&self) -> Vec<Handle> {
+        self.model.handles(self.camera.pixel())
+    }
+
     /// A press on a handle, or on the stage if there is none of that id.
     pub fn press(&mut self, pixel: DVec2, handle: &str) {
         self.commit();
@@ -45,6 +64,7 @@ impl Figure {
             Some(at) => Gesture::Drag {
                 handle: handle.into(),
                 offset: at - self.view().world(pixel),
+                beat: self.model.beat(),
                 pressed: Some(pixel),
             },
             None => Gesture::Pressed(pixel),
@@ -65,22 +85,21 @@ impl Figure {
         let stage_use = self.model.stage_use();
         match &mut self.gesture {
             Gesture::Drag { pressed: Some(start), .. } if start.distance(pixel) <= CLICK_SLOP => {}
-            Gesture::Drag { handle, offset, pressed } => {
+            Gesture::Drag { handle, offset, beat, pressed } => {
                 *pressed = None;
-                let (handle, to) = (handle.clone(), at + *offset);
-                self.move_handle(&handle, to);
+                let (handle, to, beat) = (handle.clone(), at + *offset, *beat);
+                self.move_handle(&handle, to, beat);
             }
             _ if stage_use.follows() => self.follow(Deed::Move, pixel),
             Gesture::None if !self.clock.playing => {
-                self.peek(self.model.time_near(at, HOVER_REACH / self.camera.zoom));
+                self.peek(self.model.time_near(at, HOVER_REACH * self.camera.pixel()));
             }
-            Gesture::Pressed(start) if start.distance(pixel) > CLICK_SLOP => {
-                let start = view.world(*start);
+            &mut Gesture::Pressed(start) if start.distance(pixel) > CLICK_SLOP => {
+                let before = self.document.settings.clone();
                 self.gesture = match stage_use {
-                    StageUse::Stroke => {
-                        Gesture::Stroke { points: vec![start], before: self.document.settings.clone() }
-                    }
-                    _ => Gesture::Pan { held: start, before: (self.camera, self.steered) },
+                    StageUse::Orbit => Gesture::Orbit { start, before },
+                    StageUse::Sketch => Gesture::Sketch { points: vec![view.world(start)], before },
+                    _ => Gesture::Pan { held: view.world(start), before: (self.camera, self.steered) },
                 };
                 self.point(pixel);
             }
@@ -89,11 +108,21 @@ impl Figure {
                 let center = self.camera.center + *held - at;
                 self.steer(Camera { center, ..self.camera });
             }
-            Gesture::Stroke { points, before } => {
-                points.truncate(MOST_STROKE_POINTS);
+            Gesture::Orbit { start, before } => {
+                let (mut settings, center) = (before.clone(), self.model.action().center());
+                Orbit::turn((pixel - *start) * view.scale.signum(), &mut settings);
+                self.try_edit(settings);
+                // The view turns about the origin, which may be far from the action.
+                if center.length() > self.model.action().span() {
+                    self.camera.center += self.model.action().center() - center;
+                    self.goal = self.camera;
+                }
+            }
+            Gesture::Sketch { points, before } => {
+                points.truncate(MOST_SKETCH_POINTS);
                 points.push(at);
                 let mut settings = before.clone();
-                self.model.stroke(points, &mut settings);
+                self.model.sketch(points, self.camera.pixel(), &mut settings);
                 self.try_edit(settings);
             }
         }
@@ -103,55 +132,41 @@ impl Figure {
         match std::mem::replace(&mut self.gesture, Gesture::None) {
             Gesture::Pressed(pixel) => self.click(pixel, "", shift),
             Gesture::Drag { handle, pressed: Some(pixel), .. } => self.click(pixel, &handle, shift),
-            Gesture::Drag { .. } | Gesture::Stroke { .. } => self.bring_into_view(),
-            _ => {}
+            Gesture::Drag { .. } | Gesture::Orbit { .. } | Gesture::Sketch { .. } => self.bring_into_view(),
+            Gesture::None | Gesture::Pan { .. } => {}
         }
         self.commit();
     }
 
     fn click(&mut self, pixel: DVec2, handle: &str, shift: bool) {
         let (at, mut settings) = (self.view().world(pixel), self.document.settings.clone());
-        let recorded = self.model.click(&Click { at, handle, shift }, &mut settings);
+        let recorded = self.model.click(&Click { at, handle, shift, snap: self.snap() }, &mut settings);
         self.respond(settings, recorded.then_some(at));
-    }
-
-    /// The keys now held, a bit for each.
-    pub fn hold_keys(&mut self, keys: u8) {
-        if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
-            self.set_playing(true);
-            // With y down, a turn toward +y is to the right.
-            let swapped = keys & 0b11100 | (keys & 1) << 1 | keys >> 1 & 1;
-            self.record(Deed::Keys(if self.style.y_down { swapped } else { keys & 0b11111 }), DVec2::ZERO);
-        }
     }
 
     /// The pointer has gone, or the browser took it to scroll.
     pub fn leave(&mut self) {
-        if let Gesture::Pan { before: (camera, steered), .. } =
-            std::mem::replace(&mut self.gesture, Gesture::None)
-        {
-            (self.camera, self.goal, self.steered) = (camera, camera, steered);
+        match std::mem::replace(&mut self.gesture, Gesture::None) {
+            // What is being typed elsewhere stays unfinished.
+            Gesture::None => {}
+            Gesture::Pan { before: (camera, steered), .. } => {
+                (self.camera, self.goal, self.steered) = (camera, camera, steered);
+            }
+            _ => self.commit(),
         }
-        self.commit();
         self.peek(None);
         self.follow(Deed::Leave, DVec2::ZERO);
     }
 
-    /// Moves a handle by some pixels, for the arrow keys.
+    /// Moves a handle by some pixels or, with snapping, to the next grid line. This is for the arrow keys.
     pub fn nudge(&mut self, handle: &str, pixels: DVec2) {
         if let Some(at) = self.handle_position(handle) {
-            self.move_handle(handle, at + pixels / self.view().scale);
+            let shift = pixels / self.view().scale;
+            let least = if self.snapping { self.snap().step() } else { 0.0 };
+            let length = shift.length().max(least);
+            self.move_handle(handle, at + shift.normalize_or_zero() * length, self.model.beat());
             self.bring_into_view();
         }
-    }
-
-    /// A button of the panel.
-    pub fn act(&mut self, action: &str) {
-        self.commit();
-        let mut settings = self.document.settings.clone();
-        let recorded = self.model.act(action, &mut settings);
-        self.respond(settings, recorded.then_some(DVec2::ZERO));
-        self.commit();
     }
 
     /// Zooms about a pixel, then slides the picture by `shift` pixels.
@@ -176,25 +191,26 @@ impl Figure {
     }
 
     fn steer(&mut self, camera: Camera) {
-        if camera.center.abs().max_element() < 1e9 {
+        if camera.center.abs().max_element() < LARGEST {
             (self.camera, self.goal, self.steered) = (camera, camera, true);
         }
     }
 
-    fn bring_into_view(&mut self) {
+    pub(super) fn bring_into_view(&mut self) {
         let (visible, action) = (self.view().visible(), self.model.action());
         if !(visible.contains(action.min) && visible.contains(action.max)) {
             self.refit();
         }
     }
 
+    /// Riders come after the handles whose ids they share.
     fn handle_position(&self, id: &str) -> Option<DVec2> {
-        self.model.handles().iter().find(|handle| handle.id == id).map(|handle| handle.at)
+        self.handles().iter().find(|handle| handle.id == id).map(|handle| handle.at)
     }
 
-    fn move_handle(&mut self, handle: &str, to: DVec2) {
+    fn move_handle(&mut self, handle: &str, to: DVec2, beat: f64) {
         let mut settings = self.document.settings.clone();
-        self.model.drag(handle, to, &mut settings);
+        self.model.drag(handle, &Drag { to, snap: self.snap(), beat }, &mut settings);
         self.try_edit(settings);
     }
 
@@ -203,26 +219,11 @@ impl Figure {
         self.edit(settings).ok();
     }
 
-    fn respond(&mut self, settings: Settings, click: Option<DVec2>) {
+    pub(super) fn respond(&mut self, settings: Settings, click: Option<DVec2>) {
         self.try_edit(settings);
         if let Some(at) = click {
             self.set_playing(true);
             self.record(Deed::Click, at);
         }
-    }
-
-    fn follow(&mut self, deed: Deed, pixel: DVec2) {
-        let changes_something = deed == Deed::Move || self.recording.pointer(self.clock.time).is_some();
-        if self.model.stage_use().follows() && self.running() && changes_something {
-            self.record(deed, self.view().world(pixel));
-        }
-    }
-
-    fn record(&mut self, deed: Deed, at: DVec2) {
-        self.recording.add(Input { time: self.clock.time, deed, at: (at * 10.0).round() / 10.0 });
-        if matches!(self.model.timeline(), Timeline::Live) {
-            self.clock.furthest = self.clock.time;
-        }
-        self.show_time();
     }
 }

@@ -1,17 +1,19 @@
 //! What the page shows around the canvases, as plain data. `www/figure/reports.ts` has the types.
 
 use super::Figure;
-use crate::data::{Reader, Value};
+use super::recorder::PRESENT;
+use crate::data::Value;
 use crate::scene::SCENES;
 use crate::scene::draw::{Camera, Ink};
-use crate::scene::model::{Handle, StageUse, Table, Timeline};
-use crate::scene::params::{Kind, Param};
+use crate::scene::model::Timeline;
+use crate::scene::pointer::{Handle, HandleStyle, StageUse};
+use crate::scene::readout::{Offer, Table};
 
-fn list<T>(items: impl IntoIterator<Item = T>, describe: impl FnMut(T) -> Value) -> Value {
+pub(super) fn list<T>(items: impl IntoIterator<Item = T>, describe: impl FnMut(T) -> Value) -> Value {
     Value::List(items.into_iter().map(describe).collect())
 }
 
-fn named(name: &str, title: &str) -> Value {
+pub(super) fn named(name: &str, title: &str) -> Value {
     Value::object([("name", name.into()), ("title", title.into())])
 }
 
@@ -39,66 +41,64 @@ impl Figure {
         )
     }
 
-    /// What changes only with an edit.
-    pub fn panel(&self) -> Value {
-        let settings = &self.document.settings;
-        let shown = settings.iter().filter(|(param, _)| (param.shown)(settings));
-        let preset = Value::parse(self.document.preset.settings).unwrap_or(Value::Null);
-        let is_set = |name| Reader::new(&preset).get(name).is_ok();
-        let controls = shown.filter_map(|(param, value)| {
-            let group = if param.featured && is_set(param.name) { "" } else { param.group };
-            control(param, self.style.word(param.label), group, value)
-        });
-        Value::object([
-            ("scene", self.document.scene.name.into()),
-            ("preset", self.document.preset.name.into()),
-            ("params", settings.to_value()),
-            ("note", self.caption("note", self.document.preset.note)),
-            ("controls", Value::List(controls.collect())),
-            ("canUndo", (!self.undos.is_empty()).into()),
-            ("canRedo", (!self.redos.is_empty()).into()),
-        ])
-    }
-
     /// What can change with any frame.
     pub fn frame(&self) -> Value {
         let readout = self.model.readout();
         let [start, end] = self.span();
         let again = if let Timeline::Loop { again, .. } = self.model.timeline() { Some(again) } else { None };
+        let present = self.is_replaying().then(|| Offer { label: "Back to the present".into(), action: PRESENT });
+        let offer = present.or(readout.offer).map(|offer| named(offer.action, &offer.label));
         Value::object([
             ("revision", self.revision.into()),
             ("time", self.clock.shown().into()),
             ("start", start.into()),
             ("end", end.into()),
             ("loop", again.into()),
+            ("beat", self.model.beat().into()),
             ("playing", self.clock.playing.into()),
             ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
             ("takesPointer", (self.model.stage_use() != StageUse::Pan).into()),
             ("takesKeys", (self.model.stage_use() == StageUse::Fly).into()),
             ("plotRows", self.plot_rows.into()),
-            ("handles", list(self.model.handles(), |handle| self.handle(handle))),
+            ("handles", list(self.handles(), |handle| self.handle(handle))),
             ("hint", self.caption("hint", readout.hint)),
             ("sentence", readout.sentence.into()),
+            ("offer", offer.into()),
+            ("fields", self.fields()),
             ("legend", list(readout.legend, |(ink, title)| named(ink.name(), self.style.word(title)))),
             ("tables", list(readout.tables, table)),
         ])
     }
 
+    /// The sentence, and the same as named numbers.
+    pub fn result(&self) -> Value {
+        let readout = self.model.readout();
+        let values = readout.values.0.into_iter().map(|(name, value)| (name, value.into()));
+        Value::object([("sentence", readout.sentence.into()), ("values", Value::Object(values.collect()))])
+    }
+
     /// A text that an author replaces by its name.
-    fn caption(&self, name: &str, text: &str) -> Value {
+    pub(super) fn caption(&self, name: &str, text: &str) -> Value {
         let word = self.style.word(name);
         if word == name { text } else { word }.into()
     }
 
     fn handle(&self, handle: Handle) -> Value {
         let at = self.view().pixel(handle.at);
+        let style = match handle.style {
+            HandleStyle::Knob => "knob",
+            HandleStyle::Body => "body",
+            HandleStyle::Quiet => "quiet",
+            HandleStyle::Rider => "rider",
+        };
         Value::object([
             ("id", handle.id.into()),
+            ("reading", handle.reading.into()),
             ("label", handle.label.into()),
             ("x", at.x.into()),
             ("y", at.y.into()),
             ("ink", handle.ink.name().into()),
-            ("style", handle.style.into()),
+            ("style", style.into()),
         ])
     }
 }
@@ -107,33 +107,5 @@ fn table(table: Table) -> Value {
     let rows = list(table.rows, |(ink, cells)| {
         Value::object([("ink", ink.map(Ink::name).into()), ("cells", list(cells, Value::from))])
     });
-    Value::object([("columns", list(table.columns, |title| (*title).into())), ("rows", rows)])
-}
-
-fn control(param: &Param, label: &str, group: &str, value: &Value) -> Option<Value> {
-    let (kind, details) = match param.kind {
-        Kind::Number { min, max, step, unit, .. } => (
-            "number",
-            Value::object([
-                ("min", min.into()),
-                ("max", max.into()),
-                ("step", step.into()),
-                ("unit", unit.into()),
-            ]),
-        ),
-        Kind::Choice(options) => ("choice", list(options, |(name, title)| named(name, title))),
-        Kind::Flag(_) => ("flag", Value::Null),
-        Kind::Formula(_) => ("formula", Value::Null),
-        Kind::Action => ("action", Value::Null),
-        Kind::Point(..) | Kind::Data(_) => return None,
-    };
-    Some(Value::object([
-        ("name", param.name.into()),
-        ("label", label.into()),
-        ("group", group.into()),
-        ("ink", param.ink.map(Ink::name).into()),
-        ("kind", kind.into()),
-        ("details", details),
-        ("value", value.clone()),
-    ]))
+    Value::object([("columns", list(table.columns, |title| (*title).into())), ("rows", rows), ("footnote", table.footnote.into())])
 }

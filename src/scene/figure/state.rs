@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Figure;
+use super::clock::LATEST;
 use super::history::{Document, Take};
 use crate::data::{Reader, Value};
 use crate::math::check;
@@ -11,8 +12,6 @@ use crate::{Error, Result};
 
 const FORMAT: &str = "leadshot-scene";
 const VERSION: u32 = 1;
-/// About a year of play.
-const LATEST: f64 = 3e7;
 /// Codes for inputs. The keys' bits are added to the last.
 const CODES: [(u32, Deed); 3] = [(0, Deed::Move), (1, Deed::Leave), (2, Deed::Click)];
 const KEYS: u32 = 32;
@@ -43,7 +42,7 @@ fn read_recording(list: &Reader) -> Result<Recording> {
             known @ 0..3 => CODES[known as usize].1,
             _ => return Err(code.fail("is not the code of an input")),
         };
-        let at = DVec2::new(x.number()?, y.number()?).clamp(DVec2::splat(-1e9), DVec2::splat(1e9));
+        let at = DVec2::new(x.number()?, y.number()?);
         if read_time(time)? < std::mem::replace(&mut latest, read_time(time)?) {
             return Err(time.fail("is earlier than the input before it"));
         }
@@ -113,6 +112,6 @@ impl Figure {
         }
         let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
         let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();
-        self.open(Document { take: Some(Take { recording, time }.into()), ..document })
+        self.open(Document { take: Some(Take { recording, time, game: None }.into()), ..document })
     }
 }

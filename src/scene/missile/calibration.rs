@@ -5,11 +5,18 @@ use std::f64::consts::{PI, TAU};
 use glam::DVec2;
 
 use super::TARGET;
+use super::course::SetCourse;
+use super::flight::Flight;
+use super::params::{self, Law};
 use crate::data::Value;
 use crate::math::angle;
 use crate::missile::Quarry;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
-use crate::scene::model::{Handle, Model, Readout, StageUse, Timeline};
+use crate::scene::form::Form;
+use crate::scene::model::{Model, Timeline};
+use crate::scene::pointer::{Pointer, StageUse};
+use crate::scene::readout::{Readout, Values};
+use crate::{Launch, Result};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::scene::words::degrees;
@@ -24,6 +31,8 @@ const DIAL: f64 = 150.0;
 
 pub(super) struct Calibration {
     rest: f64,
+    /// From the dial's centre, for the copied code.
+    unflown: Flight,
     time: f64,
     target: DVec2,
     /// Time and signed bearing, on this page of the plot.
@@ -36,13 +45,10 @@ fn positive(angle: f64) -> f64 {
 }
 
 impl Calibration {
-    pub fn new(settings: &Settings) -> Self {
-        Self {
-            rest: settings.number("heading").to_radians(),
-            time: 0.0,
-            target: DVec2::ZERO,
-            bearings: Vec::new(),
-        }
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let rest = settings.radians(&params::HEADING);
+        let unflown = Flight::new(Law::Intercept, Launch::new([0.0, 0.0], rest))?;
+        Ok(Self { rest, unflown, time: 0.0, target: DVec2::ZERO, bearings: Vec::new() })
     }
 
     /// One turn from zero, and on to the resting heading.
@@ -144,7 +150,12 @@ impl Model for Calibration {
                 "The bearing is {whole} of 360°, or {signed} within ±180°, which is always the shorter turn."
             )
         };
+        let mut values = Values::default();
+        values.add("heading", self.heading(self.time).to_degrees());
+        values.maybe("bearing", (self.time >= SPIN).then(|| bearing.to_degrees()));
         Readout {
+            values,
+            offer: None,
             hint: "Once it stops spinning, move your pointer round it.",
             sentence,
             legend: vec![(HEADING, "Heading"), (WHOLE_TURN, "Bearing, 0–360°"), (SIGNED, "Bearing, ±180°")],
@@ -155,13 +166,13 @@ impl Model for Calibration {
     /// A launch from the dial's centre at the pointer.
     fn call(&self) -> (&'static str, Value) {
         let target = Quarry { position: self.target, velocity: DVec2::ZERO, radius: 8.0 };
-        super::call::flight(&crate::Launch::new([0.0, 0.0], self.rest), target, DVec2::ZERO, 1.0 / 60.0)
+        super::call::flights(std::slice::from_ref(&self.unflown), SetCourse { start: target, sway: DVec2::ZERO })
     }
+}
 
-    fn handles(&self) -> Vec<Handle> {
-        Vec::new()
-    }
+impl Form for Calibration {}
 
+impl Pointer for Calibration {
     fn stage_use(&self) -> StageUse {
         StageUse::Follow
     }

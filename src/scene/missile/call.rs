@@ -1,10 +1,10 @@
-//! A flight as the JavaScript library takes it.
+//! Flights as the JavaScript library takes it.
 
 use glam::DVec2;
 
-use super::range::WEAVE_FREQUENCY;
+use super::course::{SetCourse, WEAVE_FREQUENCY};
+use super::flight::Flight;
 use crate::data::Value;
-use crate::missile::Quarry;
 use crate::scene::params::vector_value;
 use crate::{Afterburner, Guidance, Launch};
 
@@ -27,8 +27,12 @@ fn guidance(guidance: Guidance) -> Value {
     Value::Object(fields.map(|(name, value)| (name.into(), value)).collect())
 }
 
-pub(super) fn flight(launch: &Launch, target: Quarry, sway: DVec2, dt: f64) -> (&'static str, Value) {
-    let (vector, airframe) = (|vector: DVec2| vector_value(vector.extend(0.0)), launch.airframe);
+fn vector(vector: DVec2) -> Value {
+    vector_value(vector.extend(0.0))
+}
+
+fn launch(launch: &Launch) -> Value {
+    let airframe = launch.airframe;
     let airframe = Value::object([
         ("cruiseSpeed", airframe.cruise_speed.into()),
         ("boostSpeed", airframe.boost_speed.into()),
@@ -37,13 +41,17 @@ pub(super) fn flight(launch: &Launch, target: Quarry, sway: DVec2, dt: f64) -> (
         ("fuel", airframe.fuel.into()),
         ("boostBurn", airframe.boost_burn.into()),
     ]);
-    let launch = Value::object([
+    Value::object([
         ("position", vector(launch.position.xy())),
         ("heading", launch.heading.into()),
         ("speed", launch.speed.into()),
         ("airframe", airframe),
         ("guidance", guidance(launch.guidance)),
-    ]);
+    ])
+}
+
+/// The library always sweeps, so a flight that is tested once a frame is left out.
+pub(super) fn flights(flights: &[Flight], SetCourse { start: target, sway }: SetCourse) -> (&'static str, Value) {
     let target = Value::object([
         ("position", vector(target.position)),
         ("velocity", vector(target.velocity)),
@@ -51,5 +59,11 @@ pub(super) fn flight(launch: &Launch, target: Quarry, sway: DVec2, dt: f64) -> (
         ("sway", vector(sway)),
         ("frequency", WEAVE_FREQUENCY.into()),
     ]);
-    ("missile", Value::object([("launch", launch), ("target", target), ("dt", dt.into())]))
+    let swept = flights.iter().filter(|flight| flight.swept);
+    let input = [
+        ("launches", Value::object(swept.map(|flight| (flight.key, launch(&flight.launch))))),
+        ("target", target),
+        ("dt", flights.first().map(|flight| flight.period).into()),
+    ];
+    ("missile", Value::object(input))
 }

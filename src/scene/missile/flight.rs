@@ -2,19 +2,24 @@
 
 use glam::DVec2;
 
+use super::params::{FRAME_RATE, LAYOUT, Law, Layout, launch};
 use crate::missile::Quarry;
 use crate::scene::draw::Ink;
-use crate::{Launch, Missile, MissileState, MissileStatus, Result};
+use crate::scene::params::{Choice, Settings};
+use crate::scene::scale::beat;
+use crate::{Guidance, Launch, Missile, MissileState, MissileStatus, Result};
 
-/// How long a flight goes on being shown after its hit or the end of its fuel.
+/// How many beats a flight goes on being shown after its hit or the end of its fuel.
 pub(super) const AFTERMATH: f64 = 1.2;
+/// Ten minutes, at the usual rate. A flight is not followed further.
+pub(super) const MOST_FRAMES: usize = 36_000;
 
 /// Where the target is at a scene time.
 pub(super) type Course<'a> = &'a dyn Fn(f64) -> Quarry;
 
 #[derive(Clone)]
 pub(super) struct Frame {
-    missile: Missile,
+    pub missile: Missile,
     pub state: MissileState,
     /// From the missile to the target's centre.
     pub offset: DVec2,
@@ -22,6 +27,8 @@ pub(super) struct Frame {
 
 #[derive(Clone)]
 pub(super) struct Flight {
+    /// Its name among the results, and in copied code.
+    pub key: &'static str,
     pub name: &'static str,
     pub ink: Ink,
     pub launch: Launch,
@@ -35,11 +42,41 @@ pub(super) struct Flight {
     pub frames: Vec<Frame>,
 }
 
+/// The flights of a layout, before launch. `chosen` is under the chosen law.
+pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Flight>> {
+    Ok(match settings.get(&LAYOUT) {
+        Layout::Chase | Layout::Calibration => Vec::new(),
+        Layout::Single | Layout::Reach => vec![chosen.clone()],
+        Layout::Race => Law::ALL.iter().map(|law| Flight::under(settings, *law)).collect::<Result<_>>()?,
+        Layout::DeadZone => {
+            let (narrow, mut wide) = (Flight::under(settings, Law::Seeker)?, launch(settings, Law::Seeker));
+            if let Guidance::Seeker(law) = &mut wide.guidance {
+                law.field_of_view = None;
+            }
+            vec![
+                Flight::new(Law::Seeker, wide)?,
+                Flight { key: "narrowSeeker", name: "Narrow seeker", ink: Ink::Purple, ..narrow },
+                Flight::under(settings, Law::Intercept)?,
+            ]
+        }
+        Layout::FlyThrough => {
+            let swept = Flight { key: "swept", name: "Swept", ink: Ink::Green, period: 1.0 / settings.get(&FRAME_RATE), ..chosen.clone() };
+            let sampled = Flight { key: "onceAFrame", name: "Once a frame", ink: Ink::Purple, swept: false, ..swept.clone() };
+            vec![swept, sampled]
+        }
+    })
+}
+
 impl Flight {
-    pub fn new(name: &'static str, ink: Ink, launch: Launch) -> Result<Self> {
+    pub fn under(settings: &Settings, law: Law) -> Result<Self> {
+        Self::new(law, launch(settings, law))
+    }
+
+    pub fn new(law: Law, launch: Launch) -> Result<Self> {
         let missile = Missile::new(launch)?;
         let frames = vec![Frame { state: missile.state(), missile, offset: DVec2::ZERO }];
-        Ok(Self { name, ink, launch, launched: 0.0, period: 1.0 / 60.0, swept: true, frames })
+        let (key, name, ink) = (law.name(), law.label(), law.ink());
+        Ok(Self { key, name, ink, launch, launched: 0.0, period: 1.0 / 60.0, swept: true, frames })
     }
 
     pub fn last(&self) -> &Frame {
@@ -49,6 +86,11 @@ impl Flight {
     /// The frame at which it hit or ran dry, if it has.
     pub fn end(&self) -> Option<&Frame> {
         self.frames.get(self.frames.partition_point(|frame| frame.state.status == MissileStatus::Flying))
+    }
+
+    /// The seconds for which it flies under power, or is followed.
+    pub fn length(&self) -> f64 {
+        self.end().unwrap_or(self.last()).state.time
     }
 
     /// The seconds from launch to its hit, if it has hit.
@@ -73,7 +115,8 @@ impl Flight {
         self.frames.truncate(self.until(time).len());
         self.frames[0].offset = course(self.launched).position - self.launch.position.xy();
         let over = |flight: &Self| {
-            flight.end().is_some_and(|end| flight.last().state.time > end.state.time + AFTERMATH)
+            let rested = |end: &Frame| end.state.time + AFTERMATH * beat(end.state.time).max(1.0);
+            flight.frames.len() > MOST_FRAMES || flight.end().is_some_and(|end| flight.last().state.time > rested(end))
         };
         while self.hit().is_none() && !over(self) {
             let mut frame = self.after(self.last(), self.period, course);

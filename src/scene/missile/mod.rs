@@ -1,7 +1,9 @@
 //! The missile scene: every guidance law, against the pointer or a set course.
 
+mod account;
 mod calibration;
 mod call;
+mod course;
 mod flight;
 mod params;
 mod picture;
@@ -15,17 +17,18 @@ use super::draw::Ink;
 
 const TARGET: Ink = Ink::Red;
 
-pub(super) const SCENE: Scene = Scene {
+pub(super) static SCENE: Scene = Scene {
     name: "missile",
     title: "Missile",
     params: params::PARAMS,
     presets: presets::PRESETS,
     opening: "chase",
+    settle: |_, _| Ok(()),
     build: |settings| {
-        Ok(if settings.is("layout", "calibration") {
-            Box::new(calibration::Calibration::new(settings))
+        Ok(if settings.get(&params::LAYOUT) == params::Layout::Calibration {
+            Box::new(calibration::Calibration::new(settings)?)
         } else {
-            Box::new(range::Range::new(settings)?)
+            Box::new(range::Range::new(settings, None)?)
         })
     },
 };

@@ -1,134 +1,160 @@
 //! What can be changed in the missile scene, and the launch that it describes.
 
+use glam::DVec3;
+
 use super::TARGET;
 use crate::scene::draw::Ink;
-use crate::scene::params::{Kind, Param, Settings};
+use crate::scene::params::Domain::{Between, NonNegative, Positive};
+use crate::scene::params::{Action, Domain, Param, Settings, Unit, choice, params};
+use crate::scene::recording::USUAL_FIELD;
 use crate::{
     Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, ProportionalLaw, SeekerLaw, SimpleLaw,
     Vector,
 };
 
-const LAYOUTS: &[(&str, &str)] = &[
-    ("chase", "Chase the pointer"),
-    ("single", "One missile"),
-    ("dead-zone", "Dead zones"),
-    ("fly-through", "Two hit tests"),
-    ("race", "Race of all laws"),
-    ("reach", "Map of reach"),
-    ("calibration", "Calibration"),
-];
-pub(super) const LAWS: &[(&str, &str)] = &[
-    ("intercept", "Intercept"),
-    ("simple", "Simple"),
-    ("seeker", "Seeker"),
-    ("lead", "Lead"),
-    ("proportional", "Proportional"),
-];
-pub(super) const LAW_INKS: [Ink; 5] = [Ink::Blue, Ink::Text, Ink::Gold, Ink::Green, Ink::Purple];
-pub(super) const MOST_FUEL: f64 = 20.0;
-const AIRFRAME: &str = "Airframe";
-const GUIDANCE: &str = "Guidance";
-const LAUNCH: &str = "Launch and target";
+choice!(Layout {
+    Chase = "chase" "Chase the pointer",
+    Single = "single" "One missile",
+    DeadZone = "dead-zone" "Dead zones",
+    FlyThrough = "fly-through" "Two hit tests",
+    Race = "race" "Race of all laws",
+    Reach = "reach" "Map of reach",
+    Calibration = "calibration" "Calibration",
+});
+choice!(Law {
+    Intercept = "intercept" "Intercept",
+    Simple = "simple" "Simple",
+    Seeker = "seeker" "Seeker",
+    Lead = "lead" "Lead",
+    Proportional = "proportional" "Proportional",
+});
+choice!(Colouring { Phase = "phase" "Phase", Law = "law" "Missile", });
 
-fn flying(settings: &Settings) -> bool {
-    !settings.is("layout", "calibration")
-}
-
-fn scripted(settings: &Settings) -> bool {
-    flying(settings) && !settings.is("layout", "chase")
-}
-
-fn one_law(settings: &Settings) -> bool {
-    flying(settings) && !matches!(settings.text("layout"), "race" | "dead-zone")
-}
-
-fn uses(settings: &Settings, law: &str) -> bool {
-    match settings.text("layout") {
-        "race" => true,
-        "dead-zone" => matches!(law, "seeker" | "intercept"),
-        _ => one_law(settings) && settings.is("law", law),
+impl Law {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Intercept => Ink::Blue,
+            Self::Simple => Ink::Text,
+            Self::Seeker => Ink::Gold,
+            Self::Lead => Ink::Green,
+            Self::Proportional => Ink::Purple,
+        }
     }
 }
 
-fn has_thresholds(settings: &Settings) -> bool {
-    ["seeker", "lead", "proportional"].iter().any(|law| uses(settings, law))
+const AIRFRAME: &str = "Airframe";
+const GUIDANCE: &str = "Guidance";
+const LOOK: &str = "Drawing";
+const DEGREES: Unit = Unit::Other("°");
+const RADIANS_A_SECOND: Unit = Unit::Other("rad/s");
+
+params! {
+    LAYOUT: Layout = Param::choice("layout", "Show").unlisted();
+    LAW: Law = Param::choice("law", "Guidance").when(one_law);
+    FRAME_RATE: f64 = Param::number("frameRate", "Frames a second", 15.0, [5.0, 100.0, 1.0], Unit::NONE, Between(0.2, 1e5))
+        .when(|s| s.get(&LAYOUT) == Layout::FlyThrough);
+    LAUNCHER: DVec3 = Param::point("launcher", "Launcher", [-330.0, -150.0]).ink(Ink::Text).when(flying);
+    HEADING: f64 = Param::angle("heading", "Heading", 20.0).ink(Ink::Text);
+    SPEED: f64 = Param::number("speed", "Launch speed", 0.0, [0.0, 800.0, 1.0], Unit::SPEED, NonNegative).when(flying);
+    POSITION: DVec3 = Param::point("position", "Target", [150.0, 120.0]).ink(TARGET).when(scripted);
+    VELOCITY: DVec3 = Param::point("velocity", "Target’s velocity", [0.0, 0.0]).ink(TARGET).when(scripted);
+    RADIUS: f64 = Param::number("radius", "Target’s radius", 10.0, [0.5, 60.0, 0.5], Unit::DISTANCE, NonNegative)
+        .ink(TARGET)
+        .when(flying);
+    WEAVE: f64 = Param::number("weave", "Target weaves at", 0.0, [0.0, 3.0, 0.1], RADIANS_A_SECOND, Domain::Any)
+        .ink(TARGET)
+        .when(scripted);
+    FIELD: f64 = Param::number("field", "Field width", USUAL_FIELD, [100.0, 2000.0, 10.0], Unit::DISTANCE, Positive).when(chasing);
+    AUTO: bool = Param::flag("auto", "Launch automatically", true).when(chasing);
+    LAUNCH: Action = Param::action("launch", "Launch one").when(chasing);
+    TURN_RATE: f64 = Param::number("turnRate", "Turn rate", 3.0, [0.2, 10.0, 0.1], RADIANS_A_SECOND, NonNegative).when(flying);
+    CRUISE_SPEED: f64 = Param::number("cruiseSpeed", "Cruise speed", 300.0, [50.0, 800.0, 1.0], Unit::SPEED, Positive).when(flying);
+    BOOST: f64 = Param::number("boost", "Afterburner adds", 180.0, [0.0, 1200.0, 1.0], Unit::SPEED, NonNegative)
+        .group(AIRFRAME)
+        .when(flying);
+    ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 600.0, [50.0, 3000.0, 10.0], Unit::ACCELERATION, Positive)
+        .group(AIRFRAME)
+        .when(flying);
+    FUEL: f64 = Param::number("fuel", "Fuel", 8.0, [0.1, 20.0, 0.1], Unit::SECONDS, NonNegative).group(AIRFRAME).when(flying);
+    BOOST_BURN: f64 = Param::number("boostBurn", "Afterburner burns", 2.5, [1.0, 10.0, 0.1], Unit::Other("×"), Positive)
+        .group(AIRFRAME)
+        .when(can_boost);
+    INTERVAL: f64 = Param::number("interval", "Simple: turns every", 0.35, [0.02, 1.5, 0.01], Unit::SECONDS, Positive)
+        .group(GUIDANCE)
+        .when(|s| uses(s, Law::Simple));
+    FIELD_OF_VIEW: f64 = Param::number("fieldOfView", "Seeker’s field of view", 360.0, [10.0, 360.0, 1.0], DEGREES, Positive)
+        .group(GUIDANCE)
+        .when(|s| uses(s, Law::Seeker));
+    GAIN: f64 = Param::number("gain", "Proportional gain", 4.0, [0.5, 10.0, 0.1], Unit::NONE, Positive)
+        .group(GUIDANCE)
+        .when(|s| uses(s, Law::Proportional));
+    BOOST_RANGE: f64 = Param::number("boostRange", "Boost within range", 300.0, [0.0, 1000.0, 1.0], Unit::DISTANCE, NonNegative)
+        .group(GUIDANCE)
+        .when(has_thresholds);
+    BOOST_ANGLE: f64 = Param::number("boostAngle", "Boost within bearing", 17.0, [0.0, 180.0, 1.0], DEGREES, NonNegative)
+        .group(GUIDANCE)
+        .when(has_thresholds);
+    AFTERBURNER: bool = Param::flag("afterburner", "Intercept may boost", true)
+        .group(GUIDANCE)
+        .when(|s| can_boost(s) && uses(s, Law::Intercept));
+    COLOUR: Colouring = Param::choice("colour", "Colour by").group(LOOK).when(flying);
+    GUIDES: bool = Param::flag("guides", "Turning circles and cones", true).group(LOOK).when(flying);
 }
 
-pub(super) const PARAMS: &[Param] = &[
-    Param::new("layout", "Show", Kind::Choice(LAYOUTS)),
-    Param::new("law", "Guidance", Kind::Choice(LAWS)).when(one_law),
-    Param::new("launcher", "Launcher", Kind::Point(-330.0, -150.0)),
-    Param::new("position", "Target", Kind::Point(150.0, 120.0)),
-    Param::new("velocity", "Target’s velocity", Kind::Point(0.0, 0.0)),
-    Param::number("frameRate", "Frames a second", 15.0, [5.0, 100.0, 1.0], "")
-        .when(|s| s.is("layout", "fly-through")),
-    Param::number("turnRate", "Turn rate", 3.0, [0.2, 10.0, 0.1], "rad/s").when(flying),
-    Param::new("colour", "Colour by", Kind::Choice(&[("phase", "Phase"), ("law", "Missile")])).when(flying),
-    Param::new("guides", "Turning circles and cones", Kind::Flag(true)).when(flying),
-    Param::new("auto", "Launch automatically", Kind::Flag(true)).when(|s| s.is("layout", "chase")),
-    Param::new("launch", "Launch one", Kind::Action).when(|s| s.is("layout", "chase")),
-    Param::number("cruiseSpeed", "Cruise speed", 300.0, [50.0, 800.0, 1.0], "/s")
-        .group(AIRFRAME)
-        .when(flying),
-    Param::number("boost", "Afterburner adds", 180.0, [0.0, 1200.0, 1.0], "/s").group(AIRFRAME).when(flying),
-    Param::number("acceleration", "Acceleration", 600.0, [50.0, 3000.0, 10.0], "/s²")
-        .group(AIRFRAME)
-        .when(flying),
-    Param::number("fuel", "Fuel", 8.0, [0.1, MOST_FUEL, 0.1], "s").group(AIRFRAME).when(flying),
-    Param::number("boostBurn", "Afterburner burns", 2.5, [1.0, 10.0, 0.1], "×").group(AIRFRAME).when(flying),
-    Param::number("interval", "Simple: turns every", 0.35, [0.02, 1.5, 0.01], "s")
-        .group(GUIDANCE)
-        .when(|s| uses(s, "simple")),
-    Param::number("fieldOfView", "Seeker’s field of view", 360.0, [10.0, 360.0, 1.0], "°")
-        .group(GUIDANCE)
-        .when(|s| uses(s, "seeker")),
-    Param::number("gain", "Proportional gain", 4.0, [0.5, 10.0, 0.1], "")
-        .group(GUIDANCE)
-        .when(|s| uses(s, "proportional")),
-    Param::number("boostRange", "Boost within range", 300.0, [0.0, 1000.0, 1.0], "")
-        .group(GUIDANCE)
-        .when(has_thresholds),
-    Param::number("boostAngle", "Boost within bearing", 17.0, [0.0, 180.0, 1.0], "°")
-        .group(GUIDANCE)
-        .when(has_thresholds),
-    Param::new("afterburner", "Intercept may boost", Kind::Flag(true))
-        .group(GUIDANCE)
-        .when(|s| uses(s, "intercept")),
-    Param::number("heading", "Heading", 20.0, [-180.0, 180.0, 1.0], "°").group(LAUNCH),
-    Param::number("speed", "Launch speed", 0.0, [0.0, 800.0, 1.0], "/s").group(LAUNCH).when(flying),
-    Param::number("radius", "Target’s radius", 10.0, [0.5, 60.0, 0.5], "")
-        .group(LAUNCH)
-        .ink(TARGET)
-        .when(flying),
-    Param::number("weave", "Target weaves at", 0.0, [0.0, 3.0, 0.1], "rad/s")
-        .group(LAUNCH)
-        .ink(TARGET)
-        .when(scripted),
-];
+fn flying(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) != Layout::Calibration
+}
 
-/// A launch under the law of this name.
-pub(super) fn launch(settings: &Settings, law: &str) -> Launch {
-    let (number, angle) = (|name| settings.number(name), |name| settings.number(name).to_radians());
-    let afterburner = Afterburner { range: number("boostRange"), angle: angle("boostAngle") };
-    let field_of_view = (number("fieldOfView") < 360.0).then(|| angle("fieldOfView"));
+fn chasing(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Chase
+}
+
+fn scripted(settings: &Settings) -> bool {
+    flying(settings) && !chasing(settings)
+}
+
+fn one_law(settings: &Settings) -> bool {
+    !matches!(settings.get(&LAYOUT), Layout::Race | Layout::DeadZone | Layout::Calibration)
+}
+
+fn uses(settings: &Settings, law: Law) -> bool {
+    match settings.get(&LAYOUT) {
+        Layout::Race => true,
+        Layout::DeadZone => matches!(law, Law::Seeker | Law::Intercept),
+        _ => one_law(settings) && settings.get(&LAW) == law,
+    }
+}
+
+pub(super) fn can_boost(settings: &Settings) -> bool {
+    flying(settings) && settings.get(&BOOST) > 0.0
+}
+
+fn has_thresholds(settings: &Settings) -> bool {
+    can_boost(settings) && [Law::Seeker, Law::Lead, Law::Proportional].into_iter().any(|law| uses(settings, law))
+}
+
+pub(super) fn launch(settings: &Settings, law: Law) -> Launch {
+    let number = |key| settings.get(key);
+    let afterburner = Afterburner { range: number(&BOOST_RANGE), angle: settings.radians(&BOOST_ANGLE) };
+    let field_of_view = (number(&FIELD_OF_VIEW) < 360.0).then(|| settings.radians(&FIELD_OF_VIEW));
     Launch {
-        position: Vector::planar(settings.point("launcher")),
-        heading: angle("heading"),
-        speed: number("speed"),
+        position: Vector::planar(settings.get(&LAUNCHER).truncate()),
+        heading: settings.radians(&HEADING),
+        speed: number(&SPEED),
         airframe: Airframe {
-            cruise_speed: number("cruiseSpeed"),
-            boost_speed: number("cruiseSpeed") + number("boost"),
-            acceleration: number("acceleration"),
-            turn_rate: number("turnRate"),
-            fuel: number("fuel"),
-            boost_burn: number("boostBurn"),
+            cruise_speed: number(&CRUISE_SPEED),
+            boost_speed: number(&CRUISE_SPEED) + number(&BOOST),
+            acceleration: number(&ACCELERATION),
+            turn_rate: number(&TURN_RATE),
+            fuel: number(&FUEL),
+            boost_burn: number(&BOOST_BURN),
         },
         guidance: match law {
-            "simple" => Guidance::Simple(SimpleLaw { interval: number("interval") }),
-            "seeker" => Guidance::Seeker(SeekerLaw { afterburner, field_of_view }),
-            "lead" => Guidance::Lead(LeadLaw { afterburner }),
-            "proportional" => Guidance::Proportional(ProportionalLaw { gain: number("gain"), afterburner }),
-            _ => Guidance::Intercept(InterceptLaw { afterburner: settings.flag("afterburner") }),
+            Law::Simple => Guidance::Simple(SimpleLaw { interval: number(&INTERVAL) }),
+            Law::Seeker => Guidance::Seeker(SeekerLaw { afterburner, field_of_view }),
+            Law::Lead => Guidance::Lead(LeadLaw { afterburner }),
+            Law::Proportional => Guidance::Proportional(ProportionalLaw { gain: number(&GAIN), afterburner }),
+            Law::Intercept => Guidance::Intercept(InterceptLaw { afterburner: settings.get(&AFTERBURNER) }),
         },
     }
 }

@@ -8,10 +8,13 @@ use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};
 use crate::scene::words::degrees;
 use crate::{Guidance, Launch, LeadLaw, MissileStatus, ProportionalLaw, SeekerLaw};
 
+pub(super) const BOOSTING: Ink = Ink::Gold;
 pub(super) const PHASES: [(Ink, &str); 4] =
-    [(Ink::Green, "Launch"), (Ink::Blue, "Cruise"), (Ink::Gold, "Afterburner"), (Ink::Muted, "Spent")];
+    [(Ink::Green, "Launch"), (Ink::Blue, "Cruise"), (BOOSTING, "Afterburner"), (Ink::Muted, "Spent")];
 /// How many seconds of trail a missile leaves behind the pointer.
 const TRAIL: f64 = 2.0;
+/// A longer flight is drawn from some of its frames.
+const MOST_DRAWN: usize = 1500;
 
 type Quantity = fn(&Frame) -> f64;
 
@@ -20,9 +23,14 @@ fn ink(flight: &Flight, frame: &Frame, by_phase: bool) -> Ink {
     match state.status {
         MissileStatus::Spent => PHASES[3].0,
         _ if !by_phase => flight.ink,
-        _ if state.boosting => PHASES[2].0,
+        _ if state.boosting => BOOSTING,
         _ => PHASES[usize::from(state.speed >= flight.launch.airframe.cruise_speed)].0,
     }
+}
+
+/// Every so many of `frames`, which are a part of `flight`'s, and the last.
+fn thinned<'a>(flight: &Flight, frames: &'a [Frame]) -> impl Iterator<Item = &'a Frame> + use<'a> {
+    frames.iter().step_by(flight.frames.len().div_ceil(MOST_DRAWN)).chain(frames.last())
 }
 
 /// The frames as runs of points in one colour, each joined to the one before.
@@ -59,17 +67,17 @@ pub(super) fn flight(
         return;
     }
     let flown = flight.until(time);
-    let ahead: Vec<_> = flight.frames[flown.len() - 1..].iter().map(place).collect();
+    let ahead: Vec<_> = thinned(flight, &flight.frames[flown.len() - 1..]).map(place).collect();
     stage.curve(&ahead, if by_phase { Ink::Muted } else { flight.ink }.line(1.0).dashed().faded(0.4));
     let trail: Vec<_> =
-        flown.iter().filter(|frame| !live || age - frame.state.time < TRAIL).chain([now]).collect();
+        thinned(flight, flown).filter(|frame| !live || age - frame.state.time < TRAIL).chain([now]).collect();
     for start in (0..trail.len()).step_by(12) {
         let fresh = if live { (1.0 - (age - trail[start].state.time) / TRAIL).max(0.0) } else { 0.9 };
         for (ink, points) in runs(flight, &trail[start..trail.len().min(start + 13)], by_phase, &place) {
             stage.curve(&points, ink.line(2.25).faded(fresh * opacity));
         }
     }
-    for frame in flown.iter().filter(|_| !flight.swept) {
+    for frame in flown.iter().take(MOST_DRAWN).filter(|_| !flight.swept) {
         stage.dot(place(frame), 2.75, flight.ink.fill(1.0));
     }
     let (at, ink) = (place(now), ink(flight, now, by_phase));
@@ -85,6 +93,7 @@ pub(super) fn flight(
         now.state.boosting,
     );
     if now.state.status == MissileStatus::Flying {
+        glyphs::beacon(stage, at, ink);
         glyphs::gauge(stage, at, now.state.fuel / flight.launch.airframe.fuel, ink);
     }
 }
@@ -104,25 +113,28 @@ pub(super) fn guides(stage: &mut Sketch, flight: &Flight, now: &Frame) {
         degrees(bearing),
         Ink::Text,
     );
+    let sight = stage.pixels(110.0);
     let mut cone = |range: f64, half: f64, ink: Ink| {
+        let half = half.min(std::f64::consts::PI);
         let rim = glyphs::arc(at, range, state.heading - half, 2.0 * half);
         stage.polygon(&[vec![at], rim].concat(), ink.line(1.0).filled(0.2).faded(0.35));
     };
     if let Guidance::Seeker(SeekerLaw { field_of_view: Some(width), .. }) = flight.launch.guidance {
-        cone(120.0, width / 2.0, Ink::Purple);
+        cone(sight, width / 2.0, Ink::Purple);
     }
     if let Guidance::Seeker(SeekerLaw { afterburner, .. })
     | Guidance::Lead(LeadLaw { afterburner })
     | Guidance::Proportional(ProportionalLaw { afterburner, .. }) = flight.launch.guidance
+        && flight.launch.airframe.boost_speed > flight.launch.airframe.cruise_speed
     {
-        cone(afterburner.range, afterburner.angle, PHASES[2].0);
+        cone(afterburner.range, afterburner.angle, BOOSTING);
     }
 }
 
-pub(super) fn plots(plots: &mut Plots, flights: &[Flight], launch: &Launch, span: [f64; 2], by_phase: bool) {
-    let start = flights.iter().fold(400.0, |top, flight| flight.frames[0].offset.length().max(top));
+/// `size` is the scene's.
+pub(super) fn plots(plots: &mut Plots, flights: &[Flight], launch: &Launch, span: [f64; 2], size: f64, by_phase: bool) {
     let quantities: [(&str, f64, Quantity); 3] = [
-        ("range (units)", (1.2 * start / 200.0).ceil() * 200.0, |frame| frame.offset.length()),
+        ("range (units)", size, |frame| frame.offset.length()),
         ("speed (units/s)", launch.airframe.boost_speed.max(launch.speed), |frame| frame.state.speed),
         ("fuel (s of cruise)", launch.airframe.fuel, |frame| frame.state.fuel),
     ];
@@ -132,7 +144,7 @@ pub(super) fn plots(plots: &mut Plots, flights: &[Flight], launch: &Launch, span
             for flight in flights.iter().filter(|flight| flight.launched + flight.last().state.time > span[0])
             {
                 let point = |frame: &Frame| DVec2::new(flight.launched + frame.state.time, value(frame));
-                for (ink, points) in runs(flight, &flight.frames.iter().collect::<Vec<_>>(), by_phase, &point)
+                for (ink, points) in runs(flight, &thinned(flight, &flight.frames).collect::<Vec<_>>(), by_phase, &point)
                 {
                     plot.curve(&points, ink.line(1.5));
                 }

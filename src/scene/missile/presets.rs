@@ -11,6 +11,13 @@ pub(super) const PRESETS: &[Preset] = &[
         settings: r#"{"law":"seeker","heading":-15}"#,
     },
     Preset {
+        name: "single",
+        title: "One missile",
+        note: "Type your game’s launch, airframe and target, in any units, and try each guidance law on them. The \
+               table gives the hit, and the copied code gives the same.",
+        settings: r#"{"layout":"single","heading":-25,"position":[40,170],"velocity":[120,-45]}"#,
+    },
+    Preset {
         name: "simple",
         title: "Simple",
         note: "The first missile that anyone writes re-aims every so often, by up to a right angle at once. It \

@@ -2,58 +2,39 @@
 
 use glam::DVec2;
 
-use super::TARGET;
-use super::flight::{AFTERMATH, Flight, Frame};
-use super::params::{LAW_INKS, LAWS, MOST_FUEL, launch};
-use super::picture::{self, PHASES};
+use super::course::SetCourse;
+use super::flight::{AFTERMATH, Flight, Frame, squadron};
+use super::params::{
+    AUTO, COLOUR, Colouring, FIELD, GUIDES, HEADING, LAUNCHER, LAW, LAYOUT, Layout, POSITION, VELOCITY, can_boost,
+};
+use super::picture::{self, BOOSTING, PHASES};
+use super::{TARGET, account, call};
 use crate::data::Value;
-use crate::math::angle;
+use crate::math::{Limit, angle};
 use crate::missile::Quarry;
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
-use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
-use crate::scene::params::{Settings, point_value};
+use crate::scene::form::Form;
+use crate::scene::model::{Model, Timeline};
+use crate::scene::params::Settings;
+use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, LEVER, Pointer, StageUse, arrow_tip};
+use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
-use crate::scene::words::{count, distance, fixed, seconds};
-use crate::{Guidance, MissileStatus, Result, SeekerLaw};
+use crate::scene::scale::beat;
+use crate::scene::words::{Ruler, count, degrees, seconds};
+use crate::{MissileStatus, Result};
 
 const RELOAD: f64 = 2.2;
 const MOST_MISSILES: usize = 120;
+/// The least and the most seconds for which a missile that chases the pointer is kept.
+const KEPT: [f64; 2] = [20.0, 38.0];
 /// A live plot shows so many seconds, and then turns the page.
 const PAGE: f64 = 8.0;
-pub(super) const WEAVE_FREQUENCY: f64 = 1.5;
 const POINTER_MEMORY: f64 = 0.12;
-/// How far from the launcher its heading's handle is.
-const RAIL: f64 = 70.0;
-
-/// The target's set course: a straight line, with a sine across it.
-#[derive(Clone, Copy)]
-struct Script {
-    start: Quarry,
-    /// The sine's reach, which gives the wanted rate of turn.
-    sway: DVec2,
-}
-
-impl Script {
-    fn at(&self, time: f64) -> Quarry {
-        let wave = angle::unit(WEAVE_FREQUENCY * time);
-        let Quarry { position, velocity, radius } = self.start.after(time);
-        let swing = self.sway * (WEAVE_FREQUENCY * wave.y);
-        Quarry { position: position + self.sway * (1.0 - wave.x), velocity: velocity + swing, radius }
-    }
-
-    /// How `unflown` fares against this course, moved to start at `position`.
-    fn survey(mut self, unflown: &Flight, position: DVec2) -> (Option<f64>, usize) {
-        self.start.position = position;
-        let mut flight = unflown.clone();
-        flight.fly_until(flight.launch.airframe.fuel, &|time| self.at(time));
-        let planning = matches!(flight.launch.guidance, Guidance::Intercept(_));
-        (flight.hit(), flight.frames.len() / if planning { 1 } else { 6 })
-    }
-}
 
 pub(super) struct Range {
     settings: Settings,
-    script: Script,
+    course: SetCourse,
+    /// Whether the target is the pointer.
     live: bool,
     /// The chosen law, before launch.
     unflown: Flight,
@@ -62,127 +43,139 @@ pub(super) struct Range {
     now: Vec<Frame>,
     target: Quarry,
     map: Option<Map>,
+    beat: f64,
+    action: Bounds,
     time: f64,
 }
 
-fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Flight>> {
-    let named = |name, ink, law| Flight::new(name, ink, launch(settings, law));
-    match settings.text("layout") {
-        "chase" => Ok(Vec::new()),
-        "race" => LAWS.iter().zip(LAW_INKS).map(|((law, name), ink)| named(name, ink, law)).collect(),
-        "dead-zone" => {
-            let mut wide = launch(settings, "seeker");
-            if let Guidance::Seeker(SeekerLaw { field_of_view, .. }) = &mut wide.guidance {
-                *field_of_view = None;
-            }
-            let narrow = named("Narrow seeker", Ink::Purple, "seeker")?;
-            Ok(vec![
-                Flight::new("Seeker", Ink::Gold, wide)?,
-                narrow,
-                named("Intercept", Ink::Blue, "intercept")?,
-            ])
-        }
-        "fly-through" => {
-            let period = 1.0 / settings.number("frameRate");
-            let sampled =
-                Flight { name: "Once a frame", ink: Ink::Purple, period, swept: false, ..chosen.clone() };
-            Ok(vec![Flight { name: "Swept", ink: Ink::Green, period, ..chosen.clone() }, sampled])
-        }
-        _ => Ok(vec![chosen.clone()]),
-    }
-}
-
 impl Range {
-    pub fn new(settings: &Settings) -> Result<Self> {
-        let law = LAWS.iter().position(|law| settings.is("law", law.0)).unwrap_or(0);
-        let unflown = Flight::new(LAWS[law].1, LAW_INKS[law], launch(settings, LAWS[law].0))?;
-        let (position, velocity) = (settings.point("position"), settings.point("velocity"));
-        let start = Quarry { position, velocity, radius: settings.number("radius") };
-        let sway = velocity.perp() * settings.number("weave") / (WEAVE_FREQUENCY * WEAVE_FREQUENCY);
-        let script = Script { start, sway };
+    /// `map` is one that still holds, if its field does.
+    pub fn new(settings: &Settings, map: Option<&mut Option<Map>>) -> Result<Self> {
+        let (unflown, course) = (Flight::under(settings, settings.get(&LAW))?, SetCourse::new(settings));
         let mut flights = squadron(settings, &unflown)?;
-        flights.iter_mut().for_each(|flight| flight.fly_until(f64::INFINITY, &|time| script.at(time)));
-        Ok(Self {
-            map: settings.is("layout", "reach").then(|| Map::new(1100.0, &|at| script.survey(&unflown, at))),
-            live: settings.is("layout", "chase"),
+        flights.iter_mut().for_each(|flight| flight.fly_until(f64::INFINITY, &|time| course.at(time)));
+        let last_hit = flights.iter().filter_map(Flight::hit).reduce(f64::max);
+        let mut range = Self {
+            beat: beat(last_hit.unwrap_or(flights.iter().map(Flight::length).fold(0.0, f64::max))),
+            live: settings.get(&LAYOUT) == Layout::Chase,
             settings: settings.clone(),
+            action: Bounds::of([]),
+            map: None,
             now: Vec::new(),
-            target: start,
+            target: course.start,
             time: 0.0,
-            script,
+            course,
             unflown,
             flights,
-        })
+        };
+        range.action = range.framed();
+        range.map = (settings.get(&LAYOUT) == Layout::Reach).then(|| {
+            let field = range.map_field();
+            let kept = map.and_then(|map| map.take_if(|map| map.field == field));
+            kept.unwrap_or_else(|| Map::new(field, &|at| course.survey(&range.unflown, at)))
+        });
+        Ok(range)
+    }
+
+    fn launcher(&self) -> DVec2 {
+        self.unflown.launch.position.xy()
+    }
+
+    /// Three turning radii, or as far as the fuel lasts.
+    fn turning_room(&self) -> f64 {
+        let airframe = self.unflown.launch.airframe;
+        airframe.cruise_speed * (3.0 / airframe.turn_rate).min(airframe.fuel)
+    }
+
+    fn framed(&self) -> Bounds {
+        let (launcher, start) = (self.launcher(), self.course.start);
+        let core = if self.live {
+            Bounds::around(DVec2::ZERO, DVec2::new(0.5, 0.275) * self.settings.get(&FIELD)).holding([launcher])
+        } else {
+            // A missile that flies off need not be followed.
+            let near = self.turning_room().max(launcher.distance(start.position));
+            let followed = self.flights.iter().filter(|flight| flight.end().unwrap_or(flight.last()).offset.length() < near);
+            let powered = followed.flat_map(|flight| &flight.frames).filter(|frame| frame.state.status != MissileStatus::Spent);
+            Bounds::around(start.position, DVec2::splat(start.radius))
+                .holding([launcher, start.after(self.beat).position])
+                .holding(powered.map(|frame| frame.state.position.xy()))
+        };
+        core.holding([launcher + angle::unit(self.unflown.launch.heading) * 0.08 * core.span()])
+    }
+
+    fn map_field(&self) -> Bounds {
+        let reach = (self.course.start.position - self.launcher()).abs();
+        Map::field_round(Bounds::around(self.launcher(), reach.max(DVec2::X * self.turning_room())))
     }
 
     fn duration(&self) -> f64 {
-        let ends = self.flights.iter().filter_map(Flight::end);
-        ends.fold(0.0, |latest, end| end.state.time.max(latest)) + AFTERMATH
+        self.flights.iter().map(Flight::length).fold(0.0, f64::max) + AFTERMATH * self.beat
+    }
+
+    fn ruler(&self) -> Ruler {
+        Ruler::new(self.action.span(), false)
+    }
+
+    fn by_phase(&self) -> bool {
+        self.settings.get(&COLOUR) == Colouring::Phase
+    }
+
+    fn flying(&self) -> impl Iterator<Item = (&Flight, &Frame)> {
+        self.flights.iter().zip(&self.now).filter(|(_, now)| now.state.status == MissileStatus::Flying)
     }
 
     /// Keeps one flight for each recent launch, oldest first.
     fn relaunch(&mut self, recording: &Recording) {
         let mut known = std::mem::take(&mut self.flights);
-        let reload = self.settings.flag("auto").then_some(RELOAD);
-        for launched in recording.triggers(self.time, MOST_FUEL + AFTERMATH, reload).take(MOST_MISSILES) {
-            let kept = known
-                .iter()
-                .position(|flight| flight.launched == launched)
-                .map(|index| known.swap_remove(index));
+        let reload = self.settings.get(&AUTO).then_some(RELOAD);
+        let recent = self.unflown.launch.airframe.fuel.limit(KEPT[0], KEPT[1]) + AFTERMATH;
+        for launched in recording.triggers(self.time, recent, reload).take(MOST_MISSILES) {
+            let kept = known.iter().position(|flight| flight.launched == launched).map(|index| known.swap_remove(index));
             let place = self.flights.partition_point(|flight| flight.launched < launched);
             self.flights.insert(place, kept.unwrap_or_else(|| Flight { launched, ..self.unflown.clone() }));
         }
     }
 
-    fn sentence(&self) -> String {
-        if !self.live {
-            let fates: Vec<_> =
-                self.flights.iter().map(|flight| format!("{} {}", flight.name, fate(flight))).collect();
-            let by_time = self.flights.iter().filter_map(|flight| Some((flight.hit()?, flight.name)));
-            let lawful = by_time.filter(|hit| hit.1 != "Simple").min_by(|a, b| a.0.total_cmp(&b.0));
-            return match lawful.filter(|_| self.settings.is("layout", "race")) {
-                Some((time, name)) => {
-                    format!("{name} is first within the turn limit, after {}. {}.", seconds(time), fates[2])
-                }
-                None => fates.join(". ") + "." + &self.map.as_ref().map(Map::sentence).unwrap_or_default(),
-            };
+    /// The sentence, and the same as numbers.
+    fn outcome(&self) -> (String, Values) {
+        let mut values = Values::default();
+        if self.live {
+            let (flying, last) = (self.flying().count(), self.flights.iter().rfind(|flight| flight.end().is_some()));
+            values.count("flying", flying);
+            account::report(last, &[], &mut values);
+            let fate = last.map(|flight| format!(" The last to finish {}.", account::fate(flight)));
+            return (format!("{} in the air.{}", count(flying, "missile"), fate.unwrap_or_default()), values);
         }
-        let flying = self.now.iter().filter(|frame| frame.state.status == MissileStatus::Flying).count();
-        let last = self.flights.iter().rfind(|flight| flight.end().is_some());
-        let outcome = last.map(|flight| format!(" The last to finish {}.", fate(flight)));
-        format!("{} in the air.{}", count(flying, "missile"), outcome.unwrap_or_default())
-    }
-
-    fn table(&self) -> Table {
-        let row = |flight: &Flight| {
-            let time = flight.hit().map_or("none".into(), |time| fixed(time, 2));
-            (Some(flight.ink), vec![flight.name.into(), time, fixed(flight.last().state.fuel, 1)])
+        let winner = account::winner(&self.flights);
+        account::report(winner.map(|winner| winner.1).or(self.flights.first()), &self.flights, &mut values);
+        self.map.iter().for_each(|map| map.report(&mut values));
+        let fates: Vec<_> = self.flights.iter().map(|flight| format!("{} {}", flight.name, account::fate(flight))).collect();
+        let sentence = match winner.filter(|_| self.settings.get(&LAYOUT) == Layout::Race) {
+            Some((time, first)) => {
+                format!("{} is first within the turn limit, after {}. {}.", first.name, seconds(time), fates[2])
+            }
+            None => fates.join(". ") + "." + &self.map.as_ref().map(Map::sentence).unwrap_or_default(),
         };
-        Table {
-            columns: &["Missile", "Hit (s)", "Fuel left (s)"],
-            rows: self.flights.iter().map(row).collect(),
-        }
-    }
-}
-
-fn fate(flight: &Flight) -> String {
-    let powered = flight.frames.iter().filter(|frame| frame.state.status == MissileStatus::Flying);
-    let nearest = powered.fold(f64::INFINITY, |nearest, frame| frame.offset.length().min(nearest));
-    match flight.hit() {
-        Some(time) => format!("hits after {}", seconds(time)),
-        None => format!("runs dry, {} away at best", distance(nearest)),
+        (sentence, values)
     }
 }
 
 impl Model for Range {
+    /// A map is of every start of the target, so it outlasts a drag of the target.
+    fn revise(&mut self, settings: &Settings) -> bool {
+        let holds = self.map.is_some() && settings.same_but(&self.settings, &[&POSITION.spec, &GUIDES.spec, &COLOUR.spec]);
+        let revised = holds.then(|| Self::new(settings, Some(&mut self.map)).ok()).flatten();
+        revised.map(|revised| *self = revised).is_some()
+    }
+
     fn seek(&mut self, time: f64, recording: &Recording) {
-        let (script, live) = (self.script, self.live);
+        let (set, live, field) = (self.course, self.live, self.settings.get(&FIELD));
         let pointer = |time| Quarry {
-            position: recording.target(time),
-            velocity: recording.target_velocity(time, POINTER_MEMORY),
-            ..script.start
+            position: recording.target(time, field),
+            velocity: recording.target_velocity(time, field, POINTER_MEMORY),
+            ..set.start
         };
-        let course = |time| if live { pointer(time) } else { script.at(time) };
+        let course = |time| if live { pointer(time) } else { set.at(time) };
         self.time = time;
         if live {
             self.relaunch(recording);
@@ -193,150 +186,115 @@ impl Model for Range {
     }
 
     fn refine(&mut self, _recording: &Recording) -> bool {
-        self.map.as_mut().is_some_and(|map| map.refine(&|at| self.script.survey(&self.unflown, at)))
+        self.map.as_mut().is_some_and(|map| map.refine(&|at| self.course.survey(&self.unflown, at)))
     }
 
     fn timeline(&self) -> Timeline {
-        if self.live {
-            Timeline::Live
-        } else {
-            Timeline::Loop { again: self.duration(), end: self.duration() }
-        }
+        if self.live { Timeline::Live } else { Timeline::Loop { again: self.duration(), end: self.duration() } }
+    }
+
+    fn beat(&self) -> f64 {
+        self.beat
     }
 
     fn action(&self) -> Bounds {
-        let launcher = Bounds::around(self.settings.point("launcher"), DVec2::splat(30.0));
-        let least = match &self.map {
-            Some(map) => map.field,
-            None if self.live => Bounds::around(DVec2::ZERO, DVec2::new(400.0, 220.0)),
-            None => launcher,
-        };
-        // A missile that flies off need not be followed.
-        let followed =
-            |flight: &&Flight| !self.live && flight.end().is_some_and(|end| end.offset.length() < 400.0);
-        let frames = self.flights.iter().filter(followed).flat_map(|flight| &flight.frames);
-        let tracks = frames
-            .filter(|frame| frame.state.status != MissileStatus::Spent)
-            .map(|frame| frame.state.position.xy());
-        least
-            .holding([launcher.min, launcher.max])
-            .holding(self.handles().iter().map(|handle| handle.at))
-            .holding(tracks)
+        self.map.as_ref().map_or(self.action, |map| map.field)
     }
 
     fn draw(&self, stage: &mut Sketch) {
-        let (by_phase, launcher) = (self.settings.is("colour", "phase"), self.settings.point("launcher"));
-        let nose = angle::unit(self.unflown.launch.heading);
+        let (launcher, nose, start) = (self.launcher(), angle::unit(self.unflown.launch.heading), self.course.start);
         self.map.iter().for_each(|map| map.draw(stage));
         if !self.live {
-            let course =
-                (0..=100).map(|index| self.script.at(self.duration() * f64::from(index) / 100.0).position);
+            let course = (0..=400).map(|index| self.course.at(self.duration() * f64::from(index) / 400.0).position);
             stage.curve(&course.collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
-            stage.circle(self.script.start.position, self.target.radius, TARGET.line(1.0).faded(0.6));
-            glyphs::velocity(
-                stage,
-                self.script.start.position,
-                self.script.start.after(1.0).position,
-                TARGET,
-            );
+            stage.circle(start.position, start.radius, TARGET.line(1.0).faded(0.6));
+            let arrow = arrow_tip(start.velocity.extend(0.0), self.beat, stage.pixels(1.0)).truncate();
+            glyphs::velocity(stage, start.position, start.position + arrow, TARGET);
         }
-        stage.line(launcher, launcher + nose * RAIL, Ink::Text.line(1.0).faded(0.35));
+        stage.line(launcher, launcher + nose * stage.pixels(LEVER), Ink::Text.line(1.0).faded(0.35));
         glyphs::turret(stage, launcher, nose);
-        let mut flying =
-            self.flights.iter().zip(&self.now).filter(|(_, now)| now.state.status == MissileStatus::Flying);
-        if let Some((flight, now)) = flying.next().filter(|_| self.settings.flag("guides")) {
+        if let Some((flight, now)) = self.flying().next().filter(|_| self.settings.get(&GUIDES)) {
             picture::guides(stage, flight, now);
         }
-        stage.circle(
-            self.target.position,
-            self.target.radius.max(stage.pixels(2.0)),
-            TARGET.line(1.5).filled(0.3),
-        );
+        let radius = self.target.radius.max(stage.pixels(3.0));
+        stage.circle(self.target.position, radius, TARGET.line(1.5).filled(0.3));
+        glyphs::beacon(stage, self.target.position, TARGET);
         for (flight, now) in self.flights.iter().zip(&self.now) {
-            picture::flight(stage, flight, now, self.time, by_phase, self.live);
-            if !self.live
-                && self.flights.len() > 1
-                && now.state.status != MissileStatus::Hit
-                && self.time > 0.4
-            {
-                stage.label(
-                    now.state.position.xy(),
-                    flight.name,
-                    if by_phase { Ink::Muted } else { flight.ink },
-                );
+            picture::flight(stage, flight, now, self.time, self.by_phase(), self.live);
+            let is_named = !self.live && self.flights.len() > 1 && self.time > 0.4 * self.beat;
+            if is_named && now.state.status != MissileStatus::Hit {
+                stage.label(now.state.position.xy(), flight.name, if self.by_phase() { Ink::Muted } else { flight.ink });
             }
         }
+        self.map.iter().for_each(|map| map.draw_scale(stage));
     }
 
     fn plot(&self, plots: &mut Plots) {
         let page = (self.time / PAGE).floor() * PAGE;
         let span = if self.live { [page, page + PAGE] } else { [0.0, self.duration()] };
-        picture::plots(plots, &self.flights, &self.unflown.launch, span, self.settings.is("colour", "phase"));
+        picture::plots(plots, &self.flights, &self.unflown.launch, span, self.action.span(), self.by_phase());
     }
 
     fn readout(&self) -> Readout {
         let mut legend = vec![(TARGET, "Target")];
-        if self.settings.is("colour", "phase") {
-            legend.extend(PHASES);
+        if self.by_phase() {
+            legend.extend(PHASES.into_iter().filter(|phase| phase.0 != BOOSTING || can_boost(&self.settings)));
         } else {
-            legend.extend(
-                self.flights
-                    .iter()
-                    .take(if self.live { 1 } else { 5 })
-                    .map(|flight| (flight.ink, flight.name)),
-            );
+            let flights = self.flights.iter().take(if self.live { 1 } else { usize::MAX });
+            legend.extend(flights.map(|flight| (flight.ink, flight.name)));
         }
         legend.extend(self.map.iter().flat_map(|_| [(Map::HIT, "Time to hit"), (Map::FAIL, "No hit")]));
-        Readout {
-            hint: if self.live {
-                "Move your pointer to be the target. Click to launch."
-            } else {
-                "Drag the launcher, its heading, the target or its arrow."
-            },
-            sentence: self.sentence(),
-            legend,
-            tables: (!self.live).then(|| self.table()).into_iter().collect(),
-        }
+        let hint = if self.live {
+            "Move your pointer to be the target. Click to launch."
+        } else {
+            "Drag the launcher, its heading, the target or its arrow."
+        };
+        let (sentence, values) = self.outcome();
+        let tables = (!self.live).then(|| account::table(&self.flights, self.ruler())).into_iter().collect();
+        Readout { hint, sentence, values, offer: None, legend, tables }
     }
 
-    /// The first missile's flight or, against the pointer, one at the target as it is now.
+    /// Every flight or, against the pointer, one at the target as it is now.
     fn call(&self) -> (&'static str, Value) {
-        let flight = self.flights.first().unwrap_or(&self.unflown);
-        let (target, sway) =
-            if self.live { (self.target, DVec2::ZERO) } else { (self.script.start, self.script.sway) };
-        super::call::flight(&flight.launch, target, sway, flight.period)
+        if self.live {
+            call::flights(std::slice::from_ref(&self.unflown), SetCourse { start: self.target, sway: DVec2::ZERO })
+        } else {
+            call::flights(&self.flights, self.course)
+        }
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
-        let hit =
-            |flight: &Flight| Some((flight.launched + flight.hit()?, flight.last().state.position.xy()));
+        let hit = |flight: &Flight| Some((flight.launched + flight.hit()?, flight.last().state.position.xy()));
         self.flights.iter().filter_map(hit).collect()
     }
+}
 
-    fn handles(&self) -> Vec<Handle> {
-        let (launcher, start) = (self.settings.point("launcher"), self.script.start);
-        let rail = launcher + angle::unit(self.unflown.launch.heading) * RAIL;
+impl Pointer for Range {
+    fn handles(&self, pixel: f64) -> Vec<Handle> {
+        let (launcher, heading, ruler) = (self.launcher(), self.unflown.launch.heading, self.ruler());
+        let body = |id, label, at: DVec2, ink| Handle::knob(id, label, ruler.point(at.extend(0.0)), at, ink).styled(HandleStyle::Body);
+        let rail = launcher + angle::unit(heading) * LEVER * pixel;
         let mut handles = vec![
-            Handle::body("launcher", "Launcher", launcher, Ink::Text),
-            Handle::knob("heading", "Launch heading", rail, Ink::Text),
+            body(LAUNCHER.spec.name, "Launcher", launcher, Ink::Text),
+            Handle::knob(HEADING.spec.name, "Launch heading", degrees(heading), rail, Ink::Text),
         ];
         if !self.live {
-            handles.push(Handle::body("position", "Target", start.position, TARGET));
-            handles.push(Handle::knob(
-                "velocity",
-                "Target’s velocity",
-                start.position + glyphs::arrow_tip(start.velocity),
-                TARGET,
-            ));
+            let (start, velocity) = (self.course.start.position, self.course.start.velocity.extend(0.0));
+            let (target, tip) = (body(POSITION.spec.name, "Target", start, TARGET), start + arrow_tip(velocity, self.beat, pixel).truncate());
+            let rider = target.rider(self.target.position);
+            handles.extend([target, Handle::knob(VELOCITY.spec.name, "Target’s velocity", ruler.vector(velocity) + " /s", tip, TARGET)]);
+            handles.extend(rider);
         }
         handles
     }
 
-    fn drag(&self, handle: &str, to: DVec2, settings: &mut Settings) {
-        match handle {
-            "heading" => settings.set(handle, angle::of(to - settings.point("launcher")).to_degrees()),
-            "velocity" => settings.set(handle, point_value(to - settings.point("position"))),
-            _ => settings.set(handle, point_value(to)),
+    fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
+        if HEADING.is(handle) {
+            settings.set(&HEADING, drag.snap.degrees(drag.to - self.launcher()));
+        } else if VELOCITY.is(handle) {
+            settings.set(&VELOCITY, drag.velocity((drag.to - self.course.start.position).extend(0.0)));
+        } else {
+            settings.set(if LAUNCHER.is(handle) { &LAUNCHER } else { &POSITION }, drag.snap.flat(drag.to).extend(0.0));
         }
     }
 
@@ -348,12 +306,14 @@ impl Model for Range {
         self.live
     }
 
-    fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
-        self.live
-    }
-
     fn time_near(&self, at: DVec2, reach: f64) -> Option<f64> {
         let mut frames = self.flights.iter().flat_map(|flight| &flight.frames);
         frames.find(|frame| frame.state.position.xy().distance(at) < reach).map(|frame| frame.state.time)
+    }
+}
+
+impl Form for Range {
+    fn act(&self, _action: &str, _settings: &mut Settings) -> bool {
+        self.live
     }
 }

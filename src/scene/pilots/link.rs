@@ -7,98 +7,37 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::cast::{GUN, HEALTH, rock, ship};
+use super::cast::HEALTH;
+use super::game::Match;
+use super::params::USUAL_GUN;
 use super::run::TICKS_A_SECOND;
 use super::{picture, stick};
 use crate::data::{Reader, Value};
-use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch};
-use crate::scene::model::{Click, Handle, Model, Readout, StageUse, Table, Timeline};
+use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
+use crate::scene::form::Form;
+use crate::scene::model::{Model, Peer, Timeline};
+use crate::scene::pointer::{Click, Pointer, StageUse};
+use crate::scene::readout::{Readout, Table, Values};
 use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
-use crate::{Controls, Engine, Entity, Id, Pilot, Result, Team, World};
+use crate::{Controls, Entity, Result, Team};
 
 /// How many ticks a tab may send beyond the world.
 const LEAD: usize = 12;
-const HASH_EVERY: u64 = 30;
-const HASHES_KEPT: usize = 8;
 /// How many seconds are kept to scrub through, and to wait for a silent partner.
 const HISTORY: f64 = 61.0;
 const PATIENCE: f64 = 3.0;
 const PAGE: f64 = 20.0;
 
-/// One game: a world, and each side's controls for its coming ticks.
-struct Match {
-    world: World,
-    ships: [Id; 2],
-    inputs: [VecDeque<Controls>; 2],
-    /// Each side's latest ticks and hashes.
-    hashes: [VecDeque<(u64, String)>; 2],
-}
-
-fn spawn(world: &mut World, side: usize) -> Result<Id> {
-    let (at, heading) =
-        [(DVec2::new(-330.0, -90.0), 0.0), (DVec2::new(330.0, 90.0), std::f64::consts::PI)][side];
-    world.add_ship(
-        ship(at, heading, Engine::new(130.0, 130.0, 2.8), Pilot::network())?
-            .with_team(Team(side as u32))
-            .with_gun(GUN),
-    )
-}
-
-impl Match {
-    fn new() -> Result<Self> {
-        let mut world = World::new(1);
-        let ships = [spawn(&mut world, 0)?, spawn(&mut world, 1)?];
-        let orbit = crate::Path::circle([0.0, 0.0], 130.0, 0.25, 1.5)?;
-        world.add_body(rock(DVec2::ZERO, 45.0)?)?;
-        world.add_body(crate::BodySpec::on_path(
-            orbit,
-            crate::Collider::new([crate::Part::sphere([0.0, 0.0], 18.0)])?,
-        ))?;
-        Ok(Self { world, ships, inputs: Default::default(), hashes: Default::default() })
-    }
-
-    fn note_hash(&mut self, side: usize, tick: u64, hash: String) {
-        if self.hashes[side].back().is_none_or(|last| last.0 < tick) {
-            self.hashes[side].push_back((tick, hash));
-        }
-        if self.hashes[side].len() > HASHES_KEPT {
-            self.hashes[side].pop_front();
-        }
-    }
-
-    /// Runs every tick that both sides have spoken for. A destroyed ship comes back.
-    fn run(&mut self, own: usize) -> Result<()> {
-        while self.inputs.iter().all(|queue| !queue.is_empty()) {
-            for side in 0..2 {
-                if !self.world.get(self.ships[side]).is_ok_and(|ship| ship.alive) {
-                    self.ships[side] = spawn(&mut self.world, side)?;
-                }
-                let controls = self.inputs[side].pop_front().unwrap_or_default();
-                self.world.control_at(self.ships[side], self.world.tick(), controls)?;
-            }
-            self.world.step(1)?;
-            if self.world.tick().is_multiple_of(HASH_EVERY) {
-                self.note_hash(own, self.world.tick(), self.world.hash());
-            }
-        }
-        Ok(())
-    }
-
-    /// The latest tick that both have hashed, with each side's hash.
-    fn compared(&self) -> Option<(u64, [&str; 2])> {
-        let twin = |tick| self.hashes[1].iter().find(|other| other.0 == tick);
-        self.hashes[0]
-            .iter()
-            .rev()
-            .find_map(|(tick, hash)| Some((*tick, [hash.as_str(), twin(*tick)?.1.as_str()])))
-    }
-}
-
+#[derive(Clone)]
 pub(super) struct Link {
     game: Match,
     /// The other tab's name, and when it last spoke.
     partner: Option<(String, f64)>,
+    /// The game that this tab has asked another to take up again.
+    offered: Option<Match>,
+    /// A tab that has said that it has a partner already.
+    turned_away_by: Option<String>,
     side: usize,
     controls: Controls,
     /// The ticks that the clock has asked for and that are not yet sent.
@@ -117,6 +56,8 @@ impl Link {
         Ok(Self {
             game,
             partner: None,
+            offered: None,
+            turned_away_by: None,
             side: 0,
             controls: Controls::default(),
             owed: 0.0,
@@ -164,14 +105,25 @@ impl Link {
         let now = self.present();
         let known = self.partner.as_ref().is_some_and(|partner| partner.0 == from);
         let free = self.partner.as_ref().is_none_or(|partner| now - partner.1 > PATIENCE);
-        match message.get("say")?.choice(&["hello", "welcome", "ticks", "bye"])? {
-            say @ ("hello" | "welcome") if free || (known && say == "hello") => {
-                (self.game, self.partner, self.side) =
-                    (Match::new()?, Some((from.into(), now)), usize::from(own_name > from));
-                if say == "hello" {
-                    self.outbox.push(Value::object([("say", "welcome".into()), ("to", from.into())]));
-                }
+        match message.get("say")?.choice(&["hello", "welcome", "busy", "ticks", "bye"])? {
+            "hello" if free || known => {
+                let old = message.maybe("game", Match::read)?.zip(message.maybe("side", |side| side.integer())?);
+                (self.game, self.side) = match old {
+                    Some((game, side)) => (game, usize::from(side == 0)),
+                    None => (Match::new()?, usize::from(own_name > from)),
+                };
+                (self.partner, self.offered) = (Some((from.into(), now)), None);
+                self.reply("welcome", from);
             }
+            "hello" => self.reply("busy", from),
+            "welcome" if free => {
+                (self.game, self.side) = match self.offered.take() {
+                    Some(game) => (game, self.side),
+                    None => (Match::new()?, usize::from(own_name > from)),
+                };
+                self.partner = Some((from.into(), now));
+            }
+            "busy" => self.turned_away_by = Some(from.into()),
             "ticks" if known => {
                 let (stick, other) = (message.get("stick")?.vector()?, 1 - self.side);
                 let controls = Controls::new(stick.x, stick.y, message.get("fire")?.boolean()?);
@@ -188,12 +140,17 @@ impl Link {
                 self.send(behind)?;
             }
             "bye" if known => {
-                (self.game, self.partner) = (Match::new()?, None);
+                (self.game, self.partner, self.turned_away_by) = (Match::new()?, None, None);
                 self.outbox.push(Value::object([("say", "hello".into())]));
             }
+            "bye" => _ = self.turned_away_by.take_if(|name| name == from),
             _ => {}
         }
         Ok(())
+    }
+
+    fn reply(&mut self, say: &str, to: &str) {
+        self.outbox.push(Value::object([("say", say.into()), ("to", to.into())]));
     }
 
     fn own_ship<'a>(&self, entities: &'a [Entity], side: usize) -> Option<&'a Entity> {
@@ -224,13 +181,12 @@ impl Model for Link {
         }
     }
 
-    fn outbox(&mut self) -> Option<Vec<Value>> {
-        Some(std::mem::take(&mut self.outbox))
+    fn peer(&mut self) -> Option<&mut dyn Peer> {
+        Some(self)
     }
 
-    fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
-        // Anything on this origin can post to the channel, so what makes no sense is dropped.
-        self.hear(own_name, from, &Reader::new(message)).ok();
+    fn subject(&self) -> Option<DVec2> {
+        self.own_ship(self.shown(), self.side).map(|ship| ship.position.xy())
     }
 
     fn timeline(&self) -> Timeline {
@@ -244,7 +200,8 @@ impl Model for Link {
     fn draw(&self, stage: &mut Sketch) {
         let entities = self.shown();
         if let Some(own) = self.own_ship(entities, self.side) {
-            picture::gunsight(stage, own, entities);
+            picture::gunsight(stage, own, USUAL_GUN, entities);
+            glyphs::beacon(stage, own.position.xy(), picture::ink(own));
             stage.label(own.position.xy(), "this tab", picture::ink(own));
         }
         entities.iter().for_each(|entity| picture::entity(stage, entity, picture::ink(entity), false));
@@ -268,6 +225,9 @@ impl Model for Link {
     fn readout(&self) -> Readout {
         let compared = self.partner.as_ref().and_then(|_| self.game.compared());
         let sentence = match (&self.partner, compared) {
+            (None, _) if self.turned_away_by.is_some() => {
+                "Two other tabs are playing already. This one joins when either of them leaves.".into()
+            }
             (None, _) => "Alone for now. Open this preset in a second tab or window to join.".into(),
             (Some((_, heard)), _) if self.present() - heard > 1.0 => {
                 "Waiting for the other tab’s controls.".into()
@@ -283,9 +243,16 @@ impl Model for Link {
             let row = |side: usize| {
                 (Some(inks[side]), vec![who(side).into(), hashes[side].chars().take(16).collect()])
             };
-            Table { columns: &["World", "Hash"], rows: vec![row(0), row(1)] }
+            Table { columns: &["World", "Hash"], rows: vec![row(0), row(1)], footnote: String::new() }
         };
+        let mut values = Values::default();
+        values.add("linked", self.partner.is_some());
+        values.add("tick", self.game.world.tick() as f64);
+        values.maybe("hashesAgree", compared.map(|(_, [a, b])| f64::from(a == b)));
+        self.own_ship(self.shown(), self.side).iter().for_each(|ship| values.vector("position", ship.position));
         Readout {
+            values,
+            offer: None,
             hint: "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
             sentence,
             legend: vec![(inks[0], who(0)), (inks[1], who(1)), (Ink::Muted, "Rock")],
@@ -294,13 +261,30 @@ impl Model for Link {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        ("world", self.game.world.snapshot().into())
+        ("world", Value::object([("snapshot", self.game.world.snapshot().into()), ("ticks", 0.0.into())]))
+    }
+}
+
+impl Peer for Link {
+    fn outbox(&mut self) -> Vec<Value> {
+        std::mem::take(&mut self.outbox)
     }
 
-    fn handles(&self) -> Vec<Handle> {
-        Vec::new()
+    fn receive(&mut self, own_name: &str, from: &str, message: &Value) {
+        // Anything on this origin can post to the channel, so what makes no sense is dropped.
+        self.hear(own_name, from, &Reader::new(message)).ok();
     }
 
+    fn resumed(&self) -> Box<dyn Model> {
+        let game = Match::between(self.game.world.clone(), self.game.ships);
+        let hello = Value::object([("say", "hello".into()), ("game", game.to_value()), ("side", self.side.into())]);
+        Box::new(Self { partner: None, offered: Some(game.clone()), game, outbox: vec![hello], ..self.clone() })
+    }
+}
+
+impl Form for Link {}
+
+impl Pointer for Link {
     fn stage_use(&self) -> StageUse {
         StageUse::Fly
     }

@@ -2,21 +2,22 @@
 
 use glam::DVec2;
 
-use super::cast::{GUN, HEALTH, HULL, OURS};
+use super::cast::{HEALTH, HULL, OURS};
+use super::params::USUAL_RADIUS;
 use super::run::{Run, TICKS_A_SECOND};
 use super::stick;
-use crate::math::angle;
+use crate::math::{Limit, angle};
 use crate::pilot::{Insight, JobState};
 use crate::scene::draw::{Ink, Sketch, glyphs};
-use crate::{Entity, EntityKind, EventKind};
+use crate::{Entity, EntityKind, EventKind, Gun};
 
 pub(super) const SHIP: Ink = Ink::Blue;
 pub(super) const ENEMY: Ink = Ink::Red;
-pub(super) const CLASSIC: Ink = Ink::Gold;
 pub(super) const PLAN: Ink = Ink::Green;
 pub(super) const REJECTED: Ink = Ink::Purple;
-/// However far out the view is, a ship is drawn at least this many pixels in radius.
-const LEAST_SHIP: f64 = 5.5;
+/// A ship that would be a speck is drawn at up to this many times its size, and between these many pixels in radius.
+const MAGNIFIED: f64 = 2.4;
+const LEAST_SHIP: [f64; 2] = [5.0, 11.0];
 
 pub(super) fn ink(entity: &Entity) -> Ink {
     match (entity.team, entity.kind) {
@@ -27,18 +28,27 @@ pub(super) fn ink(entity: &Entity) -> Ink {
     }
 }
 
+pub(super) fn title(entity: &Entity) -> String {
+    format!("{} {}", if entity.kind == EntityKind::Body { "Rock" } else { "Ship" }, entity.id.0)
+}
+
+pub(super) fn drawn_radius(stage: &Sketch, entity: &Entity) -> f64 {
+    let magnified = (MAGNIFIED * entity.radius).limit(stage.pixels(LEAST_SHIP[0]), stage.pixels(LEAST_SHIP[1]));
+    if entity.kind == EntityKind::Ship { entity.radius.max(magnified) } else { entity.radius }
+}
+
 pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: bool) {
     let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
     match entity.kind {
         EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
-        EntityKind::Bullet => stage.line(at, at - entity.velocity.xy() * 0.035, ink.line(2.0)),
+        EntityKind::Bullet => stage.line(at, at - entity.velocity.xy().normalize_or_zero() * stage.pixels(9.0), ink.line(2.0)),
         // Among a thousand, a streak says as much.
         EntityKind::Missile if crowded => {
             stage.line(at, at - nose * stage.pixels(6.0), ENEMY.line(1.0));
         }
         EntityKind::Missile => glyphs::missile(stage, at, nose, ink.fill(0.9), false),
         EntityKind::Ship => {
-            let scale = (stage.pixels(LEAST_SHIP) / entity.radius).max(1.0);
+            let scale = drawn_radius(stage, entity) / USUAL_RADIUS;
             stage.polygon(
                 &HULL.map(|corner| at + nose.rotate(corner.into()) * scale),
                 if crowded { ink.fill(1.0) } else { ink.line(1.0).filled(1.0) },
@@ -55,20 +65,21 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
     let samples = run.past_samples();
     let crowded = run.cast.missiles > 0;
     let window = &samples[samples.len().saturating_sub(trail)..];
+    let stride = 2.0 * run.cast.engine.max_speed * run.sample_every() as f64 / TICKS_A_SECOND;
     // A wreck's trail stays until it has faded.
     let wrecks =
-        window[0].ships.iter().filter_map(|ship| run.world.get(ship.0).ok()).filter(|ship| !ship.alive);
+        window[0].ships.iter().filter_map(|ship| run.world.get(ship.id).ok()).filter(|ship| !ship.alive);
     for thing in
         wrecks.chain(run.world.entities()).filter(|thing| overlay.is_none() || thing.kind != EntityKind::Body)
     {
         let ink = overlay.unwrap_or(ink(&thing));
         if thing.kind == EntityKind::Ship && !crowded {
             let past = window.iter().filter_map(|sample| sample.ship(thing.id));
-            let points: Vec<_> = past.map(|ship| ship.1).chain([thing.position.xy()]).collect();
+            let points: Vec<_> = past.map(|ship| ship.at).chain([thing.position.xy()]).collect();
             // A drag is no flight.
             let start = points
                 .windows(2)
-                .rposition(|pair| pair[0].distance(pair[1]) > 25.0)
+                .rposition(|pair| pair[0].distance(pair[1]) > stride)
                 .map_or(0, |jump| jump + 1);
             stage.trail(&points[start..], ink.line(1.5).faded(0.65));
         }
@@ -90,9 +101,9 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
                     Ink::Gold.line(1.5).filled(0.4).faded(1.0 - age / 0.25),
                 );
             }
-            EventKind::Destroyed { id } if age < glyphs::FLASH => {
+            EventKind::Destroyed { id } if age < glyphs::FLASH * stage.beat => {
                 if let Some(last) = samples.iter().rev().find_map(|sample| sample.ship(id)) {
-                    glyphs::flash(stage, last.1, age, Ink::Gold);
+                    glyphs::flash(stage, last.at, age, Ink::Gold);
                 }
             }
             _ => {}
@@ -124,14 +135,15 @@ pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
 }
 
 /// The line of fire, and the lead marker of each enemy in range.
-pub(super) fn gunsight(stage: &mut Sketch, ship: &Entity, others: &[Entity]) {
+pub(super) fn gunsight(stage: &mut Sketch, ship: &Entity, gun: Gun, others: &[Entity]) {
     let at = ship.position.xy();
-    stage.line(at, at + angle::unit(ship.heading) * GUN.range, ink(ship).line(1.0).dashed().faded(0.4));
+    stage.line(at, at + angle::unit(ship.heading) * gun.range, ink(ship).line(1.0).dashed().faded(0.4));
     for enemy in others
         .iter()
         .filter(|other| other.kind == EntityKind::Ship && other.team.is_some() && other.team != ship.team)
     {
-        if let Some(lead) = stick::lead(ship, enemy) {
+        glyphs::beacon(stage, enemy.position.xy(), ink(enemy));
+        if let Some(lead) = stick::lead(ship, gun, enemy) {
             stage.line(enemy.position.xy(), lead, ink(enemy).line(1.0).faded(0.5));
             glyphs::crosshair(stage, lead, ink(enemy));
         }

@@ -2,73 +2,110 @@
 
 use glam::DVec2;
 
-use super::cast::{Cast, rock};
+use super::cast::{Cast, ball, rock};
+use super::params::SCRIPT;
 use crate::data::{Reader, Value};
 use crate::math::angle;
-use crate::scene::params::{Settings, point_value};
+use crate::scene::params::{Choice, Settings, choice, vector_value};
 use crate::{Id, Job, Pilot, Placement, Result, Vector, World};
 
 const MOST_DEEDS: usize = 2000;
 /// Ships and rocks. They can be piled in one place, where the cost grows as their square.
 const MOST_ADDED: usize = 100;
-const VERBS: [&str; 6] = ["move", "remove", "addShip", "addRock", "order", "enqueue"];
+
+choice!(Verb {
+    Move = "move" "",
+    Remove = "remove" "",
+    AddShip = "addShip" "",
+    AddRock = "addRock" "",
+    Order = "order" "",
+    Enqueue = "enqueue" "",
+    Skip = "skip" "",
+    Turn = "turn" "",
+    Push = "push" "",
+    Resize = "resize" "",
+});
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Deed {
     pub tick: u64,
-    pub verb: &'static str,
+    pub verb: Verb,
     pub id: Id,
+    /// A place or, for a push, a velocity.
     pub at: DVec2,
     /// For an order, the job as plain data.
     pub job: Value,
+    /// For a turn the heading in degrees, and for a resize the radius.
+    pub amount: Option<f64>,
 }
 
 impl Deed {
+    pub fn new(tick: u64, verb: Verb, id: Id, at: DVec2) -> Self {
+        Self { tick, verb, id, at, job: Value::Null, amount: None }
+    }
+
     fn read(input: &Reader) -> Result<Self> {
-        input.object(&["tick", "do", "id", "at", "job"])?;
+        input.object(&["tick", "do", "id", "at", "job", "amount"])?;
+        let verb = input.get("do")?.choice(&Verb::ALL.iter().map(|verb| verb.name()).collect::<Vec<_>>())?;
         Ok(Self {
             tick: input.get("tick")?.integer()?.into(),
-            verb: input.get("do")?.choice(&VERBS)?,
+            verb: Verb::ALL.iter().copied().find(|known| known.name() == verb).unwrap_or(Verb::Move),
             id: Id(input.get("id")?.integer()?),
             at: input.get("at")?.vector()?.xy(),
             job: input.maybe("job", Job::read)?.map(|job| job.to_value()).into(),
+            amount: input.maybe("amount", |amount| amount.number())?,
         })
     }
 
     fn value(&self) -> Value {
-        Value::object([
+        let fields = [
             ("tick", (self.tick as usize).into()),
-            ("do", self.verb.into()),
+            ("do", self.verb.name().into()),
             ("id", (self.id.0 as usize).into()),
-            ("at", point_value(self.at)),
+            ("at", vector_value(self.at.extend(0.0))),
             ("job", self.job.clone()),
-        ])
+        ];
+        Value::object(fields.into_iter().chain(self.amount.map(|amount| ("amount", amount.into()))))
     }
 
     pub fn adds(&self) -> bool {
-        matches!(self.verb, "addShip" | "addRock")
+        matches!(self.verb, Verb::AddShip | Verb::AddRock)
     }
 
-    /// It can fail once the world has changed under it, as when its ship is gone.
-    pub fn apply(&self, cast: &Cast, world: &mut World) -> Result<()> {
-        let job = || Job::read(&Reader::new(&self.job));
+    /// Where it puts or sends something.
+    pub fn place(&self) -> Option<DVec2> {
+        matches!(self.verb, Verb::Move | Verb::Order | Verb::Enqueue).then_some(self.at)
+    }
+
+    pub fn job(&self) -> Result<Job> {
+        Job::read(&Reader::new(&self.job))
+    }
+
+    /// Returns what it placed, if anything. It can fail once the world has changed under it, as when its ship is gone.
+    pub fn apply(&self, cast: &Cast, world: &mut World) -> Result<Option<Id>> {
+        let (id, at, amount) = (self.id, Vector::planar(self.at), self.amount.unwrap_or(0.0));
+        let (placed, place) = (|()| Some(id), Placement::default());
         match self.verb {
-            "move" => world.set(self.id, Placement::default().with_position(Vector::planar(self.at))),
-            "remove" => world.remove(self.id),
-            "order" => world.order(self.id, [job()?]),
-            "enqueue" => world.enqueue(self.id, [job()?]),
-            "addRock" => world.add_body(rock(self.at, 32.0)?).map(drop),
-            _ => {
+            Verb::Move => world.set(id, place.with_position(at)).map(placed),
+            Verb::Turn => world.set(id, place.with_heading(amount.to_radians())).map(placed),
+            Verb::Push => world.set(id, place.with_velocity(at)).map(placed),
+            Verb::Resize => world.reshape(id, ball(amount)?).map(placed),
+            Verb::AddRock => world.add_body(rock(self.at, 32.0 * cast.unit)?).map(Some),
+            Verb::AddShip => {
                 let shuttle = Pilot::trader([-self.at, self.at].map(Vector::planar));
-                world.add_ship(cast.spec(self.at, angle::of(-self.at), shuttle)?).map(drop)
+                world.add_ship(cast.spec(self.at, angle::of(-self.at), shuttle)?).map(Some)
             }
+            Verb::Remove => world.remove(id).map(|()| None),
+            Verb::Order => world.order(id, [self.job()?]).map(|()| None),
+            Verb::Enqueue => world.enqueue(id, [self.job()?]).map(|()| None),
+            Verb::Skip => world.order(id, world.jobs(id)?.into_iter().skip(1)).map(|()| None),
         }
     }
 }
 
 /// The deeds in order of their ticks.
 pub(super) fn read(settings: &Settings) -> Result<Vec<Deed>> {
-    let script = Reader::new(settings.value("script"));
+    let script = Reader::new(settings.data(&SCRIPT));
     let deeds =
         script.items(MOST_DEEDS).and_then(|items| items.iter().map(Deed::read).collect::<Result<Vec<_>>>());
     let ordered = |deeds: Vec<Deed>| match deeds.is_sorted_by_key(|deed| deed.tick) {
@@ -81,10 +118,23 @@ pub(super) fn read(settings: &Settings) -> Result<Vec<Deed>> {
     deeds.and_then(ordered).map_err(|error| error.within("script"))
 }
 
-/// Adds a deed. Later ones belong to a future that is now gone, and one drag is one move.
-pub(super) fn add(script: &[Deed], deed: &Deed, settings: &mut Settings) {
-    let same_drag =
-        |old: &Deed| (old.tick, old.id, old.verb, deed.verb) == (deed.tick, deed.id, "move", "move");
-    let kept = script.iter().filter(|old| old.tick <= deed.tick && !same_drag(old));
-    settings.set("script", kept.chain([deed]).map(Deed::value).collect::<Vec<_>>());
+/// Adds a deed of the present. Later ones belong to a future that is now gone.
+pub(super) fn add(deed: Deed, settings: &mut Settings) -> Result<()> {
+    let mut script = read(settings)?;
+    script.retain(|old| old.tick <= deed.tick);
+    store(script, deed, settings);
+    Ok(())
+}
+
+/// Puts a deed into the past, and keeps what followed.
+pub(super) fn amend(deed: Deed, settings: &mut Settings) -> Result<()> {
+    read(settings).map(|script| store(script, deed, settings))
+}
+
+/// A deed that sets something replaces one that set the same at that tick, so one drag is one move.
+fn store(mut script: Vec<Deed>, deed: Deed, settings: &mut Settings) {
+    let sets = matches!(deed.verb, Verb::Move | Verb::Turn | Verb::Push | Verb::Resize | Verb::Order);
+    script.retain(|old| !sets || (old.tick, old.id, old.verb) != (deed.tick, deed.id, deed.verb));
+    script.insert(script.partition_point(|old| old.tick <= deed.tick), deed);
+    settings.set_data(&SCRIPT, script.iter().map(Deed::value).collect::<Vec<_>>());
 }

@@ -2,15 +2,14 @@
 
 use glam::DVec2;
 
-use super::cast::GUN;
 use crate::math::{Limit, angle};
 use crate::scene::recording::{Key, Recording};
-use crate::{Controls, Entity, Path, Query, Shooter, Shot, World, aim};
+use crate::{Controls, Entity, Gun, Path, Query, Shooter, Shot, World, aim};
 
 /// How long a click holds the trigger.
 const BURST: f64 = 0.45;
-/// Within this distance of the pointer the ship brakes, and only turns.
-const STANDOFF: f64 = 110.0;
+/// Within this many of its radii of the pointer the ship brakes, and only turns.
+const STANDOFF: f64 = 11.0;
 
 pub(super) fn controls(recording: &Recording, time: f64, ship: &Entity) -> Controls {
     let held = |key| f64::from(recording.holds(time, key));
@@ -23,7 +22,7 @@ pub(super) fn controls(recording: &Recording, time: f64, ship: &Entity) -> Contr
     };
     let offset = pointer - ship.position.xy();
     let bearing = angle::between(angle::unit(ship.heading), offset);
-    let onward = offset.length() > STANDOFF && bearing.abs() < 1.2;
+    let onward = offset.length() > STANDOFF * ship.radius && bearing.abs() < 1.2;
     Controls::new(if onward { 1.0 } else { -1.0 }, (bearing * 8.0).limit(-1.0, 1.0), fire)
 }
 
@@ -36,9 +35,9 @@ pub(super) fn nearest_enemy(world: &World, ship: &Entity) -> Option<Entity> {
 }
 
 /// Where a bullet would meet `enemy`, if that is within range.
-pub(super) fn lead(ship: &Entity, enemy: &Entity) -> Option<DVec2> {
+pub(super) fn lead(ship: &Entity, gun: Gun, enemy: &Entity) -> Option<DVec2> {
     let path = Path::linear(enemy.position, enemy.velocity).ok()?;
-    let query = Query::new(Shooter::at(ship.position), &path, Shot::new(GUN.speed))
-        .with_horizon(GUN.range / GUN.speed);
+    let query = Query::new(Shooter::at(ship.position), &path, Shot::new(gun.speed))
+        .with_horizon(gun.range / gun.speed);
     aim(&query).ok().filter(|answer| answer.hit).map(|answer| answer.point.xy())
 }

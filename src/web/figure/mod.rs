@@ -74,6 +74,25 @@ impl Engine {
         Value::parse(changes).and_then(|changes| self.figure.set(&changes)).map_err(problem)
     }
 
+    /// A value from a control that is still in use. `field` is "" for a plain parameter.
+    pub fn enter(&mut self, name: &str, field: &str, value: &str) -> Result<(), String> {
+        Value::parse(value).and_then(|value| self.figure.enter(name, field, &value)).map_err(problem)
+    }
+
+    /// Takes back what has been entered since the last `commit`.
+    pub fn abandon(&mut self) {
+        self.figure.abandon();
+    }
+
+    pub fn result(&self) -> String {
+        self.figure.result().to_json()
+    }
+
+    #[wasm_bindgen(js_name = setSnapping)]
+    pub fn set_snapping(&mut self, snapping: bool) {
+        self.figure.set_snapping(snapping);
+    }
+
     pub fn state(&self) -> String {
         self.figure.state().to_json()
     }

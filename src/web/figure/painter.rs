@@ -60,6 +60,14 @@ impl Brush<'_> {
                     }
                     self.finish(pen);
                 }
+                Shape::Region { rings, pen } => {
+                    for ring in rings {
+                        ring.iter().take(1).for_each(|start| canvas.move_to(start.x, start.y));
+                        ring.iter().for_each(|point| canvas.line_to(point.x, point.y));
+                        canvas.close_path();
+                    }
+                    self.finish(pen);
+                }
                 Shape::Circle { center, radius, pen } => {
                     canvas.arc(center.x, center.y, *radius, 0.0, TAU).ok();
                     self.finish(pen);

@@ -1,0 +1,109 @@
+//! An encounter in words, a table and named numbers.
+
+use super::encounter::{Encounter, Stepping};
+use super::{CONTACT, STEPPING, TESTED};
+use crate::Contact;
+use crate::scene::draw::Ink;
+use crate::scene::readout::{Offer, Readout, Table, Values};
+use crate::scene::words::{Ruler, amount, count, precise_seconds, seconds};
+
+impl Encounter {
+    pub fn account(&self) -> Readout {
+        let [a, b] = &self.actors;
+        let mut legend = vec![(a.side.ink, "Body A"), (b.side.ink, "Body B"), (CONTACT, "First contact")];
+        legend.extend(self.stepping.as_ref().map(|_| (STEPPING, "Stepping")));
+        legend.extend(self.tested.as_ref().map(|_| (TESTED, "Swept exactly")));
+        let hint = match (self.orbit.spatial, a.is_compound() || b.is_compound()) {
+            (true, _) => "Drag the handles, or the empty stage to orbit. Click a part to edit it.",
+            (_, true) => "Drag the bodies, their arrows and levers. Click a part to edit it.",
+            _ => "Drag the bodies, their arrows, rims and corners.",
+        };
+        let offer = self.hidden.map(|hidden| Offer::horizon_for(hidden.time));
+        Readout { hint, sentence: self.sentence(), values: self.values(), offer, legend, tables: vec![self.table()] }
+    }
+
+    fn pairs(&self) -> usize {
+        self.actors[0].pieces.len() * self.actors[1].pieces.len()
+    }
+
+    fn outcome(&self) -> String {
+        match (&self.contact, &self.hidden) {
+            (Some(contact), _) if contact.starts_in_contact => "They are in contact from the start.".into(),
+            (Some(contact), _) => {
+                let parts = format!("Part {} of A touches part {} of B", contact.part_a, contact.part_b);
+                let who = if self.is_compound() { &parts } else { "They touch" };
+                let exit = contact.exit_time.filter(|_| !self.is_compound());
+                let exit = exit.map(|time| format!(", and part at {}", seconds(time))).unwrap_or_default();
+                format!("{who} after {} at {}{exit}.", seconds(contact.time), self.ruler().point(contact.point.xyz()))
+            }
+            (None, Some(hidden)) => {
+                format!("The horizon of {} is too short: they touch after {}.", seconds(self.horizon), seconds(hidden.time))
+            }
+            (None, None) if self.ignored => "There is no other contact.".into(),
+            (None, None) => {
+                let (gap, time) = (amount(self.closest.y), seconds(self.closest.x));
+                let is_closing = self.horizon > 0.0 && self.closest.x >= self.horizon;
+                let cut = if is_closing { " They are still closing at the horizon, and never touch." } else { "" };
+                format!("No contact. They come within {gap}, after {time}.{cut}")
+            }
+        }
+    }
+
+    fn sentence(&self) -> String {
+        let ignored = "They start in contact and do not move deeper, so that is ignored. ";
+        let mut sentence = format!("{}{}", if self.ignored { ignored } else { "" }, self.outcome());
+        if let (Some(Stepping { steps, found }), Some(contact)) = (&self.stepping, &self.contact) {
+            let steps = count(*steps as usize, "step");
+            sentence += &match found {
+                Some(found) => format!(" With {steps}, stepping finds it {} late.", seconds(found.time - contact.time)),
+                None => format!(" With {steps}, stepping sees no contact at all."),
+            };
+        }
+        if let Some(tested) = &self.tested {
+            let rejected = self.pairs() - tested.len();
+            sentence += &format!(" The cheap test rejects {rejected} of {}.", count(self.pairs(), "pair"));
+        }
+        sentence
+    }
+
+    fn table(&self) -> Table {
+        let row = |ink: Ink, name: &str, contact: Option<Contact>| {
+            let cells = contact.map_or(["none", "–", "–"].map(String::from), |contact| {
+                let normal = Ruler::new(10.0, self.orbit.spatial).point(contact.normal.xyz());
+                [precise_seconds(contact.time), self.ruler().point(contact.point.xyz()), normal]
+            });
+            (Some(ink), [&[name.into()], &cells[..]].concat())
+        };
+        let mut rows = vec![row(CONTACT, "Sweep", self.contact)];
+        rows.extend(self.stepping.as_ref().map(|stepping| row(STEPPING, "Stepping", stepping.found)));
+        let footnote = if self.contact.is_some() { "The normal points from A toward B." } else { "" };
+        Table { columns: &["Method", "Contact (s)", "Point", "Normal"], rows, footnote: footnote.into() }
+    }
+
+    fn values(&self) -> Values {
+        let mut values = Values::default();
+        values.add("contact", self.contact.is_some());
+        values.add("ignoredStart", self.ignored);
+        values.maybe("hiddenTime", self.hidden.map(|hidden| hidden.time));
+        if let Some(contact) = &self.contact {
+            values.add("time", contact.time);
+            values.vector("point", contact.point);
+            values.vector("normal", contact.normal);
+            values.count("partA", contact.part_a);
+            values.count("partB", contact.part_b);
+            values.maybe("exitTime", contact.exit_time);
+        } else {
+            values.add("closestDistance", self.closest.y);
+            values.add("closestTime", self.closest.x);
+        }
+        if let Some(stepping) = &self.stepping {
+            values.add("steppingContact", stepping.found.is_some());
+            values.maybe("steppingTime", stepping.found.map(|found| found.time));
+        }
+        if let Some(tested) = &self.tested {
+            values.count("pairs", self.pairs());
+            values.count("rejectedPairs", self.pairs() - tested.len());
+        }
+        values
+    }
+}

@@ -1,0 +1,212 @@
+//! A scene's parameters, declared as data. Each is a typed key to its value in the [`Settings`].
+
+mod kind;
+mod settings;
+
+use std::marker::PhantomData;
+
+use glam::DVec3;
+
+use super::draw::Ink;
+use crate::data::Value;
+use crate::math::nearest::nearest;
+use crate::{Error, Result};
+pub(super) use kind::{Domain, Kind, Number, Unit, vector_value};
+pub(super) use settings::Settings;
+
+/// Declares a scene's parameters, and `PARAMS`, which lists them in the order of the panel.
+macro_rules! params {
+    ($($key:ident: $type:ty = $param:expr;)*) => {
+        $(
+            // Some are read only through a key that scenes share.
+            #[allow(dead_code)]
+            pub(super) static $key: $crate::scene::params::Param<$type> = $param;
+        )*
+        pub(super) static PARAMS: &[&$crate::scene::params::Spec] = &[$(&$key.spec),*];
+    };
+}
+pub(super) use params;
+
+/// Declares an enum whose variants have a stored name and a label. The first is the default.
+macro_rules! choice {
+    ($type:ident { $($variant:ident = $name:literal $label:literal,)* }) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub(super) enum $type { $($variant),* }
+
+        impl $crate::scene::params::Choice for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),*];
+            const OPTIONS: &'static [(&'static str, &'static str)] = &[$(($name, $label)),*];
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+pub(super) use choice;
+
+/// What [`choice!`] declares.
+pub(super) trait Choice: Copy + 'static {
+    const ALL: &'static [Self];
+    /// Each variant's name and label.
+    const OPTIONS: &'static [(&'static str, &'static str)];
+
+    fn index(self) -> usize;
+
+    fn name(self) -> &'static str {
+        Self::OPTIONS[self.index()].0
+    }
+
+    fn label(self) -> &'static str {
+        Self::OPTIONS[self.index()].1
+    }
+}
+
+/// The type of a button, which holds no value.
+pub(super) struct Action;
+
+/// One thing that a user can change, whose value is a `T`.
+pub(super) struct Param<T> {
+    pub spec: Spec,
+    holds: PhantomData<fn() -> T>,
+}
+
+/// A parameter apart from its type. The panel, the attributes and saved states all derive from this.
+pub(super) struct Spec {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    pub place: Place,
+    /// A line under the control.
+    pub help: &'static str,
+    pub ink: Option<Ink>,
+    pub shown: fn(&Settings) -> bool,
+}
+
+/// Where in the panel a control is.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Open,
+    /// In the folded section of this title.
+    Folded(&'static str),
+    /// The same, but open in a preset that sets it.
+    Featured(&'static str),
+    /// Only in a figure whose author asks for it by name.
+    Unlisted,
+}
+
+impl<T> Param<T> {
+    const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
+        let spec = Spec { name, label, kind, place: Place::Open, help: "", ink: None, shown: |_| true };
+        Self { spec, holds: PhantomData }
+    }
+
+    pub const fn group(mut self, title: &'static str) -> Self {
+        self.spec.place = Place::Folded(title);
+        self
+    }
+
+    pub const fn featured(mut self, title: &'static str) -> Self {
+        self.spec.place = Place::Featured(title);
+        self
+    }
+
+    pub const fn unlisted(mut self) -> Self {
+        self.spec.place = Place::Unlisted;
+        self
+    }
+
+    pub const fn help(mut self, help: &'static str) -> Self {
+        self.spec.help = help;
+        self
+    }
+
+    pub const fn ink(mut self, ink: Ink) -> Self {
+        self.spec.ink = Some(ink);
+        self
+    }
+
+    pub const fn when(mut self, shown: fn(&Settings) -> bool) -> Self {
+        self.spec.shown = shown;
+        self
+    }
+
+    /// Whether `name`, as a button or a handle reports it, is this parameter's.
+    pub fn is(&self, name: &str) -> bool {
+        self.spec.name == name
+    }
+}
+
+impl Param<f64> {
+    /// `slider` is the usual range and step. Any number of the `domain` can be typed.
+    pub const fn number(
+        name: &'static str,
+        label: &'static str,
+        start: f64,
+        slider: [f64; 3],
+        unit: Unit,
+        domain: Domain,
+    ) -> Self {
+        Self::new(name, label, Kind::Number(start, Number { slider, unit, domain }))
+    }
+
+    /// In degrees.
+    pub const fn angle(name: &'static str, label: &'static str, start: f64) -> Self {
+        Self::new(name, label, Kind::Number(start, Number::ANGLE))
+    }
+}
+
+impl Param<u32> {
+    /// A whole number from `range[0]` to `range[2]`, whose slider usually ends at `range[1]`.
+    pub const fn count(name: &'static str, label: &'static str, start: u32, range: [u32; 3]) -> Self {
+        Self::new(name, label, Kind::Number(start as f64, Number::count(range)))
+    }
+}
+
+impl<T: Choice> Param<T> {
+    pub const fn choice(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, Kind::Choice(T::OPTIONS))
+    }
+}
+
+impl Param<bool> {
+    pub const fn flag(name: &'static str, label: &'static str, start: bool) -> Self {
+        Self::new(name, label, Kind::Flag(start))
+    }
+}
+
+impl Param<String> {
+    pub const fn formula(name: &'static str, label: &'static str, start: &'static str) -> Self {
+        Self::new(name, label, Kind::Formula(start))
+    }
+}
+
+impl Param<DVec3> {
+    pub const fn point(name: &'static str, label: &'static str, start: [f64; 2]) -> Self {
+        Self::new(name, label, Kind::Point(start))
+    }
+}
+
+impl Param<Value> {
+    /// `start` is JSON. The scene checks the data when it builds, and its [`Form`](super::form::Form) edits it.
+    pub const fn data(name: &'static str, start: &'static str) -> Self {
+        Self::new(name, "", Kind::Data(start))
+    }
+}
+
+impl Param<Action> {
+    pub const fn action(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, Kind::Action)
+    }
+}
+
+/// The index of `name` in `names`, or an error that offers the nearest one.
+pub(super) fn find(what: &str, name: &str, names: &[&str]) -> Result<usize> {
+    names.iter().position(|known| *known == name).ok_or_else(|| {
+        let help = match nearest(name, names) {
+            Some(near) => format!("did you mean \"{near}\"?"),
+            None => format!("the choices are {}", names.join(", ")),
+        };
+        Error::new(what, format!("\"{}\" is not known; {help}", name.chars().take(40).collect::<String>()))
+    })
+}

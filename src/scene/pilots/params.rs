@@ -1,0 +1,87 @@
+//! What can be changed in the pilots scene.
+
+use crate::Gun;
+use crate::data::Value;
+use crate::scene::draw::Ink;
+use crate::scene::params::Domain::{NonNegative, Positive};
+use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
+
+choice!(Layout {
+    Ring = "ring" "Ring",
+    Asteroids = "asteroids" "Asteroids",
+    Dogfight = "dogfight" "Dogfight",
+    Convoy = "convoy" "Convoy",
+    Command = "command" "Your fleet",
+    Fly = "fly" "Your ship",
+    Faults = "faults" "Three faults",
+    TwoTabs = "two-tabs" "Two tabs",
+    Swarm = "swarm" "Swarm",
+});
+choice!(Attack {
+    ShootUntilClose = "shootUntilClose" "Shoot until close",
+    ShootStanding = "shootStanding" "Shoot standing",
+    Follow = "follow" "Follow",
+});
+choice!(Beside { Nothing = "nothing" "Nothing", Shoot = "shoot" "Shoot an enemy", Wait = "wait" "Wait 8 s", });
+
+pub(super) const CLASSIC: Ink = Ink::Gold;
+/// The layouts are drawn up for ships of this radius.
+pub(super) const USUAL_RADIUS: f64 = 10.0;
+pub(super) const USUAL_GUN: Gun = Gun { speed: 300.0, range: 400.0, reload: 0.5, damage: 1.0 };
+const ENGINE: &str = "Engine";
+const GUN: &str = "Gun";
+const CAST: &str = "Add and remove";
+
+params! {
+    LAYOUT: Layout = Param::choice("layout", "Show").unlisted();
+    SHIPS: u32 = Param::count("ships", "Ships", 16, [1, 64, 500]).when(|s| s.get(&LAYOUT) == Layout::Ring);
+    ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
+    CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
+    MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
+    SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
+    ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
+    PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
+    QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
+    COMPARE: bool = Param::flag("compare", "Overlay classic avoidance", false).ink(CLASSIC).when(local);
+    SELECTED: Value = Param::data("selected", "null");
+    SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
+    MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE).when(local);
+    ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 40.0, [10.0, 200.0, 1.0], Unit::ACCELERATION, Positive)
+        .group(ENGINE)
+        .when(local);
+    TURN_RATE: f64 = Param::number("turnRate", "Turn rate", 30.0, [10.0, 240.0, 1.0], Unit::Other("°/s"), Positive)
+        .group(ENGINE)
+        .when(local);
+    SHIP_RADIUS: f64 = Param::number("shipRadius", "Ship radius", USUAL_RADIUS, [1.0, 40.0, 0.1], Unit::DISTANCE, Positive)
+        .help("The whole layout grows and shrinks with it.")
+        .group(ENGINE)
+        .when(local);
+    GUN_SPEED: f64 = Param::number("gunSpeed", "Bullet speed", USUAL_GUN.speed, [50.0, 1000.0, 1.0], Unit::SPEED, Positive)
+        .group(GUN)
+        .when(armed);
+    GUN_RANGE: f64 = Param::number("gunRange", "Gun’s range", USUAL_GUN.range, [50.0, 1000.0, 1.0], Unit::DISTANCE, Positive)
+        .group(GUN)
+        .when(armed);
+    RELOAD: f64 = Param::number("reload", "Reload", USUAL_GUN.reload, [0.05, 2.0, 0.01], Unit::SECONDS, NonNegative)
+        .group(GUN)
+        .when(|s| armed(s) && s.get(&LAYOUT) != Layout::Fly);
+    ADD_SHIP: Action = Param::action("addShip", "Add a ship").group(CAST).when(local);
+    ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST).when(local);
+    REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST).when(local);
+}
+
+fn local(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) != Layout::TwoTabs
+}
+
+fn commanding(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Command
+}
+
+fn armed(settings: &Settings) -> bool {
+    matches!(settings.get(&LAYOUT), Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults)
+}
+
+fn scattered(settings: &Settings) -> bool {
+    matches!(settings.get(&LAYOUT), Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm)
+}
