@@ -56,3 +56,23 @@ pub(super) fn in_name(c: char) -> Option<char> {
         _ => (starts_name(c) || c.is_ascii_digit()).then_some(c),
     }
 }
+
+/// The names of the Greek letters, in Unicode's order from α.
+const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho \
+    stigma sigma tau upsilon phi chi psi omega";
+
+/// ω for `omega`, and Ω for `Omega`.
+pub(super) fn greek_letter(name: &str) -> Option<char> {
+    let index = GREEK.split(' ').position(|known| known.eq_ignore_ascii_case(name))?;
+    let first = if name.starts_with(|c: char| c.is_ascii_uppercase()) { 'Α' } else { 'α' };
+    char::from_u32(first as u32 + index as u32)
+}
+
+/// What the spellings of one symbol share: `ω0` for `omega_0`, `ω_0` and `omega0`.
+pub(super) fn symbol(name: &str) -> String {
+    let (stem, subscript) =
+        name.split_at(name.find(|c: char| c == '_' || c.is_ascii_digit()).unwrap_or(name.len()));
+    let subscript =
+        subscript.strip_prefix('_').filter(|rest| !stem.is_empty() && !rest.is_empty()).unwrap_or(subscript);
+    greek_letter(stem).map_or(stem.to_owned(), String::from) + subscript
+}

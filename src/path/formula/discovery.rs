@@ -1,30 +1,142 @@
 //! Finds the parameters that formulas use, so that each can be given a value.
 
-use super::characters::{in_name, plain};
-use super::lexer::{Kind, tokens};
+use super::characters::starts_name;
+use super::functions::FUNCTIONS;
+use super::latex::END_OF_NAME;
+use super::lexer::{self, Kind};
+use super::names::{LONGEST_NAME, MOST_PARAMS, Names, Reading};
+use super::parser;
+use super::words::Stranger;
+use crate::math::nearest::nearest;
 
-/// The parameters that `texts` use, in order: those of `known`, and new ones for unknown words.
+/// Names that people run together with single letters, as in `Rcos(2pift)`.
+const JOINERS: [&str; 8] = ["sin", "cos", "tan", "exp", "sqrt", "ln", "abs", "pi"];
+
+/// The parameters that `texts` use, in order of first appearance: those of `known`, and new ones for
+/// the words that have no other meaning. Mistakes are passed over.
 pub(crate) fn parameters_in(texts: &[&str], known: &[&str]) -> Vec<String> {
-    // Each parameter's value marks its place in the list.
-    let mark = |index: usize| -1.0 - index as f64;
-    let mut params: Vec<_> = known.iter().enumerate().map(|(n, &name)| (name.to_owned(), mark(n))).collect();
+    let mut params: Vec<_> = known.iter().map(|&name| (name.to_owned(), 1.0)).collect();
+    let mut names = lenient(&params);
+    let strangers: Vec<_> = texts.iter().flat_map(|text| lexer::scan(text, &names).strangers).collect();
+    // Words that may be products of the others wait for them: `rw` after `r` and `w`, `speedt` after `speed`.
+    for late in [false, true] {
+        for stranger in &strangers {
+            let word = stranger.word.as_str();
+            let stem = word.strip_suffix('t');
+            let extends = || strangers.iter().any(|other| other.word.len() > 3 && stem == Some(&other.word));
+            if late != (word.len() == 2 && stem.is_none() || extends())
+                || (late && names.read(word, false, false, 0, true).is_ok())
+            {
+                continue;
+            }
+            for name in names_in(stranger) {
+                let is_free = match names.single(&name, true) {
+                    Some(Kind::Function(..)) => matches!(word, "min" | "max"),
+                    meaning => meaning.is_none(),
+                };
+                if is_free && params.len() < MOST_PARAMS {
+                    params.push((name, 1.0));
+                    names = lenient(&params);
+                }
+            }
+        }
+    }
+    let core = Names::new(&params, Reading::Core);
     let mut used = Vec::new();
     for text in texts {
-        while let Err(error) = tokens(text, &params) {
-            let rest = text.chars().skip(error.position().unwrap_or(0));
-            let word: String = rest.filter_map(plain).map_while(in_name).collect();
-            let short = word.chars().count() <= 3;
-            let name = word.strip_suffix('t').filter(|_| short).unwrap_or(&word);
-            let is_new = !name.is_empty() && params.iter().all(|(old, _)| old != name);
-            if !is_new || name == "t2" || !error.to_string().contains("unknown name") {
-                break;
+        let readable = lexer::tokens(text, &core).ok().filter(|tokens| parser::parse(tokens).is_ok());
+        for token in readable.unwrap_or_else(|| lexer::scan(text, &names).tokens) {
+            if let Kind::Parameter(index, _) = token.kind
+                && !used.contains(&params[index].0)
+            {
+                used.push(params[index].0.clone());
             }
-            params.push((name.to_owned(), mark(params.len())));
-        }
-        for token in tokens(text, &params).unwrap_or_default() {
-            let found = params.iter().find(|&&(_, value)| token.kind == Kind::Constant(value));
-            used.extend(found.map(|(name, _)| name.clone()).filter(|name| !used.contains(name)));
         }
     }
     used
+}
+
+fn lenient(params: &[(String, f64)]) -> Names {
+    let mut names = Names::new(params, Reading::Pasted);
+    names.reads_past_mistakes = true;
+    names
+}
+
+/// The names that a person means by a word: itself, the symbols in it, or none if it is a mistake.
+fn names_in(stranger: &Stranger) -> Vec<String> {
+    let &Stranger { ref word, touching, next, in_latex } = stranger;
+    if word.chars().count() > LONGEST_NAME || word == "int" || word.bytes().all(|byte| byte == b'_') {
+        return Vec::new();
+    }
+    let (called, closed) = (matches!(next, '(' | '[' | '{'), touching == END_OF_NAME);
+    let symbols = symbols(word, closed);
+    let (first, last) = (symbols[0], symbols[symbols.len() - 1]);
+    let is_function = |symbol: &str| symbol != "pi" && JOINERS.contains(&symbol);
+    // `t2`, `gt2` and `sin2t` have lost a sign or a bracket.
+    let lost_sign =
+        last.strip_prefix('t').is_some_and(|rest| rest.starts_with(['2', '3', '4', '5', '6', '7', '8', '9']));
+    if (lost_sign && symbols.len() <= 2)
+        || symbols.get(1).is_some_and(|second| !second.starts_with(starts_name))
+    {
+        return Vec::new();
+    }
+    let functions: Vec<_> = FUNCTIONS.iter().map(|&(name, _)| name).collect();
+    let is_misspelt = called && word.len() > 2 && nearest(word, &functions).is_some();
+    let letters = symbols.iter().filter(|&&symbol| symbol != "t" && !JOINERS.contains(&symbol)).count();
+    let is_product = if matches!(word.as_str(), "min" | "max") || (closed && !word.contains('_')) {
+        false
+    } else if symbols.len() == 1 || (word.contains(|c| ('Α'..='ω').contains(&c)) && !word.starts_with('Δ'))
+    {
+        true
+    } else if is_function(last) {
+        letters == 1 || in_latex
+    } else if in_latex {
+        !is_misspelt || word.contains('_')
+    } else if last == "e" {
+        letters == 2 && (next == '^' || super::characters::superscript(next).is_some())
+    } else {
+        letters == 1 && first != "t" && (last == "t" || (is_function(first) && last == "x"))
+    };
+    if !is_product {
+        // `noise(t)` is a call, and `speed (t + 1)` a product.
+        let is_call = called && (is_misspelt || touching == next);
+        return if is_call { Vec::new() } else { vec![word.clone()] };
+    }
+    // `v_{0}` is `v0`, as `v₀` is.
+    let spelt = |symbol: &str| match symbol.split_once('_') {
+        Some((letter, rest))
+            if in_latex && letter != "t" && rest.starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            [letter, rest].concat()
+        }
+        _ => symbol.to_owned(),
+    };
+    symbols.into_iter().map(spelt).filter(|name| name.starts_with(starts_name)).collect()
+}
+
+/// Cuts a word into joiners and single letters, each letter with its subscript. The subscript of a
+/// `closed` word runs to its end.
+fn symbols(word: &str, closed: bool) -> Vec<&str> {
+    let mut symbols = Vec::new();
+    let mut rest = word;
+    while let Some(letter) = rest.chars().next() {
+        let tail = &rest[letter.len_utf8()..];
+        let subscript = match tail.strip_prefix('_') {
+            // `v_0t` and `v_xcos` go on after one character, and `x_start` does not.
+            Some(text) => match text.split_at_checked(1) {
+                Some((_, after)) if !closed && (after == "t" || JOINERS.contains(&after)) => 2,
+                _ => tail.len(),
+            },
+            None => {
+                let digits = tail.bytes().take_while(u8::is_ascii_digit).count();
+                digits + usize::from(digits > 0 && tail[digits..].starts_with(['x', 'y', 'z']))
+            }
+        };
+        let joiner =
+            JOINERS.iter().find(|&&name| rest.starts_with(name) && !rest[name.len()..].starts_with('_'));
+        let (symbol, after) = rest.split_at(joiner.map_or(letter.len_utf8() + subscript, |name| name.len()));
+        symbols.push(symbol);
+        rest = after;
+    }
+    symbols
 }

@@ -217,6 +217,10 @@ pub(super) fn apply(step: &Step, a: Jet, b: Jet, defined: &mut Defined) -> Jet {
             if value.lo == value.hi { Jet::steady(value) } else { Jet::broken(value) }
         }
         Operation::Mod => remainder(a, b, defined),
+        Operation::Zigzag => {
+            defined.exclude_infinity(x);
+            zigzag(a)
+        }
     }
 }
 
@@ -229,6 +233,21 @@ fn greater(a: Jet, b: Jet) -> Jet {
         let value = Interval::new(a.value.lo.max(b.value.lo), a.value.hi.max(b.value.hi));
         Jet { value, slope: a.slope.hull(b.slope), bend: ENTIRE }
     }
+}
+
+/// It has a corner at each whole number and each half, and is straight between them.
+fn zigzag(a: Jet) -> Jet {
+    let x = a.value;
+    let halves = (2.0 * x.lo).floor();
+    let corners = (2.0 * x.hi).floor() - halves;
+    let rises = is_whole(halves / 2.0);
+    let ends = || Interval::between(Operation::Zigzag.value(x.lo, 0.0), Operation::Zigzag.value(x.hi, 0.0));
+    if corners == 0.0 {
+        return Jet { value: ends(), ..if rises { a } else { a.negated() } };
+    }
+    let turn = Interval::point(if rises { 0.5 } else { 0.0 });
+    let value = if corners == 1.0 { ends().hull(turn) } else { Interval::new(0.0, 0.5) };
+    Jet { value, slope: a.slope.hull(-a.slope), bend: ENTIRE }
 }
 
 fn fixed_power(base: Jet, n: f64, defined: &mut Defined) -> Jet {

@@ -2,6 +2,7 @@
 
 use std::f64::consts::{LN_2, LN_10};
 
+use super::helpers::Helper;
 use super::operation::Operation::{self, *};
 use super::tape::{Builder, Term};
 
@@ -25,6 +26,8 @@ pub(super) enum Function {
     Log10,
     /// Natural in code and base 10 in many books, so it is refused unless written as code.
     Log,
+    /// Built from its recipe, by the parser.
+    Helper(Helper),
 }
 
 pub(super) const FUNCTIONS: [(&str, Function); 38] = [
@@ -69,13 +72,24 @@ pub(super) const FUNCTIONS: [(&str, Function); 38] = [
 ];
 
 impl Function {
-    /// The fewest and the most arguments, and how a message puts that.
-    pub(super) fn arity(self) -> (usize, usize, &'static str) {
+    /// The fewest and the most arguments.
+    pub(super) fn arity(self) -> (usize, usize) {
         match self {
-            Self::Least | Self::Greatest => (2, usize::MAX, "2 or more arguments"),
-            Self::Binary(_) | Self::Hypot => (2, 2, "2 arguments"),
-            Self::Clamp => (3, 3, "3 arguments"),
-            _ => (1, 1, "1 argument"),
+            Self::Least | Self::Greatest => (2, usize::MAX),
+            Self::Binary(_) | Self::Hypot => (2, 2),
+            Self::Clamp => (3, 3),
+            Self::Helper(helper) => helper.arity(),
+            _ => (1, 1),
+        }
+    }
+
+    /// How a message puts the arity.
+    pub(super) fn wanted(self) -> String {
+        match self.arity() {
+            (1, 1) => "1 argument".to_owned(),
+            (fewest, usize::MAX) => format!("{fewest} or more arguments"),
+            (fewest, most) if fewest < most => format!("{fewest} or {most} arguments"),
+            (count, _) => format!("{count} arguments"),
         }
     }
 
@@ -139,6 +153,7 @@ impl Function {
                 let shortfall = tape.binary(Divide, number(-2.0), bottom);
                 tape.binary(Add, shortfall, number(1.0))
             }
+            Self::Helper(_) => number(f64::NAN),
             Self::Log => tape.unary(Ln, x),
             Self::Log2 | Self::Log10 => {
                 let ln = tape.unary(Ln, x);

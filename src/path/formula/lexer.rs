@@ -1,20 +1,26 @@
 //! Cuts a formula into tokens.
 
-use super::characters::{fraction, in_name, plain, starts_name, superscript};
+use super::characters::{fraction, in_name, starts_name, superscript};
 use super::functions::Function;
-use super::mistake;
-use super::names::{Names, is_namespace};
+use super::helpers::NTH_ROOT;
+use super::latex::{BASE, END_OF_NAME, ROOT};
+use super::names::{Names, Reading};
 use super::operation::Operation;
-use crate::Result;
-
-pub(crate) const LONGEST_TEXT: usize = 10_000;
+use super::source::{self, Placed, Source, Style};
+use super::words::Stranger;
+use super::{NO_CONDITIONS, mistake};
+use crate::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Number(f64),
-    /// A parameter or a built-in constant.
     Constant(f64),
-    Time,
+    /// Its place among the parameters, and its value.
+    Parameter(usize, f64),
+    /// A clock that counts this far in a second.
+    Time(f64),
+    /// An argument of a helper, in its recipe.
+    Argument(usize),
     Function(&'static str, Function),
     /// An operator, a bracket or a separator.
     Sign(char),
@@ -30,60 +36,61 @@ pub(super) struct Token {
     pub at: usize,
 }
 
-/// The tokens of `text`. The last is [`Kind::End`].
-pub(super) fn tokens(text: &str, params: &[(String, f64)]) -> Result<Vec<Token>> {
-    if text.chars().nth(LONGEST_TEXT).is_some() {
-        return Err(mistake("is too long", LONGEST_TEXT, "; the limit is 10000 characters"));
+/// All that can be read of a text.
+pub(super) struct Scan {
+    /// The last is [`Kind::End`].
+    pub tokens: Vec<Token>,
+    #[cfg_attr(
+        not(feature = "playground"),
+        expect(dead_code, reason = "only the playground looks for parameters")
+    )]
+    pub strangers: Vec<Stranger>,
+    /// The first mistake.
+    fault: Option<Error>,
+}
+
+pub(super) fn tokens(text: &str, names: &Names) -> Result<Vec<Token>> {
+    let Scan { tokens, fault, .. } = scan(text, names);
+    fault.map_or(Ok(tokens), Err)
+}
+
+pub(super) fn scan(text: &str, names: &Names) -> Scan {
+    let Source { chars, style, end, mut fault } = Source::new(text, names);
+    let (mut tokens, mut strangers) = (Vec::new(), Vec::new());
+    let mut lexer =
+        Lexer { chars: &chars, next: 0, style, names, tokens: &mut tokens, strangers: &mut strangers };
+    while let Err(error) = lexer.run() {
+        fault.get_or_insert(error);
+        if !names.reads_past_mistakes {
+            break;
+        }
     }
-    let mut chars: Vec<_> = text.chars().enumerate().filter_map(|(at, c)| Some((plain(c)?, at))).collect();
-    while matches!(chars.last(), Some((' ' | ';', _))) {
-        chars.pop();
-    }
-    let end = chars.last().map_or(0, |&(_, at)| at + 1);
-    let names = Names::new(params);
-    let mut tokens = Vec::new();
-    Lexer { chars: &chars, next: heading_length(&chars), names: &names, tokens: &mut tokens }.run()?;
     tokens.push(Token { kind: Kind::End, at: end });
-    Ok(tokens)
+    Scan { tokens, strangers, fault }
 }
 
-/// The length of a leading `x(t) =`, `const float y =`, `t =>` or `return`.
-fn heading_length(chars: &[(char, usize)]) -> usize {
-    let Some(equals) = chars.iter().position(|&(c, _)| c == '=') else {
-        let indent = chars.iter().take_while(|&&(c, _)| c == ' ').count();
-        let returns = chars[indent..].iter().map(|&(c, _)| c).take(7).eq("return ".chars());
-        return if returns { indent + 7 } else { 0 };
-    };
-    let left: String = chars[..equals].iter().map(|&(c, _)| c).filter(|&c| c != ' ').collect();
-    if matches!(chars.get(equals + 1), Some(('>', _))) {
-        return if left == "t" || left == "(t)" { equals + 2 } else { 0 };
-    }
-    let name = left.strip_suffix(':').unwrap_or(&left);
-    let name = name.strip_suffix("(t)").unwrap_or(name);
-    let is_name = name.chars().all(|c| in_name(c).is_some() || c == '.' || c == ':');
-    if is_name && name != "t" && (left.is_empty() || name.starts_with(starts_name)) { equals + 1 } else { 0 }
-}
-
-struct Lexer<'a> {
-    /// Plain characters, each with its place in the text as it was written.
-    chars: &'a [(char, usize)],
-    next: usize,
-    names: &'a Names,
-    tokens: &'a mut Vec<Token>,
+pub(super) struct Lexer<'a> {
+    pub chars: &'a [Placed],
+    pub next: usize,
+    pub style: Style,
+    pub names: &'a Names,
+    pub tokens: &'a mut Vec<Token>,
+    pub strangers: &'a mut Vec<Stranger>,
 }
 
 impl Lexer<'_> {
-    fn peek(&self, ahead: usize) -> char {
+    pub(super) fn peek(&self, ahead: usize) -> char {
         self.chars.get(self.next + ahead).map_or(' ', |&(c, _)| c)
     }
 
-    fn push(&mut self, kind: Kind, at: usize) {
+    pub(super) fn push(&mut self, kind: Kind, at: usize) {
         self.tokens.push(Token { kind, at });
     }
 
+    /// Reads to the end, or to just after a mistake.
     fn run(&mut self) -> Result<()> {
         while let Some(&(c, at)) = self.chars.get(self.next) {
-            if c == ' ' {
+            if c == ' ' || c == END_OF_NAME {
                 self.next += 1;
             } else if c.is_ascii_digit() || (c == '.' && self.peek(1).is_ascii_digit()) {
                 self.number(at)?;
@@ -92,9 +99,9 @@ impl Lexer<'_> {
             } else if superscript(c).is_some() {
                 self.exponent(at)?;
             } else {
-                let kind = self.sign(c, at)?;
-                self.push(kind, at);
+                let kind = self.sign(c, at);
                 self.next += 1;
+                self.push(kind?, at);
             }
         }
         Ok(())
@@ -112,15 +119,17 @@ impl Lexer<'_> {
             }
             (',', '0'..='9') if self.previous().is_ascii_digit() => return Ok(Kind::TightComma),
             ('√', _) => return Ok(Kind::Function("√", Function::Unary(Operation::Sqrt))),
+            (ROOT, _) => return Ok(Kind::Function("√", Function::Helper(NTH_ROOT))),
+            ('#', digit) if self.names.reading == Reading::Recipe => {
+                self.next += 1;
+                return Ok(Kind::Argument(digit as usize - '1' as usize));
+            }
             ('.', next) if starts_name(next) => return Ok(Kind::Sign(c)),
             ('/', '/') => "; remove a comment, or write floor(a/b) to divide and round down",
-            _ if "+-*/^,°|()[]{}⌊⌋".contains(c) => return Ok(Kind::Sign(c)),
+            _ if "+-*/^,°|()[]{}⌊⌋⌈⌉⟮⟯".contains(c) || c == BASE => return Ok(Kind::Sign(c)),
             ('%', _) => "; languages disagree on its sign, so write mod(a, b), which takes the sign of b",
             ('=', _) => "; give only the right-hand side, in terms of t",
-            ('<' | '>' | '?' | '≤' | '≥', _) => {
-                "; there are no conditions, so use min, max, abs or floor"
-            }
-            ('\\', _) => "; write LaTeX as plain text, such as sin(t)/2",
+            ('<' | '>' | '?' | '≤' | '≥', _) => NO_CONDITIONS,
             (';', _) => "; give one formula, with commas between arguments",
             _ => match fraction(c) {
                 Some(value) => return Ok(Kind::Number(value)),
@@ -145,6 +154,7 @@ impl Lexer<'_> {
 
     fn number(&mut self, at: usize) -> Result<()> {
         if self.peek(0) == '.' && (in_name(self.previous()).is_some() || self.previous() == '.') {
+            self.next += 1;
             return Err(mistake("has an unexpected \".\"", at, ""));
         }
         let mut text = String::new();
@@ -164,7 +174,12 @@ impl Lexer<'_> {
         }
         let suffix = self.word();
         let is_type = matches!(suffix.strip_prefix('_').unwrap_or(&suffix), "f" | "F" | "f32" | "f64");
-        if is_type && self.names.param(&suffix).is_none() {
+        let is_factor = match self.style {
+            Style::Plain => self.names.param(&suffix).is_some(),
+            Style::Latex => true,
+            Style::Engine => false,
+        };
+        if is_type && !is_factor {
             self.next += suffix.len();
         }
         match crate::math::decimal::parse(&text) {
@@ -175,34 +190,8 @@ impl Lexer<'_> {
     }
 
     /// The letters and digits ahead.
-    fn word(&self) -> String {
-        self.chars[self.next..].iter().map_while(|&(c, _)| in_name(c)).collect()
-    }
-
-    fn name(&mut self) -> Result<()> {
-        let mut in_code = self.tokens.last().is_some_and(|token| token.kind == Kind::Sign('.'));
-        loop {
-            let (start, word) = (self.next, self.word());
-            self.next += word.chars().count();
-            let separator = match (self.peek(0), self.peek(1)) {
-                ('.', _) => 1,
-                (':', ':') => 2,
-                _ => 0,
-            };
-            if separator > 0 && starts_name(self.peek(separator)) && is_namespace(&word) {
-                self.next += separator;
-                in_code = true;
-                continue;
-            }
-            let called = matches!(
-                self.chars[self.next..].iter().find(|&&(c, _)| c != ' '),
-                Some(('(' | '[' | '{', _))
-            );
-            for (kind, offset) in self.names.read(&word, in_code, called, self.chars[start].1)? {
-                self.push(kind, self.chars[start + offset].1);
-            }
-            return Ok(());
-        }
+    pub(super) fn word(&self) -> String {
+        source::word(&self.chars[self.next..])
     }
 
     /// Reads raised characters as a bracketed exponent: `e⁻²ᵗ` is `e^(-2t)`.
@@ -212,7 +201,9 @@ impl Lexer<'_> {
         self.next += lowered.len();
         self.push(Kind::Sign('^'), at);
         self.push(Kind::Sign('('), at);
-        Lexer { chars: &lowered, next: 0, names: self.names, tokens: self.tokens }.run()?;
+        let (style, names) = (self.style, self.names);
+        Lexer { chars: &lowered, next: 0, style, names, tokens: self.tokens, strangers: self.strangers }
+            .run()?;
         self.push(Kind::Sign(')'), self.chars[self.next - 1].1);
         let mut after = self.chars[self.next..].iter().filter(|&&(c, _)| c != ' ');
         match (after.next(), after.next()) {

@@ -1,35 +1,48 @@
 //! The formula language: text in `t`, compiled to a flat tape that gives values, slopes and bounds.
 //!
-//! Text goes through `characters`, `lexer` (with `names`) and `parser` into a `tape`. `operation`
+//! Text goes through `source` (with `characters` and `latex`), `lexer` (with `words`, `names` and
+//! `engines`) and `parser` (with `calls`, `functions` and `helpers`) into a `tape`. `operation`
 //! evaluates one step of it at a time `t`, and `enclosure` (with `ranges`) over a span of time.
 
+mod calls;
 mod characters;
 #[cfg(feature = "playground")]
 mod discovery;
 mod enclosure;
+mod engines;
 mod functions;
+mod helpers;
+mod latex;
 mod lexer;
 mod names;
 mod operation;
 mod parser;
 mod ranges;
+mod source;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod words;
 
 #[cfg(feature = "playground")]
 pub(crate) use discovery::parameters_in;
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;
 
-pub(super) use self::lexer::LONGEST_TEXT;
+pub(super) use self::source::LONGEST_TEXT;
 use crate::math::interval::Interval;
 use crate::{Error, Result};
 use enclosure::Jet;
+use names::{Names, Reading};
 use tape::{Step, Term};
 
 /// Formulas that hold no more results than this at once are evaluated without allocating.
 const STACK_SLOTS: usize = 8;
+
+/// Keeps the recursion far inside wasm's stack.
+const DEEPEST: usize = 200;
+
+const NO_CONDITIONS: &str = "; there are no conditions, so use min, max, abs or floor";
 
 /// One coordinate of a formula path.
 #[derive(Clone, Debug)]
@@ -42,7 +55,9 @@ pub(crate) struct Expression {
 impl Expression {
     /// `params` must have passed [`check_params`]. Errors are about `field`.
     pub(crate) fn parse(field: &str, text: &str, params: &[(String, f64)]) -> Result<Self> {
-        lexer::tokens(text, params).and_then(|tokens| parser::parse(&tokens)).map_err(|e| e.within(field))
+        let read = |reading| parser::parse(&lexer::tokens(text, &Names::new(params, reading))?);
+        // The core language goes first, so that no word of another can change a saved formula.
+        read(Reading::Core).or_else(|_| read(Reading::Pasted)).map_err(|error| error.within(field))
     }
 
     /// The work of one evaluation, in operations. At least 1.
@@ -96,6 +111,11 @@ impl Expression {
         }
         read(self.result, slots)
     }
+}
+
+#[cold]
+fn too_deep(index: usize) -> Error {
+    mistake("is nested too deeply", index, "; the limit is 200 levels")
 }
 
 /// An error that reads "`what` at character N`advice`". `index` counts from 0, and N from 1.

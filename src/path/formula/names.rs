@@ -2,7 +2,7 @@
 
 use std::f64::consts::{E, FRAC_PI_2, FRAC_PI_4, PI, SQRT_2, TAU};
 
-use super::characters::{in_name, plain, starts_name};
+use super::characters::{in_name, plain, starts_name, symbol};
 use super::functions::{FUNCTIONS, Function};
 use super::lexer::Kind;
 use super::mistake;
@@ -10,8 +10,8 @@ use crate::math::check;
 use crate::math::nearest::nearest;
 use crate::{Error, Result};
 
-const MOST_PARAMS: usize = 256;
-const LONGEST_NAME: usize = 64;
+pub(super) const MOST_PARAMS: usize = 256;
+pub(super) const LONGEST_NAME: usize = 64;
 
 const CONSTANTS: [(&str, f64); 5] = [("pi", PI), ("tau", TAU), ("e", E), ("π", PI), ("τ", TAU)];
 const C_CONSTANTS: [(&str, f64); 5] =
@@ -24,7 +24,7 @@ pub(crate) fn check_params(params: &[(String, f64)]) -> Result<()> {
     if params.len() > MOST_PARAMS {
         return Err(check::refuse("params", "at most 256 in number", params.len() as f64));
     }
-    let names = Names::new(params);
+    let names = Names::new(params, Reading::Core);
     for (index, ((written, value), (name, _))) in params.iter().zip(&names.params).enumerate() {
         let is_name = name.starts_with(starts_name) && name.chars().all(|c| in_name(c).is_some());
         let fault = if written.is_empty() {
@@ -48,35 +48,68 @@ pub(super) fn is_namespace(word: &str) -> bool {
     NAMESPACES.split(' ').any(|name| name.eq_ignore_ascii_case(word))
 }
 
+/// Which words a formula may use.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    /// The frozen language. A name added to it could change how a saved formula splits.
+    Core,
+    /// Also LaTeX, and the words of other languages.
+    Pasted,
+    /// The formula behind a helper.
+    Recipe,
+}
+
 /// The names that one formula may use.
 pub(super) struct Names {
     params: Vec<(String, f64)>,
+    /// By parameter, what its other spellings have in common.
+    symbols: Vec<String>,
+    pub reading: Reading,
+    pub reads_past_mistakes: bool,
 }
 
 impl Names {
-    pub(super) fn new(params: &[(String, f64)]) -> Self {
+    pub(super) fn new(params: &[(String, f64)], reading: Reading) -> Self {
         let spelling = |name: &str| name.chars().filter_map(plain).map(|c| in_name(c).unwrap_or(c)).collect();
-        Self { params: params.iter().map(|(name, value)| (spelling(name), *value)).collect() }
+        let params: Vec<(String, f64)> =
+            params.iter().map(|(name, value)| (spelling(name), *value)).collect();
+        let symbols =
+            params.iter().filter(|_| reading == Reading::Pasted).map(|(name, _)| symbol(name)).collect();
+        Self { params, symbols, reading, reads_past_mistakes: false }
     }
 
-    pub(super) fn param(&self, word: &str) -> Option<f64> {
-        self.params.iter().find(|(name, _)| name == word).map(|&(_, value)| value)
+    pub(super) fn param(&self, word: &str) -> Option<Kind> {
+        self.params.iter().position(|(name, _)| name == word).map(|index| self.param_at(index))
+    }
+
+    fn param_at(&self, index: usize) -> Kind {
+        Kind::Parameter(index, self.params[index].1)
+    }
+
+    /// Whether the parameters keep other languages from giving `word` a meaning.
+    pub(super) fn is_taken(&self, word: &str) -> bool {
+        self.param(word).is_some() || self.may_be_amplitude(word)
+    }
+
+    /// Books write `Asin(t)` for A·sin(t), and C# for the inverse sine.
+    fn may_be_amplitude(&self, word: &str) -> bool {
+        matches!(word, "Asin" | "Acos" | "Atan") && self.param("A").is_some()
     }
 
     /// The names in `word`, each with its place in the word in characters. A word `in_code`, as after
     /// `Math.`, is one built-in name. One that is `called` has a bracket after it. `at` is its place in the formula.
+    /// A `loose` reading also takes `E` for e, and a parameter in another spelling.
     pub(super) fn read(
         &self,
         word: &str,
         in_code: bool,
         called: bool,
         at: usize,
+        loose: bool,
     ) -> Result<Vec<(Kind, usize)>> {
-        let whole = if in_code { built_in(word, true) } else { self.single(word) };
+        let whole = if in_code { built_in(word, true) } else { self.single(word, loose) };
         if let Some(kind) = whole.or_else(|| spelt_as_in_c(word)) {
-            // Books write `Asin(t)` for A·sin(t), and C# for the inverse sine.
-            let amplitude = matches!(word, "Asin" | "Acos" | "Atan") && self.param("A").is_some();
-            if amplitude && !in_code && matches!(kind, Kind::Function(..)) {
+            if self.may_be_amplitude(word) && !in_code && matches!(kind, Kind::Function(..)) {
                 let advice = format!("; write A*{0} or a{0}", &word[1..]);
                 return Err(mistake(&format!("has an ambiguous name \"{word}\""), at, &advice));
             }
@@ -85,34 +118,42 @@ impl Names {
         if in_code || word.chars().count() > LONGEST_NAME {
             return Err(self.unknown(word, called, at));
         }
-        self.split(word, called, at)
+        self.split(word, called, at, loose)
     }
 
-    fn single(&self, word: &str) -> Option<Kind> {
+    pub(super) fn single(&self, word: &str, loose: bool) -> Option<Kind> {
         let twin = match word {
-            "t" => return Some(Kind::Time),
+            "t" => return Some(Kind::Time(1.0)),
             "π" => self.param("pi"),
             "τ" => self.param("tau"),
             _ => None,
         };
-        self.param(word).or(twin).map(Kind::Constant).or_else(|| built_in(word, false))
+        let exact = self.param(word).or(twin).or_else(|| built_in(word, false));
+        if exact.is_some() || !loose {
+            return exact;
+        }
+        let wanted = symbol(word);
+        let respelt = self.symbols.iter().position(|symbol| *symbol == wanted);
+        respelt.map(|index| self.param_at(index)).or((word == "E").then_some(Kind::Constant(E)))
     }
 
     /// Reads `word` as names side by side, if there is exactly one way to.
-    fn split(&self, word: &str, called: bool, at: usize) -> Result<Vec<(Kind, usize)>> {
+    fn split(&self, word: &str, called: bool, at: usize, loose: bool) -> Result<Vec<(Kind, usize)>> {
         let cuts: Vec<usize> = word.char_indices().map(|(byte, _)| byte).chain([word.len()]).collect();
         let length = cuts.len() - 1;
-        let longest = self.params.iter().fold("arctan2".len(), |most, (name, _)| most.max(name.len()));
+        let longest = self.params.iter().fold("arctan2".len(), |most, (name, _)| most.max(name.len() + 1));
         // For each place: in how many ways the rest can be read, and the first name of one of them.
         let mut readings = vec![(0_u8, Kind::End, length); length + 1];
         readings[length].0 = 1;
         for start in (0..length).rev() {
             for end in start + 1..=length.min(start + longest) {
                 let ways = readings[end].0;
-                let found = if ways > 0 { self.single(&word[cuts[start]..cuts[end]]) } else { None };
+                let found = if ways > 0 { self.single(&word[cuts[start]..cuts[end]], loose) } else { None };
                 let Some(kind) = found else { continue };
                 // `sine` is a misspelling, not sin(e).
-                if !(matches!(kind, Kind::Function(..)) && &word[cuts[end]..] == "e") {
+                if !(matches!(kind, Kind::Function(..))
+                    && (&word[cuts[end]..] == "e" || (loose && &word[cuts[end]..] == "E")))
+                {
                     readings[start] = (readings[start].0.saturating_add(ways), kind, end);
                 }
             }
@@ -140,7 +181,7 @@ impl Names {
         known.extend(FUNCTIONS.iter().map(|(name, _)| name));
         let word = shortened(word);
         let (stem, tail) = word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
-        let advice = match (self.single(stem).filter(|_| !called), nearest(&word, &known)) {
+        let advice = match (self.single(stem, false).filter(|_| !called), nearest(&word, &known)) {
             (Some(Kind::Function(..)), _) if !tail.is_empty() => format!("; did you mean {stem}({tail})?"),
             (Some(_), _) if !tail.is_empty() => format!("; write {stem}*{tail} or {stem}^{tail}"),
             (_, Some(name)) if name != word => format!("; did you mean \"{name}\"?"),

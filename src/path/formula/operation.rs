@@ -24,6 +24,8 @@ pub(super) enum Operation {
     Max,
     Floor,
     Mod,
+    /// The distance to the nearest whole number. Built from `Mod`, it would seem to jump.
+    Zigzag,
 }
 
 impl Operation {
@@ -52,6 +54,7 @@ impl Operation {
             Self::Max => b,
             Self::Floor => a.floor(),
             Self::Mod => modulo(a, b),
+            Self::Zigzag => (a - a.round()).abs(),
         }
     }
 
@@ -84,6 +87,8 @@ impl Operation {
             Self::Abs => slope_of_greater((a, da), (-a, -da)),
             Self::Max => slope_of_greater((a, da), (b, db)),
             Self::Mod => da - chain(periods(a, b, value), db),
+            Self::Zigzag if is_whole(2.0 * a) => chain(f64::NAN, da),
+            Self::Zigzag => (a - a.round()).signum() * da,
             // Sines and cosines were answered above.
             Self::Floor | Self::Sin | Self::Cos => 0.0,
         };

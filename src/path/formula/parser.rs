@@ -10,27 +10,24 @@
 
 use std::f64::consts::PI;
 
-use super::functions::Function;
 use super::lexer::{Kind, Token};
 use super::operation::Operation;
 use super::tape::{Builder, Term};
-use super::{Expression, mistake};
+use super::{DEEPEST, Expression, mistake, too_deep};
 use crate::{Error, Result};
-
-/// Keeps the recursion far inside wasm's stack.
-const DEEPEST: usize = 200;
 
 pub(super) fn parse(tokens: &[Token]) -> Result<Expression> {
     if tokens.len() == 1 {
         return Err(mistake("is empty", tokens[0].at, "; write a formula in t, such as 10*t, or a number"));
     }
-    let mut parser = Parser { tokens, next: 0, depth: 0, in_bars: false, tape: Builder::new() };
+    let mut tape = Builder::new();
+    let mut parser = Parser::new(tokens, &[], &mut tape);
     let result = parser.sum()?;
-    if parser.peek().kind == Kind::End { Ok(parser.tape.finish(result)) } else { Err(parser.stray()) }
+    if parser.peek().kind == Kind::End { Ok(tape.finish(result)) } else { Err(parser.stray()) }
 }
 
-fn closer(open: char) -> Option<char> {
-    [('(', ')'), ('[', ']'), ('{', '}'), ('|', '|'), ('⌊', '⌋')]
+pub(super) fn closer(open: char) -> Option<char> {
+    [('(', ')'), ('[', ']'), ('{', '}'), ('|', '|'), ('⌊', '⌋'), ('⌈', '⌉'), ('⟮', '⟯')]
         .iter()
         .find(|pair| pair.0 == open)
         .map(|pair| pair.1)
@@ -41,7 +38,7 @@ fn decimal_comma(at: usize) -> Error {
 }
 
 /// Refuses a part without `t` that has no value, such as `1/0`.
-fn checked(term: Term, at: usize) -> Result<Term> {
+pub(super) fn checked(term: Term, at: usize) -> Result<Term> {
     match term.as_constant() {
         Some(value) if value.is_nan() => Err(mistake("is undefined", at, ", whatever t is")),
         Some(value) if value.is_infinite() => Err(mistake("is infinite or too large", at, ", whatever t is")),
@@ -49,22 +46,28 @@ fn checked(term: Term, at: usize) -> Result<Term> {
     }
 }
 
-struct Parser<'a> {
-    tokens: &'a [Token],
-    next: usize,
+pub(super) struct Parser<'a> {
+    pub tokens: &'a [Token],
+    /// What `#1` and the rest stand for, in a helper's recipe.
+    given: &'a [Term],
+    pub next: usize,
     depth: usize,
     /// Whether the innermost open bracket is `|`, so that a `|` after a value closes it.
-    in_bars: bool,
-    tape: Builder,
+    pub in_bars: bool,
+    pub tape: &'a mut Builder,
 }
 
-impl Parser<'_> {
-    fn peek(&self) -> Token {
+impl<'a> Parser<'a> {
+    pub(super) fn new(tokens: &'a [Token], given: &'a [Term], tape: &'a mut Builder) -> Self {
+        Self { tokens, given, next: 0, depth: 0, in_bars: false, tape }
+    }
+
+    pub(super) fn peek(&self) -> Token {
         self.tokens[self.next]
     }
 
     /// The sign ahead, or a space for any other token.
-    fn sign(&self) -> char {
+    pub(super) fn sign(&self) -> char {
         match self.peek().kind {
             Kind::Sign(sign) => sign,
             Kind::TightComma => ',',
@@ -72,18 +75,18 @@ impl Parser<'_> {
         }
     }
 
-    fn eat(&mut self, sign: char) -> bool {
+    pub(super) fn eat(&mut self, sign: char) -> bool {
         let found = self.sign() == sign;
         self.next += usize::from(found);
         found
     }
 
-    fn apply(&mut self, operation: Operation, a: Term, b: Term, at: usize) -> Result<Term> {
+    pub(super) fn apply(&mut self, operation: Operation, a: Term, b: Term, at: usize) -> Result<Term> {
         checked(self.tape.binary(operation, a, b), at)
     }
 
     /// Whether the token ahead starts a value, which after another value is a factor.
-    fn at_value(&self) -> bool {
+    pub(super) fn at_value(&self) -> bool {
         match self.peek().kind {
             Kind::Sign('|') => !self.in_bars,
             Kind::Sign(sign) => closer(sign).is_some(),
@@ -91,7 +94,7 @@ impl Parser<'_> {
         }
     }
 
-    fn sum(&mut self) -> Result<Term> {
+    pub(super) fn sum(&mut self) -> Result<Term> {
         let mut sum = self.product()?;
         while matches!(self.sign(), '+' | '-') {
             let (at, subtract) = (self.peek().at, self.sign() == '-');
@@ -128,7 +131,7 @@ impl Parser<'_> {
     }
 
     /// Skips any signs, and tells whether they come to a minus.
-    fn negative(&mut self) -> bool {
+    pub(super) fn negative(&mut self) -> bool {
         let mut negative = false;
         while matches!(self.sign(), '+' | '-') {
             negative ^= self.sign() == '-';
@@ -138,9 +141,9 @@ impl Parser<'_> {
     }
 
     // Every cycle of the recursion passes through here.
-    fn signed(&mut self) -> Result<Term> {
+    pub(super) fn signed(&mut self) -> Result<Term> {
         if self.depth > DEEPEST {
-            return Err(mistake("is nested too deeply", self.peek().at, "; the limit is 200 levels"));
+            return Err(too_deep(self.peek().at));
         }
         self.depth += 1;
         let negative = self.negative();
@@ -166,12 +169,15 @@ impl Parser<'_> {
         }
     }
 
-    fn atom(&mut self) -> Result<Term> {
+    pub(super) fn atom(&mut self) -> Result<Term> {
         let Token { kind, at } = self.peek();
         self.next += 1;
         match kind {
-            Kind::Number(value) | Kind::Constant(value) => Ok(Term::constant(value)),
-            Kind::Time => Ok(Term::TIME),
+            Kind::Number(value) | Kind::Constant(value) | Kind::Parameter(_, value) => {
+                Ok(Term::constant(value))
+            }
+            Kind::Time(rate) => self.apply(Operation::Multiply, Term::TIME, Term::constant(rate), at),
+            Kind::Argument(index) => Ok(self.given[index]),
             Kind::Function(name, function) => self.call(name, function, at),
             Kind::Sign(open) if closer(open).is_some() => self.group(open, at),
             _ => {
@@ -190,11 +196,12 @@ impl Parser<'_> {
         Ok(match open {
             '|' => self.tape.unary(Operation::Abs, inside),
             '⌊' => self.tape.unary(Operation::Floor, inside),
+            '⌈' => self.tape.unary(Operation::Floor, inside.negated()).negated(),
             _ => inside,
         })
     }
 
-    fn close(&mut self, open: char, opened_at: usize) -> Result<()> {
+    pub(super) fn close(&mut self, open: char, opened_at: usize) -> Result<()> {
         let close = closer(open).unwrap_or(open);
         if self.eat(close) {
             return Ok(());
@@ -211,112 +218,6 @@ impl Parser<'_> {
             }
             _ => self.stray(),
         })
-    }
-
-    /// What follows a function's name.
-    fn call(&mut self, name: &str, mut function: Function, at: usize) -> Result<Term> {
-        if function == Function::Log {
-            return Err(mistake("has an ambiguous \"log\"", at, "; write ln for base e, or log10"));
-        }
-        let mut exponent = 1.0;
-        if self.eat('^') {
-            match (self.function_exponent()?, function.inverse()) {
-                (Some(-1.0), Some(inverse)) => function = inverse,
-                (Some(value), _) if value > 0.0 => exponent = value,
-                _ => {
-                    let advice = format!("; write the power after the brackets: {name}(t)^n");
-                    return Err(mistake(&format!("has an ambiguous power of {name}"), at, &advice));
-                }
-            }
-        }
-        let value = if matches!(self.sign(), '(' | '[' | '{') {
-            self.arguments(name, function, Vec::new(), at)?
-        } else {
-            self.bare_argument(name, function, at)?
-        };
-        self.apply(Operation::Power, value, Term::constant(exponent), at)
-    }
-
-    /// The 2 of `sin^2(t)`, if it is a constant.
-    fn function_exponent(&mut self) -> Result<Option<f64>> {
-        let negative = self.negative();
-        if matches!(self.peek().kind, Kind::Function(..)) {
-            return Ok(None);
-        }
-        Ok(self.atom()?.as_constant().map(|value| if negative { -value } else { value }))
-    }
-
-    /// Rust's `t.sin()` and `t.powi(2)`, after the dot.
-    fn method(&mut self, receiver: Term, dot: usize) -> Result<Term> {
-        if let Token { kind: Kind::Function(name, function), at } = self.peek() {
-            self.next += 1;
-            if self.sign() == '(' {
-                return self.arguments(name, function, vec![receiver], at);
-            }
-        }
-        Err(mistake("has an unexpected \".\"", dot, "; write * to multiply"))
-    }
-
-    /// Calls `function` on `arguments` and those in the brackets ahead.
-    fn arguments(
-        &mut self,
-        name: &str,
-        function: Function,
-        mut arguments: Vec<Term>,
-        at: usize,
-    ) -> Result<Term> {
-        let (open, opened_at) = (self.sign(), self.peek().at);
-        self.next += 1;
-        let outer = std::mem::replace(&mut self.in_bars, false);
-        let mut tight_comma = None;
-        let mut more = Some(self.sign()) != closer(open);
-        while more {
-            arguments.push(self.sum()?);
-            if self.peek().kind == Kind::TightComma {
-                tight_comma = Some(self.peek().at);
-            }
-            more = self.eat(',');
-        }
-        self.in_bars = outer;
-        self.close(open, opened_at)?;
-        let (fewest, most, wanted) = function.arity();
-        match (arguments.len(), tight_comma) {
-            (count, _) if (fewest..=most).contains(&count) => {
-                checked(function.build(&mut self.tape, &arguments), at)
-            }
-            (count, Some(comma)) if count > most => {
-                let advice = format!("; {name} takes {wanted}, and decimals take a point, as in 1.5");
-                Err(mistake("has a decimal comma or an extra argument", comma, &advice))
-            }
-            (count, _) => {
-                let what = format!("gives {name} {count} argument{}", if count == 1 { "" } else { "s" });
-                Err(mistake(&what, at, &format!("; it takes {wanted}")))
-            }
-        }
-    }
-
-    /// `sin t` and `√2`. Where readers would disagree on how far the argument reaches, it is refused.
-    fn bare_argument(&mut self, name: &str, function: Function, at: usize) -> Result<Term> {
-        let (fewest, _, wanted) = function.arity();
-        if fewest > 1 || !(self.at_value() || matches!(self.sign(), '+' | '-')) {
-            return Err(mistake(
-                &format!("has {name} without brackets"),
-                at,
-                &format!("; it takes {wanted} in ( )"),
-            ));
-        }
-        let argument = self.signed()?;
-        let ambiguous = match self.peek().kind {
-            Kind::Function(..) => false,
-            Kind::Sign('/') => name != "√",
-            Kind::Sign('*') => name != "√" && argument.as_constant().is_some(),
-            _ => self.at_value(),
-        };
-        if ambiguous {
-            let advice = format!("; put brackets round it, as in {name}(2t) or {name}(2)*t");
-            return Err(mistake(&format!("has an ambiguous argument of {name}"), at, &advice));
-        }
-        checked(function.build(&mut self.tape, &[argument]), at)
     }
 
     fn missing_value(&self) -> Error {

@@ -1,5 +1,9 @@
 mod bounds;
+#[cfg(feature = "playground")]
+mod discovery;
+mod frozen;
 mod mistakes;
+mod pasted;
 mod random;
 mod reading;
 

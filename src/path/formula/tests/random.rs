@@ -4,32 +4,38 @@ use super::super::{Defined, Expression};
 use super::parse;
 use crate::math::interval::Interval;
 
-struct Dice(u64);
+pub(super) const PASTED_PIECES: &str = "t t a k w E f 1 2 . , ( ) ( ) [ ] { } { } | + - * / ^ _ _ \\ \\frac \\sqrt \\left \\right \
+    \\sin \\log \\omega \\text \\[Pi] \\circ $ # // /* */ = ; ² ⁻ ₀ ω é Δ \u{A0} \u{2063} 😀 sin pi min log Log lerp Clip ease time \
+    Time. Mathf. deg";
+
+pub(super) struct Dice(pub u64);
 
 impl Dice {
-    fn unit(&mut self) -> f64 {
+    pub(super) fn unit(&mut self) -> f64 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// One of the words of `choices`.
-    fn pick<'a>(&mut self, choices: &'a str) -> &'a str {
+    pub(super) fn pick<'a>(&mut self, choices: &'a str) -> &'a str {
         let words: Vec<_> = choices.split(' ').collect();
         words[(self.unit() * words.len() as f64) as usize]
     }
 
     /// A shape with each `#` filled by a smaller formula.
-    fn formula(&mut self, depth: u32, leaves: &str) -> String {
+    fn formula(&mut self, depth: u32, leaves: &str, helpers: bool) -> String {
         const SHAPES: &str = "(#+#) (#-#) (#*#) (#/#) (-#) (#)^(#) (#)^2 (#)^3 (#)^-1 (#)^-2 (#)^1.5 sin(#) cos(#) \
             tan(#) asin(#) acos(#) atan(#) atan2(#,#) exp(#) ln(#) sqrt(#) abs(#) min(#,#) max(#,#) floor(#) \
             mod(#,#) (#)^floor(#) round(#) sign(#)";
+        const HELPERS: &str = "pingpong(#,#) pingpong(#,1) smoothstep(#,#,#) lerp(#,#,#) step(#,#) trunc(#) fmod(#,#) \
+            cbrt(#) ease(#,-2) wrap(#,#,#) move_toward(#,#,#) (#+#) (#*#) sin(#)";
         if depth == 0 || self.unit() < 0.15 {
             return self.pick(leaves).to_owned();
         }
-        let shape = self.pick(SHAPES);
+        let shape = self.pick(if helpers { HELPERS } else { SHAPES });
         shape
             .chars()
-            .map(|c| if c == '#' { self.formula(depth - 1, leaves) } else { c.to_string() })
+            .map(|c| if c == '#' { self.formula(depth - 1, leaves, helpers) } else { c.to_string() })
             .collect()
     }
 
@@ -53,8 +59,9 @@ fn times(span: Interval) -> impl Iterator<Item = f64> {
 
 fn for_random_spans(leaves: &str, depth: u32, mut check: impl FnMut(&str, &Expression, Interval)) {
     let mut dice = Dice(1);
-    for _ in 0..10_000 {
-        let text = dice.formula(depth, leaves);
+    for round in 0..14_000 {
+        let helpers = round >= 10_000;
+        let text = dice.formula(if helpers { 2 } else { depth }, leaves, helpers);
         if let Ok(formula) = parse(&text) {
             (0..6).for_each(|_| check(&text, &formula, dice.span()));
         }
@@ -129,7 +136,7 @@ fn differences_lie_inside_the_bounds_on_derivatives() {
             }
         }
     });
-    assert!(smooth > 15_000, "only {smooth} smooth spans");
+    assert!(smooth > 25_000, "only {smooth} smooth spans");
 }
 
 #[test]
@@ -138,8 +145,9 @@ fn garbage_is_read_or_refused_with_a_place() {
         std:: a ω π _ ₀ ⌊ ⌋ \u{A0} \u{200B} 𝑡 😀 \0 \\ é return 1e";
     let mut dice = Dice(2);
     let mut read = 0;
-    for _ in 0..100_000 {
-        let text: String = (0..(dice.unit() * 9.0) as usize).map(|_| dice.pick(PIECES)).collect();
+    for round in 0..150_000 {
+        let pieces = if round < 100_000 { PIECES } else { PASTED_PIECES };
+        let text: String = (0..(dice.unit() * 9.0) as usize).map(|_| dice.pick(pieces)).collect();
         match parse(&text) {
             Ok(formula) => {
                 let range = formula.enclose(Interval::ENTIRE).value;

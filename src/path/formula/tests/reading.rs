@@ -7,7 +7,7 @@ use super::{parse, parse_with};
 
 /// `forms` are separated by ` ¦ `.
 #[track_caller]
-fn all_mean(forms: &str, expected: fn(f64) -> f64) {
+pub(super) fn all_mean(forms: &str, expected: fn(f64) -> f64) {
     for text in forms.split(" ¦ ") {
         let formula = parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
         for t in [0.2, 0.45, 0.9] {
