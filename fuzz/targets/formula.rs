@@ -9,7 +9,13 @@ fn finite(vector: Vector) -> bool {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (x, y) = text.split_once('\n').unwrap_or((text, "40"));
-    let Ok(path) = Path::formula(x, y, &[("a", 70.0), ("b", -2.5)]) else { return };
+    let path = match Path::formula(x, y, &[("a", 70.0), ("b", -2.5), ("ω", 3.0), ("v_0", 0.0)]) {
+        Ok(path) => path,
+        Err(error) => {
+            let length = if error.field() == "x" { x } else { y }.chars().count();
+            return assert!(error.position().is_some_and(|at| at <= length), "{error}");
+        }
+    };
     for time in [0.0, 5e-324, 0.5, 1.0, -3.0, 1e9] {
         assert!(path.at(time).ok().is_none_or(finite), "at {time}");
     }
