@@ -1,6 +1,6 @@
 //! Finds the parameters that formulas use, so that each can be given a value.
 
-use super::characters::starts_name;
+use super::characters::{greek_letter, starts_name, superscript};
 use super::functions::FUNCTIONS;
 use super::latex::END_OF_NAME;
 use super::lexer::{self, Kind};
@@ -22,10 +22,15 @@ pub(crate) fn parameters_in(texts: &[&str], known: &[&str]) -> Vec<String> {
     for late in [false, true] {
         for stranger in &strangers {
             let word = stranger.word.as_str();
+            // Among new parameters, `Asin(wt)` is likely a wave. With an `A`, the error asks which is meant.
+            let may_be_wave = is_wave(stranger);
+            if may_be_wave && params.len() == known.len() {
+                continue;
+            }
             let stem = word.strip_suffix('t');
             let extends = || strangers.iter().any(|other| other.word.len() > 3 && stem == Some(&other.word));
-            if late != (word.len() == 2 && stem.is_none() || extends())
-                || (late && names.read(word, false, false, 0, true).is_ok())
+            if late != (may_be_wave || (word.len() == 2 && stem.is_none()) || extends())
+                || (late && !may_be_wave && names.read(word, false, false, 0, true).is_ok())
             {
                 continue;
             }
@@ -43,17 +48,31 @@ pub(crate) fn parameters_in(texts: &[&str], known: &[&str]) -> Vec<String> {
     }
     let core = Names::new(&params, Reading::Core);
     let mut used = Vec::new();
+    let mut note = |name: &str| {
+        if !used.iter().any(|old| old == name) {
+            used.push(name.to_owned());
+        }
+    };
     for text in texts {
         let readable = lexer::tokens(text, &core).ok().filter(|tokens| parser::parse(tokens).is_ok());
+        // An ambiguous name has no token, but its parameter must be given for the error to show.
+        if readable.is_none()
+            && names.is_taken("Asin")
+            && lexer::scan(text, &names).strangers.iter().any(is_wave)
+        {
+            note("A");
+        }
         for token in readable.unwrap_or_else(|| lexer::scan(text, &names).tokens) {
-            if let Kind::Parameter(index, _) = token.kind
-                && !used.contains(&params[index].0)
-            {
-                used.push(params[index].0.clone());
+            if let Kind::Parameter(index, _) = token.kind {
+                note(&params[index].0);
             }
         }
     }
     used
+}
+
+fn is_wave(stranger: &Stranger) -> bool {
+    matches!(stranger.word.as_str(), "Asin" | "Acos")
 }
 
 fn lenient(params: &[(String, f64)]) -> Names {
@@ -67,6 +86,10 @@ fn names_in(stranger: &Stranger) -> Vec<String> {
     let &Stranger { ref word, touching, next, in_latex } = stranger;
     if word.chars().count() > LONGEST_NAME || word == "int" || word.bytes().all(|byte| byte == b'_') {
         return Vec::new();
+    }
+    if let Some(name) = word.strip_suffix('t').filter(|&stem| greek_letter(stem).is_some() && stem.len() > 3)
+    {
+        return vec![name.to_owned()];
     }
     let (called, closed) = (matches!(next, '(' | '[' | '{'), touching == END_OF_NAME);
     let symbols = symbols(word, closed);
@@ -83,17 +106,19 @@ fn names_in(stranger: &Stranger) -> Vec<String> {
     let functions: Vec<_> = FUNCTIONS.iter().map(|&(name, _)| name).collect();
     let is_misspelt = called && word.len() > 2 && nearest(word, &functions).is_some();
     let letters = symbols.iter().filter(|&&symbol| symbol != "t" && !JOINERS.contains(&symbol)).count();
-    let is_product = if matches!(word.as_str(), "min" | "max") || (closed && !word.contains('_')) {
-        false
-    } else if symbols.len() == 1 || (word.contains(|c| ('Α'..='ω').contains(&c)) && !word.starts_with('Δ'))
+    let is_product = if matches!(word.as_str(), "min" | "max")
+        || (closed && !word.contains('_'))
+        || (word.starts_with('Δ') && symbols.len() == 2)
     {
+        false
+    } else if symbols.len() == 1 || (word.contains(|c| ('Α'..='ω').contains(&c))) {
         true
     } else if is_function(last) {
         letters == 1 || in_latex
     } else if in_latex {
         !is_misspelt || word.contains('_')
     } else if last == "e" {
-        letters == 2 && (next == '^' || super::characters::superscript(next).is_some())
+        letters == 2 && (next == '^' || superscript(next).is_some())
     } else {
         letters == 1 && first != "t" && (last == "t" || (is_function(first) && last == "x"))
     };

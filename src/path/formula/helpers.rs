@@ -91,7 +91,10 @@ const HELPERS: &[(Origin, &str, &str)] = &[
     (ANY, "ceiling ceili ceiltoint ceiltofloat", "ceil(#1)"),
     (ANY, "roundi roundtoint roundtofloat", "round(#1)"),
     (ANY, "snapped stepify", "round(ratio(#1,#2))#2+#1(1-abs(sign(#2)))"),
-    (ANY, "sgn", "sign(#1)"),
+    (ANY, "sgn signi", "sign(#1)"),
+    (BARE, "absi", "abs(#1)"),
+    (BARE, "mini", "min(#1,#2)"),
+    (BARE, "maxi", "max(#1,#2)"),
     (ANY, "float double", "#1"),
     (WOLFRAM, "n", "#1"),
     // Powers

@@ -40,10 +40,17 @@ const SYMBOLS: [(&str, &str); 18] = [
 ];
 const FONTS: &str =
     "operatorname mathrm mathit mathbf mathsf mathtt mathop text textrm textit mbox boldsymbol";
+/// Commands for functions that are helpers.
+pub(super) const HELPER_COMMANDS: &str = "sgn coth sech csch";
 const CONDITIONS: &str = "le leq ge geq lt gt ne neq";
 
 /// The plain form of `chars`, and the first mistake in them.
 pub(super) fn rewrite(chars: &[Placed]) -> (Vec<Placed>, Option<Error>) {
+    // Wikipedia wraps each equation so.
+    let chars = match chars {
+        [('{', _), inside @ .., ('}', _)] if starts_with(inside, "\\displaystyle") => inside,
+        _ => chars,
+    };
     let dollars = chars.iter().filter(|&&(c, _)| c == '$').count();
     let mut rewriter =
         Rewriter { rest: chars, plain: Vec::new(), fault: None, depth: 0, paired_dollars: dollars % 2 == 0 };
@@ -53,7 +60,7 @@ pub(super) fn rewrite(chars: &[Placed]) -> (Vec<Placed>, Option<Error>) {
     (rewriter.plain, rewriter.fault)
 }
 
-fn is_in(list: &str, name: &str) -> bool {
+pub(super) fn is_in(list: &str, name: &str) -> bool {
     list.split(' ').any(|entry| entry == name)
 }
 
@@ -202,6 +209,7 @@ impl Rewriter<'_> {
     }
 
     fn command(&mut self, at: usize) {
+        let is_escape = starts_with(self.rest, "[");
         let name = self.command_name();
         match name.as_str() {
             " " => self.put(" ", at),
@@ -223,7 +231,7 @@ impl Rewriter<'_> {
                 self.eat("*");
                 self.argument(" ", "\u{2063}", at);
             }
-            _ => self.symbol(&name, at),
+            _ => self.symbol(&name, is_escape, at),
         }
     }
 
@@ -242,12 +250,18 @@ impl Rewriter<'_> {
         }
     }
 
-    fn symbol(&mut self, name: &str, at: usize) {
+    fn symbol(&mut self, name: &str, is_escape: bool, at: usize) {
         if let Some((_, text)) = SYMBOLS.iter().find(|(names, _)| is_in(names, name)) {
             self.put(text, at);
         } else if let Some(letter) = greek_letter(name.strip_prefix("var").unwrap_or(name)) {
-            self.plain.extend([(' ', at), (letter, at), (' ', at)]);
-        } else if is_in("sgn coth sech csch", name) || FUNCTIONS.iter().any(|&(known, _)| known == name) {
+            self.plain.extend([(' ', at), (letter, at)]);
+            // `\Delta t` and Wolfram's `\[Omega]0` are single names.
+            if letter == 'Δ' {
+                self.rest = without_indent(self.rest);
+            } else if !is_escape {
+                self.put(" ", at);
+            }
+        } else if is_in(HELPER_COMMANDS, name) || FUNCTIONS.iter().any(|&(known, _)| known == name) {
             self.put(&format!(" {name} "), at);
         } else {
             let advice = if is_in(CONDITIONS, name) { super::NO_CONDITIONS } else { "" };

@@ -3,7 +3,7 @@
 use super::characters::starts_name;
 use super::functions::Function;
 use super::helpers::{self, BARE, CAPITAL, OTHER_CODE, Origin, RUST, WOLFRAM};
-use super::latex::END_OF_NAME;
+use super::latex::{END_OF_NAME, HELPER_COMMANDS, is_in};
 use super::lexer::{Kind, Lexer};
 use super::names::{Reading, is_namespace};
 use super::operation::Operation;
@@ -14,7 +14,7 @@ use crate::Result;
 /// Follows a function whose argument has no brackets but plainly runs on to `t`: `\cos\omega t`.
 pub(super) const RUNS_TO_TIME: char = '\u{2061}';
 
-/// A word with no meaning, which might be made of parameters.
+/// A word that might be made of parameters, mostly because it has no other meaning.
 #[cfg_attr(
     not(feature = "playground"),
     expect(dead_code, reason = "only the playground looks for parameters")
@@ -92,7 +92,8 @@ impl Lexer<'_> {
             }
         }
         let is_limit = matches!(word.as_str(), "min" | "max") && " ,)]+-*/".contains(next);
-        if !in_code && (names.is_err() || is_limit) && !self.has_field() {
+        let may_be_wave = matches!(word.as_str(), "Asin" | "Acos");
+        if !in_code && (names.is_err() || is_limit || may_be_wave) && !self.has_field() {
             let in_latex = self.style == Style::Latex;
             self.strangers.push(Stranger { word, touching: self.peek(0), next, in_latex });
         }
@@ -128,6 +129,7 @@ impl Lexer<'_> {
             // Wolfram's order of arguments may be meant.
             ('[', None) if word == "arctan" => CAPITAL,
             ('(' | '[' | '{', None) => BARE,
+            _ if self.style == Style::Latex && is_in(HELPER_COMMANDS, word) => BARE,
             _ => return Ok(None),
         };
         let in_recipe = self.names.reading == Reading::Recipe;

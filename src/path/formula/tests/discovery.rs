@@ -29,6 +29,7 @@ fn words_give_the_names_that_people_mean() {
         ("m * amp + p + dist + rot + x_start + vx", "m amp p dist rot x_start vx"),
         ("x[t_] := r E^(-k t) Cos[\\[Omega] t]", "r k ω"),
         ("var x := sin(time * self.rate) # the bob", "rate"),
+        (r"\[Theta]0 + sin(omegat) ¦ {\displaystyle y=\Delta x\operatorname{sgn}t\coth t}", "θ0 omega Δx"),
         ("ct + at² ¦ 2T", "c a T"),
         ("speedt + speed + скорость", "speed скорость"),
     ] {
@@ -60,6 +61,13 @@ fn mistakes_give_no_names() {
         assert_eq!(parameters_in(&[text], &KNOWN), [""; 0], "{text}");
     }
     assert_eq!(parameters_in(&["k + sni(a t) % (w"], &KNOWN), ["k", "a", "w"]);
+}
+
+#[test]
+fn a_likely_wave_is_not_taken_for_an_inverse_sine() {
+    assert!(parameters_in(&["Asin(t)"], &KNOWN).is_empty());
+    let found = parameters_in(&["Asin(wt)"], &KNOWN);
+    assert!(parse_with("Asin(wt)", &with_known(&found)).unwrap_err().to_string().contains("A*sin"));
 }
 
 #[test]
