@@ -23,7 +23,6 @@ export class Player implements Driver {
   readonly #panel = new Panel(this);
   readonly #channel = new Channel(this);
   readonly #sentence = element("p", { class: "sentence", role: "status" });
-  readonly #sizes = new ResizeObserver(() => this.#resize());
   readonly #emit: Emit;
   readonly root = element(
     "div",
@@ -53,8 +52,8 @@ export class Player implements Driver {
     this.engine = engine;
     this.root.inert = false;
     this.#lifetime = new AbortController();
-    this.#sizes.observe(this.stage.surface.canvas);
-    this.#sizes.observe(this.plots.surface.canvas);
+    for (const { surface } of [this.stage, this.plots])
+      surface.watch(() => this.#resize(), this.#lifetime.signal);
     this.#watchPixelRatio();
     this.palette.invalidate();
     this.#overwrite = true;
@@ -66,7 +65,6 @@ export class Player implements Driver {
   stop(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#sizes.disconnect();
     this.#lifetime.abort();
     this.engine?.free();
     this.engine = undefined;
@@ -174,7 +172,7 @@ export class Player implements Driver {
 
   #watchPixelRatio(): void {
     const redraw = () => {
-      this.#invalidate();
+      this.#resize();
       this.#watchPixelRatio();
     };
     const options = { once: true, signal: this.#lifetime.signal };
