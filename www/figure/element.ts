@@ -6,6 +6,7 @@ import { loadEngine, type Source, setSource } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
 import { exportFigure } from "./export/formats";
 import figureStyles from "./figure.css";
+import { INTERNALS, type Internals, NO_SLOT } from "./internals";
 import { stateText } from "./link";
 import { jsonObject, readOptions } from "./options";
 import panelStyles from "./panel.css";
@@ -53,9 +54,17 @@ export class LeadshotFigure extends Base {
     HTMLElement["addEventListener"];
 
   readonly #message = element("p", { class: "failure", role: "alert" });
+  readonly #dismiss = element("button", { type: "button", class: "dismiss", "aria-label": "Dismiss" });
   readonly #caption = element("p", { class: "caption" });
   readonly #player = new Player((type, detail) => this.#emit(type, detail));
-  readonly #frame = element("div", { class: "frame" }, this.#player.root, element("slot"), this.#message);
+  readonly #frame = element(
+    "div",
+    { class: "frame" },
+    this.#player.root,
+    element("slot"),
+    this.#message,
+    this.#dismiss,
+  );
   readonly #observers = [
     new IntersectionObserver((entries) => this.#player.setVisible(entries.at(-1)?.isIntersecting ?? false)),
     new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#update(), {
@@ -79,6 +88,14 @@ export class LeadshotFigure extends Base {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [styles];
     root.append(this.#frame, this.#caption);
+    this.#dismiss.addEventListener("click", () => {
+      this.#message.textContent = "";
+      this.#player.stage.root.focus({ preventScroll: true });
+    });
+    this.#frame.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.#player.engine) this.#message.textContent = "";
+    });
+    Object.defineProperty(this, INTERNALS, { value: this.#internals() });
   }
 
   connectedCallback(): void {
@@ -116,7 +133,10 @@ export class LeadshotFigure extends Base {
 
   /** Takes a state, its JSON text, a saved file, or a share link. After an error the scene is as it was. */
   setState(state: SceneState | string | Blob): Promise<void> {
-    return this.#change(async (engine) => engine.restore(await stateText(state)));
+    return this.#change(async (engine) => {
+      const text = await stateText(state);
+      this.#open(engine, () => engine.restore(text));
+    });
   }
 
   async getParams(): Promise<Record<string, Json>> {
@@ -133,7 +153,7 @@ export class LeadshotFigure extends Base {
 
   /** Opens a preset or, with none named, the scene's first sight. */
   load(scene: string, preset = ""): Promise<void> {
-    return this.#change((engine) => engine.load(String(scene), String(preset)));
+    return this.#change((engine) => this.#open(engine, () => engine.load(String(scene), String(preset))));
   }
 
   play(): Promise<void> {
@@ -164,6 +184,36 @@ export class LeadshotFigure extends Base {
       file: exportFigure(format, options, engine, this.#player, this),
     }));
     return file.catch((thrown) => Promise.reject(this.#report(thrown)));
+  }
+
+  #internals(): Internals {
+    const player = this.#player;
+    return {
+      engine: () => player.engine,
+      replace: (action) =>
+        this.#change((engine) => {
+          player.onLeaving();
+          action(engine);
+        }),
+      onLeaving(listener) {
+        player.onLeaving = listener;
+      },
+      undoByKey: (event) => player.undoByKey(event),
+      spareEngine: () => new Engine(),
+      lendPalette(engine) {
+        player.palette.invalidate();
+        player.palette.update(engine);
+        // The figure's own engine may not have had these colours yet.
+        player.palette.invalidate();
+      },
+    };
+  }
+
+  /** Opens another scene, which must not be stored in the place of the last. */
+  #open(engine: Engine, open: () => void): void {
+    this.#player.onLeaving();
+    open();
+    engine.setSlot(NO_SLOT);
   }
 
   #emit(type: string, detail: unknown): void {
@@ -235,8 +285,9 @@ export class LeadshotFigure extends Base {
     this.#changed.clear();
     const reopen = fresh || OPENING.some((name) => this.#pending.has(name));
     const [options, state] = [readOptions(this), reopen && this.getAttribute("state")];
-    if (state) engine.restore(await stateText(state));
-    else if (reopen) engine.load(this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? "");
+    const text = state ? await stateText(state) : undefined;
+    const [scene, preset] = [this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? ""];
+    if (reopen) this.#open(engine, () => (text ? engine.restore(text) : engine.load(scene, preset)));
     const params = () => JSON.stringify(jsonObject("params", this.getAttribute("params") || "{}"));
     if (reopen) {
       this.#player.replace(() => {});

@@ -12,6 +12,7 @@ import { Plots } from "./plots";
 import { type FrameReport, type PanelReport, type Problem, problemOf } from "./reports";
 import { Stage } from "./stage";
 import { Transport } from "./transport";
+import { historyStep, keepsOwnUndo } from "./undo-keys";
 
 export type Emit = (type: "change" | "hit" | "error", detail: unknown) => void;
 
@@ -32,6 +33,8 @@ export class Player implements Driver {
     this.palette.root,
   );
   engine: Engine | undefined;
+  /** Called just before the scene is replaced. */
+  onLeaving = () => {};
   #options = DEFAULT_OPTIONS;
   #lifetime = new AbortController();
   visible = false;
@@ -44,7 +47,16 @@ export class Player implements Driver {
 
   constructor(emit: Emit) {
     this.#emit = emit;
-    this.root.addEventListener("keydown", (event) => this.#shortcut(event));
+    this.root.addEventListener("keydown", (event) => this.undoByKey(event));
+    // The browser has one undo for the whole page, which could reach a finished field from anywhere.
+    this.root.addEventListener("beforeinput", (event) => {
+      if (event.inputType.startsWith("history") && !keepsOwnUndo(event)) event.preventDefault();
+    });
+    // A press on the stage brings the keys here. A field that it leaves is finished before the press acts.
+    const stage = this.stage.root;
+    stage.tabIndex = -1;
+    const takeFocus = () => stage.matches(":focus-within") || stage.focus({ preventScroll: true });
+    stage.addEventListener("pointerdown", takeFocus, { capture: true });
     containKeys(this.root);
   }
 
@@ -94,10 +106,19 @@ export class Player implements Driver {
   }
 
   replace(action: (engine: Engine) => void): Problem | undefined {
+    this.onLeaving();
     const problem = this.run(action);
     this.#overwrite ||= !problem;
     this.#invalidate();
     return problem;
+  }
+
+  undoByKey(event: KeyboardEvent): void {
+    const step = historyStep(event);
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.replace((engine) => engine[step]());
   }
 
   /** Frames are requested only while the figure can be seen. A hidden tab gets none anyway. */
@@ -159,15 +180,6 @@ export class Player implements Driver {
     plots.measure();
     this.run((engine) => engine.resize(stage.width, stage.height, plots.width, plots.height));
     this.#invalidate();
-  }
-
-  #shortcut(event: KeyboardEvent): void {
-    const typing = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
-    const key = event.key.toLowerCase();
-    if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.replace((engine) => (key === "y" || event.shiftKey ? engine.redo() : engine.undo()));
   }
 
   #watchPixelRatio(): void {
