@@ -1,0 +1,55 @@
+// Copies in the work that version 1 stored: one state for each scene. Its keys are only ever read.
+
+import type { SceneState } from "../figure/events";
+import type { Internals } from "../figure/internals";
+import { type Library, newPlace, type Place, presetPlace } from "./library";
+import { isUnedited, paramsOf, wholeState } from "./originals";
+import { notify } from "./page";
+import { titleOf } from "./presets";
+import { Store } from "./store";
+
+const PREFIX = "leadshot.1.";
+
+export const oldTheme = (): string | undefined => new Store(() => localStorage, PREFIX).text("theme");
+
+/** Gives a state a place without displacing anything. Doing so twice makes no second copy. */
+function adopt(library: Library, internals: Internals, state: SceneState): Place {
+  const [place, edited] = [presetPlace(state), !isUnedited(internals, state)];
+  const isSame = (other: SceneState) =>
+    presetPlace(other) === place &&
+    paramsOf(other) === paramsOf(state) &&
+    String(other.recording) === String(state.recording);
+  if (!edited && state.recording.length === 0) return place;
+  const draft = library.draft(place);
+  if (!draft) library.setDraft(place, { state, edited });
+  if (!draft || isSame(draft.state)) return place;
+  const twin = library.scenes().find((scene) => isSame(scene.state));
+  if (twin) return twin.place;
+  const copy = newPlace();
+  library.save(copy, `${titleOf(state)}, earlier work`, state);
+  return copy;
+}
+
+export function migrate(library: Library, internals: Internals): void {
+  const pairs = [
+    [new Store(() => localStorage, PREFIX), library.shared],
+    [new Store(() => sessionStorage, PREFIX), library.own],
+  ] as const;
+  for (const [old, store] of pairs) {
+    const scenes = old.keys("state.");
+    if (scenes.length === 0 || store.read("migrated")) continue;
+    let whole = true;
+    for (const scene of scenes) {
+      try {
+        const place = adopt(library, internals, wholeState(internals, old.text(`state.${scene}`) ?? ""));
+        whole &&= !library.refusing;
+        store.write(`last.${scene}`, place);
+        if (scene === old.text("scene")) store.write("last.any", place);
+      } catch (error) {
+        notify(`Could not open your earlier work in ${scene}: ${(error as Error).message}`, true);
+      }
+    }
+    // What storage had no room for is copied again next time.
+    if (whole) store.write("migrated", true);
+  }
+}

@@ -1,0 +1,37 @@
+// What a preset or a stored state is when this release opens it. A stored state may lack newer parameters.
+
+import type { Engine } from "#engine";
+import type { SceneState } from "../figure/events";
+import type { Internals } from "../figure/internals";
+import { problemOf } from "../figure/reports";
+
+export type Source = SceneState | { scene: string; preset: string };
+
+export const paramsOf = (state: SceneState): string => JSON.stringify(state.params);
+
+export function openIn(engine: Engine, source: Source): void {
+  if ("params" in source) engine.restore(JSON.stringify(source));
+  else engine.load(source.scene, source.preset);
+}
+
+/** A simulation opens at once at time 0, and must be run to reach any other. */
+export const atStart = (source: Source): Source =>
+  "params" in source ? { ...source, time: 0, recording: [] } : source;
+
+/** The whole state of a source at time 0, or of JSON text at its own time. It throws if that will not open. */
+export function wholeState(internals: Internals, source: Source | string): SceneState {
+  const engine = internals.spareEngine();
+  try {
+    if (typeof source === "string") engine.restore(source);
+    else openIn(engine, atStart(source));
+    return JSON.parse(engine.state());
+  } catch (thrown) {
+    throw new Error(problemOf(thrown).message);
+  } finally {
+    engine.free();
+  }
+}
+
+export function isUnedited(internals: Internals, state: SceneState): boolean {
+  return paramsOf(state) === paramsOf(wholeState(internals, { scene: state.scene, preset: state.preset }));
+}

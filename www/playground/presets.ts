@@ -1,0 +1,118 @@
+// How the gallery presents each preset. Their names and titles come from the engine's catalogue.
+
+import type { Named, SceneEntry } from "../figure/reports";
+
+/** A line on what a preset shows, and the time in seconds at which its picture is taken. */
+type Entry = [line: string, moment: number];
+
+/** By scene, then group, then preset. */
+const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
+  aim: {
+    "Curved paths": {
+      sine: ["Lead a weaving target, on any path that you type.", 2.3],
+      circle: ["A circling target can be hit at several times.", 1.6],
+      infinity: ["Search a figure of eight, one safe step at a time.", 1.6],
+      exponential: ["Two hits merge into a graze, and then vanish.", 2],
+    },
+    "Real weapons": {
+      artillery: ["Gravity gives a low arc and a high one.", 2],
+      wind: ["Drag and wind bend the shot.", 1.4],
+      "moving-shooter": ["The shot inherits its shooter’s velocity.", 1.6],
+      "slow-turret": ["The turret must swing before it can fire.", 2.4],
+    },
+    "Straight paths": {
+      straight: ["The textbook quadratic, and its discriminant.", 1.3],
+      "equal-speeds": ["Where that formula divides by zero.", 1.8],
+      "shot-into-the-past": ["A solution whose time is negative.", 1.4],
+    },
+    "Hard to hit": {
+      "out-of-reach": ["A proven miss, and the closest pass.", 2.5],
+      "golden-fails": ["Three true hits, and a search that finds none.", 1.5],
+      map: ["The time to hit from everywhere a turret could stand.", 1],
+    },
+    "More targets": {
+      draw: ["Sketch any path, loops and all.", 1.8],
+      mouse: ["Dodge a turret that leads your pointer.", 3],
+      space: ["The same problem in three dimensions.", 1.3],
+    },
+  },
+  missile: {
+    "Guidance laws": {
+      single: ["One missile against one target, for your own numbers.", 2],
+      chase: ["Missiles hunt your pointer, one more at each click.", 4],
+      race: ["Five laws fly from one launch.", 3],
+    },
+    "First steps": {
+      simple: ["The first missile that anyone writes.", 1.6],
+      calibration: ["Get the angles right before any steering.", 1],
+    },
+    "Why missiles miss": {
+      "dead-zone": ["A target inside the turning circle gets orbited.", 3.5],
+      "fly-through": ["A fast missile skips its target between frames.", 2],
+      reach: ["The time to hit from every start, and where it fails.", 1],
+    },
+  },
+  collide: {
+    "Simple shapes": {
+      "sphere-sphere": ["Entry, exit and the point of contact.", 1.2],
+      "sphere-triangle": ["A corner or an edge, and the normal there.", 1.2],
+      "triangle-triangle": ["A corner of one meets an edge of the other.", 1.2],
+    },
+    "In a game": {
+      ships: ["Hulls of many parts, most of them cheaply ruled out.", 1],
+      tunnelling: ["A thin wall that stepping misses and a sweep catches.", 0.5],
+      space: ["The same sweep in three dimensions.", 1],
+    },
+  },
+  pilots: {
+    "Keeping clear": {
+      ring: ["Every ship crosses the middle at once.", 3.5],
+      asteroids: ["One ship threads a drifting field.", 5],
+      convoy: ["Each ship follows the one ahead.", 6],
+      "classic-faults": ["Three ways that look-ahead avoidance goes wrong.", 5],
+    },
+    "Take the controls": {
+      command: ["Click to give orders, or queue them.", 1],
+      fly: ["Fly and shoot, with lead markers.", 2],
+      "two-tabs": ["Two tabs fly one world, in lockstep.", 1],
+    },
+    Battles: {
+      dogfight: ["Every personality, with guns and missiles.", 5],
+      swarm: ["250 ships and 1,000 missiles at once.", 3],
+    },
+  },
+};
+
+interface Preset {
+  scene: string;
+  preset: string;
+}
+
+let catalogue: SceneEntry[] = [];
+
+export function setCatalogue(scenes: SceneEntry[]): void {
+  catalogue = scenes;
+}
+
+export const sceneTitle = (scene: string): string =>
+  catalogue.find(({ name }) => name === scene)?.title ?? scene;
+
+function listed({ scene, preset }: Preset): Named | undefined {
+  return catalogue.find(({ name }) => name === scene)?.presets.find(({ name }) => name === preset);
+}
+
+export const titleOf = (named: Preset): string => listed(named)?.title ?? named.preset;
+
+/** A scene's groups, with only the presets that the engine has. */
+export function groupsOf(scene: string): { title: string; presets: { preset: string; line: string }[] }[] {
+  return Object.entries(GROUPS[scene] ?? {}).map(([title, entries]) => ({
+    title,
+    presets: Object.entries(entries)
+      .filter(([preset]) => listed({ scene, preset }))
+      .map(([preset, [line]]) => ({ preset, line })),
+  }));
+}
+
+export function momentOf({ scene, preset }: Preset): number {
+  return Object.values(GROUPS[scene] ?? {}).find((group) => preset in group)?.[preset]?.[1] ?? 0;
+}

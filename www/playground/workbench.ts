@@ -1,0 +1,259 @@
+// Opens work in the figure, and stores each edit in the place that the work came from.
+
+import type { Engine } from "#engine";
+import type { LeadshotFigure, SceneState } from "../figure/element";
+import { type Internals, internalsOf } from "../figure/internals";
+import { type Library, newPlace, type Place, presetAt, presetPlace } from "./library";
+import { isUnedited, openIn, paramsOf, type Source, wholeState } from "./originals";
+import { attempt, notify } from "./page";
+import { titleOf } from "./presets";
+
+/** A drag is stored a few times a second, and not at every frame. */
+const STORE_EDITS_AFTER = 200;
+/** Recorded flight changes with no event, and a crash gives no warning. */
+const STORE_EVERY = 2000;
+
+/** One piece of work that this tab has opened. Its slot in the engine leads back to it after an undo. */
+interface Work {
+  place: Place;
+  /** A link or file as it came. It gets a place among the saved scenes at its first edit. */
+  visit?: { name: string; state: SceneState } | undefined;
+  /** Its parameters before any edit. */
+  original: string;
+  /** Its parameters and its recording, when they were last looked at. */
+  params: string;
+  recording: string;
+  /** The parameters that this tab last knew its place to hold. Any others are another tab's. */
+  known: string | undefined;
+  /** Whether this tab has edited it. */
+  authored: boolean;
+}
+
+/** What is in the figure. */
+export interface Showing {
+  place: Place;
+  scene: string;
+  name: string;
+  kind: "preset" | "saved" | "visit";
+  edited: boolean;
+}
+
+const stateOf = (engine: Engine): SceneState => JSON.parse(engine.state());
+
+export class Workbench {
+  showing: Showing | undefined;
+  onShow = (_: Showing) => {};
+  readonly #figure: LeadshotFigure;
+  readonly #internals: Internals;
+  readonly #library: Library;
+  readonly #works = new Map<number, Work>();
+  #current: Work | undefined;
+  #timer = 0;
+
+  constructor(figure: LeadshotFigure, library: Library) {
+    this.#figure = figure;
+    this.#internals = internalsOf(figure);
+    this.#library = library;
+  }
+
+  /** Opens what this tab had, or else the last work of any tab, and starts storing. */
+  async resume(): Promise<void> {
+    const last = this.#library.last();
+    if (!(await this.#resumeTab()) && last) await this.open(last);
+    // The default that the figure started with is nobody's work.
+    await this.#internals.replace((engine) => engine.forgetHistory());
+    this.#internals.onLeaving(() => this.store(true));
+    this.#figure.addEventListener("change", () => {
+      if (this.#works.get(this.#internals.engine()?.slot() ?? 0) !== this.#current) this.store();
+      else this.#timer ||= window.setTimeout(() => this.store(), STORE_EDITS_AFTER);
+    });
+    addEventListener("pagehide", () => this.store(true));
+    document.addEventListener("visibilitychange", () => this.store(true));
+    setInterval(() => this.store(), STORE_EVERY);
+    this.store();
+  }
+
+  /** Opens a preset or a saved scene, with its edits. */
+  async open(place: Place): Promise<void> {
+    if (place === this.#current?.place && !this.#isOvertaken(this.#current)) return;
+    this.store(true);
+    const [original, draft] = [this.#originalAt(place), this.#library.draft(place)];
+    if (!original) return;
+    const show = (source: Source) =>
+      this.#internals.replace((engine) => {
+        // First, since a failure after opening would leave the scene in the last work's slot.
+        const unedited = paramsOf(wholeState(this.#internals, original));
+        openIn(engine, source);
+        this.#claim(engine, place, unedited);
+        this.#library.setLast(original.scene, place);
+      });
+    if (draft) {
+      if (await attempt("open your edits", () => show(draft.state))) return;
+      this.#library.setAside(place);
+    }
+    await attempt("open this scene", () => show(original));
+  }
+
+  /** Opens the last work in a scene, or else its first sight. */
+  async openScene(scene: string): Promise<void> {
+    if (scene === this.showing?.scene) return;
+    await this.open(
+      this.#library.last(scene) ?? presetPlace(wholeState(this.#internals, { scene, preset: "" })),
+    );
+  }
+
+  /** Opens a preset as it was made, or the JSON of a link or a file, in no other work's place. */
+  async visit(source: Source | string, name?: string): Promise<void> {
+    const state = wholeState(this.#internals, source);
+    // Opened over the last work in its scene, so that an undo leads to that.
+    if (this.#library.last(state.scene)) await this.openScene(state.scene);
+    await this.#internals.replace((engine) => {
+      openIn(engine, state);
+      this.#receive(engine, name ?? `${titleOf(state)}, from a link`);
+    });
+  }
+
+  /** Saves the present work: over its saved scene if it keeps that name, or else as a new one. */
+  saveAs(name: string): string | undefined {
+    this.store();
+    const [engine, work] = [this.#internals.engine(), this.#current];
+    if (!engine || !work) return undefined;
+    const isUpdate = this.#library.scene(work.place)?.name === name && !this.#isOvertaken(work);
+    const [place, state] = [isUpdate ? work.place : newPlace(), stateOf(engine)];
+    const given = this.#library.save(place, name, state);
+    if (isUpdate) work.known = paramsOf(state);
+    // Until the scene is safe, its draft is all that storage has of it.
+    if (!this.#library.refusing) this.#library.setDraft(place, undefined);
+    this.#claim(engine, place, paramsOf(state));
+    this.#library.setLast(state.scene, place);
+    this.store();
+    return given;
+  }
+
+  /** Opens a saved scene as it was saved. Undo brings its edits back. */
+  async revert(place: Place): Promise<void> {
+    await this.open(place);
+    const original = this.#originalAt(place);
+    if (original && this.#current?.place === place)
+      await this.#internals.replace((engine) => openIn(engine, original));
+  }
+
+  /** Stores what has changed. On `leaving` the work, the clock is worth storing too. */
+  store(leaving = false): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const engine = this.#internals.engine();
+    // Before the first work is claimed, the figure holds only its default.
+    if (!engine || (leaving && !this.#current)) return;
+    const state = stateOf(engine);
+    const work = this.#works.get(engine.slot()) ?? this.#receive(engine, titleOf(state));
+    this.#current = work;
+    this.#share(work, state, leaving);
+    this.#library.own.write("tab", { work, state });
+    const saved = this.#library.scene(work.place);
+    this.showing = {
+      place: work.place,
+      scene: state.scene,
+      name: work.visit?.name ?? saved?.name ?? titleOf(state),
+      kind: work.visit ? "visit" : saved ? "saved" : "preset",
+      edited: work.params !== work.original,
+    };
+    this.onShow(this.showing);
+  }
+
+  /** Writes to the storage that all tabs share, but never over what another has put there. */
+  #share(work: Work, state: SceneState, leaving: boolean): void {
+    const [params, recording] = [paramsOf(state), String(state.recording)];
+    const [changed, flown] = [params !== work.params, recording !== work.recording];
+    const edited = params !== work.original;
+    Object.assign(work, { params, recording, authored: work.authored || changed });
+    if (work.visit) {
+      if (!changed) return;
+      this.#library.save(work.place, work.visit.name, work.visit.state);
+      Object.assign(work, { visit: undefined, known: this.#held(work.place) });
+    }
+    if (this.#held(work.place) === params) work.known = params;
+    if (this.#isOvertaken(work)) {
+      if (work.authored && edited) this.#branch(work, state);
+      return;
+    }
+    if (!(changed || flown || (leaving && work.authored))) return;
+    // A saved scene's own flight is not hidden behind a stray move of the pointer.
+    const differs = edited || (recording !== "" && presetAt(work.place) !== undefined);
+    this.#library.setDraft(work.place, differs ? { state, edited } : undefined);
+    work.known = this.#held(work.place);
+    if (!changed) return;
+    this.#library.setDeleted(work.place, false);
+    this.#library.setLast(state.scene, work.place);
+  }
+
+  /** Moves this tab's version of some work to a saved scene of its own. */
+  #branch(work: Work, state: SceneState): void {
+    const from = this.#library.scene(work.place)?.name ?? titleOf(state);
+    Object.assign(work, { place: newPlace(), original: work.params, known: work.params });
+    const name = this.#library.save(work.place, `${from}, second version`, state);
+    this.#library.own.write(`last.${state.scene}`, work.place);
+    if (!this.#library.refusing)
+      notify(`“${from}” has changed elsewhere, so this version is saved as “${name}”.`);
+  }
+
+  #isOvertaken(work: Work): boolean {
+    return this.#held(work.place) !== work.known;
+  }
+
+  /** The parameters that storage holds for a place. A preset without edits has none. */
+  #held(place: Place): string | undefined {
+    const draft = this.#library.draft(place);
+    const state = draft?.edited ? draft.state : this.#library.scene(place)?.state;
+    return state && paramsOf(state);
+  }
+
+  #originalAt(place: Place): Source | undefined {
+    return presetAt(place) ?? this.#library.scene(place)?.state;
+  }
+
+  /** Marks what the engine has just opened as the work of `place`. */
+  #claim(engine: Engine, place: Place, original: string): Work {
+    const [state, known] = [stateOf(engine), this.#held(place)];
+    // Work that another tab has changed gets a new slot, so that an undo cannot write over the change.
+    const [slot, earlier] =
+      [...this.#works].find(([, work]) => work.place === place && work.known === known) ?? [];
+    const work = Object.assign(earlier ?? { place, authored: false }, {
+      original,
+      known,
+      params: paramsOf(state),
+      recording: String(state.recording),
+    });
+    const number = slot ?? this.#works.size + 1;
+    this.#works.set(number, work);
+    engine.setSlot(number);
+    this.#current = work;
+    return work;
+  }
+
+  /** Claims a scene that came from outside. It is its preset only if neither differs from that at all. */
+  #receive(engine: Engine, name: string): Work {
+    const state = stateOf(engine);
+    const place = presetPlace(state);
+    if (!this.#library.draft(place) && state.recording.length === 0 && isUnedited(this.#internals, state)) {
+      this.#library.own.write(`last.${state.scene}`, place);
+      return this.#claim(engine, place, paramsOf(state));
+    }
+    return Object.assign(this.#claim(engine, newPlace(), paramsOf(state)), { visit: { name, state } });
+  }
+
+  async #resumeTab(): Promise<boolean> {
+    const { work, state } = this.#library.own.read<{ work?: Work; state?: SceneState }>("tab") ?? {};
+    if (typeof work?.place !== "string" || !state?.params) return false;
+    return attempt("open your last work", () =>
+      this.#internals.replace((engine) => {
+        const source = work.visit?.state ?? this.#originalAt(work.place);
+        const original = source && paramsOf(wholeState(this.#internals, source));
+        openIn(engine, state);
+        if (!original) return void this.#receive(engine, titleOf(state));
+        const { visit, known, authored } = work;
+        Object.assign(this.#claim(engine, work.place, original), { visit, known, authored });
+      }),
+    );
+  }
+}
