@@ -1,34 +1,48 @@
 // The page around the figure.
 
 import type { LeadshotFigure } from "./figure/element";
-import { showChoices } from "./playground/choices";
-import { required } from "./playground/page";
+import { internalsOf } from "./figure/internals";
+import { followAddress } from "./playground/address";
+import layoutStyles from "./playground/figure-layout.css";
+import { connectGallery } from "./playground/gallery";
+import { connectHeader } from "./playground/header";
+import { Library } from "./playground/library";
+import { migrate } from "./playground/migration";
+import { connectNotice, required } from "./playground/page";
+import { Pictures } from "./playground/pictures";
+import { setCatalogue } from "./playground/presets";
+import { connectSaveButton } from "./playground/saved";
 import { connectShareMenu } from "./playground/share";
-import { Storage } from "./playground/storage";
+import { connectTheme } from "./playground/theme";
+import { Workbench } from "./playground/workbench";
 
 const figure = required<LeadshotFigure>("leadshot-figure");
-const storage = new Storage(figure);
 
-function showTheme(theme: string | undefined): void {
-  if (!theme) return;
-  document.documentElement.dataset.theme = theme;
-  figure.setAttribute("theme", theme);
-}
-
-function toggleTheme(): void {
-  const dark = storage.theme ? storage.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  storage.theme = dark ? "light" : "dark";
-  showTheme(storage.theme);
+/** Here the figure fills the window, which no embedded one does. */
+function layOutFigure(): void {
+  const layout = new CSSStyleSheet();
+  layout.replaceSync(layoutStyles);
+  figure.shadowRoot?.adoptedStyleSheets.push(layout);
 }
 
 async function start(): Promise<void> {
-  showTheme(storage.theme);
-  required(".theme").addEventListener("click", toggleTheme);
+  const library = new Library();
+  connectTheme(figure, library.shared);
+  connectNotice();
   const Figure = (await customElements.whenDefined("leadshot-figure")) as typeof LeadshotFigure;
-  connectShareMenu(figure, storage);
+  layOutFigure();
+  const [internals, workbench] = [internalsOf(figure), new Workbench(figure, library)];
+  connectShareMenu(figure, workbench);
   const scenes = await Figure.scenes();
-  await storage.resume();
-  await showChoices(figure, scenes, (scene) => storage.openScene(scene));
+  setCatalogue(scenes);
+  await figure.ready;
+  migrate(library, internals);
+  await workbench.resume();
+  await followAddress(workbench);
+  addEventListener("keydown", internals.undoByKey, { capture: true });
+  connectSaveButton(workbench, library);
+  connectGallery(scenes, workbench, library, new Pictures(internals));
+  connectHeader(scenes, workbench);
 }
 
 // If the engine cannot load, the figure says so.

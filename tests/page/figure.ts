@@ -23,19 +23,51 @@ export const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 export const pixels = (page) => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
 
+export const notice = (page) => page.locator(".notice");
+/** The button that opens the gallery, and says what is showing. */
+export const chooser = (page) => page.locator(".chooser");
+export const card = (page, preset) => page.locator(`.card[value="${preset}"]`);
+
+/** Waits until the playground has opened its stored work and any link. */
+export async function started(page) {
+  await expect(chooser(page)).toBeEnabled();
+  await expect(sentence(page)).not.toBeEmpty();
+}
+
 export async function open(page, scene, preset) {
   await page.goto("./");
-  await expect(sentence(page)).not.toBeEmpty();
-  if (scene) await page.locator(`.scenes [value="${scene}"]`).click();
+  await started(page);
+  if (scene) await chooseScene(page, scene);
   if (preset) await choose(page, preset);
 }
 
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+export async function chooseScene(page, scene) {
+  const tab = page.locator(`.scenes [value="${scene}"]`);
+  await tab.click();
+  await expect(tab).toHaveAttribute("aria-current", "true");
+}
+
+export async function openGallery(page, name) {
+  await chooser(page).click();
+  await page.locator(`#gallery nav [value="${name}"]`).click();
+}
+
+/** Opens a preset of the present scene from the gallery, with any edits that it has. */
 export async function choose(page, preset) {
-  const choice = page.locator(`.presets [value="${preset}"]`);
-  await choice.click();
-  await expect(choice).toHaveAttribute("aria-current", "true");
+  const scene = await page.locator('.scenes [aria-current="true"]').getAttribute("value");
+  await openGallery(page, scene);
+  await card(page, preset).click();
+  await expect(chooser(page)).toHaveAttribute("value", `${scene}/${preset}`);
   await frames(page);
 }
+
+/** Every scene with its presets, as the engine lists them. */
+export const catalogue = (page) => page.evaluate(() => customElements.get("leadshot-figure").scenes());
 
 /** A point of an element, as fractions of its size. */
 export async function spot(locator, across = 0.5, down = 0.5) {

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  catalogue,
   choose,
   clock,
   drag,
@@ -179,11 +180,10 @@ test.describe("on a phone", () => {
   test("every preset fits, with nothing cut off", async ({ page }) => {
     test.slow();
     await open(page);
-    const names = (row) => page.locator(`${row} button`).evaluateAll((all) => all.map((one) => one.value));
-    for (const scene of await names(".scenes")) {
+    for (const { name: scene, presets } of await catalogue(page)) {
       await open(page, scene);
       await frames(page);
-      for (const preset of await names(".presets")) {
+      for (const { name: preset } of presets) {
         await choose(page, preset);
         const spills = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
         for (const part of [".sentence", ".panel", ".transport"]) {

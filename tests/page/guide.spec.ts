@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, open, test } from "./figure";
+import { button, open, openGallery, test } from "./figure";
 
 const PAGES = ["", "aiming.html", "missiles.html", "colliders.html", "pilots.html"];
 
@@ -49,6 +49,25 @@ for (const scene of ["aim", "missile", "collide", "pilots"]) {
     await expectAccessible(page);
   });
 }
+
+test("the gallery, the saved scenes and a notice are accessible", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("x(t)").fill("9t");
+  await page.getByLabel("x(t)").press("Enter");
+  for (const name of ["Kept", "Dropped"]) {
+    await button(page, "Save").click();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    if (name === "Kept") await expectAccessible(page);
+    await page.keyboard.press("Enter");
+  }
+  await page.goto("./#state=1.cut");
+  await expectAccessible(page);
+  await openGallery(page, "aim");
+  await expectAccessible(page);
+  await button(page, "Saved").click();
+  await button(page, "Delete Dropped").click();
+  await expectAccessible(page);
+});
 
 test("the Share menu is accessible", async ({ page }) => {
   await open(page);

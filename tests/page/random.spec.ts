@@ -50,14 +50,17 @@ for (const [seed, scene] of ["aim", "missile", "collide", "pilots"].entries()) {
     };
     const dragHandle = async () => {
       const box = await onAny(".handle", "place");
-      if (box && box.y > 150) await dragFrom([box.x + 22, box.y + 22]);
+      if (box && box.y > 100) await dragFrom([box.x + 22, box.y + 22]);
     };
     const moves = [
       dragHandle,
       dragHandle,
       async () => dragFrom(await onStage(page, random(), random())),
       async () => page.mouse.click(...(await onStage(page, random(), random()))),
-      () => onAny(".presets button", "click"),
+      async () => {
+        await onAny(".chooser", "click");
+        await onAny(".card", "click");
+      },
       () => onAny(".icon, .action, .flag input", "click"),
       () => onAny(".control [type=range], .control select", "set", random()),
       () => onAny(".control [type=range]", "set", pick([0, 1])),

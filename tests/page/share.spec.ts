@@ -4,10 +4,12 @@ import { expect } from "@playwright/test";
 import {
   button,
   choose,
+  chooser,
   clock,
   drag,
   frames,
   handle,
+  notice,
   onStage,
   open,
   pixels,
@@ -19,8 +21,6 @@ import { ask } from "./host";
 
 test.use({ viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
 
-const notice = (page) => page.locator(".notice");
-
 async function menu(page, item) {
   await button(page, "Share").click();
   await button(page, item).click();
@@ -29,7 +29,7 @@ async function menu(page, item) {
 async function copy(page, item) {
   await menu(page, item);
   await expect(notice(page)).toHaveText("Copied.");
-  await notice(page).click();
+  await button(page, "Dismiss").click();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -41,9 +41,7 @@ async function download(page, item, testInfo) {
 }
 
 const openFile = (page, buffer) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "scene.json", mimeType: "application/json", buffer });
+  page.locator("#scene-file").setInputFiles({ name: "scene.json", mimeType: "application/json", buffer });
 
 test("a link replays recorded flight the same in another browser", async ({ page, browser }) => {
   await open(page, "missile", "chase");
@@ -61,7 +59,7 @@ test("a link replays recorded flight the same in another browser", async ({ page
   const [link, picture] = [await copy(page, "Link"), await ask(page, "export", "svg")];
   const other = await browser.newPage({ viewport: page.viewportSize(), reducedMotion: "reduce" });
   await other.goto(link);
-  await expect(other.locator('.presets [value="chase"]')).toHaveAttribute("aria-current", "true");
+  await expect(chooser(other)).toContainText("Chase");
   expect(await clock(other)).toBe(0);
   await frames(other);
   await ask(other, "seek", time);
@@ -118,7 +116,7 @@ test.describe("paused", () => {
     await drag(page, await spot(handle(page, "shooter")), 40, -30);
     const [said, text] = [
       await sentence(page).textContent(),
-      readFileSync(await download(page, "Save", testInfo), "utf8"),
+      readFileSync(await download(page, "Save file", testInfo), "utf8"),
     ];
     const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
     for (const bytes of [Buffer.from(text), Buffer.from(windows), Buffer.from(windows, "utf16le")]) {

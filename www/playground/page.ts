@@ -6,16 +6,31 @@ export function required<Node extends HTMLElement = HTMLElement>(selector: strin
   return node;
 }
 
+/** In milliseconds: time to notice it, and then about 160 words a minute. */
+const readingTime = (text: string): number => 3500 + 60 * text.length;
+
 let timer = 0;
 
-/** News goes by itself. A problem stays until it is clicked or replaced. */
+function expire(): void {
+  if (required(".notice").matches(":hover, :focus-within")) timer = window.setTimeout(expire, 1000);
+  else notify("");
+}
+
+/** News goes once there has been time to read it. A problem stays until it is dismissed or replaced. */
 export function notify(text: string, isProblem = false): void {
-  const notice = required(".notice");
-  notice.textContent = text;
-  notice.classList.toggle("problem-notice", isProblem);
-  notice.onclick = () => notify("");
+  required(".notice p").textContent = text;
+  required(".notice").classList.toggle("problem-notice", isProblem);
   clearTimeout(timer);
-  if (text && !isProblem) timer = window.setTimeout(() => notify(""), 4000);
+  if (text && !isProblem) timer = window.setTimeout(expire, readingTime(text));
+}
+
+export function connectNotice(): void {
+  required(".notice button").addEventListener("click", () => notify(""));
+  // One Escape closes one thing, and a dialog or a menu is on top.
+  const onKey = ({ key }: KeyboardEvent) => {
+    if (key === "Escape" && !document.querySelector("dialog[open], :popover-open")) notify("");
+  };
+  addEventListener("keydown", onKey, { capture: true });
 }
 
 /** Runs `action`, and if it fails says that `what` did not work and why. */

@@ -2,10 +2,11 @@
 
 import { element } from "../figure/dom";
 import type { ExportFormat, LeadshotFigure } from "../figure/element";
+import { stateText } from "../figure/link";
 import { attempt, notify, required } from "./page";
-import type { Storage } from "./storage";
+import type { Workbench } from "./workbench";
 
-export function connectShareMenu(figure: LeadshotFigure, storage: Storage): void {
+export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): void {
   const site = new URL(".", location.href).href;
   const text = async (format: ExportFormat) => (await figure.export(format)).text();
 
@@ -16,9 +17,9 @@ export function connectShareMenu(figure: LeadshotFigure, storage: Storage): void
       notify("Copied.");
     } catch {
       // The clipboard needs HTTPS and permission.
-      required<HTMLTextAreaElement>("dialog textarea").value = copied;
-      required<HTMLDialogElement>("dialog").showModal();
-      required<HTMLTextAreaElement>("dialog textarea").select();
+      required<HTMLTextAreaElement>("#copy textarea").value = copied;
+      required<HTMLDialogElement>("#copy").showModal();
+      required<HTMLTextAreaElement>("#copy textarea").select();
     }
   };
 
@@ -32,10 +33,11 @@ export function connectShareMenu(figure: LeadshotFigure, storage: Storage): void
 
   const openFile = (file: File | undefined) =>
     file &&
-    attempt(`open ${file.name}`, () =>
-      storage.openOver(() => figure.setState(file)).then(() => notify(`Opened ${file.name}.`)),
-    );
-  const picker = required<HTMLInputElement>("input[type=file]");
+    attempt(`open ${file.name}`, async () => {
+      await workbench.visit(await stateText(file), file.name.replace(/\.json$/i, ""));
+      notify(`Opened ${file.name}.`);
+    });
+  const picker = required<HTMLInputElement>("#scene-file");
   picker.addEventListener("change", async () => {
     await openFile(picker.files?.[0]);
     picker.value = "";
@@ -68,7 +70,7 @@ export function connectShareMenu(figure: LeadshotFigure, storage: Storage): void
       "WebM clip": download("webm"),
       "HTML page": download("html"),
     },
-    "Scene file": { Save: download("json"), "Open…": async () => picker.click() },
+    "Scene file": { "Save file": download("json"), "Open file…": async () => picker.click() },
   };
   const menu = required("#share");
   for (const [title, items] of Object.entries(groups)) {
