@@ -1,0 +1,88 @@
+// Numbers as any locale writes them. One decimal mark is inferred for the whole table.
+
+import { LARGEST, quote, refuse } from "../path";
+
+export interface Cell {
+  line: number;
+  /** The column's role: "t", "x", "y" or "z". */
+  role: string;
+  text: string;
+}
+
+type Mark = "." | ",";
+
+/** The whole part is bare, in threes, or in India's twos and a three. */
+function spelling(mark: Mark, other: Mark): RegExp {
+  const whole = String.raw`\d*|[1-9]\d{0,2}(?:[${other}'’\s]\d{3})+|[1-9]\d?(?:[${other}]\d\d)+[${other}]\d{3}`;
+  return new RegExp(
+    String.raw`^[-+]?(?=[${mark}]?\d)(?:${whole})(?:[${mark}]\d${mark === "." ? "*" : "+"})?(?:e[-+]?\d+)?$`,
+    "i",
+  );
+}
+
+const SPELLINGS = { ".": spelling(".", ","), ",": spelling(",", ".") };
+
+function valueWith(mark: Mark, text: string): number | undefined {
+  // Accounts write a negative number as (5) or 5-.
+  const signed = text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[−–‒]/g, "-")
+    .replace(/^\((.+)\)$|^(.+)-$/, "-$1$2");
+  if (!SPELLINGS[mark].test(signed)) return undefined;
+  // Adding 0 turns −0 into 0.
+  return Number(signed.replace(mark === "." ? /[,'’\s]/g : /[.'’\s]/g, "").replace(",", ".")) + 0;
+}
+
+export function isNumber(text: string): boolean {
+  return (valueWith(".", text) ?? valueWith(",", text)) !== undefined;
+}
+
+export function refuseCell({ line, role, text }: Cell, wanted: string): never {
+  return refuse(
+    text
+      ? `Line ${line}: ${quote(text)} in column ${role} is not ${wanted}. Correct it, or delete the line.`
+      : `Line ${line}: column ${role} is empty. Fill it in, or delete the line.`,
+  );
+}
+
+function refuseAmbiguous({ line, text }: Cell): never {
+  const [mark, other]: [Mark, Mark] = text.includes(",") ? [",", "."] : [".", ","];
+  return refuse(
+    `Line ${line}: ${quote(text)} could be ${valueWith(other, text)} or ${valueWith(mark, text)}. ` +
+      `Write ${text}${other}0 for the first or ${text}0 for the second, and keep to one decimal mark.`,
+  );
+}
+
+/** Gives every cell's value. `1,234` is read only when other cells show what a comma means. */
+export function readNumbers(cells: Cell[], separator: string, notes: string[]): Map<Cell, number> {
+  const values = new Map<Cell, number>();
+  const marks = new Set<Mark>();
+  const doubtful: Cell[] = [];
+  for (const cell of cells) {
+    const [withPoint, withComma] = [valueWith(".", cell.text), valueWith(",", cell.text)];
+    const value = withPoint ?? withComma ?? refuseCell(cell, "a number");
+    if (Math.abs(value) > LARGEST) refuseCell(cell, "within ±1e30");
+    values.set(cell, value);
+    if (withComma === undefined) marks.add(".");
+    else if (withPoint === undefined) marks.add(",");
+    else if (withPoint !== withComma) doubtful.push(cell);
+  }
+  if (marks.has(",")) notes.push("Commas are decimal marks.");
+  const [example] = doubtful;
+  if (!example) return values;
+
+  if (marks.size === 0) {
+    // `1.234` is a fraction, unless semicolons or a neighbour such as `987` hint at a European thousand.
+    const roles = new Set(doubtful.map((cell) => cell.role));
+    const hasHundreds = cells.some(({ role, text }) => roles.has(role) && /^\D?\d{3}$/.test(text));
+    const mayGroup = separator === ";" || (separator !== "," && hasHundreds);
+    const unclear = doubtful.find(({ text }) => mayGroup || text.includes(","));
+    return unclear ? refuseAmbiguous(unclear) : values;
+  }
+  if (marks.size > 1) refuseAmbiguous(example);
+  const mark = marks.has(",") ? "," : ".";
+  for (const cell of doubtful) values.set(cell, valueWith(mark, cell.text) as number);
+  const grouped = doubtful.find(({ text }) => !text.includes(mark));
+  if (grouped) notes.push(`${quote(grouped.text)} is read as ${values.get(grouped)}.`);
+  return values;
+}
