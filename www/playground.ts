@@ -2,6 +2,7 @@
 
 import type { LeadshotFigure } from "./figure/element";
 import { showChoices } from "./playground/choices";
+import { connectImport } from "./playground/import/connect";
 import { required } from "./playground/page";
 import { connectShareMenu } from "./playground/share";
 import { Storage } from "./playground/storage";
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   required(".theme").addEventListener("click", toggleTheme);
   const Figure = (await customElements.whenDefined("leadshot-figure")) as typeof LeadshotFigure;
   connectShareMenu(figure, storage);
+  connectImport(figure);
   const scenes = await Figure.scenes();
   await storage.resume();
   await showChoices(figure, scenes, (scene) => storage.openScene(scene));

@@ -1,4 +1,4 @@
-// Trunk's post_build hook: turns www/*.ts and the wasm-bindgen glue into the site's two classic scripts.
+// Trunk's post_build hook: turns www/*.ts and the wasm-bindgen glue into the site's classic scripts.
 
 import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
@@ -50,6 +50,8 @@ const shared = {
 };
 
 await build({ ...shared, entryPoints: { playground: "www/playground.ts", iframe: "www/iframe.ts" } });
+// The playground loads this when a path is first imported.
+await build({ ...shared, entryPoints: { "import-path": "www/playground/import/importer.ts" } });
 await build({
   ...shared,
   entryPoints: { "leadshot-embed": "www/embed.ts" },

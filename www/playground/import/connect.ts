@@ -1,0 +1,80 @@
+// The ways to import a path: a paste, a drop and a button. The rest is in a script that loads when first used.
+
+import { element } from "../../figure/dom";
+import type { LeadshotFigure } from "../../figure/element";
+import { attempt, notify } from "../page";
+import styles from "./button.css";
+import type { Importer } from "./importer";
+import { addStyles } from "./styles";
+
+/** Workbooks are taken only to say how to save them. */
+const PATH_FILE = /\.(csv|tsv|tab|txt|dat|svg|xlsx?|ods)$/i;
+/** A scene's JSON, an address, an embed or the last part of a share link. */
+const SCENE_TEXT = /^\s*(\{\s*"|https?:\S+\s*$|\d+\.e[\w-]{16})|[#&?\s]state="?\d+\./;
+
+/** A classic script, since a page opened from a folder cannot load modules. */
+function loadScript(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const script = element("script", { src: "import-path.js" });
+    script.onload = () => resolve();
+    script.onerror = () =>
+      reject(new Error("import-path.js did not load. Check the connection and try again."));
+    document.head.append(script);
+  });
+}
+
+function isInTextField(event: Event): boolean {
+  const [target] = event.composedPath();
+  const fields =
+    "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=button], [type=file])";
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(fields));
+}
+
+function pathFile(data: DataTransfer | null): File | undefined {
+  return [...(data?.files ?? [])].find(({ name }) => PATH_FILE.test(name));
+}
+
+export function connectImport(figure: LeadshotFigure): void {
+  let importer: Importer | undefined;
+  const withImporter = (action: (importer: Importer) => unknown) =>
+    attempt("import a path", async () => {
+      if (!globalThis.leadshotImporter) await loadScript();
+      importer ??= globalThis.leadshotImporter?.(figure, notify);
+      if (!importer) throw new Error("import-path.js is damaged. Reload the page.");
+      await action(importer);
+    });
+
+  addEventListener("paste", (event) => {
+    if (event.defaultPrevented || isInTextField(event)) return;
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const source = pathFile(event.clipboardData) ?? (/\d/.test(text) && !SCENE_TEXT.test(text) && text);
+    if (!source) return;
+    event.preventDefault();
+    void withImporter((importer) => importer.take(source));
+  });
+
+  // In the capture phase, ahead of the handler that opens any other file as a scene.
+  addEventListener(
+    "drop",
+    (event) => {
+      const file = pathFile(event.dataTransfer);
+      if (!file) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      void withImporter((importer) => importer.take(file));
+    },
+    { capture: true },
+  );
+
+  const button = element(
+    "button",
+    { type: "button", slot: "tools", class: "import-button", hidden: "" },
+    "Import a path…",
+  );
+  button.addEventListener("click", () => withImporter((importer) => importer.open()));
+  const showIn = ({ scene }: { scene: string }) => button.toggleAttribute("hidden", scene !== "aim");
+  figure.addEventListener("change", (event) => event.target === figure && showIn(event.detail));
+  figure.getState().then(showIn, () => {});
+  addStyles(styles);
+  figure.append(button);
+}
