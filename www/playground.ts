@@ -6,6 +6,7 @@ import { followAddress } from "./playground/address";
 import layoutStyles from "./playground/figure-layout.css";
 import { connectGallery } from "./playground/gallery";
 import { connectHeader } from "./playground/header";
+import { connectImport } from "./playground/import/connect";
 import { Library } from "./playground/library";
 import { migrate } from "./playground/migration";
 import { connectNotice, required } from "./playground/page";
@@ -40,6 +41,7 @@ async function start(): Promise<void> {
   await workbench.resume();
   await followAddress(workbench);
   addEventListener("keydown", internals.undoByKey, { capture: true });
+  connectImport(figure);
   connectSaveButton(workbench, library);
   connectGallery(scenes, workbench, library, new Pictures(internals));
   connectHeader(scenes, workbench);
