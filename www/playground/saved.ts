@@ -57,6 +57,8 @@ function savedCard(
       }),
     ),
     action("Delete", entry, () => {
+      // An edit that is stored after the deletion would restore the scene.
+      workbench.store();
       library.setDeleted(place, true);
       refresh(place);
     }),
