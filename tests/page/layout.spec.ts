@@ -8,6 +8,8 @@ const LONG_SENTENCE =
   "No shot can hit within the horizon of 8.00 s: the closest pass is 123.4 units away, after 7.25 s, at (1,234.5, −678.9). With a horizon of 16.0 s the low arc hits after 12.35 s, fired at 41.3°, and the high arc hits after 15.80 s, fired at 67.9°. Raise it now.";
 
 const canvasBox = (page) => page.locator(".stage canvas").boundingBox();
+const unfold = (page) =>
+  page.locator(".panel details").evaluateAll((all) => all.map((one) => Object.assign(one, { open: true })));
 const spills = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
 
 test("on a laptop every preset's canvas is 45% of the window, with the rest in view", async ({ page }) => {
@@ -70,6 +72,27 @@ test("from a phone to a monitor, a long name and a long sentence fit, and nothin
 });
 
 for (const viewport of [
+  { width: 1280, height: 760 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} a long panel scrolls by itself, beside the stage`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await open(page);
+    const before = await canvasBox(page);
+    await unfold(page);
+    const last = page.locator(".panel :is(input, select):visible").last();
+    await expect(last).not.toBeInViewport();
+    await page.locator(".note").hover();
+    await page.mouse.wheel(0, 10_000);
+    await expect(last).toBeInViewport({ ratio: 1 });
+    expect(await canvasBox(page)).toEqual(before);
+    await expect(page.locator(".transport")).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+for (const viewport of [
   { width: 360, height: 640 },
   { width: 390, height: 844 },
   { width: 430, height: 930 },
@@ -82,9 +105,7 @@ for (const viewport of [
     }) => {
       await open(page);
       expect((await canvasBox(page)).y).toBeLessThanOrEqual(130);
-      await page
-        .locator(".panel details")
-        .evaluateAll((all) => all.map((one) => Object.assign(one, { open: true })));
+      await unfold(page);
       const controls = await page.locator(":is(.panel, .transport) :is(input, select):visible").all();
       // Backwards too, where a control would be scrolled to under the stage.
       for (const control of [...controls, ...controls.toReversed()]) {
