@@ -32,3 +32,23 @@ test("a bad link is reported once, and not again at a reload", async ({ page }) 
     await expect(notice(page)).toBeEmpty();
   }
 });
+
+test("news stays longer the more it says, and while the pointer is on it", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  const save = async (name) => {
+    await button(page, "Save").click();
+    await page.getByLabel("Name", { exact: true }).fill(name);
+    await page.keyboard.press("Enter");
+    await expect(notice(page)).toContainText(name);
+    await page.clock.fastForward(6500);
+  };
+  await save("A");
+  await expect(notice(page)).toBeEmpty();
+  await save("word ".repeat(16).trim());
+  await notice(page).hover();
+  await page.clock.fastForward(60_000);
+  await expect(notice(page)).toContainText("Saved");
+  await page.mouse.move(0, 0);
+  await expect(notice(page)).toBeEmpty();
+});
