@@ -41,7 +41,7 @@ async function start(): Promise<void> {
   await workbench.resume();
   await followAddress(workbench);
   addEventListener("keydown", internals.undoByKey, { capture: true });
-  connectImport(figure);
+  connectImport(figure, workbench);
   connectSaveButton(workbench, library);
   connectGallery(scenes, workbench, library, new Pictures(internals));
   connectHeader(scenes, workbench);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, notice, test } from "./figure";
+import { button, choose, chooser, chooseScene, notice, reload, test } from "./figure";
 
 const fixture = (name) => readFileSync(new URL(`../import/${name}`, import.meta.url));
 const figure = (page) => page.locator("leadshot-figure");
@@ -69,6 +69,30 @@ test("a dropped UTF-16 table keeps its times, from any scene", async ({ page }) 
   expect(listed(points)).toBe("-300.125 40 | -50 160.5 | 280 -60");
   expect([times, horizon]).toEqual([[0, 6.5, 20], 20]);
   expect((await imported(page, "1,2\n3,4")).times).toBeNull();
+});
+
+test("an import leaves a sketch to come back to, whether that is showing or not", async ({ page }) => {
+  await choose(page, "draw");
+  await figure(page).evaluate((figure) =>
+    figure.setParams({
+      points: [
+        [1, 2],
+        [30, 40],
+        [50, 6],
+      ],
+    }),
+  );
+  const sketch = await params(page);
+  expect(await imported(page, "0,0\n90,90")).not.toEqual(sketch);
+  await page.keyboard.press("Control+z");
+  expect(await params(page)).toEqual(sketch);
+  await chooseScene(page, "collide");
+  await imported(page, "0,0\n80,80");
+  await reload(page);
+  await expect(chooser(page)).toContainText("Imported path");
+  expect(listed((await params(page)).points)).toBe("0 0 | 80 80");
+  await choose(page, "draw");
+  expect(await params(page)).toEqual(sketch);
 });
 
 test("a z column turns on three dimensions", async ({ page }) => {

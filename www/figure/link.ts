@@ -1,6 +1,7 @@
 // The text of a share link: a version, a dot, and the state's JSON deflated, in URL-safe base64.
 
 import { decodeBase64, encodeBase64 } from "./engine";
+import { fileText } from "./file-text";
 
 const VERSION = 1;
 /** The most bytes of JSON in a link or a file. */
@@ -49,21 +50,12 @@ async function unpack(link: string): Promise<string> {
   return json;
 }
 
-/** Windows editors save "Unicode" as UTF-16, which its first two bytes give away. */
-async function readFile(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
-}
-
 /** The JSON of a state that comes as an object, JSON text, a file, a share link or a link's last part. */
 export async function stateText(state: unknown): Promise<string> {
   if ((state instanceof Blob ? state.size : typeof state === "string" ? state.length : 0) > MOST_BYTES) {
     throw new Error(TOO_LARGE);
   }
-  const given = state instanceof Blob ? await readFile(state) : state;
+  const given = state instanceof Blob ? await fileText(state) : state;
   if (typeof given !== "string") return JSON.stringify(given ?? null);
   const text = given.trim();
   return text.startsWith("{") ? text : unpack(text);

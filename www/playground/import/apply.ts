@@ -1,4 +1,4 @@
-// Puts a path in the aim scene, as one step of undo.
+// Puts a path in the aim scene that is showing, as one step of undo.
 
 import type { Json, LeadshotFigure } from "../../figure/element";
 import type { ImportedPath } from "./path";
@@ -7,7 +7,6 @@ export async function applyPath(
   figure: LeadshotFigure,
   { points, times, loop }: ImportedPath,
 ): Promise<void> {
-  if ((await figure.getState()).scene !== "aim") await figure.load("aim", "draw");
   const params: Record<string, Json> = { path: "drawn", points, times, smooth: false, loop };
   if (points[0]?.length === 3) params.space = true;
   if (times) {

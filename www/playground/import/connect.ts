@@ -3,6 +3,7 @@
 import { element } from "../../figure/dom";
 import type { LeadshotFigure } from "../../figure/element";
 import { attempt, notify } from "../page";
+import type { Workbench } from "../workbench";
 import styles from "./button.css";
 import type { Importer } from "./importer";
 import { addStyles } from "./styles";
@@ -34,12 +35,17 @@ function pathFile(data: DataTransfer | null): File | undefined {
   return [...(data?.files ?? [])].find(({ name }) => PATH_FILE.test(name));
 }
 
-export function connectImport(figure: LeadshotFigure): void {
+export function connectImport(figure: LeadshotFigure, workbench: Workbench): void {
+  // As a visit, so that edits which are out of sight are not replaced.
+  const showAimScene = async () => {
+    if (workbench.showing?.scene !== "aim")
+      await workbench.visit({ scene: "aim", preset: "draw" }, "Imported path");
+  };
   let importer: Importer | undefined;
   const withImporter = (action: (importer: Importer) => unknown) =>
     attempt("import a path", async () => {
       if (!globalThis.leadshotImporter) await loadScript();
-      importer ??= globalThis.leadshotImporter?.(figure, notify);
+      importer ??= globalThis.leadshotImporter?.({ figure, notify, showAimScene });
       if (!importer) throw new Error("import-path.js is damaged. Reload the page.");
       await action(importer);
     });

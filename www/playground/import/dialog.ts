@@ -4,7 +4,7 @@ import { element, setText } from "../../figure/dom";
 import styles from "./dialog.css";
 import { describe, type ImportedPath } from "./path";
 import { previewOf } from "./preview";
-import { fileText, readPath } from "./read";
+import { pathFileText, readPath } from "./read";
 import { addStyles } from "./styles";
 
 const HINT = "Columns x, y or t, x, y, with any separator. Name them in a first line to add z.";
@@ -64,8 +64,6 @@ export class ImportDialog {
         this.showMistake(error);
       }
     });
-    // The page's shortcuts must not change the scene behind the dialog.
-    this.#root.addEventListener("keydown", (event) => event.stopPropagation());
     addStyles(styles);
     document.body.append(this.#root);
     this.#read();
@@ -94,7 +92,7 @@ export class ImportDialog {
   /** Takes the text as if it were typed, and gives its path unless there is a mistake. */
   async fill(source: string | File): Promise<ImportedPath | undefined> {
     try {
-      this.#field.value = typeof source === "string" ? source : await fileText(source);
+      this.#field.value = typeof source === "string" ? source : await pathFileText(source);
     } catch (error) {
       this.showMistake(error);
       return undefined;

@@ -11,8 +11,16 @@ export interface Importer {
   take(source: string | File): Promise<void>;
 }
 
-function createImporter(figure: LeadshotFigure, notify: (news: string) => void): Importer {
+/** What the page lends to this script. */
+interface Page {
+  figure: LeadshotFigure;
+  notify(news: string): void;
+  showAimScene(): Promise<void>;
+}
+
+function createImporter({ figure, notify, showAimScene }: Page): Importer {
   const use = async (path: ImportedPath) => {
+    await showAimScene();
     await applyPath(figure, path);
     notify(`Imported ${describe(path)}`);
   };

@@ -1,5 +1,6 @@
 // Tells a drawing from a table, and holds either to the scene's limits.
 
+import { fileText } from "../../figure/file-text";
 import { type ImportedPath, isSamePoint, refuse } from "./path";
 import { isSvg, readSvg } from "./svg/read";
 import { readTable } from "./table/read";
@@ -21,13 +22,7 @@ export function readPath(text: string): ImportedPath {
   return thin(path);
 }
 
-/** Unlike `Blob.text`, a FileReader follows the byte-order mark of UTF-16. */
-export function fileText(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES) refuse(TOO_LARGE);
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+export async function pathFileText(file: Blob): Promise<string> {
+  if (file.size > MOST_BYTES) refuse(TOO_LARGE);
+  return fileText(file);
 }
