@@ -54,7 +54,10 @@ impl Offer {
     pub const EXTEND: &str = "extend";
 
     pub fn horizon_for(time: f64) -> Self {
-        Self { label: format!("Extend the horizon to {}\u{a0}s", amount(horizon_for(time))), action: Self::EXTEND }
+        Self {
+            label: format!("Extend the horizon to {}\u{a0}s", amount(horizon_for(time))),
+            action: Self::EXTEND,
+        }
     }
 }
 

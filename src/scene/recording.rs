@@ -115,7 +115,11 @@ impl Recording {
     /// The target's mean velocity over the last `memory` seconds. Coming or going is no movement.
     pub fn target_velocity(&self, time: f64, field: f64, memory: f64) -> DVec2 {
         let unbroken = self.pointer(time).is_some() == self.pointer(time - memory).is_some();
-        if unbroken { (self.target(time, field) - self.target(time - memory, field)) / memory } else { DVec2::ZERO }
+        if unbroken {
+            (self.target(time, field) - self.target(time - memory, field)) / memory
+        } else {
+            DVec2::ZERO
+        }
     }
 
     /// When to fire: at each click and, if there is a `reload`, on that beat. Only the last `seconds` count.

@@ -40,7 +40,11 @@ pub(crate) fn trimmed(value: f64, decimals: u32) -> String {
 
 /// How many decimals show `size` to so many significant digits.
 pub(crate) fn decimals(size: f64, digits: u32) -> u32 {
-    if size == 0.0 { 0 } else { (f64::from(digits) - 1.0 - libm::log10(size.abs()).floor()).limit(0.0, 60.0) as u32 }
+    if size == 0.0 {
+        0
+    } else {
+        (f64::from(digits) - 1.0 - libm::log10(size.abs()).floor()).limit(0.0, 60.0) as u32
+    }
 }
 
 /// A distance, a speed or any other amount, to three significant digits and every whole one.

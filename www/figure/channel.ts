@@ -29,7 +29,7 @@ export class Channel {
   }
 
   #open(): BroadcastChannel {
-    const channel = new BroadcastChannel("leadshot-lockstep-1");
+    const channel = new BroadcastChannel("leadshot-lockstep-2");
     channel.addEventListener("message", ({ data }) => {
       if (typeof data?.from !== "string" || typeof data.text !== "string") return;
       this.#driver.run((engine) => engine.receive(this.#name, data.from, data.text));

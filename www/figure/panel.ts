@@ -1,77 +1,86 @@
 // The side panel: the preset's note, the controls, and the tables of results.
 
-import { createWidget, type Widget } from "./controls";
-import { cached, element, setChildren, setText, swatch } from "./dom";
+import { createWidget, keyOf, type Widget } from "./controls/widget";
+import { cached, element, setChildren, setText } from "./dom";
 import type { Driver } from "./driver";
-import type { Control, FrameReport, PanelReport, Table } from "./reports";
-
-/** A widget with the value that it last showed. */
-type Shown = Widget & { value?: Control["value"] };
+import type { Control, FrameReport, PanelReport } from "./reports";
+import { Tables } from "./tables";
 
 export class Panel {
   readonly #note = element("p", { class: "note" });
   readonly #open = element("div", { class: "controls" });
-  readonly #tables = element("div", { class: "tables" });
-  readonly #folded = element("div");
+  readonly #tables = new Tables();
+  readonly #folded = element("div", { class: "folded" });
   readonly root = element(
     "div",
     { class: "panel", role: "group", "aria-label": "Controls", tabindex: 0 },
-    this.#note,
-    this.#open,
-    element("slot", { name: "tools" }),
-    this.#tables,
-    this.#folded,
+    element(
+      "div",
+      { class: "settings" },
+      this.#note,
+      this.#open,
+      element("slot", { name: "tools" }),
+      this.#folded,
+    ),
+    this.#tables.root,
   );
-  readonly #widgets = new Map<string, Shown>();
   readonly #groups = new Map<string, { root: HTMLElement; body: HTMLElement }>();
+  readonly #helps = new Map<string, HTMLElement>();
   readonly #driver: Driver;
-  #tablesKey = "";
+  #widgets = new Map<string, Widget>();
+  #report: PanelReport | undefined;
+  #only: string[] | undefined;
+  #overwrite = false;
+  /** The fields that were last laid out, or "" if the report has changed since. */
+  #fieldsKey = "";
 
   constructor(driver: Driver) {
     this.#driver = driver;
   }
 
-  /** A field keeps what was typed in it until its value changes, or `overwrite` is set. */
-  showControls(panel: PanelReport, only: string[] | undefined, overwrite: boolean): void {
-    setText(this.#note, panel.note);
-    const members = new Map<string, HTMLElement[]>([["", []]]);
-    for (const control of panel.controls.filter(({ name }) => only?.includes(name) ?? true)) {
-      const key = `${panel.scene} ${control.name} ${control.label}`;
-      const widget: Shown = cached(this.#widgets, key, () => createWidget(control, this.#driver));
-      if (overwrite || widget.value !== control.value || !widget.root.parentNode) widget.show(control.value);
-      widget.value = control.value;
-      cached(members, only ? "" : control.group, () => []).push(widget.root);
-    }
-    const sections: HTMLElement[] = [];
-    for (const [title, widgets] of members) {
-      const group = title ? cached(this.#groups, title, () => foldedGroup(title)) : undefined;
-      setChildren(group?.body ?? this.#open, widgets);
-      if (group) sections.push(group.root);
-    }
-    setChildren(this.#folded, sections);
+  /** Takes effect at the next `show`. With `overwrite`, what is half typed is dropped. */
+  setControls(report: PanelReport, only: string[] | undefined, overwrite: boolean): void {
+    [this.#report, this.#only, this.#overwrite, this.#fieldsKey] = [report, only, overwrite, ""];
+    setText(this.#note, report.note);
   }
 
   show(frame: FrameReport): void {
-    const key = JSON.stringify(frame.tables);
-    if (key !== this.#tablesKey) this.#tables.replaceChildren(...frame.tables.map(table));
-    this.#tablesKey = key;
+    this.#tables.show(frame.tables);
+    const key = JSON.stringify(frame.fields);
+    if (this.#report && key !== this.#fieldsKey) this.#layOut(this.#report, frame.fields);
+    [this.#fieldsKey, this.#overwrite] = [key, false];
+  }
+
+  #layOut({ scene, controls }: PanelReport, fields: Control[]): void {
+    const [only, known] = [this.#only, this.#widgets];
+    const members = new Map<string, HTMLElement[]>([["", []]]);
+    this.#widgets = new Map();
+    for (const listed of controls.filter(({ name, group }) => only?.includes(name) ?? group !== null)) {
+      const own = listed.kind === "fields" ? fields.filter(({ name }) => name === listed.name) : [listed];
+      const nodes = own.map((control) => {
+        const key = scene + keyOf(control);
+        const widget = known.get(key) ?? createWidget(control, this.#driver);
+        widget.show(control, this.#overwrite || !known.has(key));
+        this.#widgets.set(key, widget);
+        return widget.root;
+      });
+      if (nodes.length === 0) continue;
+      const { help } = listed;
+      if (help)
+        nodes.push(cached(this.#helps, listed.name + help, () => element("p", { class: "help" }, help)));
+      cached(members, only ? "" : (listed.group ?? ""), () => []).push(...nodes);
+    }
+    const sections: HTMLElement[] = [];
+    for (const [title, nodes] of members) {
+      const group = title ? cached(this.#groups, title, () => foldedGroup(title)) : undefined;
+      setChildren(group?.body ?? this.#open, nodes);
+      if (group) sections.push(group.root);
+    }
+    setChildren(this.#folded, sections);
   }
 }
 
 function foldedGroup(title: string): { root: HTMLElement; body: HTMLElement } {
   const body = element("div", { class: "controls" });
   return { root: element("details", {}, element("summary", {}, title), body), body };
-}
-
-function table({ columns, rows }: Table): HTMLElement {
-  const head = element("tr", {}, ...columns.map((title) => element("th", { scope: "col" }, title)));
-  const body = rows.map(({ ink, cells: [name = "", ...cells] }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, ...swatch(ink), name),
-      ...cells.map((cell) => element("td", {}, cell)),
-    ),
-  );
-  return element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
 }

@@ -146,20 +146,24 @@ export class Player implements Driver {
     this.stage.surface.draw((context) => engine.paintStage(context));
     this.plots.surface.draw((context) => engine.paintPlots(context));
     const frame: FrameReport = JSON.parse(engine.frame());
-    for (const part of [this.stage, this.plots, this.#transport, this.#panel]) part.show(frame);
+    for (const part of [this.stage, this.plots, this.#transport]) part.show(frame);
     // A sentence that changes with the clock would never let a screen reader finish.
     const edited = frame.revision !== this.#revision;
     this.#sentence.setAttribute("aria-live", edited || !frame.playing ? "polite" : "off");
     setText(this.#sentence, frame.sentence);
-    if (edited || this.#overwrite || this.#optionsChanged) {
-      const panel: PanelReport = JSON.parse(engine.panel());
-      this.#panel.showControls(panel, this.#options.controls, this.#overwrite);
+    const isStale = edited || this.#overwrite || this.#optionsChanged;
+    const panel: PanelReport | undefined = isStale ? JSON.parse(engine.panel()) : undefined;
+    if (panel) {
+      this.#panel.setControls(panel, this.#options.controls, this.#overwrite);
       this.#transport.showHistory(panel);
       this.#revision = frame.revision;
       this.#overwrite = false;
       this.#optionsChanged = false;
+    }
+    this.#panel.show(frame);
+    if (panel && edited) {
       const { scene, preset, params } = panel;
-      if (edited) this.#emit("change", { scene, preset, params, sentence: frame.sentence });
+      this.#emit("change", { scene, preset, params, sentence: frame.sentence });
     }
     return frame.moving;
   }

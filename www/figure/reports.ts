@@ -1,4 +1,4 @@
-// The shapes of what the engine reports. `src/scene/figure/report.rs` writes them.
+// The shapes of what the engine reports. `report.rs` and `panel.rs` in `src/scene/figure` write them.
 
 export interface Named {
   name: string;
@@ -9,27 +9,46 @@ export interface SceneEntry extends Named {
   presets: Named[];
 }
 
+/** A slider's usual range. Only `limits` refuses anything. */
 export interface Range {
   min: number;
   max: number;
   step: number;
   unit: string;
+  limits: [number, number] | null;
+  whole: boolean;
 }
 
-export type Control = { name: string; label: string; group: string; ink: string | null } & (
-  | { kind: "number"; value: number; details: Range }
-  | { kind: "choice"; value: string; details: Named[] }
-  | { kind: "flag"; value: boolean }
-  | { kind: "formula"; value: string }
-  | { kind: "action"; value: null }
-);
+interface Labelled {
+  name: string;
+  /** Which piece of the parameter `name` this edits, or "" for the whole. */
+  field: string;
+  label: string;
+  ink: string | null;
+}
+
+/** A point's details are how many axes to show. */
+export type Control = Labelled &
+  (
+    | { kind: "number"; value: number; details: Range }
+    | { kind: "point"; value: number[]; details: number }
+    | { kind: "choice"; value: string; details: Named[] }
+    | { kind: "flag"; value: boolean; details: null }
+    | { kind: "formula"; value: string; details: null }
+    | { kind: "action"; value: null; details: null }
+  );
+
+export type ControlOf<Kind> = Extract<Control, { kind: Kind }>;
+
+/** "fields" stands for those of the frame that have its name. With no group, it shows only if it is asked for. */
+type Listed = (Control | (Labelled & { kind: "fields" })) & { group: string | null; help: string };
 
 export interface PanelReport {
   scene: string;
   preset: string;
   params: Record<string, unknown>;
   note: string;
-  controls: Control[];
+  controls: Listed[];
   canUndo: boolean;
   canRedo: boolean;
 }
@@ -37,15 +56,19 @@ export interface PanelReport {
 export interface Handle {
   id: string;
   label: string;
+  /** Its numbers, in words. */
+  reading: string;
   x: number;
   y: number;
   ink: string;
-  style: "knob" | "body" | "quiet";
+  /** A rider is on a moving thing, and has the id of the handle where that thing starts. */
+  style: "knob" | "body" | "quiet" | "rider";
 }
 
 export interface Table {
   columns: string[];
   rows: { ink: string | null; cells: string[] }[];
+  footnote: string;
 }
 
 export interface FrameReport {
@@ -55,6 +78,8 @@ export interface FrameReport {
   end: number;
   /** When it starts again, unless it is live. */
   loop: number | null;
+  /** The seconds of the scene that pass in one of real time. */
+  beat: number;
   playing: boolean;
   /** Whether the next frame would differ from this one. */
   moving: boolean;
@@ -64,6 +89,9 @@ export interface FrameReport {
   handles: Handle[];
   hint: string;
   sentence: string;
+  /** An action that leads out of what the sentence reports. */
+  offer: Named | null;
+  fields: Control[];
   legend: Named[];
   tables: Table[];
 }

@@ -1,38 +1,37 @@
 // The stage: its canvas, the handles over it, and the gestures on both.
 
-import { cached, element, setChildren, setText, swatch, tint } from "./dom";
+import { element, setText, swatch } from "./dom";
 import type { Driver } from "./driver";
+import { Handles } from "./handles";
 import { iconButton } from "./icons";
 import { Keys } from "./keys";
-import type { FrameReport, Handle } from "./reports";
+import type { FrameReport } from "./reports";
 import { Surface } from "./surface";
-
-const HANDLE_REACH = 22;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export class Stage {
   readonly surface = new Surface("The scene. The sentence below it says what happens.");
   readonly root: HTMLElement;
   readonly #field = element("div", { class: "field" });
-  readonly #layer = element("div");
+  readonly #offer = element("button", { type: "button", class: "offer" });
   readonly #hint = element("p", { class: "hint" });
   readonly #legend = element("ul", { class: "legend" });
-  readonly #buttons = new Map<string, HTMLButtonElement>();
   /** The pointers that are down, and where. */
   readonly #pointers = new Map<number, [number, number]>();
   readonly #driver: Driver;
   readonly #keys: Keys;
-  #handles: Handle[] = [];
+  readonly #handles: Handles;
+  #snapping = false;
   #legendKey = "";
 
   constructor(driver: Driver) {
     this.#driver = driver;
     this.#keys = new Keys(this.#field, driver);
+    this.#handles = new Handles(driver);
+    const snap = iconButton("snap", "Snap to the grid", () => {
+      this.#snapping = !this.#snapping;
+      snap.ariaPressed = String(this.#snapping);
+    });
+    snap.ariaPressed = "false";
     const zoom = (factor: number) => () =>
       driver.run((engine) => engine.zoom(factor, this.surface.width / 2, this.surface.height / 2, 0, 0));
     const tools = element(
@@ -41,10 +40,16 @@ export class Stage {
       iconButton("plus", "Zoom in", zoom(1.4)),
       iconButton("minus", "Zoom out", zoom(1 / 1.4)),
       iconButton("fit", "Fit the view", () => driver.run((engine) => engine.fit())),
+      snap,
     );
     const field = this.#field;
-    field.append(this.surface.canvas, this.#layer);
-    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#legend);
+    field.append(this.surface.canvas, this.#handles.root);
+    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.#legend);
+    this.#offer.addEventListener("click", () => {
+      this.root.focus({ preventScroll: true });
+      driver.run((engine) => engine.act(this.#offer.value));
+    });
+    field.addEventListener("keydown", () => this.#snap(false), { capture: true });
     field.addEventListener("pointerdown", (event) => this.#down(event));
     field.addEventListener("pointermove", (event) => this.#move(event));
     field.addEventListener("pointerup", (event) => this.#up(event));
@@ -67,60 +72,19 @@ export class Stage {
       );
     }
     this.#keys.enable(frame.takesKeys);
-    this.#handles = frame.handles;
-    setChildren(
-      this.#layer,
-      frame.handles.map((handle) => this.#place(handle)),
-    );
-    for (const [id, button] of this.#buttons) if (!button.parentNode) this.#buttons.delete(id);
+    this.#handles.show(frame.handles);
+    this.#offer.value = frame.offer?.name ?? "";
+    setText(this.#offer, frame.offer?.title ?? "");
   }
 
-  #place(handle: Handle): HTMLButtonElement {
-    const button = cached(this.#buttons, handle.id, () => this.#newButton(handle.id));
-    if (button.title !== handle.label) {
-      button.title = handle.label;
-      button.setAttribute("aria-label", `${handle.label}. Move it with the arrow keys.`);
-    }
-    button.dataset.style = handle.style;
-    button.style.translate = `${handle.x}px ${handle.y}px`;
-    return tint(button, handle.ink);
+  /** Shift does the opposite of the button, during a drag. */
+  #snap(opposite: boolean): void {
+    this.#driver.run((engine) => engine.setSnapping(this.#snapping !== opposite));
   }
 
-  #newButton(id: string): HTMLButtonElement {
-    const button = element("button", { type: "button", class: "handle", "data-handle": id });
-    button.addEventListener("keydown", (event) => {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      event.stopPropagation();
-      const pixels = event.shiftKey ? 20 : 4;
-      this.#driver.run((engine) => engine.nudge(id, arrow[0] * pixels, arrow[1] * pixels));
-    });
-    // Enter or Space on a handle is a click on it. A pointer's click has a count, and is dealt with above.
-    button.addEventListener("click", (event) => {
-      const handle = this.#handles.find((own) => own.id === id);
-      if (event.detail > 0 || !handle) return;
-      this.#driver.run((engine) => {
-        engine.press(handle.x, handle.y, id);
-        engine.release(event.shiftKey);
-      });
-    });
-    button.addEventListener("keyup", (event) => {
-      if (!ARROWS[event.key]) return;
-      event.stopPropagation();
-      this.#driver.run((engine) => engine.commit());
-    });
-    return button;
-  }
-
-  /** Where handles overlap, the nearest wins and not the topmost. */
   #nearest(event: PointerEvent): string {
     const [x, y] = this.surface.locate(event);
-    let [id, least] = ["", HANDLE_REACH];
-    for (const handle of this.#handles) {
-      const distance = Math.hypot(handle.x - x, handle.y - y);
-      if (distance <= least) [id, least] = [handle.id, distance];
-    }
+    let id = this.#handles.nearest(x, y);
     // A finger that is off every handle scrolls the page.
     if (!id && event.pointerType !== "touch") {
       this.#driver.run((engine) => {
@@ -131,7 +95,7 @@ export class Stage {
   }
 
   #highlight(id: string): void {
-    for (const [own, button] of this.#buttons) button.classList.toggle("hot", own === id);
+    this.#handles.highlight(id);
     this.#field.classList.toggle("grabs", id !== "");
   }
 
@@ -147,7 +111,7 @@ export class Stage {
     const handle = this.#nearest(event);
     if (handle) {
       event.preventDefault();
-      this.#buttons.get(handle)?.focus({ preventScroll: true, focusVisible: false });
+      this.#handles.focus(handle);
     }
     this.#highlight(handle);
     this.#field.classList.toggle("dragging", handle !== "");
@@ -168,6 +132,7 @@ export class Stage {
       const middle = [(before[0] + other[0]) / 2, (before[1] + other[1]) / 2] as const;
       this.#driver.run((engine) => engine.zoom(span(at) / span(before), ...middle, ...shift));
     } else {
+      this.#snap(event.shiftKey);
       this.#driver.run((engine) => engine.point(...at));
     }
   }
@@ -175,6 +140,8 @@ export class Stage {
   #up(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId)) return;
     this.#field.classList.remove("dragging");
+    if (event.pointerType === "touch") this.#highlight("");
+    this.#snap(false);
     this.#driver.run((engine) => engine.release(event.shiftKey));
   }
 

@@ -1,16 +1,17 @@
 // Play, step, scrub, speed, reset and undo.
 
+import { Slider } from "./controls/slider";
 import { element, setText } from "./dom";
 import type { Driver } from "./driver";
 import { iconButton, setIcon } from "./icons";
 import type { FrameReport, PanelReport } from "./reports";
 
-const STEP_SECONDS = 1 / 30;
+const STEP_BEATS = 1 / 30;
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4];
 
 export class Transport {
   readonly root: HTMLElement;
-  readonly #timeline = element("input", { type: "range", step: "any", "aria-label": "Time" });
+  readonly #timeline: Slider;
   readonly #clock = element("span", { class: "clock" });
   readonly #rate = element(
     "select",
@@ -22,6 +23,7 @@ export class Transport {
   readonly #redo: HTMLButtonElement;
   #playing = false;
   #time = 0;
+  #beat = 1;
 
   constructor(driver: Driver) {
     const pauseAt = (time: number) => {
@@ -39,14 +41,14 @@ export class Transport {
     this.#undo = iconButton("undo", "Undo", () => driver.replace((engine) => engine.undo()));
     this.#redo = iconButton("redo", "Redo", () => driver.replace((engine) => engine.redo()));
     this.#rate.selectedIndex = RATES.indexOf(1);
-    this.#timeline.addEventListener("input", () => pauseAt(this.#timeline.valueAsNumber));
+    this.#timeline = new Slider("Time", pauseAt);
     this.root = element(
       "div",
       { class: "transport" },
       this.#play,
-      iconButton("back", "Step back", () => pauseAt(this.#time - STEP_SECONDS)),
-      iconButton("forward", "Step forward", () => pauseAt(this.#time + STEP_SECONDS)),
-      element("div", { class: "timeline" }, this.#timeline, this.#clock),
+      iconButton("back", "Step back", () => pauseAt(this.#time - STEP_BEATS * this.#beat)),
+      iconButton("forward", "Step forward", () => pauseAt(this.#time + STEP_BEATS * this.#beat)),
+      element("div", { class: "timeline" }, this.#timeline.input, this.#clock),
       this.#rate,
       iconButton("reset", "Reset", () => driver.replace((engine) => engine.reset())),
       this.#undo,
@@ -54,7 +56,7 @@ export class Transport {
     );
   }
 
-  /** Scene seconds per real second. */
+  /** Beats per real second. */
   get rate(): number {
     return RATES[this.#rate.selectedIndex] ?? 1;
   }
@@ -63,10 +65,15 @@ export class Transport {
     this.#playing = frame.playing;
     this.#time = frame.time;
     setIcon(this.#play, frame.playing ? "pause" : "play", frame.playing ? "Pause" : "Play");
-    this.#timeline.min = String(frame.start);
-    this.#timeline.max = String(frame.end);
-    this.#timeline.value = String(frame.time);
-    setText(this.#clock, `${frame.time.toFixed(2)} s`);
+    this.#timeline.setRange(frame.start, frame.end, "any");
+    this.#timeline.show(frame.time);
+    setText(this.#clock, `${frame.time.toFixed(Math.max(0, 2 - Math.round(Math.log10(frame.beat))))} s`);
+    if (frame.beat === this.#beat) return;
+    // A very quick or slow scene is played at a pace that can be watched, and the menu says so.
+    this.#beat = frame.beat;
+    for (const [index, rate] of RATES.entries()) {
+      setText(this.#rate.options[index] as Node, `${Number((rate * frame.beat).toPrecision(2))}×`);
+    }
   }
 
   showHistory(panel: PanelReport): void {

@@ -45,7 +45,14 @@ impl Cockpit {
         };
         if self.pilot.is_manual() {
             let (jobs, foresight) = Default::default();
-            return Insight { pilot, doing: self.doing(), has_orders: false, reckless: false, jobs, foresight };
+            return Insight {
+                pilot,
+                doing: self.doing(),
+                has_orders: false,
+                reckless: false,
+                jobs,
+                foresight,
+            };
         }
         let (view, mut copy) = (View { ship, world }, self.clone());
         let verdict = copy.think(&view, &mut Vec::new());
@@ -104,8 +111,7 @@ mod tests {
             .unwrap();
         world.step(30).unwrap();
         let (before, insight) = (world.hash(), world.insight(id).unwrap());
-        let lines: Vec<_> =
-            insight.jobs.iter().map(|line| (line.depth, line.kind, line.state)).collect();
+        let lines: Vec<_> = insight.jobs.iter().map(|line| (line.depth, line.kind, line.state)).collect();
         let expected = [
             (0, Job::wait(9.0).kind(), Running),
             (1, Job::wait(0.1).kind(), Done),

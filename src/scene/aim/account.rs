@@ -22,12 +22,17 @@ fn elevation_and_bearing(direction: DVec3) -> [f64; 2] {
 impl Salvo {
     /// The moment that is `age` after the question.
     fn when(&self, age: f64) -> String {
-        if self.fired == 0.0 { format!("after {}", seconds(age)) } else { format!("at {}", seconds(self.fired + age)) }
+        if self.fired == 0.0 {
+            format!("after {}", seconds(age))
+        } else {
+            format!("at {}", seconds(self.fired + age))
+        }
     }
 
     pub fn sentence(&self) -> String {
         let (method, chosen) = &self.answers[0];
-        let mut sentence = if self.fired == 0.0 { String::new() } else { format!("Fired at {}. ", seconds(self.fired)) };
+        let mut sentence =
+            if self.fired == 0.0 { String::new() } else { format!("Fired at {}. ", seconds(self.fired)) };
         sentence += &if chosen.hit { self.hit_sentence() } else { self.miss_sentence() };
         if chosen.fire_time > 0.0 {
             sentence += &format!(" The shot leaves at {}.", seconds(self.fired + chosen.fire_time));
@@ -60,18 +65,26 @@ impl Salvo {
         let (chosen, direction) = (self.chosen(), self.chosen().direction.xyz());
         let sight = position(&self.duel.target, self.fired) - self.duel.muzzle(self.fired);
         let lead = libm::atan2(sight.cross(direction).length(), sight.dot(direction));
-        let leading = if lead.is_finite() { format!(", leading by {}", degrees(lead)) } else { String::new() };
-        let flight = if self.fired == 0.0 { String::new() } else { format!(" (after {})", seconds(chosen.time)) };
+        let leading =
+            if lead.is_finite() { format!(", leading by {}", degrees(lead)) } else { String::new() };
+        let flight =
+            if self.fired == 0.0 { String::new() } else { format!(" (after {})", seconds(chosen.time)) };
         format!("Hits {}{flight}{leading}.", self.when(chosen.time))
     }
 
     fn miss_sentence(&self) -> String {
         let ((method, chosen), horizon) = (&self.answers[0], seconds(self.duel.horizon));
-        let closest = format!("The closest pass is {}, {}.", amount(chosen.miss_distance), self.when(chosen.time));
+        let closest =
+            format!("The closest pass is {}, {}.", amount(chosen.miss_distance), self.when(chosen.time));
         match self.hits.hidden.first().filter(|_| self.hits.within.is_empty()) {
-            Some(hit) => format!("The horizon of {horizon} is too short: the first hit comes {}.", self.when(hit.aim.time)),
+            Some(hit) => format!(
+                "The horizon of {horizon} is too short: the first hit comes {}.",
+                self.when(hit.aim.time)
+            ),
             None if !chosen.proven => self.stopped(*method, chosen),
-            None if self.hits.searched > FAR_ENOUGH * self.duel.horizon => format!("No shot can hit. {closest}"),
+            None if self.hits.searched > FAR_ENOUGH * self.duel.horizon => {
+                format!("No shot can hit. {closest}")
+            }
             None => format!("No shot can hit within the horizon of {horizon}. {closest}"),
         }
     }
@@ -110,7 +123,11 @@ impl Salvo {
             _ => String::new(),
         };
         (!self.hits.within.is_empty()).then(|| Table {
-            columns: if spatial { &["Hit", "Time (s)", "Point", "Up", "Round"] } else { &["Hit", "Time (s)", "Point", "Angle"] },
+            columns: if spatial {
+                &["Hit", "Time (s)", "Point", "Up", "Round"]
+            } else {
+                &["Hit", "Time (s)", "Point", "Angle"]
+            },
             rows: self.hits.within.iter().take(MOST_LISTED).enumerate().map(row).collect(),
             footnote: format!("{angles}{limit}"),
         })
@@ -122,7 +139,10 @@ impl Salvo {
             let time = if answer.hit { precise_seconds(self.fired + answer.time) } else { "none".into() };
             let is_exact = answer.hit && answer.miss_distance < 1e-7 * size;
             let miss = amount(if is_exact { 0.0 } else { answer.miss_distance });
-            (Some(ink(*method)), vec![solver(*method).label().into(), time, miss, answer.evaluations.to_string()])
+            (
+                Some(ink(*method)),
+                vec![solver(*method).label().into(), time, miss, answer.evaluations.to_string()],
+            )
         };
         Table {
             columns: &["Method", "Hit (s)", "Miss", "Evaluations"],

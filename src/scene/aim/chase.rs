@@ -109,8 +109,10 @@ impl Chase {
         let duel = duel.committed(&answer);
         let passes = (0..(age / FRAME) as u32)
             .map(|frame| {
-                let (start, there) =
-                    (f64::from(frame) * FRAME, recording.target(fired + f64::from(frame) * FRAME, self.field));
+                let (start, there) = (
+                    f64::from(frame) * FRAME,
+                    recording.target(fired + f64::from(frame) * FRAME, self.field),
+                );
                 let (from, to) = (duel.shot(0.0, direction, start), duel.shot(0.0, direction, start + FRAME));
                 let share = ((there - from).dot(to - from) / from.distance_squared(to)).limit(0.0, 1.0);
                 (from.lerp(to, share), there, start + share * FRAME)
@@ -138,7 +140,11 @@ impl Model for Chase {
             let hits = Hits::within(&duel, 0.0, self.horizon).ok()?;
             Some(Salvo::new(&duel, 0.0, &[Method::Earliest], hits, false).ok()?.plotted(self.horizon))
         });
-        let fired = recording.triggers(time, self.horizon.min(2.0 * FLIGHT[1]), self.settings.get(&AUTO).then_some(RELOAD));
+        let fired = recording.triggers(
+            time,
+            self.horizon.min(2.0 * FLIGHT[1]),
+            self.settings.get(&AUTO).then_some(RELOAD),
+        );
         self.flights = fired.take(MOST_SHOTS).filter_map(|fired| self.fly(recording, fired, time)).collect();
     }
 
@@ -147,7 +153,8 @@ impl Model for Chase {
     }
 
     fn action(&self) -> Bounds {
-        Bounds::around(DVec2::ZERO, DVec2::new(0.425, 0.225) * self.field).holding([self.settings.get(&SHOOTER).truncate()])
+        Bounds::around(DVec2::ZERO, DVec2::new(0.425, 0.225) * self.field)
+            .holding([self.settings.get(&SHOOTER).truncate()])
     }
 
     fn draw(&self, stage: &mut Sketch) {
@@ -179,8 +186,12 @@ impl Model for Chase {
 
     fn plot(&self, plots: &mut Plots) {
         let Some(plan) = &self.plan else { return };
-        let axes =
-            Axes { x_title: "time from now (s)", y: [0.0, 0.8 * self.field], timed: false, ..plan.axes([0.0, self.horizon], self.field) };
+        let axes = Axes {
+            x_title: "time from now (s)",
+            y: [0.0, 0.8 * self.field],
+            timed: false,
+            ..plan.axes([0.0, self.horizon], self.field)
+        };
         plots.add(&axes, &mut |plot| plan.plot(plot));
     }
 
@@ -215,7 +226,10 @@ impl Model for Chase {
     fn call(&self) -> (&'static str, Value) {
         let sightings =
             self.sightings.iter().map(|(time, at)| [*time, at.x, at.y].map(Value::from).to_vec().into());
-        let query = self.plan.as_ref().map(|plan| Value::Object(call::query(&plan.duel.query(0.0, Method::Earliest))));
+        let query = self
+            .plan
+            .as_ref()
+            .map(|plan| Value::Object(call::query(&plan.duel.query(0.0, Method::Earliest))));
         let input = [
             ("memory", self.settings.get(&MEMORY).into()),
             ("now", self.time.into()),

@@ -2,7 +2,10 @@
 
 use glam::{DVec2, DVec3};
 
-use super::params::{BARREL, DELAY, DRAG, FACING, GRAVITY, HORIZON, MOVING, SHOOTER, SHOOTER_VELOCITY, SPEED, THRUST, TICK, TOLERANCE, TURN_RATE, WIND};
+use super::params::{
+    BARREL, DELAY, DRAG, FACING, GRAVITY, HORIZON, MOVING, SHOOTER, SHOOTER_VELOCITY, SPEED, THRUST, TICK,
+    TOLERANCE, TURN_RATE, WIND,
+};
 use super::track::position;
 use super::{FRONT, RHO};
 use crate::math::angle;

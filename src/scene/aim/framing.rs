@@ -28,7 +28,8 @@ impl Framing {
     /// `landmark` is a point of the stage that a lesson needs, given the beat.
     pub fn new(settings: &Settings, opening: &Salvo, landmark: &dyn Fn(f64) -> Option<DVec2>) -> Self {
         let (duel, flat) = (&opening.duel, |point| opening.duel.orbit.flat(point));
-        let ends = Bounds::of([flat(duel.muzzle(0.0)), duel.target_at(0.0), flat(opening.chosen().point.xyz())]);
+        let ends =
+            Bounds::of([flat(duel.muzzle(0.0)), duel.target_at(0.0), flat(opening.chosen().point.xyz())]);
         // With the turret dragged onto the target, the scene is still as large as the target's travel.
         let travel = duel.target_at(0.0).distance(duel.target_at(duel.horizon.min(1.0)));
         let size = ends.span().max(travel.min(20.0 * ends.span()));
@@ -46,18 +47,22 @@ impl Framing {
         let near = core.grown(core.span().max(3.0 * size.min(travel)));
         let until = |end: f64| track.iter().take_while(move |sample| sample.0 <= end).map(|sample| sample.1);
         let whole = core.holding(until(duration));
-        let is_small = duel.target.as_straight().is_none() && near.contains(whole.min) && near.contains(whole.max);
+        let is_small =
+            duel.target.as_straight().is_none() && near.contains(whole.min) && near.contains(whole.max);
         let followed = if is_small { duration } else { opening.chosen().time + REST * beat };
         let action = core.holding(until(followed).filter(|point| near.contains(*point)));
 
         let in_view = track.iter().filter(|sample| duel.orbit.spatial && action.contains(sample.1));
-        let floor = Floor::under(in_view.map(|sample| position(&duel.target, sample.0)).chain(grips.iter().map(|grip| grip.at)));
+        let floor = Floor::under(
+            in_view.map(|sample| position(&duel.target, sample.0)).chain(grips.iter().map(|grip| grip.at)),
+        );
         Self { beat, duration, plotted: shown(8.0 * pace), track, action, floor }
     }
 
     /// The field of the map. While it can, it leaves the turret out of account, so that dragging that keeps the map.
     pub fn map_field(&self, duel: &Duel) -> Bounds {
-        let (path, turret) = (Bounds::of(self.track.iter().map(|sample| sample.1)), duel.orbit.flat(duel.muzzle(0.0)));
+        let (path, turret) =
+            (Bounds::of(self.track.iter().map(|sample| sample.1)), duel.orbit.flat(duel.muzzle(0.0)));
         let round_path = Map::field_round(path.grown(0.18 * path.size().max_element()));
         let suits = round_path.contains(turret) && round_path.span() < 5.0 * self.action.span();
         if suits { round_path } else { Map::field_round(self.action) }

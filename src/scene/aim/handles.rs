@@ -4,7 +4,8 @@ use glam::{DVec2, DVec3};
 
 use super::TARGET;
 use super::params::{
-    CENTER, Course, FACING, MOVING, PATH, PHASE, POSITION, RADIUS, SHOOTER, SHOOTER_VELOCITY, TURN_RATE, VELOCITY,
+    CENTER, Course, FACING, MOVING, PATH, PHASE, POSITION, RADIUS, SHOOTER, SHOOTER_VELOCITY, TURN_RATE,
+    VELOCITY,
 };
 use crate::math::angle;
 use crate::scene::draw::{Ink, Orbit};
@@ -32,7 +33,6 @@ pub(super) struct Grip {
     /// Where the arrow to it starts, if it has one.
     pub tail: Option<DVec3>,
 }
-
 
 pub(super) fn grips(settings: &Settings, beat: f64, pixel: f64) -> Vec<Grip> {
     let point = |key| Orbit::of(settings).admit(settings.get(key));
@@ -76,7 +76,11 @@ pub(super) fn handles(settings: &Settings, ruler: Ruler, beat: f64, pixel: f64) 
             Sets::Velocity(key, _) => ruler.vector(settings.get(key)) + " /s",
             Sets::Facing => degrees(settings.radians(&FACING)),
             Sets::Spoke => {
-                format!("radius {}, at {}", ruler.length(settings.get(&RADIUS)), degrees(settings.radians(&PHASE)))
+                format!(
+                    "radius {}, at {}",
+                    ruler.length(settings.get(&RADIUS)),
+                    degrees(settings.radians(&PHASE))
+                )
             }
         };
         let handle = Handle::knob(grip.id, grip.label, reading, Orbit::of(settings).flat(grip.at), grip.ink);
@@ -91,7 +95,8 @@ pub(super) fn rider(handles: &[Handle], key: &Param<DVec3>, at: DVec2) -> Option
 }
 
 pub(super) fn drag(handle: &str, drag: &Drag, settings: &mut Settings) {
-    let Some(grip) = grips(settings, drag.beat, drag.snap.pixel).into_iter().find(|grip| grip.id == handle) else {
+    let Some(grip) = grips(settings, drag.beat, drag.snap.pixel).into_iter().find(|grip| grip.id == handle)
+    else {
         return;
     };
     let orbit = Orbit::of(settings);

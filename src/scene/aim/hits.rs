@@ -48,7 +48,8 @@ impl Hits {
         let found = aim_all(&duel.query(asked, Method::Earliest).with_horizon(horizon))?;
         let within = found.hits.iter().map(|&aim| Hit { aim, arc: arc(duel, asked, &aim) }).collect();
         // A turret's one hit is all that is asked for.
-        let complete = found.proven || duel.shooter.turret.is_some() && found.hits.iter().any(|hit| hit.proven);
+        let complete =
+            found.proven || duel.shooter.turret.is_some() && found.hits.iter().any(|hit| hit.proven);
         Ok(Self { within, complete, hidden: Vec::new(), searched: horizon, evaluations: found.evaluations })
     }
 
@@ -65,7 +66,11 @@ impl Hits {
             let Some(Ok(further)) = go_on.then(|| Self::within(duel, asked, horizon)) else { break };
             let first = further.within.first().filter(|_| hits.within.is_empty());
             let high_arc = further.within.iter().skip(usize::from(first.is_some())).find(high);
-            hits.hidden = first.into_iter().chain(high_arc.filter(|_| !first.is_some_and(|hit| high(&hit)))).copied().collect();
+            hits.hidden = first
+                .into_iter()
+                .chain(high_arc.filter(|_| !first.is_some_and(|hit| high(&hit))))
+                .copied()
+                .collect();
             hits.searched = if further.complete { horizon } else { hits.searched };
             go_on = lacks(&further.within) && further.complete && further.evaluations < DEAR;
         }

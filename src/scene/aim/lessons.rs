@@ -255,7 +255,11 @@ impl Straight {
                     "are two roots"
                 };
                 let millions = discriminant / 1e6;
-                let size = if millions.abs() < 1.0 { amount(discriminant) } else { amount(millions) + "\u{a0}million" };
+                let size = if millions.abs() < 1.0 {
+                    amount(discriminant)
+                } else {
+                    amount(millions) + "\u{a0}million"
+                };
                 format!(" The discriminant is {size}, so there {roots}.")
             }
             (Lesson::Textbook, _) => match (self.textbook_time(), self.unchecked()) {

@@ -45,9 +45,7 @@ fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     if after.differs(before, &POINTS) && !after.differs(before, &TIMES) && target::path(after).is_err() {
         after.set_data(&TIMES, None::<f64>);
     }
-    if !after.differs(before, &TOLERANCE)
-        && before.get(&TOLERANCE) == suited_tolerance(before)
-    {
+    if !after.differs(before, &TOLERANCE) && before.get(&TOLERANCE) == suited_tolerance(before) {
         after.set(&TOLERANCE, suited_tolerance(after));
     }
     Ok(())

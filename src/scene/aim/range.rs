@@ -7,8 +7,8 @@ use super::framing::{Framing, REST};
 use super::hits::Hits;
 use super::lessons::Straight;
 use super::params::{
-    ARCS, AUTO, COMPARE, Course, DIGITS, EXPLAIN, FIRE, HORIZON, Lesson, MAP, METHOD, NEXT, PATH, PIECES, POSITION,
-    PREVIOUS, SHOOTER, STEP, Solver, TURN_RATE, UNTIME, is_plain, lesson,
+    ARCS, AUTO, COMPARE, Course, DIGITS, EXPLAIN, FIRE, HORIZON, Lesson, MAP, METHOD, NEXT, PATH, PIECES,
+    POSITION, PREVIOUS, SHOOTER, STEP, Solver, TURN_RATE, UNTIME, is_plain, lesson,
 };
 use super::salvo::{self, Salvo};
 use super::search::Search;
@@ -60,7 +60,8 @@ fn methods(settings: &Settings) -> Vec<Method> {
     if settings.get(&PATH) == Course::Straight && is_plain(settings) {
         methods.extend([Method::Quadratic, Method::Vector]);
     }
-    let chosen = methods.iter().position(|method| salvo::solver(*method) == settings.get(&METHOD)).unwrap_or(0);
+    let chosen =
+        methods.iter().position(|method| salvo::solver(*method) == settings.get(&METHOD)).unwrap_or(0);
     methods[..=chosen].rotate_right(1);
     methods.truncate(if settings.get(&COMPARE) { usize::MAX } else { 1 });
     methods
@@ -69,7 +70,8 @@ fn methods(settings: &Settings) -> Vec<Method> {
 /// What `method` makes of the duel with the shooter moved to a point of the stage.
 fn survey(duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
     let mut query = duel.query(0.0, method);
-    query.shooter = Shooter { position: Vector::of(duel.orbit.dragged(duel.muzzle(0.0), at)), ..query.shooter };
+    query.shooter =
+        Shooter { position: Vector::of(duel.orbit.dragged(duel.muzzle(0.0), at)), ..query.shooter };
     aim(&query).map_or((None, 1), |answer| (answer.hit.then_some(answer.time), work(duel, &answer)))
 }
 
@@ -85,10 +87,12 @@ impl Range {
         let mut duel = Duel::new(settings, target::path(settings)?);
         duel.shot.speed = straight.as_ref().map_or(duel.shot.speed, |straight| straight.speed);
         let methods = methods(settings);
-        let opening = Salvo::new(&duel, 0.0, &methods, Hits::looking_beyond(&duel, 0.0)?, settings.get(&ARCS))?;
+        let opening =
+            Salvo::new(&duel, 0.0, &methods, Hits::looking_beyond(&duel, 0.0)?, settings.get(&ARCS))?;
         let framing = Framing::new(settings, &opening, &|beat| straight.as_ref()?.landmark(beat));
         let searching = lesson(settings) == Lesson::Search;
-        let search = searching.then(|| Search::new(&opening.duel, methods[0], settings.get(&STEP))).transpose()?;
+        let search =
+            searching.then(|| Search::new(&opening.duel, methods[0], settings.get(&STEP))).transpose()?;
         let map = settings.get(&MAP).then(|| {
             let field = framing.map_field(&duel);
             let kept = map.and_then(|map| map.take_if(|map| map.field == field));
@@ -177,7 +181,9 @@ impl Range {
 impl Model for Range {
     /// A map is of every turret position, so it outlasts a drag of the turret.
     fn revise(&mut self, settings: &Settings) -> bool {
-        let holds = self.map.is_some() && !self.duel.orbit.spatial && settings.same_but(&self.settings, &[&SHOOTER.spec]);
+        let holds = self.map.is_some()
+            && !self.duel.orbit.spatial
+            && settings.same_but(&self.settings, &[&SHOOTER.spec]);
         let revised = holds.then(|| Self::new(settings, Some(&mut self.map)).ok()).flatten();
         revised.map(|revised| *self = revised).is_some()
     }
@@ -190,7 +196,10 @@ impl Model for Range {
             if answers.map(|(_, answer)| work(&self.duel, answer)).sum::<usize>() > MOST_SALVO_WORK {
                 break;
             }
-            let kept = known.iter().position(|salvo| salvo.fired == click.time).map(|index| known.swap_remove(index));
+            let kept = known
+                .iter()
+                .position(|salvo| salvo.fired == click.time)
+                .map(|index| known.swap_remove(index));
             self.clicked.extend(kept.or_else(|| self.salvo(click.time)));
         }
         self.clicked.reverse();
@@ -208,7 +217,8 @@ impl Model for Range {
     }
 
     fn timeline(&self) -> Timeline {
-        let landings = self.fired().filter_map(Salvo::landed).chain(self.last_click.and_then(|click| click.1));
+        let landings =
+            self.fired().filter_map(Salvo::landed).chain(self.last_click.and_then(|click| click.1));
         let end = landings.fold(self.framing.duration, |end, landed| end.max(landed + self.rest()));
         let over = self.fired().map(Salvo::over).fold(self.rest(), f64::max) + self.rest();
         Timeline::Loop { again: if self.settings.get(&AUTO) { over.min(end) } else { end }, end }
@@ -280,9 +290,11 @@ impl Model for Range {
         self.map.iter().for_each(|map| map.report(&mut values));
         self.straight.iter().for_each(|straight| straight.report(&mut values));
         self.search.iter().for_each(|search| search.report(&mut values));
-        let lesson = self.straight.as_ref().map(Straight::sentence).or(self.search.as_ref().map(Search::sentence));
+        let lesson =
+            self.straight.as_ref().map(Straight::sentence).or(self.search.as_ref().map(Search::sentence));
         let mut legend = vec![(TARGET, "Target"), (FRONT, "Front of all shots")];
-        legend.extend(self.methods.iter().map(|method| (salvo::ink(*method), salvo::solver(*method).label())));
+        legend
+            .extend(self.methods.iter().map(|method| (salvo::ink(*method), salvo::solver(*method).label())));
         legend.extend(self.straight.iter().filter_map(Straight::legend));
         legend.extend(self.map.iter().flat_map(|_| [(Map::HIT, "Time to hit"), (Map::FAIL, "No hit")]));
         let hits = current.hit_table(self.ruler(), self.duel.shooter.turret.is_some());

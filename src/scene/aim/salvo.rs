@@ -52,7 +52,8 @@ impl Salvo {
     pub fn new(duel: &Duel, fired: f64, methods: &[Method], hits: Hits, every_hit: bool) -> Result<Self> {
         let answer = |&method: &Method| Ok((method, aim(&duel.query(fired, method))?));
         let answers: Vec<_> = methods.iter().map(answer).collect::<Result<_>>()?;
-        let later = hits.within.iter().skip(1).take(if every_hit { MOST_LATER_SHOTS } else { 0 }).copied().collect();
+        let later =
+            hits.within.iter().skip(1).take(if every_hit { MOST_LATER_SHOTS } else { 0 }).copied().collect();
         Ok(Self { fired, duel: duel.committed(&answers[0].1), answers, hits, later, curve: Vec::new() })
     }
 
@@ -109,7 +110,8 @@ impl Salvo {
                 glyphs::miss(stage, way[way.len() - 1], point, answer.miss_distance, ink);
             } else if std::ptr::eq(answer, self.chosen()) || self.later.iter().any(|hit| hit.aim == *answer) {
                 let time = format!("hit at {}", seconds(self.fired + answer.time));
-                let arc = self.hits.within.iter().find(|hit| hit.aim.time == answer.time).and_then(|hit| hit.arc);
+                let arc =
+                    self.hits.within.iter().find(|hit| hit.aim.time == answer.time).and_then(|hit| hit.arc);
                 // Two arcs may end at one point, so each is named at its middle.
                 match arc {
                     Some(arc) => stage.label(way[way.len() / 2], format!("{}, {time}", arc.name()), ink),

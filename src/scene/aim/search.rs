@@ -28,7 +28,8 @@ impl Search {
 
     /// The number of the next step or of the one before.
     pub fn neighbour(&self, next: bool) -> u32 {
-        (if next { (self.taken.len() + 1).min(self.total) } else { self.taken.len().saturating_sub(1) }) as u32
+        (if next { (self.taken.len() + 1).min(self.total) } else { self.taken.len().saturating_sub(1) })
+            as u32
     }
 
     /// The stretch of path that is cleared or bracketed, and the target and front at each probe.
@@ -86,7 +87,10 @@ impl Search {
     pub fn sentence(&self) -> String {
         let what = match self.taken.last() {
             Some(&Step::Safe { to, .. }) => {
-                format!("ρ stays above the shaded curve, so nothing hits before {}\u{a0}s", precise_seconds(to))
+                format!(
+                    "ρ stays above the shaded curve, so nothing hits before {}\u{a0}s",
+                    precise_seconds(to)
+                )
             }
             Some(&Step::Bracket { low, high, .. }) => {
                 format!(

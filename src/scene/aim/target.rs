@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::call::fields;
 use super::params::{
-    ANGULAR_SPEED, CENTER, Course, HORIZON, LETTERS, LOOP, PATH, PHASE, POINTS, POSITION, RADIUS, SMOOTH, SPACE,
-    TARGET_SPEED, TIMES, VALUES, VELOCITY, X, Y, Z, formula_parameters, is_timed,
+    ANGULAR_SPEED, CENTER, Course, HORIZON, LETTERS, LOOP, PATH, PHASE, POINTS, POSITION, RADIUS, SMOOTH,
+    SPACE, TARGET_SPEED, TIMES, VALUES, VELOCITY, X, Y, Z, formula_parameters, is_timed,
 };
 use crate::data::{Reader, Value};
 use crate::scene::draw::Orbit;
@@ -31,9 +31,11 @@ pub(super) fn spec(settings: &Settings) -> Result<Value> {
     let orbit = Orbit::of(settings);
     let point = |key| vector_value(orbit.admit(settings.get(key)));
     Ok(Value::Object(match settings.get(&PATH) {
-        Course::Straight => {
-            fields([("kind", "linear".into()), ("position", point(&POSITION)), ("velocity", point(&VELOCITY))])
-        }
+        Course::Straight => fields([
+            ("kind", "linear".into()),
+            ("position", point(&POSITION)),
+            ("velocity", point(&VELOCITY)),
+        ]),
         Course::Circle => fields([
             ("kind", "circle".into()),
             ("center", point(&CENTER)),
@@ -64,7 +66,12 @@ pub(super) fn spec(settings: &Settings) -> Result<Value> {
 
 fn points(settings: &Settings, orbit: Orbit) -> Result<Value> {
     let admit = |point: &Reader| Ok(vector_value(orbit.admit(point.vector()?.xyz())));
-    Reader::new(settings.data(&POINTS)).items(MOST_POINTS)?.iter().map(admit).collect::<Result<_>>().map(Value::List)
+    Reader::new(settings.data(&POINTS))
+        .items(MOST_POINTS)?
+        .iter()
+        .map(admit)
+        .collect::<Result<_>>()
+        .map(Value::List)
 }
 
 fn stored_values(settings: &Settings) -> Result<Vec<(String, f64)>> {
@@ -102,7 +109,10 @@ pub(super) fn set_value(name: &str, value: f64, settings: &mut Settings) -> Resu
         Some(entry) => entry.1 = value,
         None => values.push((name.into(), value)),
     }
-    settings.set_data(&VALUES, Value::Object(values.into_iter().map(|(name, value)| (name, value.into())).collect()));
+    settings.set_data(
+        &VALUES,
+        Value::Object(values.into_iter().map(|(name, value)| (name, value.into())).collect()),
+    );
     Ok(())
 }
 

@@ -19,7 +19,14 @@ impl Encounter {
             _ => "Drag the bodies, their arrows, rims and corners.",
         };
         let offer = self.hidden.map(|hidden| Offer::horizon_for(hidden.time));
-        Readout { hint, sentence: self.sentence(), values: self.values(), offer, legend, tables: vec![self.table()] }
+        Readout {
+            hint,
+            sentence: self.sentence(),
+            values: self.values(),
+            offer,
+            legend,
+            tables: vec![self.table()],
+        }
     }
 
     fn pairs(&self) -> usize {
@@ -34,16 +41,25 @@ impl Encounter {
                 let who = if self.is_compound() { &parts } else { "They touch" };
                 let exit = contact.exit_time.filter(|_| !self.is_compound());
                 let exit = exit.map(|time| format!(", and part at {}", seconds(time))).unwrap_or_default();
-                format!("{who} after {} at {}{exit}.", seconds(contact.time), self.ruler().point(contact.point.xyz()))
+                format!(
+                    "{who} after {} at {}{exit}.",
+                    seconds(contact.time),
+                    self.ruler().point(contact.point.xyz())
+                )
             }
             (None, Some(hidden)) => {
-                format!("The horizon of {} is too short: they touch after {}.", seconds(self.horizon), seconds(hidden.time))
+                format!(
+                    "The horizon of {} is too short: they touch after {}.",
+                    seconds(self.horizon),
+                    seconds(hidden.time)
+                )
             }
             (None, None) if self.ignored => "There is no other contact.".into(),
             (None, None) => {
                 let (gap, time) = (amount(self.closest.y), seconds(self.closest.x));
                 let is_closing = self.horizon > 0.0 && self.closest.x >= self.horizon;
-                let cut = if is_closing { " They are still closing at the horizon, and never touch." } else { "" };
+                let cut =
+                    if is_closing { " They are still closing at the horizon, and never touch." } else { "" };
                 format!("No contact. They come within {gap}, after {time}.{cut}")
             }
         }
@@ -55,7 +71,9 @@ impl Encounter {
         if let (Some(Stepping { steps, found }), Some(contact)) = (&self.stepping, &self.contact) {
             let steps = count(*steps as usize, "step");
             sentence += &match found {
-                Some(found) => format!(" With {steps}, stepping finds it {} late.", seconds(found.time - contact.time)),
+                Some(found) => {
+                    format!(" With {steps}, stepping finds it {} late.", seconds(found.time - contact.time))
+                }
                 None => format!(" With {steps}, stepping sees no contact at all."),
             };
         }

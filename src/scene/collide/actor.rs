@@ -34,7 +34,8 @@ impl Actor {
         let pieces: Vec<_> = stored.iter().map(|piece| piece.map(|point| orbit.admit(point))).collect();
         let collider = Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?;
         let half_turn = |key| angle::unit(settings.radians(key) / 2.0);
-        let (turn, tilt) = (half_turn(side.rotation), if orbit.spatial { half_turn(side.tilt) } else { DVec2::X });
+        let (turn, tilt) =
+            (half_turn(side.rotation), if orbit.spatial { half_turn(side.tilt) } else { DVec2::X });
         let is_open = settings.get(&BODY) == side.which || pieces.len() == 1;
         Ok(Self {
             position: orbit.admit(settings.get(side.position)),
@@ -71,7 +72,10 @@ impl Actor {
         Value::object([
             ("position", vector_value(self.position)),
             ("velocity", vector_value(self.velocity)),
-            ("rotation", if is_planar { self.turn.into() } else { Value::numbers(&self.rotation.to_array()) }),
+            (
+                "rotation",
+                if is_planar { self.turn.into() } else { Value::numbers(&self.rotation.to_array()) },
+            ),
             ("parts", Value::List(self.pieces.iter().map(|piece| piece.value()).collect())),
         ])
     }

@@ -54,8 +54,10 @@ pub(super) struct Encounter {
 
 /// The lowest point of `gap` round the lowest of its samples, by ternary search.
 fn lowest(samples: &[DVec2], gap: &dyn Fn(f64) -> DVec2) -> DVec2 {
-    let least = (0..samples.len()).fold(0, |least, index| if samples[index].y < samples[least].y { index } else { least });
-    let (mut from, mut to) = (samples[least.saturating_sub(1)].x, samples[(least + 1).min(samples.len() - 1)].x);
+    let least = (0..samples.len())
+        .fold(0, |least, index| if samples[index].y < samples[least].y { index } else { least });
+    let (mut from, mut to) =
+        (samples[least.saturating_sub(1)].x, samples[(least + 1).min(samples.len() - 1)].x);
     for _ in 0..40 {
         let [early, late] = [1.0, 2.0].map(|thirds| from + (to - from) * thirds / 3.0);
         if gap(early).y <= gap(late).y { to = late } else { from = early }
@@ -77,24 +79,32 @@ impl Encounter {
         let apart = first.position.distance(second.position) + first.radius() + second.radius();
         let passed = Some(apart / first.velocity.distance(second.velocity)).filter(|time| *time > 0.0);
         let passed = passed.unwrap_or(f64::INFINITY);
-        let further = (contact.is_none() && passed > horizon).then(|| Sweep { horizon: 2.0 * passed, ..query });
+        let further =
+            (contact.is_none() && passed > horizon).then(|| Sweep { horizon: 2.0 * passed, ..query });
         let duration = if horizon > 0.0 { horizon.min(4.0 * passed) } else { passed.min(1.0) };
         let beat = beat(passed.min(duration));
 
         let gap = |time: f64| DVec2::new(time, closest(&a, &b, time).distance);
-        let mut gaps: Vec<_> =
-            (0..=SAMPLES).map(|index| gap(duration.min(horizon) * f64::from(index) / f64::from(SAMPLES))).collect();
+        let mut gaps: Vec<_> = (0..=SAMPLES)
+            .map(|index| gap(duration.min(horizon) * f64::from(index) / f64::from(SAMPLES)))
+            .collect();
         let closest = contact.map_or_else(|| lowest(&gaps, &gap), |contact| gap(contact.time));
         gaps.insert(gaps.partition_point(|sample| sample.x < closest.x), closest);
 
-        let last = contact.filter(|_| stepped.is_none()).map_or(duration.min(1.5 * passed), |contact| contact.time);
+        let last =
+            contact.filter(|_| stepped.is_none()).map_or(duration.min(1.5 * passed), |contact| contact.time);
         let pieces = || actors.iter().flat_map(|actor| actor.all_placed(0.0).chain(actor.all_placed(last)));
         let bodies = Bounds::of(pieces().flat_map(|piece| piece.outline(&orbit)));
-        let handles = actors.iter().flat_map(|actor| actor.handles(Ruler::new(1.0, false), beat, bodies.span() / 600.0));
-        let corners = pieces().flat_map(|piece| [-1.0, 1.0].map(|side| piece.center() + side * piece.reach()));
+        let handles = actors
+            .iter()
+            .flat_map(|actor| actor.handles(Ruler::new(1.0, false), beat, bodies.span() / 600.0));
+        let corners =
+            pieces().flat_map(|piece| [-1.0, 1.0].map(|side| piece.center() + side * piece.reach()));
         Ok(Self {
             hidden: further.and_then(|query| sweep(&query).ok().flatten()),
-            ignored: gaps[0].y == 0.0 && query.ignore_separating && !contact.is_some_and(|it| it.starts_in_contact),
+            ignored: gaps[0].y == 0.0
+                && query.ignore_separating
+                && !contact.is_some_and(|it| it.starts_in_contact),
             stepping: stepped.map(|found| Stepping { steps, found }),
             tested: settings.get(&PAIRS).then(|| tested_pairs(&query)),
             action: bodies.holding(handles.map(|handle| handle.at)).grown(0.02 * bodies.span()),
@@ -119,7 +129,9 @@ impl Encounter {
 
     /// Hulls of many parts stop where they touch, since one through the other cannot be read.
     pub fn halt(&self) -> Option<f64> {
-        self.contact.filter(|contact| self.is_compound() && !contact.starts_in_contact).map(|contact| contact.time)
+        self.contact
+            .filter(|contact| self.is_compound() && !contact.starts_in_contact)
+            .map(|contact| contact.time)
     }
 
     /// The time at which the bodies are drawn.
@@ -135,7 +147,8 @@ impl Encounter {
     pub fn instants(&self, stepping: &Stepping) -> impl Iterator<Item = f64> {
         let step = self.horizon / f64::from(stepping.steps);
         let steps = (stepping.found.map_or(self.duration, |found| found.time) / step).round();
-        (0..if steps <= MOST_INSTANTS { steps as u32 + 1 } else { 0 }).map(move |index| f64::from(index) * step)
+        (0..if steps <= MOST_INSTANTS { steps as u32 + 1 } else { 0 })
+            .map(move |index| f64::from(index) * step)
     }
 }
 
@@ -206,7 +219,9 @@ impl Pointer for Encounter {
 
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
         for actor in &self.actors {
-            if let Some(part) = [0.0, self.moment()].into_iter().find_map(|time| actor.part_at(click.at, time)) {
+            if let Some(part) =
+                [0.0, self.moment()].into_iter().find_map(|time| actor.part_at(click.at, time))
+            {
                 actor.select(part, settings);
             }
         }
@@ -217,7 +232,8 @@ impl Pointer for Encounter {
         self.actors.iter().find_map(|actor| {
             let (start, velocity) = (self.orbit.flat(actor.position), self.orbit.flat(actor.velocity));
             let time = (at - start).dot(velocity) / velocity.length_squared();
-            ((0.0..=self.duration).contains(&time) && at.distance(start + velocity * time) < reach).then_some(time)
+            ((0.0..=self.duration).contains(&time) && at.distance(start + velocity * time) < reach)
+                .then_some(time)
         })
     }
 }

@@ -22,7 +22,8 @@ impl Actor {
         if self.is_compound() {
             let none = self.open.is_none().then(|| (String::new(), "None".into()));
             let parts = self.pieces.iter().enumerate();
-            let options = parts.map(|(index, piece)| (index.to_string(), format!("Part {index}: {}", piece.kind())));
+            let options =
+                parts.map(|(index, piece)| (index.to_string(), format!("Part {index}: {}", piece.kind())));
             let widget = Widget::Choice(none.into_iter().chain(options).collect());
             let value = self.open.map(|index| index.to_string()).unwrap_or_default();
             fields.push(Field::new(owner, &named(SELECTED), &named(SELECTED), widget, value.into()));
@@ -43,7 +44,9 @@ impl Actor {
     /// Does nothing if the field is the other body's.
     pub fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         match (id.strip_prefix(self.name()).and_then(|rest| rest.strip_prefix("’s ")), self.open) {
-            (Some(SELECTED), _) => value.text()?.parse().into_iter().for_each(|part| self.select(part, settings)),
+            (Some(SELECTED), _) => {
+                value.text()?.parse().into_iter().for_each(|part| self.select(part, settings))
+            }
             (Some("radius"), Some(part)) => {
                 let radius = RADIUS.domain.admit(value.number()?)?;
                 self.edit(settings, |pieces| pieces[part] = Piece::Sphere(pieces[part].center(), radius));
@@ -69,7 +72,9 @@ impl Actor {
         let added = if ADD_SPHERE.is(action) {
             Some(Piece::Sphere(spot.map(round), round(0.5)))
         } else {
-            ADD_TRIANGLE.is(action).then(|| Piece::Triangle(corners.map(|at| (spot + DVec3::from(at)).map(round))))
+            ADD_TRIANGLE
+                .is(action)
+                .then(|| Piece::Triangle(corners.map(|at| (spot + DVec3::from(at)).map(round))))
         };
         if let Some(piece) = added {
             self.edit(settings, |pieces| pieces.push(piece));

@@ -57,6 +57,22 @@ pub(super) struct Side {
 }
 
 pub(super) static SIDES: [Side; 2] = [
-    Side { which: Which::A, ink: INK_A, position: &POSITION_A, velocity: &VELOCITY_A, rotation: &ROTATION_A, tilt: &TILT_A, parts: &PARTS_A },
-    Side { which: Which::B, ink: INK_B, position: &POSITION_B, velocity: &VELOCITY_B, rotation: &ROTATION_B, tilt: &TILT_B, parts: &PARTS_B },
+    Side {
+        which: Which::A,
+        ink: INK_A,
+        position: &POSITION_A,
+        velocity: &VELOCITY_A,
+        rotation: &ROTATION_A,
+        tilt: &TILT_A,
+        parts: &PARTS_A,
+    },
+    Side {
+        which: Which::B,
+        ink: INK_B,
+        position: &POSITION_B,
+        velocity: &VELOCITY_B,
+        rotation: &ROTATION_B,
+        tilt: &TILT_B,
+        parts: &PARTS_B,
+    },
 ];

@@ -73,8 +73,10 @@ impl Encounter {
 
     /// Where a body starts, its velocity, and the volume that it sweeps.
     fn draw_course(&self, stage: &mut Sketch, actor: &Actor) {
-        let (flat, ink, end) = (|point| self.orbit.flat(point), actor.side.ink, self.halt().unwrap_or(self.duration));
-        let outlines = actor.all_placed(0.0).chain(actor.all_placed(end)).flat_map(|piece| piece.outline(&self.orbit));
+        let (flat, ink, end) =
+            (|point| self.orbit.flat(point), actor.side.ink, self.halt().unwrap_or(self.duration));
+        let outlines =
+            actor.all_placed(0.0).chain(actor.all_placed(end)).flat_map(|piece| piece.outline(&self.orbit));
         stage.polygon(&hull(&outlines.collect::<Vec<_>>()), ink.fill(0.06));
         for (index, start) in actor.all_placed(0.0).enumerate() {
             let pen = match actor.open {

@@ -50,7 +50,9 @@ impl Piece {
     pub fn reach(self) -> f64 {
         match self {
             Self::Sphere(_, radius) => radius,
-            Self::Triangle(corners) => corners.iter().fold(0.0, |far, at| at.distance(self.center()).max(far)),
+            Self::Triangle(corners) => {
+                corners.iter().fold(0.0, |far, at| at.distance(self.center()).max(far))
+            }
         }
     }
 

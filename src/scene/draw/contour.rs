@@ -61,8 +61,11 @@ mod tests {
     fn a_band_between_two_circles_has_their_area() {
         let radius = |column, row| DVec2::new(column as f64 - 30.0, row as f64 - 30.0).length();
         let rings = super::rings([61, 61], &|column, row| 5.0 - (radius(column, row) - 20.0).abs());
-        let twice_area: f64 =
-            rings.iter().flat_map(|ring| super::neighbours(ring)).map(|[from, to, _]| from.perp_dot(to)).sum();
+        let twice_area: f64 = rings
+            .iter()
+            .flat_map(|ring| super::neighbours(ring))
+            .map(|[from, to, _]| from.perp_dot(to))
+            .sum();
         assert_eq!(rings.len(), 2);
         assert!((twice_area.abs() / 2.0 / (std::f64::consts::PI * (625.0 - 225.0)) - 1.0).abs() < 0.01);
     }

@@ -76,7 +76,8 @@ impl Sketch {
         self.labels.taken.extend(waiting.iter().map(|label| Bounds::around(label.0, DVec2::splat(5.0))));
         for (at, text, ink) in waiting {
             let half = half_size(&text);
-            let places = SIDES.iter().map(|side| Bounds::around(at + DVec2::from(*side) * (half + 14.0), half));
+            let places =
+                SIDES.iter().map(|side| Bounds::around(at + DVec2::from(*side) * (half + 14.0), half));
             let free = places.filter(|place| self.is_free(*place));
             // A far side has to be much clearer to be worth it.
             let cost = |place: &Bounds| {
@@ -94,7 +95,9 @@ impl Sketch {
 /// How many drawn lines pass through `place`. The grid does not count.
 fn crossings(shapes: &[Shape], place: Bounds) -> usize {
     let crosses = |shape: &&Shape| match shape {
-        Shape::Path { points, closed, pen } if pen.ink != Ink::Grid && pen.width > 0.0 && pen.opacity > 0.4 => {
+        Shape::Path { points, closed, pen }
+            if pen.ink != Ink::Grid && pen.width > 0.0 && pen.opacity > 0.4 =>
+        {
             let ends = points.iter().skip(1).chain(points.first().filter(|_| *closed));
             points.iter().zip(ends).any(|(&from, &to)| {
                 Bounds::new(from.min(to), from.max(to)).overlaps(place) && place.clip(from, to).is_some()

@@ -46,7 +46,10 @@ impl Map {
         let shape = DVec2::new(1.0, (ROWS - 1) as f64 / (COLUMNS - 1) as f64);
         let least = 1.3 * Bounds::new(DVec2::ZERO, core.size() / shape).span();
         let step = round_step(least / 10.0);
-        Bounds::around(core.center().map(|axis| round_to(axis, step)), shape * (least / step).ceil() * step / 2.0)
+        Bounds::around(
+            core.center().map(|axis| round_to(axis, step)),
+            shape * (least / step).ceil() * step / 2.0,
+        )
     }
 
     /// The coarsest points are worked out at once, unless they are very slow, so that a drag shows a map.
@@ -138,14 +141,19 @@ impl Map {
     /// The colour scale, at the top left.
     pub fn draw_scale(&self, stage: &mut Sketch) {
         const CELL: f64 = 18.0;
+        if !stage.worded {
+            return;
+        }
         let (bands, left) = (self.bands.len(), 58.0);
         let right = left + CELL * bands as f64;
         let mut bar = |[from, to]: [f64; 2], [top, bottom]: [f64; 2], pen| {
-            let corners = [[from, top], [to, top], [to, bottom], [from, bottom]].map(|[x, y]| stage.corner(x, y));
+            let corners =
+                [[from, top], [to, top], [to, bottom], [from, bottom]].map(|[x, y]| stage.corner(x, y));
             stage.polygon(&corners, pen);
         };
         bar([left - 10.0, right + 28.0], [8.0, 44.0], Ink::Paper.fill(0.92));
-        (0..bands).for_each(|band| bar([left + CELL * band as f64, right], [14.0, 24.0], Self::HIT.fill(TINT)));
+        (0..bands)
+            .for_each(|band| bar([left + CELL * band as f64, right], [14.0, 24.0], Self::HIT.fill(TINT)));
         for band in (0..=bands).step_by(2) {
             let unit = if band + 2 > bands { "\u{a0}s" } else { "" };
             let text = tick_text(band as f64 * self.band, self.band) + unit;
@@ -163,7 +171,10 @@ impl Map {
         match self.failing() {
             None => " Filling in the map…".into(),
             Some(0.0) => " It hits everywhere on the map.".into(),
-            Some(share) => format!(" It fails on {}% of the map.", fixed(100.0 * share, if share < 1e-3 { 2 } else { 1 })),
+            Some(share) => format!(
+                " It fails on {}% of the map.",
+                fixed(100.0 * share, if share < 1e-3 { 2 } else { 1 })
+            ),
         }
     }
 

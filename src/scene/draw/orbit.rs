@@ -14,9 +14,15 @@ const SENSITIVITY: f64 = 0.3;
 // A scene that can be seen in space has these three among its parameters.
 pub(crate) const SPACE: Param<bool> = Param::flag("space", "Three dimensions", false);
 pub(crate) const YAW: Param<f64> = Param::angle("yaw", "View from", 25.0).when(in_space);
-pub(crate) const PITCH: Param<f64> =
-    Param::number("pitch", "View down by", 22.0, [-89.0, 89.0, 1.0], Unit::Other("°"), Domain::Between(-90.0, 90.0))
-        .when(in_space);
+pub(crate) const PITCH: Param<f64> = Param::number(
+    "pitch",
+    "View down by",
+    22.0,
+    [-89.0, 89.0, 1.0],
+    Unit::Other("°"),
+    Domain::Between(-90.0, 90.0),
+)
+.when(in_space);
 
 pub(crate) fn in_space(settings: &Settings) -> bool {
     settings.get(&SPACE)
@@ -108,7 +114,8 @@ impl Orbit {
                 stage.line(self.flat(middle - out), self.flat(middle + out), pen);
                 if cell % 2 == 0 {
                     let name = if cell == 0 { format!("{name} = ") } else { String::new() };
-                    let at = self.flat(middle + out) + self.flat(out).normalize_or_zero() * stage.pixels(16.0);
+                    let at =
+                        self.flat(middle + out) + self.flat(out).normalize_or_zero() * stage.pixels(16.0);
                     stage.text(at, name + &tick_text(middle.dot(along), step), Align::Center, Ink::Muted);
                 }
             }

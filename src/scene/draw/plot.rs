@@ -23,7 +23,13 @@ pub(crate) struct Axes<'a> {
 impl<'a> Axes<'a> {
     /// A quantity from 0 to a little over `top`, against the scene's time.
     pub fn over_time(y_title: &'a str, span: [f64; 2], top: f64) -> Self {
-        Self { x_title: "time t (s)", y_title, x: span, y: [0.0, if top > 0.0 { 1.08 * top } else { 1.0 }], timed: true }
+        Self {
+            x_title: "time t (s)",
+            y_title,
+            x: span,
+            y: [0.0, if top > 0.0 { 1.08 * top } else { 1.0 }],
+            timed: true,
+        }
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) struct Sketch {
     pub view: Projection,
     /// The scene's beat, which paces flashes.
     pub beat: f64,
+    /// Whether its text is shown. Keys that mean nothing without it are left out too.
+    pub worded: bool,
     pub(super) shapes: Vec<Shape>,
     pub labels: Labels,
     /// If it is set, every curve is kept here too, in world units.
@@ -20,7 +22,7 @@ pub(crate) struct Sketch {
 
 impl Sketch {
     pub fn new(view: Projection) -> Self {
-        Self { view, beat: 1.0, shapes: Vec::new(), labels: Labels::default(), curves: None }
+        Self { view, beat: 1.0, worded: true, shapes: Vec::new(), labels: Labels::default(), curves: None }
     }
 
     /// The world length of so many pixels.

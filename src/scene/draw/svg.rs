@@ -54,7 +54,8 @@ pub(crate) fn write(out: &mut String, shapes: &[Shape], colour: &dyn Fn(Ink) -> 
                 name
             }
             Shape::Region { rings, pen } => {
-                let ring = |ring: &Vec<DVec2>| format!("M{}z", ring.iter().map(pair).collect::<Vec<_>>().join(" "));
+                let ring =
+                    |ring: &Vec<DVec2>| format!("M{}z", ring.iter().map(pair).collect::<Vec<_>>().join(" "));
                 open(out, "path", &[vec![("d", rings.iter().map(ring).collect())], paint(pen)].concat());
                 "path"
             }

@@ -30,7 +30,8 @@ impl Figure {
             _ => self.model.enter(field, &Reader::new(value), &mut settings),
         };
         let is_change = settings != finished;
-        let outcome = outcome.and_then(|()| if is_change { self.edit_from(&finished, settings) } else { Ok(()) });
+        let outcome =
+            outcome.and_then(|()| if is_change { self.edit_from(&finished, settings) } else { Ok(()) });
         if outcome.is_err() || !is_change {
             self.abandon();
         }

@@ -72,7 +72,8 @@ impl Document {
 impl Figure {
     /// Runs `document` afresh, as one step of undo.
     pub(super) fn open(&mut self, document: Document) -> Result<()> {
-        let loses_work = !self.document.same_as(&document) || !self.recording.is_empty() || self.model.peer().is_some();
+        let loses_work =
+            !self.document.same_as(&document) || !self.recording.is_empty() || self.model.peer().is_some();
         let replaced = self.restart(Document { slot: self.document.slot, ..document })?;
         if loses_work {
             self.remember(replaced);

@@ -36,6 +36,7 @@ impl Figure {
     pub fn stage_shapes(&self) -> Vec<Shape> {
         let mut stage = Sketch::new(self.view());
         stage.beat = self.model.beat();
+        stage.worded = self.style.labels.is_some();
         self.model.backdrop(&mut stage);
         self.model.draw(&mut stage);
         for handle in self.handles().iter().filter(|handle| handle.style != HandleStyle::Quiet) {

@@ -46,7 +46,8 @@ impl Figure {
         let readout = self.model.readout();
         let [start, end] = self.span();
         let again = if let Timeline::Loop { again, .. } = self.model.timeline() { Some(again) } else { None };
-        let present = self.is_replaying().then(|| Offer { label: "Back to the present".into(), action: PRESENT });
+        let present =
+            self.is_replaying().then(|| Offer { label: "Back to the present".into(), action: PRESENT });
         let offer = present.or(readout.offer).map(|offer| named(offer.action, &offer.label));
         Value::object([
             ("revision", self.revision.into()),
@@ -107,5 +108,9 @@ fn table(table: Table) -> Value {
     let rows = list(table.rows, |(ink, cells)| {
         Value::object([("ink", ink.map(Ink::name).into()), ("cells", list(cells, Value::from))])
     });
-    Value::object([("columns", list(table.columns, |title| (*title).into())), ("rows", rows), ("footnote", table.footnote.into())])
+    Value::object([
+        ("columns", list(table.columns, |title| (*title).into())),
+        ("rows", rows),
+        ("footnote", table.footnote.into()),
+    ])
 }

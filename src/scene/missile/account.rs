@@ -12,7 +12,10 @@ pub(super) fn fate(flight: &Flight) -> String {
         (Some(time), _) => format!("hits after {}", seconds(time)),
         (None, Some(_)) => format!("runs dry, {best}"),
         (None, None) => {
-            format!("still flies after {}, where the scene stops following it, {best}", seconds(flight.last().state.time))
+            format!(
+                "still flies after {}, where the scene stops following it, {best}",
+                seconds(flight.last().state.time)
+            )
         }
     }
 }
@@ -25,7 +28,8 @@ fn nearest(flight: &Flight) -> f64 {
 
 /// The first to hit, of those that keep to the turn limit.
 pub(super) fn winner(flights: &[Flight]) -> Option<(f64, &Flight)> {
-    let lawful = flights.iter().filter(|flight| !matches!(flight.launch.guidance, crate::Guidance::Simple(_)));
+    let lawful =
+        flights.iter().filter(|flight| !matches!(flight.launch.guidance, crate::Guidance::Simple(_)));
     lawful.filter_map(|flight| Some((flight.hit()?, flight))).min_by(|a, b| a.0.total_cmp(&b.0))
 }
 

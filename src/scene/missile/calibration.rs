@@ -14,12 +14,12 @@ use crate::missile::Quarry;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
 use crate::scene::model::{Model, Timeline};
+use crate::scene::params::Settings;
 use crate::scene::pointer::{Pointer, StageUse};
 use crate::scene::readout::{Readout, Values};
-use crate::{Launch, Result};
-use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::scene::words::degrees;
+use crate::{Launch, Result};
 
 const HEADING: Ink = Ink::Blue;
 const WHOLE_TURN: Ink = Ink::Purple;
@@ -166,7 +166,10 @@ impl Model for Calibration {
     /// A launch from the dial's centre at the pointer.
     fn call(&self) -> (&'static str, Value) {
         let target = Quarry { position: self.target, velocity: DVec2::ZERO, radius: 8.0 };
-        super::call::flights(std::slice::from_ref(&self.unflown), SetCourse { start: target, sway: DVec2::ZERO })
+        super::call::flights(
+            std::slice::from_ref(&self.unflown),
+            SetCourse { start: target, sway: DVec2::ZERO },
+        )
     }
 }
 

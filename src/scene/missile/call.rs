@@ -51,7 +51,10 @@ fn launch(launch: &Launch) -> Value {
 }
 
 /// The library always sweeps, so a flight that is tested once a frame is left out.
-pub(super) fn flights(flights: &[Flight], SetCourse { start: target, sway }: SetCourse) -> (&'static str, Value) {
+pub(super) fn flights(
+    flights: &[Flight],
+    SetCourse { start: target, sway }: SetCourse,
+) -> (&'static str, Value) {
     let target = Value::object([
         ("position", vector(target.position)),
         ("velocity", vector(target.velocity)),

@@ -60,8 +60,20 @@ pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Fligh
             ]
         }
         Layout::FlyThrough => {
-            let swept = Flight { key: "swept", name: "Swept", ink: Ink::Green, period: 1.0 / settings.get(&FRAME_RATE), ..chosen.clone() };
-            let sampled = Flight { key: "onceAFrame", name: "Once a frame", ink: Ink::Purple, swept: false, ..swept.clone() };
+            let swept = Flight {
+                key: "swept",
+                name: "Swept",
+                ink: Ink::Green,
+                period: 1.0 / settings.get(&FRAME_RATE),
+                ..chosen.clone()
+            };
+            let sampled = Flight {
+                key: "onceAFrame",
+                name: "Once a frame",
+                ink: Ink::Purple,
+                swept: false,
+                ..swept.clone()
+            };
             vec![swept, sampled]
         }
     })
@@ -116,7 +128,8 @@ impl Flight {
         self.frames[0].offset = course(self.launched).position - self.launch.position.xy();
         let over = |flight: &Self| {
             let rested = |end: &Frame| end.state.time + AFTERMATH * beat(end.state.time).max(1.0);
-            flight.frames.len() > MOST_FRAMES || flight.end().is_some_and(|end| flight.last().state.time > rested(end))
+            flight.frames.len() > MOST_FRAMES
+                || flight.end().is_some_and(|end| flight.last().state.time > rested(end))
         };
         while self.hit().is_none() && !over(self) {
             let mut frame = self.after(self.last(), self.period, course);

@@ -130,7 +130,8 @@ pub(super) fn can_boost(settings: &Settings) -> bool {
 }
 
 fn has_thresholds(settings: &Settings) -> bool {
-    can_boost(settings) && [Law::Seeker, Law::Lead, Law::Proportional].into_iter().any(|law| uses(settings, law))
+    can_boost(settings)
+        && [Law::Seeker, Law::Lead, Law::Proportional].into_iter().any(|law| uses(settings, law))
 }
 
 pub(super) fn launch(settings: &Settings, law: Law) -> Launch {

@@ -132,7 +132,14 @@ pub(super) fn guides(stage: &mut Sketch, flight: &Flight, now: &Frame) {
 }
 
 /// `size` is the scene's.
-pub(super) fn plots(plots: &mut Plots, flights: &[Flight], launch: &Launch, span: [f64; 2], size: f64, by_phase: bool) {
+pub(super) fn plots(
+    plots: &mut Plots,
+    flights: &[Flight],
+    launch: &Launch,
+    span: [f64; 2],
+    size: f64,
+    by_phase: bool,
+) {
     let quantities: [(&str, f64, Quantity); 3] = [
         ("range (units)", size, |frame| frame.offset.length()),
         ("speed (units/s)", launch.airframe.boost_speed.max(launch.speed), |frame| frame.state.speed),
@@ -144,7 +151,8 @@ pub(super) fn plots(plots: &mut Plots, flights: &[Flight], launch: &Launch, span
             for flight in flights.iter().filter(|flight| flight.launched + flight.last().state.time > span[0])
             {
                 let point = |frame: &Frame| DVec2::new(flight.launched + frame.state.time, value(frame));
-                for (ink, points) in runs(flight, &thinned(flight, &flight.frames).collect::<Vec<_>>(), by_phase, &point)
+                for (ink, points) in
+                    runs(flight, &thinned(flight, &flight.frames).collect::<Vec<_>>(), by_phase, &point)
                 {
                     plot.curve(&points, ink.line(1.5));
                 }

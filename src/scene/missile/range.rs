@@ -5,7 +5,8 @@ use glam::DVec2;
 use super::course::SetCourse;
 use super::flight::{AFTERMATH, Flight, Frame, squadron};
 use super::params::{
-    AUTO, COLOUR, Colouring, FIELD, GUIDES, HEADING, LAUNCHER, LAW, LAYOUT, Layout, POSITION, VELOCITY, can_boost,
+    AUTO, COLOUR, Colouring, FIELD, GUIDES, HEADING, LAUNCHER, LAW, LAYOUT, Layout, POSITION, VELOCITY,
+    can_boost,
 };
 use super::picture::{self, BOOSTING, PHASES};
 use super::{TARGET, account, call};
@@ -90,12 +91,18 @@ impl Range {
     fn framed(&self) -> Bounds {
         let (launcher, start) = (self.launcher(), self.course.start);
         let core = if self.live {
-            Bounds::around(DVec2::ZERO, DVec2::new(0.5, 0.275) * self.settings.get(&FIELD)).holding([launcher])
+            Bounds::around(DVec2::ZERO, DVec2::new(0.5, 0.275) * self.settings.get(&FIELD))
+                .holding([launcher])
         } else {
             // A missile that flies off need not be followed.
             let near = self.turning_room().max(launcher.distance(start.position));
-            let followed = self.flights.iter().filter(|flight| flight.end().unwrap_or(flight.last()).offset.length() < near);
-            let powered = followed.flat_map(|flight| &flight.frames).filter(|frame| frame.state.status != MissileStatus::Spent);
+            let followed = self
+                .flights
+                .iter()
+                .filter(|flight| flight.end().unwrap_or(flight.last()).offset.length() < near);
+            let powered = followed
+                .flat_map(|flight| &flight.frames)
+                .filter(|frame| frame.state.status != MissileStatus::Spent);
             Bounds::around(start.position, DVec2::splat(start.radius))
                 .holding([launcher, start.after(self.beat).position])
                 .holding(powered.map(|frame| frame.state.position.xy()))
@@ -130,7 +137,10 @@ impl Range {
         let reload = self.settings.get(&AUTO).then_some(RELOAD);
         let recent = self.unflown.launch.airframe.fuel.limit(KEPT[0], KEPT[1]) + AFTERMATH;
         for launched in recording.triggers(self.time, recent, reload).take(MOST_MISSILES) {
-            let kept = known.iter().position(|flight| flight.launched == launched).map(|index| known.swap_remove(index));
+            let kept = known
+                .iter()
+                .position(|flight| flight.launched == launched)
+                .map(|index| known.swap_remove(index));
             let place = self.flights.partition_point(|flight| flight.launched < launched);
             self.flights.insert(place, kept.unwrap_or_else(|| Flight { launched, ..self.unflown.clone() }));
         }
@@ -140,7 +150,8 @@ impl Range {
     fn outcome(&self) -> (String, Values) {
         let mut values = Values::default();
         if self.live {
-            let (flying, last) = (self.flying().count(), self.flights.iter().rfind(|flight| flight.end().is_some()));
+            let (flying, last) =
+                (self.flying().count(), self.flights.iter().rfind(|flight| flight.end().is_some()));
             values.count("flying", flying);
             account::report(last, &[], &mut values);
             let fate = last.map(|flight| format!(" The last to finish {}.", account::fate(flight)));
@@ -149,10 +160,16 @@ impl Range {
         let winner = account::winner(&self.flights);
         account::report(winner.map(|winner| winner.1).or(self.flights.first()), &self.flights, &mut values);
         self.map.iter().for_each(|map| map.report(&mut values));
-        let fates: Vec<_> = self.flights.iter().map(|flight| format!("{} {}", flight.name, account::fate(flight))).collect();
+        let fates: Vec<_> =
+            self.flights.iter().map(|flight| format!("{} {}", flight.name, account::fate(flight))).collect();
         let sentence = match winner.filter(|_| self.settings.get(&LAYOUT) == Layout::Race) {
             Some((time, first)) => {
-                format!("{} is first within the turn limit, after {}. {}.", first.name, seconds(time), fates[2])
+                format!(
+                    "{} is first within the turn limit, after {}. {}.",
+                    first.name,
+                    seconds(time),
+                    fates[2]
+                )
             }
             None => fates.join(". ") + "." + &self.map.as_ref().map(Map::sentence).unwrap_or_default(),
         };
@@ -163,7 +180,8 @@ impl Range {
 impl Model for Range {
     /// A map is of every start of the target, so it outlasts a drag of the target.
     fn revise(&mut self, settings: &Settings) -> bool {
-        let holds = self.map.is_some() && settings.same_but(&self.settings, &[&POSITION.spec, &GUIDES.spec, &COLOUR.spec]);
+        let holds = self.map.is_some()
+            && settings.same_but(&self.settings, &[&POSITION.spec, &GUIDES.spec, &COLOUR.spec]);
         let revised = holds.then(|| Self::new(settings, Some(&mut self.map)).ok()).flatten();
         revised.map(|revised| *self = revised).is_some()
     }
@@ -190,7 +208,11 @@ impl Model for Range {
     }
 
     fn timeline(&self) -> Timeline {
-        if self.live { Timeline::Live } else { Timeline::Loop { again: self.duration(), end: self.duration() } }
+        if self.live {
+            Timeline::Live
+        } else {
+            Timeline::Loop { again: self.duration(), end: self.duration() }
+        }
     }
 
     fn beat(&self) -> f64 {
@@ -202,10 +224,12 @@ impl Model for Range {
     }
 
     fn draw(&self, stage: &mut Sketch) {
-        let (launcher, nose, start) = (self.launcher(), angle::unit(self.unflown.launch.heading), self.course.start);
+        let (launcher, nose, start) =
+            (self.launcher(), angle::unit(self.unflown.launch.heading), self.course.start);
         self.map.iter().for_each(|map| map.draw(stage));
         if !self.live {
-            let course = (0..=400).map(|index| self.course.at(self.duration() * f64::from(index) / 400.0).position);
+            let course =
+                (0..=400).map(|index| self.course.at(self.duration() * f64::from(index) / 400.0).position);
             stage.curve(&course.collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
             stage.circle(start.position, start.radius, TARGET.line(1.0).faded(0.6));
             let arrow = arrow_tip(start.velocity.extend(0.0), self.beat, stage.pixels(1.0)).truncate();
@@ -223,7 +247,11 @@ impl Model for Range {
             picture::flight(stage, flight, now, self.time, self.by_phase(), self.live);
             let is_named = !self.live && self.flights.len() > 1 && self.time > 0.4 * self.beat;
             if is_named && now.state.status != MissileStatus::Hit {
-                stage.label(now.state.position.xy(), flight.name, if self.by_phase() { Ink::Muted } else { flight.ink });
+                stage.label(
+                    now.state.position.xy(),
+                    flight.name,
+                    if self.by_phase() { Ink::Muted } else { flight.ink },
+                );
             }
         }
         self.map.iter().for_each(|map| map.draw_scale(stage));
@@ -238,7 +266,8 @@ impl Model for Range {
     fn readout(&self) -> Readout {
         let mut legend = vec![(TARGET, "Target")];
         if self.by_phase() {
-            legend.extend(PHASES.into_iter().filter(|phase| phase.0 != BOOSTING || can_boost(&self.settings)));
+            legend
+                .extend(PHASES.into_iter().filter(|phase| phase.0 != BOOSTING || can_boost(&self.settings)));
         } else {
             let flights = self.flights.iter().take(if self.live { 1 } else { usize::MAX });
             legend.extend(flights.map(|flight| (flight.ink, flight.name)));
@@ -257,14 +286,18 @@ impl Model for Range {
     /// Every flight or, against the pointer, one at the target as it is now.
     fn call(&self) -> (&'static str, Value) {
         if self.live {
-            call::flights(std::slice::from_ref(&self.unflown), SetCourse { start: self.target, sway: DVec2::ZERO })
+            call::flights(
+                std::slice::from_ref(&self.unflown),
+                SetCourse { start: self.target, sway: DVec2::ZERO },
+            )
         } else {
             call::flights(&self.flights, self.course)
         }
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
-        let hit = |flight: &Flight| Some((flight.launched + flight.hit()?, flight.last().state.position.xy()));
+        let hit =
+            |flight: &Flight| Some((flight.launched + flight.hit()?, flight.last().state.position.xy()));
         self.flights.iter().filter_map(hit).collect()
     }
 }
@@ -272,7 +305,9 @@ impl Model for Range {
 impl Pointer for Range {
     fn handles(&self, pixel: f64) -> Vec<Handle> {
         let (launcher, heading, ruler) = (self.launcher(), self.unflown.launch.heading, self.ruler());
-        let body = |id, label, at: DVec2, ink| Handle::knob(id, label, ruler.point(at.extend(0.0)), at, ink).styled(HandleStyle::Body);
+        let body = |id, label, at: DVec2, ink| {
+            Handle::knob(id, label, ruler.point(at.extend(0.0)), at, ink).styled(HandleStyle::Body)
+        };
         let rail = launcher + angle::unit(heading) * LEVER * pixel;
         let mut handles = vec![
             body(LAUNCHER.spec.name, "Launcher", launcher, Ink::Text),
@@ -280,9 +315,21 @@ impl Pointer for Range {
         ];
         if !self.live {
             let (start, velocity) = (self.course.start.position, self.course.start.velocity.extend(0.0));
-            let (target, tip) = (body(POSITION.spec.name, "Target", start, TARGET), start + arrow_tip(velocity, self.beat, pixel).truncate());
+            let (target, tip) = (
+                body(POSITION.spec.name, "Target", start, TARGET),
+                start + arrow_tip(velocity, self.beat, pixel).truncate(),
+            );
             let rider = target.rider(self.target.position);
-            handles.extend([target, Handle::knob(VELOCITY.spec.name, "Target’s velocity", ruler.vector(velocity) + " /s", tip, TARGET)]);
+            handles.extend([
+                target,
+                Handle::knob(
+                    VELOCITY.spec.name,
+                    "Target’s velocity",
+                    ruler.vector(velocity) + " /s",
+                    tip,
+                    TARGET,
+                ),
+            ]);
             handles.extend(rider);
         }
         handles
@@ -294,7 +341,10 @@ impl Pointer for Range {
         } else if VELOCITY.is(handle) {
             settings.set(&VELOCITY, drag.velocity((drag.to - self.course.start.position).extend(0.0)));
         } else {
-            settings.set(if LAUNCHER.is(handle) { &LAUNCHER } else { &POSITION }, drag.snap.flat(drag.to).extend(0.0));
+            settings.set(
+                if LAUNCHER.is(handle) { &LAUNCHER } else { &POSITION },
+                drag.snap.flat(drag.to).extend(0.0),
+            );
         }
     }
 

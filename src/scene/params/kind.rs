@@ -55,7 +55,8 @@ pub(crate) enum Domain {
 }
 
 impl Number {
-    pub const ANGLE: Self = Self { slider: [-180.0, 180.0, 1.0], unit: Unit::Other("°"), domain: Domain::Any };
+    pub const ANGLE: Self =
+        Self { slider: [-180.0, 180.0, 1.0], unit: Unit::Other("°"), domain: Domain::Any };
 
     pub const fn count([least, usual, most]: [u32; 3]) -> Self {
         let domain = Domain::Whole(least as f64, most as f64);
@@ -75,9 +76,11 @@ impl Domain {
             Self::NonNegative => check::non_negative("", number),
             Self::Positive => check::positive("", number),
             Self::Between(least, most) if (least..=most).contains(&number) => Ok(number),
-            Self::Between(least, most) => {
-                Err(check::refuse("", &format!("from {} to {}", check::quote(least), check::quote(most)), number))
-            }
+            Self::Between(least, most) => Err(check::refuse(
+                "",
+                &format!("from {} to {}", check::quote(least), check::quote(most)),
+                number,
+            )),
             Self::Whole(least, most) => Self::Between(least, most).admit(number).map(f64::round),
         }
     }

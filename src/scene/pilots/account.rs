@@ -23,7 +23,9 @@ struct Tally {
 
 impl Tally {
     fn of(run: &Run) -> Self {
-        let events = |wanted: fn(&EventKind) -> bool| run.past_events().iter().filter(|event| wanted(&event.kind)).count();
+        let events = |wanted: fn(&EventKind) -> bool| {
+            run.past_events().iter().filter(|event| wanted(&event.kind)).count()
+        };
         let flying = |kind| run.world.entities().filter(|entity| entity.kind == kind).count();
         Self {
             collisions: events(|kind| matches!(kind, EventKind::Collision { .. })),
@@ -39,9 +41,15 @@ impl Tally {
     fn words(&self, layout: Layout) -> String {
         let (collisions, hits) = (count(self.collisions, "collision"), count(self.hits, "hit"));
         match layout {
-            Layout::Ring | Layout::Asteroids => format!("{} of {} arrived, {collisions}", self.arrived, self.travellers),
+            Layout::Ring | Layout::Asteroids => {
+                format!("{} of {} arrived, {collisions}", self.arrived, self.travellers)
+            }
             Layout::Convoy => collisions,
-            Layout::Swarm => format!("{} and {}, {hits}, {collisions}", count(self.ships, "ship"), count(self.missiles, "missile")),
+            Layout::Swarm => format!(
+                "{} and {}, {hits}, {collisions}",
+                count(self.ships, "ship"),
+                count(self.missiles, "missile")
+            ),
             Layout::Faults => format!("{hits}, {collisions}"),
             Layout::Dogfight | Layout::Command | Layout::Fly | Layout::TwoTabs => {
                 format!("{hits}, {collisions}, {} destroyed", self.destroyed)
@@ -52,7 +60,9 @@ impl Tally {
     fn report(&self, values: &mut Values) {
         let Self { collisions, hits, destroyed, arrived, travellers, ships, missiles } = *self;
         let names = ["collisions", "hits", "destroyed", "arrived", "travellers", "ships", "missiles"];
-        for (name, count) in names.into_iter().zip([collisions, hits, destroyed, arrived, travellers, ships, missiles]) {
+        for (name, count) in
+            names.into_iter().zip([collisions, hits, destroyed, arrived, travellers, ships, missiles])
+        {
             values.count(name, count);
         }
     }
@@ -61,7 +71,8 @@ impl Tally {
 impl Fleet {
     pub fn account(&self) -> Readout {
         let (layout, chosen) = (self.run.cast.layout, self.living(self.selected));
-        let (tally, classic, mut values) = (Tally::of(&self.run), self.classic.as_ref().map(Tally::of), Values::default());
+        let (tally, classic, mut values) =
+            (Tally::of(&self.run), self.classic.as_ref().map(Tally::of), Values::default());
         let thinking = chosen.as_ref().zip(self.insight.as_ref());
         let holdup = thinking.and_then(|(ship, insight)| jobs::holdup(&self.run, ship, insight));
 
@@ -92,16 +103,20 @@ impl Fleet {
 
     /// When the selected ship finished its orders, if it had any and has none now.
     fn finish_time(&self) -> Option<f64> {
-        let is_its = |kind: &EventKind| matches!(kind, EventKind::JobDone { ship, .. } if *ship == self.selected);
+        let is_its =
+            |kind: &EventKind| matches!(kind, EventKind::JobDone { ship, .. } if *ship == self.selected);
         let last = self.run.past_events().iter().rfind(|event| is_its(&event.kind))?;
-        let is_idle = self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote") && !self.run.is_busy(self.selected);
+        let is_idle = self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote")
+            && !self.run.is_busy(self.selected);
         is_idle.then(|| last.tick as f64 / TICKS_A_SECOND)
     }
 
     fn about_selected(&self, holdup: Option<&str>) -> String {
         let insight = match (self.living(self.selected), &self.insight) {
             _ if self.is_behind() => return " Catching up…".into(),
-            (None, _) if self.run.cast.layout == Layout::Fly => return " You are gone. Scrub back, or press Reset.".into(),
+            (None, _) if self.run.cast.layout == Layout::Fly => {
+                return " You are gone. Scrub back, or press Reset.".into();
+            }
             (None, _) => return " The selected one is gone.".into(),
             (_, None) => return String::new(),
             (_, Some(insight)) => insight,
@@ -117,7 +132,8 @@ impl Fleet {
 
     fn state_table(&self, chosen: &Entity) -> Table {
         let heading = if chosen.kind == EntityKind::Ship { degrees(chosen.heading) } else { "–".into() };
-        let (place, speed) = (self.ruler().point(chosen.position.xyz()), amount(chosen.velocity.xy().length()));
+        let (place, speed) =
+            (self.ruler().point(chosen.position.xyz()), amount(chosen.velocity.xy().length()));
         let row = (Some(picture::ink(chosen)), vec![picture::title(chosen), place, speed, heading]);
         Table { columns: &["Now", "Position", "Speed", "Heading"], rows: vec![row], footnote: String::new() }
     }
@@ -125,7 +141,9 @@ impl Fleet {
     fn legend(&self) -> Vec<(crate::scene::draw::Ink, &'static str)> {
         let cast = &self.run.cast;
         let mut legend = vec![(SHIP, "Ship")];
-        legend.extend(cast.world.entities().any(|entity| picture::ink(&entity) == ENEMY).then_some((ENEMY, "Enemy")));
+        legend.extend(
+            cast.world.entities().any(|entity| picture::ink(&entity) == ENEMY).then_some((ENEMY, "Enemy")),
+        );
         legend.extend((cast.missiles > 0).then_some((ENEMY, "Missile")));
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
         legend.extend([(PLAN, "Plan"), (REJECTED, "Rejected, with its contact")]);
@@ -135,7 +153,9 @@ impl Fleet {
     fn hint(&self) -> &'static str {
         match self.run.cast.layout {
             Layout::Command if self.commanded().is_none() => "Click one of your ships, to give it orders.",
-            Layout::Command => "Click to order the selected ship there, or at an enemy. Shift-click to queue.",
+            Layout::Command => {
+                "Click to order the selected ship there, or at an enemy. Shift-click to queue."
+            }
             Layout::Fly => "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
             Layout::Swarm => "Click a ship to see its plan, and then drag it.",
             _ => "Click a ship to see its plan. Drag any ship or rock.",

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use glam::DVec2;
 
 use super::params::{
-    ACCELERATION, CROWD, GUN_RANGE, GUN_SPEED, LAYOUT, Layout, MAX_SPEED, MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS,
-    SHIPS, TURN_RATE, USUAL_RADIUS,
+    ACCELERATION, CROWD, GUN_RANGE, GUN_SPEED, LAYOUT, Layout, MAX_SPEED, MISSILES, RELOAD, ROCKS, SEED,
+    SHIP_RADIUS, SHIPS, TURN_RATE, USUAL_RADIUS,
 };
 use crate::math::random::Random;
 use crate::math::{Limit, angle};
@@ -70,7 +70,8 @@ impl Cast {
     pub fn new(settings: &Settings, avoidance: Avoidance) -> Result<Self> {
         let (layout, seed) = (settings.get(&LAYOUT), settings.get(&SEED).into());
         let unit = settings.get(&SHIP_RADIUS) / USUAL_RADIUS;
-        let engine = Engine::new(settings.get(&MAX_SPEED), settings.get(&ACCELERATION), settings.radians(&TURN_RATE));
+        let engine =
+            Engine::new(settings.get(&MAX_SPEED), settings.get(&ACCELERATION), settings.radians(&TURN_RATE));
         let crossing = 1800.0 * unit / engine.max_speed;
         let mut cast = Self {
             world: World::new(seed),
@@ -124,7 +125,14 @@ impl Cast {
     }
 
     /// A ship of a team, facing the middle.
-    fn named(&mut self, name: &'static str, [x, y]: [f64; 2], team: Team, pilot: Pilot, armed: bool) -> Result<Id> {
+    fn named(
+        &mut self,
+        name: &'static str,
+        [x, y]: [f64; 2],
+        team: Team,
+        pilot: Pilot,
+        armed: bool,
+    ) -> Result<Id> {
         let spec = self.spec(self.at(x, y), angle::of(-self.at(x, y)), pilot)?.with_team(team);
         let id = self.world.add_ship(if armed { spec.with_gun(self.gun) } else { spec })?;
         self.names.push((id, name));
@@ -142,7 +150,8 @@ impl Cast {
             let radius = random.between(10.0, 45.0);
             let velocity = angle::unit(random.between(0.0, TAU)) * random.between(0.0, drift) * self.unit;
             let mut ships = self.world.entities().filter(|entity| entity.kind == EntityKind::Ship);
-            let clear = ships.all(|ship| ship.position.xy().distance(self.at(x, y)) > (radius + 60.0) * self.unit);
+            let clear =
+                ships.all(|ship| ship.position.xy().distance(self.at(x, y)) > (radius + 60.0) * self.unit);
             drop(ships);
             if clear {
                 self.world.add_body(self.rock(x, y, radius)?.with_velocity(Vector::planar(velocity)))?;
@@ -200,9 +209,18 @@ impl Cast {
     fn convoy(&mut self, random: &mut Random) -> Result<Id> {
         self.duration = Some(90.0 * self.beat);
         let engine = Engine { max_speed: 0.7 * self.engine.max_speed, ..self.engine };
-        let route = [[0.0, -120.0], [430.0, -190.0], [400.0, 200.0], [-60.0, 110.0], [-450.0, 200.0], [-420.0, -180.0]];
+        let route = [
+            [0.0, -120.0],
+            [430.0, -190.0],
+            [400.0, 200.0],
+            [-60.0, 110.0],
+            [-450.0, 200.0],
+            [-420.0, -180.0],
+        ];
         let pilot = self.trader(&route).with_avoidance(self.avoidance);
-        let mut ahead = self.world.add_ship(ship(self.at(-150.0, -200.0), 0.0, self.unit, engine, pilot)?.with_team(OURS))?;
+        let mut ahead = self
+            .world
+            .add_ship(ship(self.at(-150.0, -200.0), 0.0, self.unit, engine, pilot)?.with_team(OURS))?;
         self.names.push((ahead, "leader"));
         for place in 1..=5 {
             let pilot = Pilot::remote([Job::follow(ahead, 65.0 * self.unit)]);
@@ -231,16 +249,27 @@ impl Cast {
         self.engine.max_speed *= 0.6;
         self.named("", [420.0, 220.0], THEIRS, self.trader_route(), false)?;
         self.named("", [20.0, -190.0], THEIRS, self.trader(&[[-20.0, 200.0], [20.0, -190.0]]), false)?;
-        self.named("", [250.0, 30.0], THEIRS, self.trader(&[[380.0, -130.0], [330.0, 150.0], [170.0, 0.0]]), false)?;
+        self.named(
+            "",
+            [250.0, 30.0],
+            THEIRS,
+            self.trader(&[[380.0, -130.0], [330.0, 150.0], [170.0, 0.0]]),
+            false,
+        )?;
         self.rocks(5, [380.0, 180.0], 0.0, random).map(|()| star)
     }
 
     fn faults(&mut self) -> Result<Id> {
-        (self.field, self.duration) = (Bounds::around(DVec2::ZERO, self.at(720.0, 320.0)), Some(18.0 * self.beat));
-        self.captions = [(-520.0, "Goes wide"), (0.0, "Never aims"), (520.0, "Collides")].map(|(x, words)| (self.at(x, -300.0), words)).into();
+        (self.field, self.duration) =
+            (Bounds::around(DVec2::ZERO, self.at(720.0, 320.0)), Some(18.0 * self.beat));
+        self.captions = [(-520.0, "Goes wide"), (0.0, "Never aims"), (520.0, "Collides")]
+            .map(|(x, words)| (self.at(x, -300.0), words))
+            .into();
         let star = self.civilian([-520.0, -230.0], FRAC_PI_2, Pilot::remote([self.fly(-520.0, 250.0)]))?;
         self.world.add_body(self.rock(-520.0, 0.0, 45.0)?)?;
-        self.world.add_ship(self.spec(self.at(0.0, -110.0), 0.0, Pilot::aggressive())?.with_team(OURS).with_gun(self.gun))?;
+        self.world.add_ship(
+            self.spec(self.at(0.0, -110.0), 0.0, Pilot::aggressive())?.with_team(OURS).with_gun(self.gun),
+        )?;
         self.world.add_body(self.rock(0.0, -20.0, 10.0)?.with_team(THEIRS))?;
         for side in [-1.0, 1.0] {
             let x = 520.0 + 40.0 * side;

@@ -27,31 +27,52 @@ impl Fleet {
             let at = angle::unit(2.4 * (self.script.len() + index + 1) as f64) * reach;
             at.map(|axis| round_to(axis, power_below(unit)))
         };
-        let free = |at: &DVec2| self.solids().all(|other| other.position.xy().distance(*at) > other.radius + 80.0 * unit);
+        let free = |at: &DVec2| {
+            self.solids().all(|other| other.position.xy().distance(*at) > other.radius + 80.0 * unit)
+        };
         (0..40).map(spot).find(free).unwrap_or(spot(0))
     }
 
     /// The tick of the selected ship's last order or its start, and where that sends it.
     fn errand(&self) -> (u64, Option<Vector>) {
-        let is_its = |deed: &&Deed| deed.verb == Verb::Order && deed.id == self.selected && deed.tick <= self.run.world.tick();
+        let is_its = |deed: &&Deed| {
+            deed.verb == Verb::Order && deed.id == self.selected && deed.tick <= self.run.world.tick()
+        };
         let (tick, job) = match self.script.iter().rfind(is_its) {
             Some(order) => (order.tick, order.job().ok()),
-            None => (0, self.run.cast.world.jobs(self.selected).ok().and_then(|jobs| jobs.into_iter().next())),
+            None => {
+                (0, self.run.cast.world.jobs(self.selected).ok().and_then(|jobs| jobs.into_iter().next()))
+            }
         };
         (tick, job.and_then(|job| if let JobKind::Fly { to, .. } = job.kind() { Some(to) } else { None }))
     }
 
     fn menu(&self) -> Field {
-        let listed = self.solids().enumerate().filter(|(index, it)| *index < MOST_CHOICES || it.id == self.selected);
-        let mut options: Vec<_> = listed.map(|(_, entity)| (entity.id.0.to_string(), picture::title(&entity))).collect();
-        options.extend(self.living(self.selected).is_none().then(|| (self.selected.0.to_string(), "Gone".into())));
-        Field::new(&SELECTED, SELECTED.spec.name, "Selected", Widget::Choice(options), self.selected.0.to_string().into())
+        let listed =
+            self.solids().enumerate().filter(|(index, it)| *index < MOST_CHOICES || it.id == self.selected);
+        let mut options: Vec<_> =
+            listed.map(|(_, entity)| (entity.id.0.to_string(), picture::title(&entity))).collect();
+        options.extend(
+            self.living(self.selected).is_none().then(|| (self.selected.0.to_string(), "Gone".into())),
+        );
+        Field::new(
+            &SELECTED,
+            SELECTED.spec.name,
+            "Selected",
+            Widget::Choice(options),
+            self.selected.0.to_string().into(),
+        )
     }
 }
 
 impl Form for Fleet {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
-        let verbs = [(ADD_SHIP.spec.name, Verb::AddShip), (ADD_ROCK.spec.name, Verb::AddRock), (REMOVE.spec.name, Verb::Remove), (SKIP, Verb::Skip)];
+        let verbs = [
+            (ADD_SHIP.spec.name, Verb::AddShip),
+            (ADD_ROCK.spec.name, Verb::AddRock),
+            (REMOVE.spec.name, Verb::Remove),
+            (SKIP, Verb::Skip),
+        ];
         if let Some((_, verb)) = verbs.into_iter().find(|(name, _)| *name == action) {
             script::add(self.deed(verb, self.selected, self.vacancy()), settings).ok();
         }
@@ -64,25 +85,37 @@ impl Form for Fleet {
         }
         let Some((_, placed)) = self.run.placement(self.selected) else { return vec![self.menu()] };
         // Each is named for the deed that it makes. The digits hide the rounding of a turn to radians and back.
-        let point = |verb: Verb, label, at: Vector| Field::point(&SCRIPT, verb.name(), label, at.xyz().map(|axis| tidy(axis, 12)));
-        let number = |verb: Verb, label, number, value| Field::number(&SCRIPT, verb.name(), label, number, tidy(value, 12));
+        let point = |verb: Verb, label, at: Vector| {
+            Field::point(&SCRIPT, verb.name(), label, at.xyz().map(|axis| tidy(axis, 12)))
+        };
+        let number = |verb: Verb, label, number, value| {
+            Field::number(&SCRIPT, verb.name(), label, number, tidy(value, 12))
+        };
         let mut fields = vec![point(Verb::Move, "Position", placed.position)];
         if placed.kind == EntityKind::Body {
-            fields.extend([point(Verb::Push, "Velocity", placed.velocity), number(Verb::Resize, "Radius", RADIUS, placed.radius)]);
+            fields.extend([
+                point(Verb::Push, "Velocity", placed.velocity),
+                number(Verb::Resize, "Radius", RADIUS, placed.radius),
+            ]);
         } else {
             fields.push(number(Verb::Turn, "Heading", Number::ANGLE, placed.heading.to_degrees()));
         }
         if self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote") {
             fields.push(point(Verb::Order, "Flies to", self.errand().1.unwrap_or(placed.position)));
         }
-        [self.menu()].into_iter().chain(fields.into_iter().map(|field| field.ink(picture::ink(&placed)))).collect()
+        [self.menu()]
+            .into_iter()
+            .chain(fields.into_iter().map(|field| field.ink(picture::ink(&placed))))
+            .collect()
     }
 
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         if SELECTED.is(id) {
             settings.set_data(&SELECTED, value.text()?.parse::<usize>().ok());
         }
-        let (Some(&verb), Some((tick, _))) = (Verb::ALL.iter().find(|verb| verb.name() == id), self.run.placement(self.selected)) else {
+        let (Some(&verb), Some((tick, _))) =
+            (Verb::ALL.iter().find(|verb| verb.name() == id), self.run.placement(self.selected))
+        else {
             return Ok(());
         };
         let deed = Deed::new(tick, verb, self.selected, DVec2::ZERO);

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::params::{CLASSIC, COMPARE, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED};
 use super::cast::Cast;
+use super::params::{CLASSIC, COMPARE, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED};
 use super::picture::{self, SHIP};
 use super::run::{Run, Sample, TICKS_A_SECOND};
 use super::script::{self, Deed};
@@ -84,7 +84,9 @@ impl Fleet {
         let duration = match self.run.all_arrived {
             _ if self.run.cast.travellers.is_empty() => allowed,
             Some(tick) => allowed.max(tick as f64 / TICKS_A_SECOND + REST * beat),
-            None => allowed * (((self.furthest + 0.2 * beat) / allowed * 4.0).ceil() / 4.0).clamp(1.0, PATIENCE),
+            None => {
+                allowed * (((self.furthest + 0.2 * beat) / allowed * 4.0).ceil() / 4.0).clamp(1.0, PATIENCE)
+            }
         };
         Some(duration.min(LONGEST * beat))
     }
@@ -107,12 +109,17 @@ impl Model for Fleet {
     fn revise(&mut self, settings: &Settings) -> bool {
         // These leave the world's past as it was.
         let free = [&SELECTED.spec, &SCRIPT.spec, &ON_ENEMY.spec, &PARALLEL.spec, &QUEUE.spec];
-        let Some(script) = script::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free)) else { return false };
+        let Some(script) = script::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free))
+        else {
+            return false;
+        };
         let shared = self.script.iter().zip(&script).take_while(|(old, new)| old == new).count();
-        if let Some(tick) = self.script[shared..].iter().chain(&script[shared..]).map(|deed| deed.tick).min() {
+        if let Some(tick) = self.script[shared..].iter().chain(&script[shared..]).map(|deed| deed.tick).min()
+        {
             [&mut self.run].into_iter().chain(&mut self.classic).for_each(|run| run.forget_after(tick));
         }
-        (self.script, self.selected, self.settings) = (script, selection(settings, self.run.cast.star), settings.clone());
+        (self.script, self.selected, self.settings) =
+            (script, selection(settings, self.run.cast.star), settings.clone());
         true
     }
 
@@ -184,12 +191,17 @@ impl Model for Fleet {
         let clearance = |sample: &Sample| sample.clearance;
         plots.expect(2);
         for (title, top, value) in [
-            ("least room round any ship (units)", 150.0 * self.run.cast.unit, &clearance as &dyn Fn(&Sample) -> f64),
+            (
+                "least room round any ship (units)",
+                150.0 * self.run.cast.unit,
+                &clearance as &dyn Fn(&Sample) -> f64,
+            ),
             ("selected ship’s speed (units/s)", self.settings.get(&MAX_SPEED), &speed),
         ] {
             plots.add(&Axes::over_time(title, span, top), &mut |plot| {
                 for (run, ink) in self.classic.iter().map(|run| (run, CLASSIC)).chain([(&self.run, SHIP)]) {
-                    let point = |sample: &Sample| DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample));
+                    let point =
+                        |sample: &Sample| DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample));
                     plot.curve(&run.samples.iter().map(point).collect::<Vec<_>>(), ink.line(1.5));
                 }
             });
@@ -208,7 +220,8 @@ impl Model for Fleet {
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
-        let recent = self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
+        let recent =
+            self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
         let hit = |event: &crate::Event| match event.kind {
             EventKind::Hit { point, .. } | EventKind::Collision { point, .. } => {
                 Some((event.tick as f64 / TICKS_A_SECOND, point.xy()))

@@ -95,4 +95,3 @@ impl Match {
             .find_map(|(tick, hash)| Some((*tick, [hash.as_str(), twin(*tick)?.1.as_str()])))
     }
 }
-

@@ -29,7 +29,9 @@ fn describe(kind: JobKind, reckless: bool, world: &World, ruler: Ruler) -> Strin
         JobKind::Follow { target, .. } if reckless => format!("Ram {}", name(target)),
         JobKind::Follow { target, distance } => format!("Follow {} at {}", name(target), amount(distance)),
         JobKind::ShootUntilClose { target, .. } if reckless => format!("Chase and shoot {}", name(target)),
-        JobKind::ShootUntilClose { target, distance } => format!("Shoot at {} until within {}", name(target), amount(distance)),
+        JobKind::ShootUntilClose { target, distance } => {
+            format!("Shoot at {} until within {}", name(target), amount(distance))
+        }
         JobKind::ShootStanding { target } => format!("Shoot at {}", name(target)),
         JobKind::Wait { seconds } => format!("Wait {} s", amount(seconds)),
         JobKind::Custom => "A job of the game’s own".into(),
@@ -51,7 +53,11 @@ pub(super) fn table(insight: &Insight, world: &World, ruler: Ruler) -> Table {
     Table {
         columns: &["Jobs", "State"],
         rows: insight.jobs.iter().take(MOST_LINES).map(row).collect(),
-        footnote: if jobs > MOST_LINES { format!("These are the first {MOST_LINES} of {jobs}.") } else { String::new() },
+        footnote: if jobs > MOST_LINES {
+            format!("These are the first {MOST_LINES} of {jobs}.")
+        } else {
+            String::new()
+        },
     }
 }
 
@@ -59,15 +65,23 @@ pub(super) fn table(insight: &Insight, world: &World, ruler: Ruler) -> Table {
 pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<String> {
     let job = insight.jobs.iter().find(|job| job.state == JobState::Helm && insight.has_orders)?;
     let (world, from) = (&run.world, ship.position.xy());
-    let solids = || world.entities().filter(|other| other.id != ship.id && matches!(other.kind, EntityKind::Ship | EntityKind::Body));
+    let solids = || {
+        world
+            .entities()
+            .filter(|other| other.id != ship.id && matches!(other.kind, EntityKind::Ship | EntityKind::Body))
+    };
     match job.kind {
         JobKind::Fly { to, .. } => {
             let room = |other: &Entity| other.position.xy().distance(to.xy()) - other.radius;
             let still = solids().filter(|other| other.velocity.xy() == DVec2::ZERO);
             match still.min_by(|a, b| room(a).total_cmp(&room(b))) {
-                Some(rock) if rock.kind == EntityKind::Body && room(&rock) < 0.0 => Some(format!("its goal is inside {}", name(world, rock.id))),
+                Some(rock) if rock.kind == EntityKind::Body && room(&rock) < 0.0 => {
+                    Some(format!("its goal is inside {}", name(world, rock.id)))
+                }
                 _ if !has_stalled(run, ship) => None,
-                Some(other) if room(&other) < 3.0 * ship.radius => Some(format!("its goal is too near {}", name(world, other.id))),
+                Some(other) if room(&other) < 3.0 * ship.radius => {
+                    Some(format!("its goal is too near {}", name(world, other.id)))
+                }
                 _ => Some("it finds no way to its goal".into()),
             }
         }
@@ -82,9 +96,13 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
             };
             if line.length() - target.radius > run.cast.gun.range {
                 let (distance, range) = (amount(line.length()), amount(run.cast.gun.range));
-                Some(format!("{named} is {distance} away, beyond its gun’s range of {range}, and this job never flies closer"))
+                Some(format!(
+                    "{named} is {distance} away, beyond its gun’s range of {range}, and this job never flies closer"
+                ))
             } else {
-                solids().find(screens).map(|screen| format!("{} blocks its line of fire", name(world, screen.id)))
+                solids()
+                    .find(screens)
+                    .map(|screen| format!("{} blocks its line of fire", name(world, screen.id)))
             }
         }
         JobKind::Follow { target, .. } if insight.jobs.iter().any(|job| job.state == JobState::Queued) => {
@@ -102,6 +120,8 @@ fn has_stalled(run: &Run, ship: &Entity) -> bool {
     let Some(since) = run.world.tick().checked_sub((patience * TICKS_A_SECOND) as u64) else { return false };
     let mut recent = run.past_samples().iter().rev().take_while(|sample| sample.tick >= since);
     recent.all(|sample| {
-        sample.ship(ship.id).is_some_and(|then| then.is_travelling && then.at.distance(ship.position.xy()) < ship.radius)
+        sample
+            .ship(ship.id)
+            .is_some_and(|then| then.is_travelling && then.at.distance(ship.position.xy()) < ship.radius)
     })
 }

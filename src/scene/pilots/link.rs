@@ -16,9 +16,9 @@ use crate::data::{Reader, Value};
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
 use crate::scene::model::{Model, Peer, Timeline};
+use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Pointer, StageUse};
 use crate::scene::readout::{Readout, Table, Values};
-use crate::scene::params::Settings;
 use crate::scene::recording::Recording;
 use crate::{Controls, Entity, Result, Team};
 
@@ -107,7 +107,8 @@ impl Link {
         let free = self.partner.as_ref().is_none_or(|partner| now - partner.1 > PATIENCE);
         match message.get("say")?.choice(&["hello", "welcome", "busy", "ticks", "bye"])? {
             "hello" if free || known => {
-                let old = message.maybe("game", Match::read)?.zip(message.maybe("side", |side| side.integer())?);
+                let old =
+                    message.maybe("game", Match::read)?.zip(message.maybe("side", |side| side.integer())?);
                 (self.game, self.side) = match old {
                     Some((game, side)) => (game, usize::from(side == 0)),
                     None => (Match::new()?, usize::from(own_name > from)),
@@ -249,7 +250,9 @@ impl Model for Link {
         values.add("linked", self.partner.is_some());
         values.add("tick", self.game.world.tick() as f64);
         values.maybe("hashesAgree", compared.map(|(_, [a, b])| f64::from(a == b)));
-        self.own_ship(self.shown(), self.side).iter().for_each(|ship| values.vector("position", ship.position));
+        self.own_ship(self.shown(), self.side)
+            .iter()
+            .for_each(|ship| values.vector("position", ship.position));
         Readout {
             values,
             offer: None,
@@ -277,8 +280,15 @@ impl Peer for Link {
 
     fn resumed(&self) -> Box<dyn Model> {
         let game = Match::between(self.game.world.clone(), self.game.ships);
-        let hello = Value::object([("say", "hello".into()), ("game", game.to_value()), ("side", self.side.into())]);
-        Box::new(Self { partner: None, offered: Some(game.clone()), game, outbox: vec![hello], ..self.clone() })
+        let hello =
+            Value::object([("say", "hello".into()), ("game", game.to_value()), ("side", self.side.into())]);
+        Box::new(Self {
+            partner: None,
+            offered: Some(game.clone()),
+            game,
+            outbox: vec![hello],
+            ..self.clone()
+        })
     }
 }
 

@@ -18,7 +18,8 @@ pub(super) const SKIP: &str = "skip";
 impl Fleet {
     /// The ship that a click gives an order to.
     pub fn commanded(&self) -> Option<Entity> {
-        self.living(self.selected).filter(|ship| ship.team == Some(OURS) && self.run.cast.layout == Layout::Command)
+        self.living(self.selected)
+            .filter(|ship| ship.team == Some(OURS) && self.run.cast.layout == Layout::Command)
     }
 
     pub fn solids(&self) -> impl Iterator<Item = Entity> {
@@ -59,7 +60,8 @@ impl Pointer for Fleet {
         };
         let handle = |entity: Entity| {
             let (id, reading) = (entity.id.0.to_string(), self.ruler().point(entity.position.xyz()));
-            Handle::knob(&id, &picture::title(&entity), reading, entity.position.xy(), picture::ink(&entity)).styled(HandleStyle::Quiet)
+            Handle::knob(&id, &picture::title(&entity), reading, entity.position.xy(), picture::ink(&entity))
+                .styled(HandleStyle::Quiet)
         };
         self.solids().filter(has_handle).map(handle).collect()
     }
@@ -77,10 +79,13 @@ impl Pointer for Fleet {
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
         let range = |entity: &Entity| entity.position.xy().distance(click.at);
         let crowd = self.solids().filter(|_| self.run.cast.layout == Layout::Swarm);
-        let clicked = self.handled(click.handle).or_else(|| crowd.min_by(|a, b| range(a).total_cmp(&range(b))));
+        let clicked =
+            self.handled(click.handle).or_else(|| crowd.min_by(|a, b| range(a).total_cmp(&range(b))));
         let enemy = clicked.filter(|other| picture::ink(other) == ENEMY);
         match (self.commanded(), clicked) {
-            (Some(ship), _) if enemy.is_some() || clicked.is_none_or(|other| other.kind == EntityKind::Body) => {
+            (Some(ship), _)
+                if enemy.is_some() || clicked.is_none_or(|other| other.kind == EntityKind::Body) =>
+            {
                 let verb = if click.shift || self.settings.get(&QUEUE) { Verb::Enqueue } else { Verb::Order };
                 let at = click.snap.flat(click.at);
                 let job = self.job(&ship, enemy.map(|enemy| enemy.id), at).to_value();

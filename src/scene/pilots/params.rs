@@ -83,5 +83,8 @@ fn armed(settings: &Settings) -> bool {
 }
 
 fn scattered(settings: &Settings) -> bool {
-    matches!(settings.get(&LAYOUT), Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm)
+    matches!(
+        settings.get(&LAYOUT),
+        Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm
+    )
 }

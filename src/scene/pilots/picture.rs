@@ -33,7 +33,8 @@ pub(super) fn title(entity: &Entity) -> String {
 }
 
 pub(super) fn drawn_radius(stage: &Sketch, entity: &Entity) -> f64 {
-    let magnified = (MAGNIFIED * entity.radius).limit(stage.pixels(LEAST_SHIP[0]), stage.pixels(LEAST_SHIP[1]));
+    let magnified =
+        (MAGNIFIED * entity.radius).limit(stage.pixels(LEAST_SHIP[0]), stage.pixels(LEAST_SHIP[1]));
     if entity.kind == EntityKind::Ship { entity.radius.max(magnified) } else { entity.radius }
 }
 
@@ -41,7 +42,9 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: boo
     let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
     match entity.kind {
         EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
-        EntityKind::Bullet => stage.line(at, at - entity.velocity.xy().normalize_or_zero() * stage.pixels(9.0), ink.line(2.0)),
+        EntityKind::Bullet => {
+            stage.line(at, at - entity.velocity.xy().normalize_or_zero() * stage.pixels(9.0), ink.line(2.0))
+        }
         // Among a thousand, a streak says as much.
         EntityKind::Missile if crowded => {
             stage.line(at, at - nose * stage.pixels(6.0), ENEMY.line(1.0));

@@ -47,7 +47,12 @@ impl Sample {
         let sighting = |ship: &Entity| {
             let job = world.jobs(ship.id).ok().and_then(|jobs| jobs.first().map(|job| job.kind()));
             let is_travelling = matches!(job, Some(JobKind::Fly { .. }));
-            Sighting { id: ship.id, at: ship.position.xy(), speed: ship.velocity.xy().length(), is_travelling }
+            Sighting {
+                id: ship.id,
+                at: ship.position.xy(),
+                speed: ship.velocity.xy().length(),
+                is_travelling,
+            }
         };
         Self {
             tick: world.tick(),
@@ -83,7 +88,17 @@ impl Run {
     pub fn new(cast: Cast) -> Self {
         let world = cast.world.clone();
         let (checkpoints, samples) = (vec![world.clone()], vec![Sample::of(&world)]);
-        Self { cast, world, checkpoints, samples, events: Vec::new(), placements: Vec::new(), all_arrived: None, furthest: 0, stale: true }
+        Self {
+            cast,
+            world,
+            checkpoints,
+            samples,
+            events: Vec::new(),
+            placements: Vec::new(),
+            all_arrived: None,
+            furthest: 0,
+            stale: true,
+        }
     }
 
     fn checkpoint_every(&self) -> u64 {
@@ -150,7 +165,8 @@ impl Run {
 
     /// Returns whether the world could step.
     fn step(&mut self, recording: &Recording) -> bool {
-        let (is_piloted, sample_every, checkpoint_every) = (self.is_piloted(), self.sample_every(), self.checkpoint_every());
+        let (is_piloted, sample_every, checkpoint_every) =
+            (self.is_piloted(), self.sample_every(), self.checkpoint_every());
         let world = &mut self.world;
         self.cast.launch_missiles(world);
         if let Some(ship) = world.get(self.cast.star).ok().filter(|_| is_piloted) {
@@ -184,7 +200,8 @@ impl Run {
 
     /// A ship or rock as it started or was last placed, with that tick.
     pub fn placement(&self, id: Id) -> Option<(u64, Entity)> {
-        let past = self.placements.iter().filter(|(tick, entity)| entity.id == id && *tick <= self.world.tick());
+        let past =
+            self.placements.iter().filter(|(tick, entity)| entity.id == id && *tick <= self.world.tick());
         past.max_by_key(|placement| placement.0).copied().or_else(|| Some((0, self.cast.world.get(id).ok()?)))
     }
 
@@ -198,7 +215,10 @@ impl Run {
         let mut world = self.checkpoint(touched).clone();
         let from = world.tick();
         for deed in script.iter().filter(|deed| (from..=touched).contains(&deed.tick)) {
-            world.step((deed.tick - world.tick()) as u32).and_then(|_| deed.apply(&self.cast, &mut world)).ok();
+            world
+                .step((deed.tick - world.tick()) as u32)
+                .and_then(|_| deed.apply(&self.cast, &mut world))
+                .ok();
         }
         world
     }

@@ -48,7 +48,11 @@ impl Cast {
             let side = 1f64.copysign(random.between(-1.0, 1.0));
             let rail = Vector::planar(DVec2::new(side * (self.field.max.x + 120.0 * self.unit), 0.0));
             let launch = Launch::new(rail, angle::of(DVec2::new(-side, random.between(-1.5, 1.5))))
-                .with_airframe(Airframe { turn_rate: 1.6, fuel: 14.0, ..Airframe::cruising_at(260.0 * self.unit) })
+                .with_airframe(Airframe {
+                    turn_rate: 1.6,
+                    fuel: 14.0,
+                    ..Airframe::cruising_at(260.0 * self.unit)
+                })
                 .with_guidance(Guidance::Proportional(ProportionalLaw::default()));
             world.add_missile(MissileSpec::new(launch).with_damage(0.0), target).ok();
         }

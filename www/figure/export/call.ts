@@ -7,15 +7,18 @@ export type PathSpec =
   | { kind: "linear"; position: Vector; velocity: Vector }
   | { kind: "circle"; center: Vector; radius: number; angularSpeed: number; phase: number }
   | { kind: "formula"; x: string; y: string; z?: string; params: Record<string, number> }
-  | { kind: "waypoints"; points: Vector[]; speed: number; smooth: boolean; loop: boolean };
+  | { kind: "waypoints"; points: Vector[]; speed?: number; times?: number[]; smooth: boolean; loop: boolean };
 
-export interface AimCall {
+/** All of a query but its target and its method. */
+export interface Duel {
   shooter: { position: Vector; velocity?: Vector; facing?: Vector; turnRate?: number };
-  target: PathSpec;
   shot: Numbers & { speed: number };
-  pathTime: number;
+  pathTime?: number;
   horizon: number;
   tolerance: number;
+}
+
+export interface MethodSpec {
   method: string;
   pieces?: number;
   precision?: number;
@@ -28,25 +31,53 @@ export interface Body {
   parts: ({ kind: "sphere"; center: Vector; radius: number } | { kind: "triangle"; points: Vector[] })[];
 }
 
+export interface Launch {
+  position: Vector;
+  heading: number;
+  speed: number;
+  airframe: Numbers;
+  guidance: { kind: string } & Record<string, string | number | boolean>;
+}
+
 export interface MissileCall {
-  launch: {
-    position: Vector;
-    heading: number;
-    speed: number;
-    airframe: Numbers;
-    guidance: { kind: string } & Record<string, string | number | boolean>;
-  };
+  launches: Record<string, Launch>;
   /** It is at position + velocity·t + sway·(1 − cos(frequency·t)). */
   target: { position: Vector; velocity: Vector; radius: number; sway: Vector; frequency: number };
   dt: number;
 }
 
+export interface AimCall {
+  query: Duel & { target: PathSpec };
+  /** The chosen one, and then those that it is compared with. */
+  methods: [MethodSpec, ...MethodSpec[]];
+  spatial: boolean;
+}
+
+export interface TrackCall {
+  memory: number;
+  now: number;
+  sightings: [number, number, number][];
+  /** Null until the target has been seen. */
+  query: Duel | null;
+}
+
+export interface SweepCall {
+  query: { a: Body; b: Body; horizon: number; ignoreSeparating: boolean };
+  /** Those of the stepping test, if it is shown. */
+  steps: number | null;
+}
+
 export type Call =
   | { kind: "aim"; input: AimCall }
-  | {
-      kind: "track";
-      input: Omit<AimCall, "target"> & { memory: number; now: number; sightings: [number, number, number][] };
-    }
-  | { kind: "sweep"; input: { a: Body; b: Body; horizon: number; ignoreSeparating: boolean } }
+  | { kind: "track"; input: TrackCall }
+  | { kind: "sweep"; input: SweepCall }
   | { kind: "missile"; input: MissileCall }
-  | { kind: "world"; input: string };
+  /** The snapshot is from the last edit, which was so many ticks ago. */
+  | { kind: "world"; input: { snapshot: string; ticks: number } };
+
+/** Says that the page's times start earlier than the answer's, if they do. */
+export function clockNote({ pathTime }: Duel): string[] {
+  return pathTime
+    ? [`// Times count from the order to fire, which is at ${pathTime} s on the page's clock.`]
+    : [];
+}

@@ -1,53 +1,88 @@
 // A scene's call as a JavaScript program.
 
-import type { Call, MissileCall } from "./call";
+import { type AimCall, type Call, clockNote, type MissileCall, type TrackCall } from "./call";
 import { prettyJson } from "./text";
 
-const literal = (value: unknown) => prettyJson(value, true);
+const literal = (value: unknown, indent = "") => prettyJson(value, true, indent);
 
 function program(imports: string, body: string): string {
   return `import { init, ${imports} } from "leadshot";\n\nawait init();\n${body}\nconsole.log(result);\n`;
 }
 
-function flight({ launch, target, dt }: MissileCall): string {
+function aim({ query, methods: [chosen, ...others], spatial }: AimCall): string {
+  const solve = (method: object) => `aim({ ...query, ${literal(method).slice(2)})`;
+  const angles = spatial ? `up: degrees(y, Math.hypot(x, z)), round: degrees(z, x)` : `angle: degrees(y, x)`;
+  return [
+    ...clockNote(query),
+    `const query = ${literal(query)};`,
+    "const degrees = (y, x) => (Math.atan2(y, x) * 180) / Math.PI;",
+    `const angles = ({ x, y${spatial ? ", z" : ""} }) => ({ ${angles} });`,
+    "const result = {",
+    `  ...${chosen.method === "earliest" ? "aim(query)" : solve(chosen)},`,
+    "  hits: aimAll(query).hits.map((hit) => ({ ...hit, ...hit.point, ...angles(hit.direction) })),",
+    ...others.map((other) => `  ${other.method}: ${solve(other)},`),
+    "};",
+  ].join("\n");
+}
+
+function track({ memory, now, sightings, query }: TrackCall): string {
+  const answer = query
+    ? `aim({ ...query, target: tracker.path(${now}) });`
+    : "null; // Nothing has been seen yet.";
+  return `const tracker = new Tracker({ memory: ${memory} });
+const sightings = ${literal(sightings)};
+for (const [time, x, y] of sightings) tracker.observe(time, [x, y]);
+${query ? `const query = ${literal(query)};\n` : ""}const result = ${answer}`;
+}
+
+function flights({ launches, target, dt }: MissileCall): string {
   const { position, velocity, radius, sway, frequency } = target;
   const weaves = sway.some((part) => part !== 0);
   const axes = (term: (axis: number) => string) => `[${term(0)}, ${term(1)}]`;
   const bend = (axis: number) => (weaves ? ` + ${sway[axis]} * (1 - Math.cos(${frequency} * t))` : "");
   const swing = (axis: number) =>
     weaves ? ` + ${sway[axis]} * ${frequency} * Math.sin(${frequency} * t)` : "";
-  return `const missile = new Missile(${literal(launch)});
-const target = (t) => ({
+  const flown = Object.entries(launches).map(
+    ([name, launch]) => `  ${name}: fly(${literal(launch, "  ")}),\n`,
+  );
+  const result = flown.length > 1 ? `{\n${flown.join("")}}` : `fly(${literal(Object.values(launches)[0])})`;
+  return `const target = (t) => ({
   position: ${axes((axis) => `${position[axis]} + ${velocity[axis]} * t${bend(axis)}`)},
   velocity: ${axes((axis) => `${velocity[axis]}${swing(axis)}`)},
   radius: ${radius},
 });
-let result = missile.state;
-while (result.status === "flying") result = missile.step(target(result.time), ${dt});`;
+function fly(launch) {
+  const missile = new Missile(launch);
+  let state = missile.state;
+  while (state.status === "flying") state = missile.step(target(state.time), ${dt});
+  return state;
+}
+const result = ${result};`;
 }
 
 export function javascriptFor({ kind, input }: Call): string {
   switch (kind) {
     case "aim":
-    case "sweep":
-      return program(kind, `const result = ${kind}(${literal(input)});`);
-    case "track": {
-      const { memory, now, sightings, ...query } = input;
+      return program("aim, aimAll", aim(input));
+    case "track":
+      return program("aim, Tracker", track(input));
+    case "sweep": {
+      const stepped = `{ ...sweep(query), stepping: sweep({ ...query, steps: ${input.steps} }) }`;
       return program(
-        "aim, Tracker",
-        `const tracker = new Tracker({ memory: ${memory} });
-const sightings = ${literal(sightings)};
-for (const [time, x, y] of sightings) tracker.observe(time, [x, y]);
-const query = ${literal(query)};
-const result = aim({ ...query, target: tracker.path(${now}) });`,
+        "sweep",
+        `const query = ${literal(input.query)};\nconst result = ${input.steps ? stepped : "sweep(query)"};`,
       );
     }
     case "missile":
-      return program("Missile", flight(input));
+      return program("Missile", flights(input));
     case "world":
       return program(
         "World",
-        `const world = World.restore(${literal(input)});\nconst result = { hash: world.hash(), events: world.step(600) };`,
+        `const world = World.restore(${literal(input.snapshot)});
+// This brings it from the last edit to the moment on the page.
+const past = world.step(${input.ticks});
+const entities = world.entities().map((entity) => ({ ...entity, ...entity.position }));
+const result = { hash: world.hash(), entities, past, events: world.step(600) };`,
       );
   }
 }

@@ -60,7 +60,7 @@ export async function webm(engine: Engine, player: Player, seconds?: number): Pr
   if (!globalThis.MediaRecorder?.isTypeSupported("video/webm"))
     throw new Error("this browser cannot record WebM");
   const before: FrameReport = JSON.parse(engine.frame());
-  const length = seconds ?? Math.min(10, before.loop ?? 10);
+  const length = seconds ?? Math.min(10, (before.loop ?? Infinity) / before.beat);
   if (!(length > 0 && length <= LONGEST_CLIP))
     throw new Error(`seconds must be above 0 and at most 120, got ${length}`);
   if (before.loop !== null) engine.seek(0);
