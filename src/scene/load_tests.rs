@@ -6,7 +6,7 @@ use std::cell::Cell;
 use glam::DVec2;
 
 use super::figure::Figure;
-use super::tests::{open, sentence, set, settle};
+use super::testing::{open, sentence, set, settle, value};
 use crate::Result;
 use crate::data::Value;
 
@@ -125,9 +125,8 @@ fn a_storm_of_clicks_fires_a_bounded_number_of_shots() {
         format!(r#""time":2,"recording":{}"#, list(40_000, |index| format!("[{},2,0,0]", index / 2e4)));
     let shapes = restored("aim", "mouse", &storm).unwrap().stage_shapes().len();
     assert!(shapes < 2000, "{shapes}");
-    let said = sentence(&restored("missile", "chase", &storm).unwrap());
-    let flying: u32 = said.split(' ').next().unwrap().parse().unwrap();
-    assert!((100..=120).contains(&flying), "{said}");
+    let flying = value(&restored("missile", "chase", &storm).unwrap(), "flying");
+    assert!((100.0..=120.0).contains(&flying), "{flying}");
 }
 
 #[test]

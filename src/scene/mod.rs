@@ -18,6 +18,8 @@ mod readout;
 mod recording;
 mod scale;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod words;
 

@@ -5,8 +5,9 @@ use glam::DVec2;
 use super::SCENES;
 use super::draw::Shape;
 use super::figure::Figure;
-use super::params::Kind;
-use crate::data::{Reader, Value};
+use super::params::{Domain, Kind};
+use super::testing::{handles, open, play, sentence, settle, time};
+use crate::data::Value;
 
 const STAGE: DVec2 = DVec2::new(800.0, 450.0);
 
@@ -17,53 +18,6 @@ fn presets() -> impl Iterator<Item = (String, Figure)> {
             .iter()
             .map(|preset| (format!("{} {}", scene.name, preset.name), open(scene.name, preset.name)))
     })
-}
-
-pub(super) fn open(scene: &str, preset: &str) -> Figure {
-    Figure::new(scene, preset).unwrap()
-}
-
-pub(super) fn set(figure: &mut Figure, json: &str) {
-    figure.set(&Value::parse(json).unwrap()).unwrap();
-    figure.commit();
-}
-
-pub(super) fn sentence(figure: &Figure) -> String {
-    Reader::new(&figure.frame()).get("sentence").unwrap().text().unwrap().replace('\u{a0}', " ")
-}
-
-/// After `changes` to a preset, and a minute or a whole loop, its sentence holds all of `words`.
-pub(super) fn assert_says(scene: &str, preset: &str, changes: &str, words: &[&str]) {
-    let mut figure = open(scene, preset);
-    set(&mut figure, changes);
-    figure.seek(60.0);
-    let said = sentence(&figure);
-    assert!(words.iter().all(|words| said.contains(words)), "{preset} with {changes}: {said}");
-}
-
-pub(super) fn play(figure: &mut Figure, frames: u32) {
-    figure.set_playing(true);
-    for _ in 0..frames {
-        figure.tick(1.0 / 60.0, 1.0);
-    }
-}
-
-/// Lets slow work finish.
-pub(super) fn settle(figure: &mut Figure) {
-    figure.set_playing(false);
-    while Reader::new(&figure.frame()).get("moving").unwrap().boolean().unwrap() {
-        figure.tick(0.1, 1.0);
-    }
-}
-
-fn time(figure: &Figure) -> f64 {
-    Reader::new(&figure.frame()).get("time").unwrap().number().unwrap()
-}
-
-pub(super) fn handles(figure: &Figure) -> Vec<(String, DVec2)> {
-    let frame = figure.frame();
-    let read = |handle: &Reader| (handle.get("id").unwrap().text().unwrap(), handle.vector().unwrap().xy());
-    Reader::new(&frame).get("handles").unwrap().items(usize::MAX).unwrap().iter().map(read).collect()
 }
 
 fn picture(figure: &mut Figure) -> (Vec<Shape>, Vec<Shape>, String) {
@@ -117,7 +71,14 @@ fn every_control_takes_its_extremes() {
             scene.presets.iter().flat_map(|preset| scene.params.iter().map(move |param| (preset, param)))
         {
             let values: Vec<Value> = match param.kind {
-                Kind::Number { min, max, .. } => vec![min.into(), max.into()],
+                Kind::Number(_, number) => {
+                    let typed: &[f64] = match number.domain {
+                        Domain::Any => &[-1e6, 1e-3, 1e6],
+                        Domain::NonNegative | Domain::Positive => &[1e-3, 1e6],
+                        Domain::Between(..) | Domain::Whole(..) => &[],
+                    };
+                    number.slider[..2].iter().chain(typed).map(|&end| end.into()).collect()
+                }
                 Kind::Choice(options) => options.iter().map(|option| option.0.into()).collect(),
                 Kind::Flag(start) => vec![(!start).into()],
                 Kind::Point(..) => vec![Value::parse("[0,0]").unwrap(), Value::parse("[1e7,-1e7]").unwrap()],
@@ -159,7 +120,7 @@ fn a_bad_edit_names_its_cause_and_changes_nothing() {
     let before = picture(&mut figure);
     for (json, message) in [
         (r#"{"x":"3 sni(t)"}"#, "did you mean \"sin\""),
-        (r#"{"speed":-3}"#, "speed must be from 1 to 1000, got -3"),
+        (r#"{"speed":-3}"#, "speed must be greater than 0, got -3"),
         (r#"{"speed":50,"sped":1}"#, "did you mean \"speed\""),
         (r#"{"path":"drawn","points":[[0,"a"]]}"#, "points[0][1] must be a number"),
     ] {

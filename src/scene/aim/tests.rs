@@ -1,79 +1,169 @@
-//! Each preset shows what its note says that it does.
+//! Each preset shows what its note says that it does, and a user's own numbers get a true account.
 
-use crate::scene::tests::{assert_says, open, sentence, set, settle};
+use glam::DVec2;
+
+use crate::data::Value;
+use crate::scene::figure::Figure;
+use crate::scene::testing::{
+    assert_says, assert_values, at, click, drag, edited, enter, finished, handle, items, json, number, open,
+    param, row, set, settle, text, value,
+};
+
+fn aim(preset: &str, changes: &str) -> Figure {
+    finished("aim", preset, changes)
+}
 
 #[test]
 fn golden_section_misses_three_hits_until_it_is_nudged() {
-    assert_says(
-        "aim",
-        "golden-fails",
-        "{}",
-        &["Hits after 1.9", "Golden section stopped at 6.3", "3 possible hits"],
-    );
-    assert_says("aim", "golden-fails", r#"{"method":"golden","horizon":10.5}"#, &["Hits after"]);
-    assert_says("aim", "golden-fails", r#"{"method":"golden","pieces":2}"#, &["Hits after"]);
+    let figure = aim("golden-fails", "{}");
+    assert_values(&figure, &[("earliestHit", 1.0), ("goldenHit", 0.0), ("hits", 3.0)]);
+    assert_eq!(["time", "goldenTime"].map(|name| (10.0 * value(&figure, name)).floor()), [19.0, 63.0]);
+    for changes in [r#"{"horizon":10.5}"#, r#"{"pieces":2}"#] {
+        assert_values(&aim("golden-fails", changes), &[("goldenHit", 1.0)]);
+    }
 }
 
 #[test]
 fn the_textbook_formula_fails_where_the_vector_method_hits() {
-    assert_says("aim", "equal-speeds", "{}", &["Hits after", "divides by zero"]);
-    assert_says("aim", "equal-speeds", r#"{"excess":20}"#, &["Hits after", "The textbook formula gives"]);
+    let (equal, near) = (aim("equal-speeds", "{}"), aim("equal-speeds", r#"{"excess":20}"#));
+    assert_values(&equal, &[("vectorHit", 1.0)]);
+    assert_says(&equal, "divides by zero");
+    assert_values(&near, &[("vectorHit", 1.0)]);
+    assert!((value(&near, "textbookTime") - value(&near, "time")).abs() > 1e-3);
 }
 
 #[test]
 fn a_shot_into_the_past_is_no_hit() {
-    assert_says("aim", "shot-into-the-past", "{}", &["No shot can hit", "the range opens", "is at −"]);
+    let figure = aim("shot-into-the-past", "{}");
+    assert_values(&figure, &[("hit", 0.0)]);
+    assert!(value(&figure, "uncheckedTime") < 0.0);
 }
 
 #[test]
-fn slow_shots_lose_the_target() {
-    assert_says("aim", "out-of-reach", "{}", &["No shot can hit. The closest pass is"]);
-    assert_says("aim", "circle", "{}", &["3 possible hits"]);
-    assert_says("aim", "circle", r#"{"angularSpeed":6}"#, &["11 possible hits"]);
-    assert_says("aim", "exponential", "{}", &["2 possible hits"]);
-    assert_says("aim", "exponential", r#"{"speed":40}"#, &["No shot can hit"]);
-    assert_says("aim", "straight", r#"{"speed":40}"#, &["No shot can hit", "there is no root"]);
+fn presets_have_the_hits_that_their_notes_promise() {
+    for (preset, changes, hits) in [
+        ("out-of-reach", "{}", 0.0),
+        ("circle", "{}", 3.0),
+        ("circle", r#"{"angularSpeed":6}"#, 11.0),
+        ("exponential", "{}", 2.0),
+        ("exponential", r#"{"speed":40}"#, 0.0),
+        ("straight", r#"{"speed":40}"#, 0.0),
+        ("artillery", "{}", 2.0),
+        ("artillery", r#"{"gravity":-400,"velocity":[0,0]}"#, 0.0),
+    ] {
+        assert_values(&aim(preset, changes), &[("hits", hits), ("hit", hits.min(1.0))]);
+    }
+    for preset in ["wind", "moving-shooter", "space", "slow-turret"] {
+        assert_values(&aim(preset, "{}"), &[("hit", 1.0)]);
+    }
+    assert!(value(&aim("slow-turret", "{}"), "fireTime") > 0.5);
+    assert!(value(&aim("straight", r#"{"speed":40}"#), "discriminant") < 0.0);
 }
 
 #[test]
 fn a_closed_form_on_a_curve_gives_way_and_says_so() {
-    assert_says("aim", "sine", r#"{"method":"quadratic"}"#, &["Hits after", "needs a straight path"]);
+    let figure = aim("sine", r#"{"method":"quadratic"}"#);
+    assert_values(&figure, &[("hit", 1.0), ("time", value(&figure, "earliestTime"))]);
+    assert_says(&figure, "needs a straight path");
 }
 
 #[test]
 fn both_searches_can_be_stepped_through() {
     let mut figure = open("aim", "infinity");
     figure.act("next");
-    assert!(sentence(&figure).contains("Step 3 of"));
-    assert_says("aim", "infinity", r#"{"method":"golden","step":1}"#, &["the bracket is 0.0000 to 8.0000 s"]);
-}
-
-#[test]
-fn real_weapons_hit() {
-    assert_says("aim", "artillery", "{}", &["Hits after", "2 possible hits"]);
-    assert_says("aim", "slow-turret", "{}", &["Hits after", "The shot leaves at"]);
-    for preset in ["wind", "moving-shooter", "space"] {
-        assert_says("aim", preset, "{}", &["Hits after"]);
-    }
-    assert_says("aim", "artillery", r#"{"gravity":-400}"#, &["No shot can hit"]);
+    assert_values(&figure, &[("step", 3.0)]);
+    assert_says(&aim("infinity", r#"{"method":"golden","step":1}"#), "the bracket is 0.0000 to 8.0000 s");
 }
 
 #[test]
 fn earliest_clears_the_failures_from_the_map() {
-    let mut figure = open("aim", "map");
-    settle(&mut figure);
-    assert!(!sentence(&figure).contains("fails on 0."), "{}", sentence(&figure));
+    let mut figure = aim("map", "{}");
+    assert!(value(&figure, "mapFailing") > 0.01);
     set(&mut figure, r#"{"method":"earliest","horizon":14}"#);
     settle(&mut figure);
-    assert!(sentence(&figure).contains("fails on 0.0%"), "{}", sentence(&figure));
+    assert_values(&figure, &[("mapFailing", 0.0)]);
 }
 
 #[test]
-fn a_shot_with_no_lead_hits_only_a_target_that_does_not_cross() {
-    let with =
-        |velocity| format!(r#"{{"explain":"naive","position":[0,100],"speed":120,"velocity":{velocity}}}"#);
-    assert_says("aim", "straight", &with("[0,-45]"), &["no lead hits too"]);
-    // 250 away, closing at 120 and crossing at 90: the pass is 250 · 90/150.
-    assert_says("aim", "straight", &with("[90,0]"), &["no lead misses by 150."]);
-    assert_says("aim", "straight", &with("[0,120]"), &["no lead misses by 250."]);
+fn a_shot_with_no_lead_is_judged_alike_at_every_scale() {
+    for unit in [1e-4, 0.026, 1.0, 4e3] {
+        let with = |[x, y]: [f64; 2]| {
+            let [start, x, y, speed] = [250.0, x, y, 120.0].map(|length| length * unit);
+            let duel = format!(r#""shooter":[0,0],"position":[0,{start}],"velocity":[{x},{y}],"speed":{speed}"#);
+            aim("straight", &format!(r#"{{"explain":"naive",{duel}}}"#))
+        };
+        assert_says(&with([0.0, -45.0]), "no lead hits too");
+        // 250 away, closing at 120 and crossing at 90: the pass is 250 · 90/150.
+        assert_values(&with([90.0, 0.0]), &[("noLeadMiss", 150.0 * unit)]);
+        assert_says(&with([90.0, 0.0]), "no lead misses by");
+        assert_values(&with([0.0, 120.0]), &[("noLeadMiss", 250.0 * unit)]);
+    }
+}
+
+#[test]
+fn small_numbers_keep_their_digits() {
+    // a = 1 − 9, b = 0 and c = 16.
+    let figure = aim("straight", r#"{"shooter":[0,0],"position":[0,4],"velocity":[1,0],"speed":3}"#);
+    assert_says(&figure, "The discriminant is 512, so");
+    assert_eq!(row(&figure, 0, 0), ["1", "1.4142", "(1.4142, 4)", "70.53°"]);
+}
+
+const MORTAR: &str = r#"{"shooter":[0,0],"position":[1000,0],"velocity":[0,0],"speed":140,"gravity":-9.8}"#;
+
+#[test]
+fn the_horizon_is_blamed_for_what_it_hides_and_a_longer_one_is_offered() {
+    // sin 2θ = g·range / v² = 1/2, and the flight takes range / (v cos θ).
+    let [low, high] = [15f64, 75.0].map(|degrees| 1000.0 / (140.0 * degrees.to_radians().cos()));
+    let mut figure = aim("artillery", MORTAR);
+    assert_values(&figure, &[("hit", 0.0), ("hiddenTime", low)]);
+    assert_says(&figure, "The horizon of 6.00 s is too short");
+    set(&mut figure, r#"{"horizon":10}"#);
+    assert_values(&figure, &[("hits", 1.0), ("lowArcTime", low), ("hiddenTime", high)]);
+    assert_says(&figure, "The high arc lands after 27.60 s");
+    figure.act(&text(&figure.frame(), "offer.name"));
+    assert_values(&figure, &[("hits", 2.0), ("lowArcTime", low), ("highArcTime", high)]);
+    assert_eq!(row(&figure, 0, 0), ["Low arc", "7.3948", "(1000, 0)", "15.00°"]);
+    assert_eq!(row(&figure, 0, 1), ["High arc", "27.598", "(1000, 0)", "75.00°"]);
+    assert_eq!(at(&figure.frame(), "offer"), Value::Null);
+    assert_eq!(at(&aim("out-of-reach", "{}").frame(), "offer"), Value::Null);
+}
+
+#[test]
+fn a_late_shot_lands_at_the_time_that_is_announced() {
+    let mut figure = edited("aim", "circle", r#"{"auto":false}"#);
+    let fired = number(&figure.frame(), "end") - 0.1;
+    figure.seek(fired);
+    click(&mut figure, DVec2::splat(30.0), "");
+    let announced = value(&figure, "time");
+    assert!(announced > fired + 1.0);
+    assert!((row(&figure, 0, 0)[1].parse::<f64>().unwrap() - announced).abs() < 1e-3);
+    let landed = (0..600).find_map(|_| figure.tick(0.05, 1.0).pop());
+    assert_eq!(landed.unwrap().0, announced);
+}
+
+#[test]
+fn a_parameter_of_any_name_gets_a_slider() {
+    let mut figure = aim("sine", r#"{"x":"range","y":"b - 1500","b":1500,"shooter":[0,0],"speed":0.5}"#);
+    assert_eq!(text(&figure.frame(), "fields.0.label"), "range");
+    enter(&mut figure, "values", "range", "3");
+    assert_values(&figure, &[("time", 6.0)]);
+    assert_eq!(at(&figure.call(), "input.query.target.params"), json(r#"{"range":3,"b":1500}"#));
+}
+
+#[test]
+fn the_call_has_no_z_that_the_scene_ignores() {
+    let figure = aim("draw", r#"{"points":[[0,0,50],[100,0,90]]}"#);
+    assert_eq!(items(&figure.call(), "input.query.target.points"), [json("[0,0]"), json("[100,0]")]);
+    assert_eq!(param(&figure, "points.1.2"), 90.0.into());
+}
+
+#[test]
+fn a_moving_turret_is_dragged_wherever_it_has_got_to() {
+    let mut figure = open("aim", "moving-shooter");
+    let start = handle(&figure, "shooter");
+    figure.seek(1.5);
+    let later = handle(&figure, "shooter");
+    assert!(later.x > start.x + 100.0);
+    drag(&mut figure, "shooter", DVec2::new(0.0, -20.0));
+    assert!(handle(&figure, "shooter").distance(later - DVec2::new(0.0, 20.0)) < 0.2);
 }

@@ -1,36 +1,99 @@
 //! Each preset shows what its note says that it does, and parts can be edited.
 
-use crate::scene::tests::{assert_says, handles, open, sentence};
+use glam::DVec2;
+
+use crate::data::Value;
+use crate::scene::figure::Figure;
+use crate::scene::testing::{
+    assert_says, assert_values, drag, edited, enter, handles, json, open, param, sentence, value,
+};
+
+fn collide(preset: &str, changes: &str) -> Figure {
+    edited("collide", preset, changes)
+}
+
+/// Radii of 45 and 65 close 300 − 110 at 100 a second, and part after 220 more. All is times `unit`.
+fn head_on(unit: f64) -> Figure {
+    let mut figure = collide("sphere-sphere", r#"{"positionB":[0,0],"velocityB":[0,0]}"#);
+    enter(&mut figure, "positionA", "", &format!("[{},0]", -300.0 * unit));
+    enter(&mut figure, "velocityA", "", &format!("[{},0]", 100.0 * unit));
+    enter(&mut figure, "partsA", "A’s radius", &(45.0 * unit).to_string());
+    enter(&mut figure, "partsB", "B’s radius", &(65.0 * unit).to_string());
+    figure
+}
 
 #[test]
-fn two_spheres_enter_and_leave_at_the_roots() {
-    // Radii of 45 and 65 close 300 − 110 at 100 a second, and part after 220 more.
-    let head_on = r#"{"positionA":[-300,0],"velocityA":[100,0],"positionB":[0,0],"velocityB":[0,0]}"#;
-    assert_says("collide", "sphere-sphere", head_on, &["after 1.90 s at (−65, 0), and part at 4.10 s"]);
-    assert_says("collide", "sphere-sphere", r#"{"velocityA":[0,-100]}"#, &["No contact. They come within"]);
+fn two_spheres_enter_and_leave_at_the_roots_at_every_scale() {
+    for (unit, point) in [(1e-4, "(−0.0065, 0)"), (0.01, "(−0.65, 0)"), (1.0, "(−65, 0)"), (3e3, "(−195000, 0)")] {
+        let figure = head_on(unit);
+        assert_values(&figure, &[("time", 1.9), ("exitTime", 4.1), ("pointX", -65.0 * unit), ("normalX", 1.0)]);
+        assert_says(&figure, point);
+    }
+}
+
+#[test]
+fn a_miss_gives_the_gap_or_blames_the_horizon() {
+    let mut figure = head_on(1.0);
+    enter(&mut figure, "horizon", "", "1");
+    assert_values(&figure, &[("contact", 0.0), ("hiddenTime", 1.9)]);
+    figure.act("extend");
+    assert_values(&figure, &[("contact", 1.0), ("time", 1.9)]);
+    enter(&mut figure, "velocityA", "", "[0,-100]");
+    assert_values(&figure, &[("contact", 0.0), ("closestDistance", 190.0)]);
+}
+
+#[test]
+fn an_ignored_start_is_called_that() {
+    let parting = r#"{"positionA":[-100,0],"velocityA":[-9,0],"positionB":[0,0],"velocityB":[0,0],
+        "ignoreSeparating":true}"#;
+    let figure = collide("sphere-sphere", parting);
+    assert_values(&figure, &[("contact", 0.0), ("ignoredStart", 1.0)]);
+    assert!(!sentence(&figure).contains("come within"));
 }
 
 #[test]
 fn every_preset_makes_contact() {
     for preset in super::presets::PRESETS {
-        assert_says("collide", preset.name, "{}", &["touch"]);
+        assert_values(&open("collide", preset.name), &[("contact", 1.0)]);
     }
-    assert_says("collide", "ships", "{}", &["The cheap test rejects", "of 30 pairs"]);
+    let ships = open("collide", "ships");
+    assert_values(&ships, &[("pairs", 30.0)]);
+    assert!((1.0..30.0).contains(&value(&ships, "rejectedPairs")));
 }
 
 #[test]
 fn stepping_tunnels_until_it_has_enough_steps() {
-    assert_says("collide", "tunnelling", "{}", &["They touch", "stepping sees no contact"]);
-    assert_says("collide", "tunnelling", r#"{"steps":40}"#, &["stepping finds it"]);
+    assert_values(&open("collide", "tunnelling"), &[("contact", 1.0), ("steppingContact", 0.0)]);
+    assert_values(&collide("tunnelling", r#"{"steps":40}"#), &[("steppingContact", 1.0)]);
 }
 
 #[test]
 fn parts_are_added_and_removed_but_the_last_stays() {
     let mut figure = open("collide", "sphere-sphere");
-    let before = sentence(&figure);
+    let before = figure.result();
     figure.act("addTriangle");
     assert!(handles(&figure).iter().any(|(id, _)| id == "A corner 3"));
     figure.act("removePart");
     figure.act("removePart");
-    assert_eq!(sentence(&figure), before);
+    assert_eq!(figure.result(), before);
+}
+
+#[test]
+fn the_selected_part_is_one_that_the_body_has() {
+    assert_eq!(param(&collide("space", r#"{"body":"b","part":17}"#), "part"), 2.0.into());
+}
+
+#[test]
+fn a_body_that_is_edited_in_the_plane_keeps_its_depth() {
+    let mut figure = collide("space", r#"{"space":false}"#);
+    let depths = |figure: &Figure| {
+        ["positionA.2", "velocityA.2", "partsA.0.points.0.2", "partsA.0.points.1.2"].map(|at| param(figure, at))
+    };
+    let before = depths(&figure);
+    for id in ["A position", "A velocity", "A corner 1"] {
+        drag(&mut figure, id, DVec2::splat(20.0));
+    }
+    figure.act("addSphere");
+    assert_ne!(param(&figure, "partsA.0.points.0"), json("[90,-5,-25]"));
+    assert!(depths(&figure) == before && !before.contains(&Value::Null));
 }

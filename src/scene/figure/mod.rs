@@ -133,7 +133,7 @@ impl Figure {
         self.goal = Camera::fitting(Bounds::new(min + slide, max + slide), self.stage_size);
     }
 
-    fn view(&self) -> Projection {
+    pub(super) fn view(&self) -> Projection {
         self.camera.projection(self.stage_size, self.style.y_down)
     }
 
