@@ -120,7 +120,7 @@ fn a_bad_edit_names_its_cause_and_changes_nothing() {
     let before = picture(&mut figure);
     for (json, message) in [
         (r#"{"x":"3 sni(t)"}"#, "did you mean \"sin\""),
-        (r#"{"speed":-3}"#, "speed must be greater than 0, got -3"),
+        (r#"{"speed":-3}"#, "speed must be above 0, got -3"),
         (r#"{"speed":50,"sped":1}"#, "did you mean \"speed\""),
         (r#"{"path":"drawn","points":[[0,"a"]]}"#, "points[0][1] must be a number"),
     ] {

@@ -48,7 +48,7 @@ test("hovering on the path moves time to it", async ({ page }) => {
 
 test("a faster target flips the discriminant", async ({ page }) => {
   await open(page, "aim", "straight");
-  await expect(page.getByRole("row")).toHaveCount(5);
+  await expect(page.locator("table", { hasText: "Method" }).getByRole("row")).toHaveCount(5);
   await drag(page, await spot(handle(page, "velocity")), 120, -130);
   await expect(sentence(page)).toContainText("there is no root");
 });

@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { open, sentence, test } from "./figure";
+import { copiedResult, shown } from "./copied";
+import { frames, open, sentence, test } from "./figure";
 import { ask } from "./host";
 
 test.use({ reducedMotion: "reduce" });
@@ -14,12 +15,42 @@ const CASES = [
     (preset) => ["aim", preset],
   ),
   ["aim", "artillery", { tick: 0.1, method: "golden", horizon: 3 }],
+  ["aim", "artillery"],
+  ["aim", "draw", { points: [[-200, 0, 900], [0, 150, -900], [250, 40, 0]], times: [0, 1.5, 6] }],
+  ["collide", "tunnelling", { steps: 40 }],
+  ["missile", "race", { gain: 2.5, interval: 0.2 }],
+  ["missile", "dead-zone"],
   ["collide", "ships"],
   ["collide", "space", { tiltA: 20 }],
   ["missile", "reach", { fieldOfView: 340 }],
   ["missile", "race", { layout: "single", weave: 1 }],
   ["pilots", "command"],
 ];
+
+/** The first table has a row for each hit, missile or way of sweeping that the code gives. */
+async function expectSameRows(page, scene, result) {
+  const names = await page.locator(".tables table").first().getByRole("rowheader").allTextContents();
+  const key = (name) => name.toLowerCase().replace(/ \w/, (start) => start[1].toUpperCase());
+  const answers = {
+    aim: () => result.hits,
+    collide: () => [result, result.stepping].filter(Boolean),
+    missile: () => ("time" in result ? [result] : names.map((name) => result[key(name)])),
+  }[scene]();
+  expect(answers).toHaveLength(names.length);
+  for (const [index, { time, status }] of answers.entries()) {
+    const numbers = await shown(page, names[index]);
+    // A missile that misses shows only its fuel.
+    if (status === "spent") expect(numbers).toEqual([0]);
+    else expect(numbers[0], names[index]).toBeCloseTo(time, 3);
+  }
+}
+
+/** Every time that a result holds. */
+function times(result) {
+  if (!("time" in result)) return Object.values(result).flatMap(times);
+  const more = [...(result.hits ?? []), result.golden, result.quadratic, result.vector, result.stepping];
+  return [result, ...more].filter(Boolean).map(({ time }) => time);
+}
 
 test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
   test.setTimeout(300_000);
@@ -29,14 +60,11 @@ test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
   for (const [scene, preset, params = {}] of CASES) {
     await ask(page, "load", scene, preset);
     await ask(page, "setParams", params);
-    // It is inside this package, so it imports "leadshot" as a user's program does.
-    writeFileSync(
-      `${FOLDER}/call.js`,
-      (await ask(page, "export", "javascript")).replace("log(result)", "log(JSON.stringify(result))"),
-    );
-    const result = JSON.parse(execFileSync("node", [`${FOLDER}/call.js`], { encoding: "utf8" }));
+    await frames(page);
+    const result = await copiedResult(page);
     if (scene === "pilots") expect(result.events.some((event) => event.kind === "jobDone")).toBe(true);
-    else await expect(sentence(page), preset).toContainText(`after ${result.time.toFixed(2)} s`);
+    else if ("time" in result) await expect(sentence(page), preset).toContainText(`after ${result.time.toFixed(2)} s`);
+    if (preset !== "mouse" && scene !== "pilots") await expectSameRows(page, scene, result);
     results.push(result);
     programs.push(await ask(page, "export", "rust"));
   }
@@ -57,8 +85,10 @@ test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
     `${FOLDER}/calls`,
   ]);
   const lines = execFileSync(`${FOLDER}/calls`, { encoding: "utf8" }).trim().split("\n");
-  for (const [index, { time, hash }] of results.entries()) {
-    if (hash) expect(lines[index]).toContain(hash);
-    else expect(Number(lines[index].match(/\btime: ([\d.]+)/)[1]), CASES[index][1]).toBeCloseTo(time, 6);
+  const sorted = (numbers) => numbers.map((time) => Number(time).toFixed(5)).sort();
+  for (const [index, result] of results.entries()) {
+    const printed = [...lines[index].matchAll(/\btime: ([\d.]+)/g)].map((match) => match[1]);
+    if (result.hash) expect(lines[index]).toContain(result.hash);
+    else expect(sorted(printed), CASES[index][1]).toEqual(sorted(times(result)));
   }
 });

@@ -3,7 +3,7 @@ import { button, drag, handle, onStage, open, sentence, spot, test } from "./fig
 
 test.use({ viewport: { width: 1280, height: 800 } });
 
-const jobs = (page) => page.locator("tbody tr");
+const jobs = (page) => page.locator("table", { hasText: "Jobs" }).locator("tbody tr");
 const ship = (page, index) => page.locator('.handle[title^="Ship"]').nth(index);
 
 test.describe("paused", () => {

@@ -59,7 +59,6 @@ test.describe("in the playground", () => {
     const text = await field.inputValue();
     await field.press("End");
     await page.keyboard.type("(");
-    await field.evaluate((node) => node.toggleAttribute("data-typing", true));
     await page.keyboard.press("Control+z");
     await expect(field).toHaveValue(text);
     await page.locator(".save").click();
