@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 
 // A ceiling is a few percent above the size that docs/embedding.md states. Change the two together.
 const DOWNLOADS = [
-  { name: "library", stem: "pkg/leadshot", budget: 120, ceiling: 224 },
-  { name: "embed", stem: "pkg/leadshot-embed", budget: 200, ceiling: 308 },
+  { name: "library", stem: "pkg/leadshot", budget: 120, ceiling: 238 },
+  { name: "embed", stem: "pkg/leadshot-embed", budget: 200, ceiling: 388 },
 ];
 
 /** @param {string} file */

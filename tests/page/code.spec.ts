@@ -16,7 +16,18 @@ const CASES = [
   ),
   ["aim", "artillery", { tick: 0.1, method: "golden", horizon: 3 }],
   ["aim", "artillery"],
-  ["aim", "draw", { points: [[-200, 0, 900], [0, 150, -900], [250, 40, 0]], times: [0, 1.5, 6] }],
+  [
+    "aim",
+    "draw",
+    {
+      points: [
+        [-200, 0, 900],
+        [0, 150, -900],
+        [250, 40, 0],
+      ],
+      times: [0, 1.5, 6],
+    },
+  ],
   ["collide", "tunnelling", { steps: 40 }],
   ["missile", "race", { gain: 2.5, interval: 0.2 }],
   ["missile", "dead-zone"],
@@ -63,7 +74,8 @@ test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
     await frames(page);
     const result = await copiedResult(page);
     if (scene === "pilots") expect(result.events.some((event) => event.kind === "jobDone")).toBe(true);
-    else if ("time" in result) await expect(sentence(page), preset).toContainText(`after ${result.time.toFixed(2)} s`);
+    else if ("time" in result)
+      await expect(sentence(page), preset).toContainText(`after ${result.time.toFixed(2)} s`);
     if (preset !== "mouse" && scene !== "pilots") await expectSameRows(page, scene, result);
     results.push(result);
     programs.push(await ask(page, "export", "rust"));

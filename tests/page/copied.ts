@@ -5,7 +5,10 @@ import { ask } from "./host";
 
 /** What the copied JavaScript prints. It runs inside this package, so it imports "leadshot" as a user's does. */
 export async function copiedResult(page) {
-  const input = (await ask(page, "export", "javascript")).replace("log(result)", "log(JSON.stringify(result))");
+  const input = (await ask(page, "export", "javascript")).replace(
+    "log(result)",
+    "log(JSON.stringify(result))",
+  );
   return JSON.parse(execFileSync("node", ["--input-type=module"], { input, encoding: "utf8" }));
 }
 

@@ -41,7 +41,13 @@ test("Escape takes back what is being typed", async ({ page }) => {
 
 test("numbers are read as they are typed or pasted, and the slider stretches to them", async ({ page }) => {
   await open(page);
-  for (const [text, value] of Object.entries({ 1500: 1500, "0,5": 0.5, "9.81f": 9.81, "1/8": 0.125, "3e5": 3e5 })) {
+  for (const [text, value] of Object.entries({
+    1500: 1500,
+    "0,5": 0.5,
+    "9.81f": 9.81,
+    "1/8": 0.125,
+    "3e5": 3e5,
+  })) {
     await field(page, "Shot speed").fill(text);
     expect(await param(page, "speed")).toBe(value);
     await expect

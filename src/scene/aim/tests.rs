@@ -89,7 +89,8 @@ fn a_shot_with_no_lead_is_judged_alike_at_every_scale() {
     for unit in [1e-4, 0.026, 1.0, 4e3] {
         let with = |[x, y]: [f64; 2]| {
             let [start, x, y, speed] = [250.0, x, y, 120.0].map(|length| length * unit);
-            let duel = format!(r#""shooter":[0,0],"position":[0,{start}],"velocity":[{x},{y}],"speed":{speed}"#);
+            let duel =
+                format!(r#""shooter":[0,0],"position":[0,{start}],"velocity":[{x},{y}],"speed":{speed}"#);
             aim("straight", &format!(r#"{{"explain":"naive",{duel}}}"#))
         };
         assert_says(&with([0.0, -45.0]), "no lead hits too");

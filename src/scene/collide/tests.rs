@@ -24,9 +24,14 @@ fn head_on(unit: f64) -> Figure {
 
 #[test]
 fn two_spheres_enter_and_leave_at_the_roots_at_every_scale() {
-    for (unit, point) in [(1e-4, "(−0.0065, 0)"), (0.01, "(−0.65, 0)"), (1.0, "(−65, 0)"), (3e3, "(−195000, 0)")] {
+    for (unit, point) in
+        [(1e-4, "(−0.0065, 0)"), (0.01, "(−0.65, 0)"), (1.0, "(−65, 0)"), (3e3, "(−195000, 0)")]
+    {
         let figure = head_on(unit);
-        assert_values(&figure, &[("time", 1.9), ("exitTime", 4.1), ("pointX", -65.0 * unit), ("normalX", 1.0)]);
+        assert_values(
+            &figure,
+            &[("time", 1.9), ("exitTime", 4.1), ("pointX", -65.0 * unit), ("normalX", 1.0)],
+        );
         assert_says(&figure, point);
     }
 }
@@ -87,7 +92,8 @@ fn the_selected_part_is_one_that_the_body_has() {
 fn a_body_that_is_edited_in_the_plane_keeps_its_depth() {
     let mut figure = collide("space", r#"{"space":false}"#);
     let depths = |figure: &Figure| {
-        ["positionA.2", "velocityA.2", "partsA.0.points.0.2", "partsA.0.points.1.2"].map(|at| param(figure, at))
+        ["positionA.2", "velocityA.2", "partsA.0.points.0.2", "partsA.0.points.1.2"]
+            .map(|at| param(figure, at))
     };
     let before = depths(&figure);
     for id in ["A position", "A velocity", "A corner 1"] {

@@ -59,7 +59,9 @@ fn a_pan_that_the_browser_takes_for_a_scroll_is_put_back() {
 
 #[test]
 fn a_refused_entry_takes_back_what_was_typed_on_the_way() {
-    for (name, on_the_way, refused) in [("pieces", ["1500", "9000"], "90000"), ("y", [r#""3""#, r#""3 t""#], r#""3 t^""#)] {
+    for (name, on_the_way, refused) in
+        [("pieces", ["1500", "9000"], "90000"), ("y", [r#""3""#, r#""3 t""#], r#""3 t^""#)]
+    {
         let mut figure = open("aim", "sine");
         let before = figure.state();
         for typed in on_the_way {
@@ -75,7 +77,9 @@ fn a_refused_entry_takes_back_what_was_typed_on_the_way() {
 #[test]
 fn what_is_typed_is_kept_exactly() {
     let mut figure = open("aim", "sine");
-    for (name, typed) in [("speed", "1500"), ("speed", "0.5"), ("b", "-314.159"), ("shooter", "[0.00125,-1234567.891]")] {
+    for (name, typed) in
+        [("speed", "1500"), ("speed", "0.5"), ("b", "-314.159"), ("shooter", "[0.00125,-1234567.891]")]
+    {
         enter(&mut figure, name, "", typed);
         assert_eq!(param(&figure, name), json(typed));
     }
@@ -88,6 +92,7 @@ fn a_snapped_handle_lands_on_the_grid_and_reads_as_it_is_stored() {
     drag(&mut figure, "position", DVec2::new(37.0, -23.0));
     let [x, y] = ["0", "1"].map(|axis| number(&param(&figure, "position"), axis));
     assert!(x % 50.0 == 0.0 && y % 50.0 == 0.0, "{x}, {y}");
-    let handle = items(&figure.frame(), "handles").into_iter().find(|handle| text(handle, "id") == "position");
+    let handle =
+        items(&figure.frame(), "handles").into_iter().find(|handle| text(handle, "id") == "position");
     assert_eq!(text(&handle.unwrap(), "reading").replace('−', "-"), format!("({x}, {y})"));
 }

@@ -57,7 +57,8 @@ fn a_pointer_to_the_right_of_the_nose_has_both_bearings() {
 #[test]
 fn a_straight_run_takes_its_length_over_its_speed_at_every_scale() {
     for (range, speed) in [(0.01, 0.004), (90.0, 25.0), (1e6, 1500.0)] {
-        let launch = format!(r#""launcher":[0,0],"heading":0,"speed":{speed},"cruiseSpeed":{speed},"boost":0"#);
+        let launch =
+            format!(r#""launcher":[0,0],"heading":0,"speed":{speed},"cruiseSpeed":{speed},"boost":0"#);
         let target = format!(r#""position":[{range},0],"velocity":[0,0],"radius":{}"#, range / 50.0);
         let figure = missile("single", &format!(r#"{{{launch},{target},"fuel":1000}}"#));
         assert_values(&figure, &[("time", 0.98 * range / speed), ("pointX", 0.98 * range)]);

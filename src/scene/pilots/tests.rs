@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
-    assert_says, assert_values, at, click, drag, edited, enter, finished, handle, handles, items, json, number,
-    open, param, play, set, settle, text, time, value,
+    assert_says, assert_values, at, click, drag, edited, enter, finished, handle, handles, items, json,
+    number, open, param, play, set, settle, text, time, value,
 };
 
 #[test]
@@ -135,7 +135,10 @@ fn a_flight_outlasts_a_setting_and_its_undo() {
     fly(&mut figure, 0, 30);
     let (state, result) = (figure.state(), figure.result());
     enter(&mut figure, "turnRate", "", "40");
-    assert_eq!(["time", "recording"].map(|part| at(&figure.state(), part)), ["time", "recording"].map(|part| at(&state, part)));
+    assert_eq!(
+        ["time", "recording"].map(|part| at(&figure.state(), part)),
+        ["time", "recording"].map(|part| at(&state, part))
+    );
     assert_ne!(figure.result(), result);
     figure.undo().unwrap();
     assert_eq!((figure.state(), figure.result()), (state, result));
@@ -214,7 +217,10 @@ fn undoing_a_reset_brings_back_the_shared_game() {
     assert_values(&tabs[1], &[("tick", 0.0)]);
     tabs[0].undo().unwrap();
     talk(&mut tabs);
-    assert_values(&tabs[0], &["tick", "positionX"].map(|name| (name, number(&before, &format!("values.{name}")))));
+    assert_values(
+        &tabs[0],
+        &["tick", "positionX"].map(|name| (name, number(&before, &format!("values.{name}")))),
+    );
     play_together(&mut tabs, 100);
     assert_values(&tabs[1], &[("hashesAgree", 1.0), ("tick", value(&tabs[0], "tick"))]);
 }
