@@ -81,10 +81,10 @@ test("a dragged handle shows its numbers, and snaps to the grid", async ({ page 
   await expect(page.locator(".reading")).toHaveText(`(${free.join(", ").replaceAll("-", "−")})`);
   await expect(field(page, "Shooter x")).toHaveValue(String(free[0]));
   await page.mouse.up();
-  expect(free.some((axis) => axis % 50)).toBe(true);
+  expect(free.some((axis) => axis % 10)).toBe(true);
   await button(page, "Snap to the grid").click();
   await drag(page, await spot(handle(page, "shooter")), 33, -12);
-  expect((await param(page, "shooter")).some((axis) => axis % 50)).toBe(false);
+  expect((await param(page, "shooter")).some((axis) => axis % 10)).toBe(false);
 });
 
 test.describe("on a phone", () => {

@@ -130,7 +130,7 @@ for (const unit of [2e-4, 1, 2e4]) {
     const [exact, sizes] = [scaled(1, 3, 4), scaled(50, 50, 50)];
     const [ship] = (await copiedResult(page)).entities;
     const copied = [ship.x, ship.y, Math.hypot(ship.velocity.x, ship.velocity.y)];
-    expectClose(await shown(page, "Ship 0"), copied, sizes, 1e-4);
+    expectClose(await shown(page, "Ship 1"), copied, sizes, 1e-4);
     expectClose(copied, exact, sizes, 1e-3);
     await button(page, "Play").click();
     await page.getByLabel("Speed", { exact: true }).selectOption("4×");

@@ -2,7 +2,6 @@
 
 use glam::DVec2;
 
-use super::Figure;
 use crate::data::Value;
 use crate::scene::testing::{at, drag, enter, handles, items, json, number, open, param, play, set, text};
 
@@ -91,7 +90,7 @@ fn a_snapped_handle_lands_on_the_grid_and_reads_as_it_is_stored() {
     figure.set_snapping(true);
     drag(&mut figure, "position", DVec2::new(37.0, -23.0));
     let [x, y] = ["0", "1"].map(|axis| number(&param(&figure, "position"), axis));
-    assert!(x % 50.0 == 0.0 && y % 50.0 == 0.0, "{x}, {y}");
+    assert!(x % 20.0 == 0.0 && y % 20.0 == 0.0, "{x}, {y}");
     let handle =
         items(&figure.frame(), "handles").into_iter().find(|handle| text(handle, "id") == "position");
     assert_eq!(text(&handle.unwrap(), "reading").replace('−', "-"), format!("({x}, {y})"));

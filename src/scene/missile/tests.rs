@@ -56,7 +56,7 @@ fn a_pointer_to_the_right_of_the_nose_has_both_bearings() {
 
 #[test]
 fn a_straight_run_takes_its_length_over_its_speed_at_every_scale() {
-    for (range, speed) in [(0.01, 0.004), (90.0, 25.0), (1e6, 1500.0)] {
+    for (range, speed) in [(0.01, 0.004), (90.0, 25.0), (1e6, 2500.0)] {
         let launch =
             format!(r#""launcher":[0,0],"heading":0,"speed":{speed},"cruiseSpeed":{speed},"boost":0"#);
         let target = format!(r#""position":[{range},0],"velocity":[0,0],"radius":{}"#, range / 50.0);

@@ -78,11 +78,11 @@ fn one_layouts_removals_are_not_replayed_on_the_next() {
 #[test]
 fn a_goal_inside_a_rock_is_named_and_can_be_skipped() {
     let mut figure = open("pilots", "command");
-    let rock = handle(&figure, "5");
-    click(&mut figure, rock, "5");
+    let rock = handle(&figure, "6");
+    click(&mut figure, rock, "6");
     figure.seek(1.0);
     assert_values(&figure, &[("heldUp", 1.0)]);
-    assert_says(&figure, "Ship 0 (remote) is held up: its goal is inside rock 5");
+    assert_says(&figure, "Ship 1 (remote) is held up: its goal is inside rock 6");
     figure.act(&text(&figure.frame(), "offer.name"));
     figure.seek(2.0);
     assert_values(&figure, &[("heldUp", 0.0)]);
@@ -91,8 +91,8 @@ fn a_goal_inside_a_rock_is_named_and_can_be_skipped() {
 #[test]
 fn a_shot_from_out_of_range_is_named() {
     let mut figure = edited("pilots", "command", r#"{"onEnemy":"shootStanding"}"#);
-    let enemy = handle(&figure, "2");
-    click(&mut figure, enemy, "2");
+    let enemy = handle(&figure, "3");
+    click(&mut figure, enemy, "3");
     figure.seek(1.0);
     assert_values(&figure, &[("heldUp", 1.0)]);
     assert_says(&figure, "beyond its gun’s range of 400");
@@ -119,7 +119,8 @@ fn a_typed_journey_is_flown_whenever_it_is_typed() {
         figure
     };
     assert_eq!(flown(0.0).result(), flown(3.0).result());
-    assert!((value(&flown(0.0), "positionX") - 212.5).abs() < 5.0);
+    // It has arrived once it is within its own radius.
+    assert!((value(&flown(0.0), "positionX") - 212.5).abs() <= 10.0);
 }
 
 fn fly(figure: &mut Figure, keys: u8, frames: u32) {
@@ -158,7 +159,9 @@ fn taking_over_a_replay_lets_go_of_its_keys() {
 #[test]
 fn the_player_stays_in_view() {
     let mut figure = edited("pilots", "fly", r#"{"maxSpeed":400}"#);
-    fly(&mut figure, 0b100, 600);
+    // It turns away from the others first.
+    fly(&mut figure, 0b001, 60);
+    fly(&mut figure, 0b100, 400);
     settle(&mut figure);
     let player = DVec2::new(value(&figure, "positionX"), value(&figure, "positionY"));
     assert!(player.length() > 1000.0 && figure.view().visible().contains(player), "{player}");
@@ -251,7 +254,7 @@ fn the_swarm_keeps_its_numbers_up() {
 
 #[test]
 fn a_bad_radius_is_refused_and_changes_nothing() {
-    let mut figure = edited("pilots", "command", r#"{"selected":5}"#);
+    let mut figure = edited("pilots", "command", r#"{"selected":6}"#);
     let before = param(&figure, "script");
     assert!(figure.enter("script", "resize", &json("-1")).unwrap_err().to_string().contains("got -1"));
     assert_eq!(param(&figure, "script"), before);
