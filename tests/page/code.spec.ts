@@ -59,7 +59,10 @@ async function expectSameRows(page, scene, result) {
 /** Every time that a result holds. */
 function times(result) {
   if (!("time" in result)) return Object.values(result).flatMap(times);
-  const more = [...(result.hits ?? []), result.golden, result.quadratic, result.vector, result.stepping];
+  const more = [
+    ...(result.hits ?? []),
+    ...["earliest", "golden", "quadratic", "vector", "stepping"].map((key) => result[key]),
+  ];
   return [result, ...more].filter(Boolean).map(({ time }) => time);
 }
 

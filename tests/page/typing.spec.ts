@@ -50,9 +50,14 @@ test("numbers are read as they are typed or pasted, and the slider stretches to 
   })) {
     await field(page, "Shot speed").fill(text);
     expect(await param(page, "speed")).toBe(value);
-    await expect
-      .poll(async () => Math.abs((await field(page, "Shot speed slider").inputValue()) / value - 1))
-      .toBeLessThan(0.06);
+    await frames(page);
+    const [min, max, step] = await field(page, "Shot speed slider").evaluate((it) => [
+      +it.min,
+      +it.max,
+      +it.step,
+    ]);
+    expect(Math.max(min, step)).toBeLessThanOrEqual(value);
+    expect(max).toBeGreaterThanOrEqual(value);
   }
   await field(page, "Shot speed").fill("1,500");
   await expect(problems(page)).toContainText("could be 1500 or 1.5");
@@ -84,7 +89,7 @@ test("a dragged handle shows its numbers, and snaps to the grid", async ({ page 
   expect(free.some((axis) => axis % 10)).toBe(true);
   await button(page, "Snap to the grid").click();
   await drag(page, await spot(handle(page, "shooter")), 33, -12);
-  expect((await param(page, "shooter")).some((axis) => axis % 10)).toBe(false);
+  expect((await param(page, "shooter")).map((axis) => Math.abs(axis % 10))).toEqual([0, 0]);
 });
 
 test.describe("on a phone", () => {

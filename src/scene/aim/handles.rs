@@ -30,23 +30,24 @@ pub(super) struct Grip {
     pub ink: Ink,
     sets: Sets,
     pub at: DVec3,
-    /// Where the arrow to it starts, if it has one.
-    pub tail: Option<DVec3>,
+    /// For a velocity, where its arrow starts and whether it is zero.
+    pub arrow: Option<(DVec3, bool)>,
 }
 
 pub(super) fn grips(settings: &Settings, beat: f64, pixel: f64) -> Vec<Grip> {
     let point = |key| Orbit::of(settings).admit(settings.get(key));
     let spoke = |key, length: f64| (angle::unit(settings.radians(key)) * length).extend(0.0);
     let grip = |label, ink, sets| {
-        let (id, at, tail) = match sets {
+        let (id, at, arrow) = match sets {
             Sets::Place(key) => (key.spec.name, point(key), None),
             Sets::Velocity(key, owner) => {
-                (key.spec.name, point(owner) + arrow_tip(point(key), beat, pixel), Some(point(owner)))
+                let arrow = (point(owner), point(key) == DVec3::ZERO);
+                (key.spec.name, point(owner) + arrow_tip(point(key), beat, pixel), Some(arrow))
             }
             Sets::Facing => (FACING.spec.name, point(&SHOOTER) + spoke(&FACING, LEVER * pixel), None),
             Sets::Spoke => (RADIUS.spec.name, point(&CENTER) + spoke(&PHASE, settings.get(&RADIUS)), None),
         };
-        Grip { id, label, ink, sets, at, tail }
+        Grip { id, label, ink, sets, at, arrow }
     };
     let mut grips = vec![grip("Turret", Ink::Text, Sets::Place(&SHOOTER))];
     if settings.get(&MOVING) {

@@ -251,8 +251,8 @@ impl Model for Range {
             straight.draw(duel, stage, self.time);
         }
         for grip in handles::grips(&self.settings, stage.beat, stage.pixels(1.0)) {
-            grip.tail.into_iter().for_each(|tail| {
-                glyphs::velocity(stage, duel.orbit.flat(tail), duel.orbit.flat(grip.at), grip.ink);
+            grip.arrow.into_iter().for_each(|(tail, is_still)| {
+                glyphs::velocity(stage, duel.orbit.flat(tail), duel.orbit.flat(grip.at), is_still, grip.ink);
             });
         }
         self.draw_target(stage);

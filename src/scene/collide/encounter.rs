@@ -80,7 +80,7 @@ impl Encounter {
         let passed = Some(apart / first.velocity.distance(second.velocity)).filter(|time| *time > 0.0);
         let passed = passed.unwrap_or(f64::INFINITY);
         let further =
-            (contact.is_none() && passed > horizon).then(|| Sweep { horizon: 2.0 * passed, ..query });
+            (contact.is_none() && passed > horizon).then_some(Sweep { horizon: 2.0 * passed, ..query });
         let duration = if horizon > 0.0 { horizon.min(4.0 * passed) } else { passed.min(1.0) };
         let beat = beat(passed.min(duration));
 

@@ -91,7 +91,7 @@ impl Encounter {
         }
         stage.line(flat(actor.position), flat(actor.origin(end)), ink.line(1.0).dashed().faded(0.35));
         let tip = actor.position + arrow_tip(actor.velocity, stage.beat, stage.pixels(1.0));
-        glyphs::velocity(stage, flat(actor.position), flat(tip), ink);
+        glyphs::velocity(stage, flat(actor.position), flat(tip), actor.velocity == glam::DVec3::ZERO, ink);
         self.orbit.stalk(stage, actor.origin(self.moment()), self.floor, ink);
     }
 

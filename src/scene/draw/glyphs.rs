@@ -52,9 +52,13 @@ pub(crate) fn flash(stage: &mut Sketch, at: DVec2, age: f64, ink: Ink) {
 }
 
 /// An arrow that stops short of the handle at its tip.
-pub(crate) fn velocity(stage: &mut Sketch, from: DVec2, handle: DVec2, ink: Ink) {
-    let back = (from - handle).clamp_length_max(stage.pixels(6.0));
-    stage.arrow(from, handle + back, ink.line(1.5));
+pub(crate) fn velocity(stage: &mut Sketch, from: DVec2, handle: DVec2, is_still: bool, ink: Ink) {
+    let tip = handle + (from - handle).clamp_length_max(stage.pixels(6.0));
+    if is_still {
+        stage.line(from, tip, ink.line(1.0).faded(0.35));
+    } else {
+        stage.arrow(from, tip, ink.line(1.5));
+    }
 }
 
 /// An arrowhead at the edge of the view, toward something that has left it.

@@ -6,9 +6,19 @@ use super::{Align, Ink, Sketch};
 use crate::scene::scale::{multiples, round_step};
 use crate::scene::words::{decimals, fixed, trimmed};
 
-/// The distance between grid lines, given the world length of a pixel.
+/// The distance between numbered grid lines, given the world length of a pixel.
+fn numbered_step(pixel: f64) -> f64 {
+    round_step(64.0 * pixel)
+}
+
+fn is_multiple(value: f64, of: f64) -> bool {
+    (value / of - (value / of).round()).abs() < 1e-3
+}
+
+/// The distance between all grid lines. It divides that between the numbered ones.
 pub(crate) fn grid_step(pixel: f64) -> f64 {
-    round_step(20.0 * pixel)
+    let step = round_step(20.0 * pixel);
+    if is_multiple(numbered_step(pixel), step) { step } else { step / 2.0 }
 }
 
 /// A number on an axis whose marks are `step` apart.
@@ -23,10 +33,7 @@ pub(super) fn tick_text(value: f64, step: f64) -> String {
 
 pub(crate) fn grid(stage: &mut Sketch) {
     let (visible, step) = (stage.view.visible(), grid_step(stage.pixels(1.0)));
-    // Numbers stand on grid lines, and need more room than those do.
-    let is_multiple = |value: f64, of: f64| (value / of - (value / of).round()).abs() < 1e-3;
-    let roomy = round_step(stage.pixels(64.0).max(1.5 * step));
-    let major = if is_multiple(roomy, step) { roomy } else { 2.0 * roomy };
+    let major = numbered_step(stage.pixels(1.0));
     let pen = |value: f64| match is_multiple(value, major) {
         _ if value.abs() < step / 2.0 => Ink::Muted.line(1.0).faded(0.35),
         true => Ink::Grid.line(1.5),

@@ -233,7 +233,13 @@ impl Model for Range {
             stage.curve(&course.collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
             stage.circle(start.position, start.radius, TARGET.line(1.0).faded(0.6));
             let arrow = arrow_tip(start.velocity.extend(0.0), self.beat, stage.pixels(1.0)).truncate();
-            glyphs::velocity(stage, start.position, start.position + arrow, TARGET);
+            glyphs::velocity(
+                stage,
+                start.position,
+                start.position + arrow,
+                start.velocity == DVec2::ZERO,
+                TARGET,
+            );
         }
         stage.line(launcher, launcher + nose * stage.pixels(LEVER), Ink::Text.line(1.0).faded(0.35));
         glyphs::turret(stage, launcher, nose);

@@ -84,12 +84,16 @@ impl Form for Fleet {
             return Vec::new();
         }
         let Some((_, placed)) = self.run.placement(self.selected) else { return vec![self.menu()] };
-        // Each is named for the deed that it makes. The digits hide the rounding of a turn to radians and back.
+        // What a layout made is shown briefly. What was typed keeps all but the rounding of a turn to radians.
+        let digits = |verb| {
+            if self.script.iter().any(|deed| (deed.verb, deed.id) == (verb, self.selected)) { 12 } else { 5 }
+        };
+        // Each is named for the deed that it makes.
         let point = |verb: Verb, label, at: Vector| {
-            Field::point(&SCRIPT, verb.name(), label, at.xyz().map(|axis| tidy(axis, 12)))
+            Field::point(&SCRIPT, verb.name(), label, at.xyz().map(|axis| tidy(axis, digits(verb))))
         };
         let number = |verb: Verb, label, number, value| {
-            Field::number(&SCRIPT, verb.name(), label, number, tidy(value, 12))
+            Field::number(&SCRIPT, verb.name(), label, number, tidy(value, digits(verb)))
         };
         let mut fields = vec![point(Verb::Move, "Position", placed.position)];
         if placed.kind == EntityKind::Body {
