@@ -114,7 +114,7 @@ const MORTAR: &str = r#"{"shooter":[0,0],"position":[1000,0],"velocity":[0,0],"s
 #[test]
 fn the_horizon_is_blamed_for_what_it_hides_and_a_longer_one_is_offered() {
     // sin 2θ = g·range / v² = 1/2, and the flight takes range / (v cos θ).
-    let [low, high] = [15f64, 75.0].map(|degrees| 1000.0 / (140.0 * degrees.to_radians().cos()));
+    let [low, high] = [15f64, 75.0].map(|degrees| 1000.0 / (140.0 * libm::cos(degrees.to_radians())));
     let mut figure = aim("artillery", MORTAR);
     assert_values(&figure, &[("hit", 0.0), ("hiddenTime", low)]);
     assert_says(&figure, "The horizon of 6.00 s is too short");
