@@ -1,17 +1,24 @@
 //! The maths of hitting and not hitting things in video games.
 
+// Much is there only for the downloads and the figures, so only a build of everything can tell what is unused.
+#![cfg_attr(not(feature = "_describe"), allow(dead_code, unused_imports, unused_macros))]
+
+#[macro_use]
+mod wire;
+
 mod aim;
 mod collide;
-mod data;
+#[cfg_attr(all(target_arch = "wasm32", feature = "_web"), path = "web/decimal.rs")]
+mod decimal;
 mod error;
 mod interop;
 mod math;
 mod missile;
 mod path;
 mod pilot;
-#[cfg(feature = "playground")]
+#[cfg(feature = "_figure")]
 mod scene;
-#[cfg(any(feature = "js", feature = "playground"))]
+#[cfg(feature = "_web")]
 mod web;
 mod world;
 
@@ -33,6 +40,9 @@ pub use pilot::{
 };
 #[cfg(all(fuzzing, feature = "playground"))]
 pub use scene::fuzzing;
+#[cfg(feature = "_describe")]
+#[doc(hidden)]
+pub use web::describe::typescript_files;
 pub use world::{BodySpec, Event, EventKind, MissileSpec, Placement, ShipSpec, World};
 
 #[cfg(doctest)]

@@ -119,7 +119,6 @@ impl Front {
     }
 }
 
-#[cfg(feature = "playground")]
 impl Query<'_> {
     /// The front's centre and radius at `t`, ignoring the turret: a shot along d is at centre + radius·d.
     pub(crate) fn front_at(&self, t: f64) -> (DVec3, f64) {

@@ -55,7 +55,6 @@ pub(super) fn search(probe: &mut Probe, pieces: u32, precision: f64) -> Vec<Samp
 fn search_piece(probe: &mut Probe, from: f64, to: f64, precision: f64) -> (Sample, [f64; 2]) {
     let mut section = GoldenSection::new(&mut |t| probe.gap(t.limit(from, to)).abs(), from, to);
     loop {
-        #[cfg(feature = "playground")]
         probe.trace.record(|| super::Step::Bracket {
             low: section.low,
             high: section.high,

@@ -12,30 +12,24 @@ mod outrun;
 mod probe;
 mod quadratic;
 mod quartic;
-mod query;
-#[cfg(feature = "js")]
-mod read;
+pub(crate) mod query;
 mod straight;
-#[cfg(feature = "playground")]
 mod trace;
-mod tracker;
+pub(crate) mod tracker;
 mod turret;
 mod vector;
 mod weapon;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 pub use self::batch::{BatchAims, BatchQuery, aim_batch};
 use self::probe::Probe;
 pub use self::query::{Method, Query};
 use self::straight::Straight;
-#[cfg(feature = "playground")]
 pub(crate) use self::trace::{Step, trace};
-#[cfg(feature = "js")]
-pub(crate) use self::tracker::Estimate;
 pub use self::tracker::{Motion, Tracker};
 pub use self::weapon::{Shooter, Shot, Turret};
-use crate::{Error, Result, Vector};
+use crate::{Error, Path, Result, Vector};
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +95,22 @@ pub fn aim(query: &Query) -> Result<Aim> {
         _ => earliest::first(&mut probe),
     };
     probe.finish(answer)
+}
+
+/// [`aim`] with a plain shot at a straight line, which links none of the searches. Bad numbers give `None`.
+pub(crate) fn aim_straight(
+    from: DVec2,
+    start: DVec2,
+    velocity: DVec2,
+    speed: f64,
+    horizon: f64,
+) -> Option<Aim> {
+    let target = Path::linear(Vector::planar(start), Vector::planar(velocity)).ok()?;
+    let query =
+        Query::new(Shooter::at(Vector::planar(from)), &target, Shot::new(speed)).with_horizon(horizon);
+    query.check_plain().ok()?;
+    let straight = Straight::new(&query)?;
+    Some(straight.first(quadratic::zeros(&straight)))
 }
 
 /// Finds every hit, in time order. Under gravity the first two are the low and the high arc.

@@ -73,7 +73,6 @@ pub(super) struct Probe<'a> {
     pub proven: bool,
     /// Whether the path's bounds can be used: a callback may have none, or be caught breaking them.
     pub is_bounded: bool,
-    #[cfg(feature = "playground")]
     pub trace: super::trace::Trace,
     path_time: f64,
     evaluations: u32,
@@ -92,7 +91,6 @@ impl<'a> Probe<'a> {
             tolerance: query.tolerance,
             proven: is_bounded,
             is_bounded,
-            #[cfg(feature = "playground")]
             trace: super::trace::Trace::default(),
             path_time: query.path_time,
             evaluations: 0,

@@ -3,7 +3,8 @@
 use crate::math::check;
 use crate::{Error, Path, Result, Shooter, Shot, Vector};
 
-pub(super) const DEFAULT_TOLERANCE: f64 = 1e-6;
+pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-6;
+pub(crate) const DEFAULT_HORIZON: f64 = 30.0;
 const MOST_PIECES: u32 = 10_000;
 
 /// How to solve.
@@ -50,7 +51,7 @@ impl<'a> Query<'a> {
     /// A query with the default settings.
     pub fn new(shooter: Shooter, target: &'a Path, shot: Shot) -> Self {
         let (tolerance, method) = (DEFAULT_TOLERANCE, Method::Earliest);
-        Self { shooter, target, shot, path_time: 0.0, horizon: 30.0, tolerance, method }
+        Self { shooter, target, shot, path_time: 0.0, horizon: DEFAULT_HORIZON, tolerance, method }
     }
 
     /// Sets how far along its path the target is now.
@@ -77,6 +78,12 @@ impl<'a> Query<'a> {
         Self { method, ..self }
     }
 
+    /// The same question about another target.
+    pub(crate) fn at<'b>(&self, target: &'b Path) -> Query<'b> {
+        let Self { shooter, target: _, shot, path_time, horizon, tolerance, method } = *self;
+        Query { shooter, target, shot, path_time, horizon, tolerance, method }
+    }
+
     /// Whether the shooter has only a position, and the shot only a speed.
     #[inline]
     pub(super) fn is_plain(&self) -> bool {
@@ -89,12 +96,17 @@ impl<'a> Query<'a> {
     }
 
     #[inline]
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check_plain(&self) -> Result<()> {
         check::vector("shooter.position", self.shooter.position)?;
         check::positive("shot.speed", self.shot.speed)?;
         check::finite("pathTime", self.path_time)?;
         check::non_negative("horizon", self.horizon)?;
-        check::non_negative("tolerance", self.tolerance)?;
+        check::non_negative("tolerance", self.tolerance).map(drop)
+    }
+
+    #[inline]
+    pub(super) fn check(&self) -> Result<()> {
+        self.check_plain()?;
         if let Method::Golden { pieces, precision } = self.method {
             if !(1..=MOST_PIECES).contains(&pieces) {
                 return Err(check::refuse("pieces", "from 1 to 10000", pieces.into()));

@@ -10,7 +10,7 @@ use crate::math::check;
 use crate::{Error, Result, Vector};
 
 /// The most spheres and triangles in a collider.
-const MOST_PIECES: usize = 1_000_000;
+pub(crate) const MOST_PIECES: usize = 1_000_000;
 
 /// One part of a body, relative to the body's position.
 #[derive(Clone, Debug, PartialEq)]

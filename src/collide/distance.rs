@@ -69,7 +69,6 @@ fn of_pieces(encounter: &Encounter, a: &Piece, b: &Piece, time: f64) -> Closest 
 }
 
 /// The pairs of parts that the squared-distance test lets through over the horizon, in order.
-#[cfg(feature = "playground")]
 pub(crate) fn tested_pairs(query: &Sweep) -> Vec<(usize, usize)> {
     let encounter = Encounter::new(query);
     let span = encounter.whole();

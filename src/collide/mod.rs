@@ -1,24 +1,21 @@
 //! Swept colliders: when and where two bodies that hold their course first touch.
 
 mod ball;
-mod collider;
+pub(crate) mod collider;
 mod distance;
 mod encounter;
 mod nearest;
 mod outline;
 mod pair;
 mod query;
-mod read;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod triangles;
-mod write;
 
 pub use collider::{Collider, Part};
 pub(crate) use distance::closest;
-#[cfg(feature = "playground")]
 pub(crate) use distance::tested_pairs;
 pub use query::{Body, Contact, Rotation, Sweep};
 

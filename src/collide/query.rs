@@ -8,7 +8,7 @@ use crate::{Error, Result, Vector};
 
 /// How a body is turned about its position. It stays so throughout a sweep.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rotation([f64; 4]);
+pub struct Rotation(pub(crate) [f64; 4]);
 
 impl Rotation {
     /// No rotation.
@@ -22,6 +22,12 @@ impl Rotation {
     /// The quaternion `[x, y, z, w]`, of any length but 0.
     pub const fn quaternion(xyzw: [f64; 4]) -> Self {
         Self(xyzw)
+    }
+
+    /// An angle that gives this very rotation, if there is one.
+    pub(crate) fn exact_angle(&self) -> Option<f64> {
+        let angle = 2.0 * libm::atan2(self.0[2], self.0[3]);
+        [angle, angle.next_up(), angle.next_down()].into_iter().find(|angle| Self::angle(*angle) == *self)
     }
 
     pub(super) fn is_planar(&self) -> bool {

@@ -57,7 +57,6 @@ fn extreme_units_of_length_and_time_change_nothing() {
     }
 }
 
-#[cfg(feature = "playground")]
 #[test]
 fn the_distance_is_the_shortest_way_to_a_contact() {
     for seed in 0..1500 {

@@ -24,7 +24,6 @@ pub(crate) fn between(from: DVec2, to: DVec2) -> f64 {
 }
 
 /// `count` unit vectors, evenly spaced round the circle from +x.
-#[cfg(feature = "playground")]
 pub(crate) fn around(count: u32) -> impl Iterator<Item = DVec2> {
     (0..count).map(move |index| unit(std::f64::consts::TAU * f64::from(index) / f64::from(count)))
 }

@@ -12,9 +12,9 @@ pub(crate) fn quote(value: f64) -> String {
     if value.is_infinite() {
         format!("{}Infinity", if value < 0.0 { "-" } else { "" })
     } else if value == 0.0 || (1e-6..1e15).contains(&value.abs()) {
-        super::decimal::plain(value)
+        crate::decimal::plain(value)
     } else {
-        super::decimal::scientific(value)
+        crate::decimal::scientific(value)
     }
 }
 

@@ -3,13 +3,14 @@
 pub(crate) mod angle;
 pub(crate) mod capsule;
 pub(crate) mod check;
-pub(crate) mod decimal;
 pub(crate) mod interval;
 mod limit;
 pub(crate) mod nearest;
+mod pose;
 pub(crate) mod random;
 pub(crate) mod roots;
 mod vector;
 
 pub(crate) use limit::Limit;
+pub(crate) use pose::{Pose, TICK, TICKS_A_SECOND};
 pub use vector::Vector;

@@ -8,10 +8,8 @@ pub(crate) fn mix(state: u64, word: u64) -> u64 {
     x ^ (x >> 31)
 }
 
-#[cfg(feature = "playground")]
 pub(crate) struct Random(pub u64);
 
-#[cfg(feature = "playground")]
 impl Random {
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         self.0 = mix(self.0, 0);

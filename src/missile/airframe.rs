@@ -1,7 +1,8 @@
 //! What a missile can do, whatever steers it.
 
-use super::motion::{Leg, Pose};
+use super::motion::Leg;
 use crate::Result;
+use crate::math::Pose;
 use crate::math::{Limit, check};
 
 /// A missile's limits. The defaults suit a world measured in pixels.

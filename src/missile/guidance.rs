@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::motion::Pose;
 use super::{Airframe, InterceptLaw, LeadLaw, ProportionalLaw, Quarry, SeekerLaw, SimpleLaw, TICK};
 use crate::Result;
+use crate::math::Pose;
 use crate::math::{angle, check};
 
 /// How a missile steers. The default is [`Intercept`](Self::Intercept).

@@ -15,7 +15,8 @@ use glam::DVec2;
 use super::TICK;
 use super::guidance::{Command, Sight};
 use super::lead::meeting_bearing;
-use super::motion::{Leg, Pose};
+use super::motion::Leg;
+use crate::math::Pose;
 use crate::math::angle;
 
 /// The search tries a straight after every so many radians of turn, for a circle and a quarter.

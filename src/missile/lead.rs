@@ -1,8 +1,10 @@
 //! Steering at the aiming solver's meeting point, as if the missile could turn at once.
 
+use glam::DVec2;
+
 use super::Afterburner;
 use super::guidance::{Command, Sight};
-use crate::{Path, Query, Shooter, Shot, Vector, aim};
+use crate::aim::aim_straight;
 
 /// The settings of [`Guidance::Lead`](super::Guidance::Lead).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,10 +23,7 @@ impl LeadLaw {
 
 /// The bearing of the meeting point or, if there is none before the fuel ends, of the closest pass.
 pub(super) fn meeting_bearing(sight: &Sight) -> f64 {
-    let shot = Shot::new(sight.pose.speed.max(sight.airframe.cruise_speed));
-    let target = Path::linear(Vector::planar(sight.offset()), Vector::planar(sight.quarry.velocity));
-    let answer = target.and_then(|target| {
-        aim(&Query::new(Shooter::at(Vector::ZERO), &target, shot).with_horizon(sight.fuel))
-    });
+    let speed = sight.pose.speed.max(sight.airframe.cruise_speed);
+    let answer = aim_straight(DVec2::ZERO, sight.offset(), sight.quarry.velocity, speed, sight.fuel);
     sight.bearing(answer.map_or(sight.offset(), |answer| answer.direction.xy()))
 }

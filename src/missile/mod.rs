@@ -10,12 +10,11 @@ mod hosted;
 mod intercept;
 mod launch;
 mod lead;
-mod motion;
+pub(crate) mod motion;
 mod proportional;
-mod read;
 mod seeker;
 mod simple;
-mod watch;
+pub(crate) mod watch;
 
 use glam::DVec2;
 
@@ -26,16 +25,14 @@ pub use self::intercept::InterceptLaw;
 pub(crate) use self::launch::Quarry;
 pub use self::launch::{Launch, MissileTarget};
 pub use self::lead::LeadLaw;
-use self::motion::{Leg, Pose};
+use self::motion::Leg;
 pub use self::proportional::ProportionalLaw;
 pub use self::seeker::SeekerLaw;
 pub use self::simple::SimpleLaw;
 use self::watch::Watch;
-use crate::math::{angle, check};
+use crate::math::{Pose, TICK, angle, check};
 use crate::{Error, Result, Vector};
 
-/// The seconds between two decisions of the guidance.
-const TICK: f64 = 1.0 / 60.0;
 /// Moments closer than this are one, so that rounding in a sum of steps moves no decision.
 const INSTANT: f64 = 1e-9;
 const LONGEST_STEP: f64 = 5.0;
@@ -87,18 +84,18 @@ pub struct MissileState {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Missile {
-    airframe: Airframe,
-    guidance: Guidance,
-    time: f64,
+    pub(crate) airframe: Airframe,
+    pub(crate) guidance: Guidance,
+    pub(crate) time: f64,
     /// How many decisions have been made.
-    ticks: u64,
+    pub(crate) ticks: u64,
     /// The present stretch of flight: its motion, when it began, and the fuel then.
-    leg: Leg,
-    began: f64,
-    fuel: f64,
-    boosting: bool,
-    hit: bool,
-    watch: Watch,
+    pub(crate) leg: Leg,
+    pub(crate) began: f64,
+    pub(crate) fuel: f64,
+    pub(crate) boosting: bool,
+    pub(crate) hit: bool,
+    pub(crate) watch: Watch,
 }
 
 impl Missile {

@@ -2,20 +2,9 @@
 
 use glam::DVec2;
 
-use crate::math::angle;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pose {
-    pub position: DVec2,
-    pub heading: f64,
-    pub speed: f64,
-}
+use crate::math::{Pose, angle};
 
 impl Pose {
-    pub fn velocity(&self) -> DVec2 {
-        angle::unit(self.heading) * self.speed
-    }
-
     /// With h the half turn, ∫(v + at)·e^(iωt) dt = T·e^(ih)·(v̄·sin(h)/h + i·(Δv/2)·(sin h − h cos h)/h²).
     pub fn after(self, seconds: f64, turn: f64, speed: f64) -> Self {
         let h = turn * seconds / 2.0;

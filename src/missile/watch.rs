@@ -12,7 +12,7 @@ const STEADY_WITHIN: f64 = 0.05;
 const STEADY_FOR: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Watch {
+pub(crate) struct Watch {
     /// The last velocity seen, and when.
     pub velocity: DVec2,
     pub time: f64,

@@ -2,57 +2,52 @@
 
 use glam::DVec3;
 
-use super::Bounds;
-use super::write::planar;
-use crate::data::Value;
+use super::bounds::Bounds;
+use super::curve::Curve;
 use crate::math::check;
 use crate::{Error, Result, Vector};
 
 #[derive(Clone)]
-pub(super) struct Circle {
-    center: DVec3,
+pub(crate) struct Circle {
+    pub center: DVec3,
     /// Unit vectors toward the angles 0 and π/2.
-    basis: [DVec3; 2],
-    radius: f64,
-    angular_speed: f64,
-    phase: f64,
+    pub basis: [DVec3; 2],
+    pub radius: f64,
+    pub angular_speed: f64,
+    pub phase: f64,
+    /// As it was given. Without one it is +z.
+    pub axis: Option<Vector>,
 }
 
 impl Circle {
-    pub fn new(center: Vector, radius: f64, angular_speed: f64, phase: f64, axis: Vector) -> Result<Self> {
+    pub fn new(
+        center: Vector,
+        radius: f64,
+        angular_speed: f64,
+        phase: f64,
+        axis: Option<Vector>,
+    ) -> Result<Self> {
         Ok(Self {
             center: check::vector("center", center)?,
             radius: check::non_negative("radius", radius)?,
             angular_speed: check::finite("angularSpeed", angular_speed)?,
             phase: check::finite("phase", phase)?,
-            basis: basis(check::vector("axis", axis)?)?,
+            basis: basis(axis.map_or(Ok(DVec3::Z), |axis| check::vector("axis", axis))?)?,
+            axis,
         })
     }
+}
 
-    pub fn planar_fields(&self) -> Result<Vec<(&'static str, Value)>> {
-        let [x, y] = self.basis;
-        if x.z != 0.0 || y.z != 0.0 {
-            return Err(Error::new("axis", "must be along z, because this is in the plane"));
-        }
-        Ok(vec![
-            ("kind", "circle".into()),
-            ("center", planar("center", Vector::of(self.center))?),
-            ("radius", self.radius.into()),
-            ("angularSpeed", self.angular_speed.into()),
-            ("phase", self.phase.into()),
-            ("axis", Value::numbers(&[0.0, 0.0, y.y])),
-        ])
-    }
-
+impl Curve for Circle {
     #[inline]
-    pub fn motion(&self, t: f64) -> (DVec3, DVec3) {
+    fn motion(&self, t: f64) -> (DVec3, DVec3) {
         let (sin, cos) = libm::sincos(self.phase + self.angular_speed * t);
         let [x, y] = self.basis.map(|unit| unit * self.radius);
         (self.center + x * cos + y * sin, (y * cos - x * sin) * self.angular_speed)
     }
 
     /// Distances are to the whole ring, so a target that spins very fast costs no more steps.
-    pub fn bounds(&self, origin: DVec3) -> Bounds {
+    fn bounds(&self, _from: f64, _to: f64, origin: DVec3) -> Bounds {
         let ([x, y], offset) = (self.basis, origin - self.center);
         let (across, height) = (offset.dot(x), offset.dot(x.cross(y)));
         let out = (across * across + offset.dot(y) * offset.dot(y)).sqrt();
@@ -64,6 +59,19 @@ impl Circle {
             speed,
             acceleration: speed * self.angular_speed.abs(),
         }
+    }
+
+    fn cost(&self) -> usize {
+        4
+    }
+
+    fn in_plane(&self) -> Result<Self> {
+        let [x, y] = self.basis;
+        if x.z != 0.0 || y.z != 0.0 {
+            return Err(Error::new("axis", "must be along z, because this is in the plane"));
+        }
+        check::planar("center", Vector::of(self.center))?;
+        Ok(Self { axis: Some(Vector::new(0.0, 0.0, y.y)), ..*self })
     }
 }
 

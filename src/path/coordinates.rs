@@ -1,76 +1,100 @@
 //! A path whose coordinates are formulas.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
 use super::bounds::{Bounds, Extent};
+use super::curve::Curve;
 use super::formula::{self, Defined, Expression};
-use crate::data::Value;
 use crate::math::interval::Interval;
 use crate::{Error, Result};
 
 pub(super) const AXES: [&str; 3] = ["x", "y", "z"];
 
+pub(crate) type Params = Vec<(String, f64)>;
+
 /// Two or three expressions in `t`.
-pub(super) struct Coordinates {
-    expressions: Vec<Expression>,
+pub(crate) struct Formula {
     /// As they were given.
-    texts: Vec<String>,
-    params: Vec<(String, f64)>,
+    pub texts: Vec<String>,
+    pub params: Params,
+    /// Behind a trait, so that a download that parses no formula does not link their evaluation either.
+    axes: Arc<dyn Axes>,
 }
 
-impl Coordinates {
-    pub fn parse(texts: &[&str], params: &[(&str, f64)]) -> Result<Self> {
-        let params: Vec<_> = params.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
+trait Axes: Send + Sync + std::panic::RefUnwindSafe {
+    fn position(&self, t: f64) -> DVec3;
+    fn motion(&self, t: f64) -> (DVec3, DVec3);
+    fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds;
+    fn cost(&self) -> usize;
+    /// Whether z is always 0.
+    fn is_flat(&self) -> bool;
+}
+
+impl Formula {
+    pub fn parse(texts: Vec<String>, params: Params) -> Result<Arc<Self>> {
         formula::check_params(&params)?;
         let mut expressions = Vec::with_capacity(texts.len());
-        for (axis, text) in AXES.iter().zip(texts) {
+        for (axis, text) in AXES.iter().zip(&texts) {
             expressions.push(Expression::parse(axis, text, &params)?);
         }
-        Ok(Self { expressions, texts: texts.iter().map(|&text| text.to_owned()).collect(), params })
+        Ok(Arc::new(Self { texts, params, axes: Arc::new(expressions) }))
+    }
+}
+
+impl Curve for Arc<Formula> {
+    fn motion(&self, t: f64) -> (DVec3, DVec3) {
+        self.axes.motion(t)
     }
 
-    pub fn planar_fields(&self) -> Result<Vec<(&'static str, Value)>> {
-        let is_flat = |z: &Expression| {
-            let enclosure = z.enclose(Interval::new(0.0, 1e15));
-            matches!(enclosure.defined, Defined::Everywhere) && enclosure.value.magnitude() < 1e-200
-        };
-        if !self.expressions.get(2).is_none_or(is_flat) {
+    fn position(&self, t: f64, _parent: &str) -> Result<DVec3> {
+        Ok(self.axes.position(t))
+    }
+
+    fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
+        self.axes.bounds(from, to, origin)
+    }
+
+    fn has_local_bounds(&self) -> bool {
+        true
+    }
+
+    fn cost(&self) -> usize {
+        self.axes.cost()
+    }
+
+    fn in_plane(&self) -> Result<Self> {
+        if !self.axes.is_flat() {
             return Err(Error::new("z", "must be 0, because this is in the plane"));
         }
-        let params = self.params.iter().map(|(name, value)| (name.clone(), Value::Number(*value)));
-        Ok(vec![
-            ("kind", "formula".into()),
-            ("x", self.texts[0].as_str().into()),
-            ("y", self.texts[1].as_str().into()),
-            ("params", Value::Object(params.collect())),
-        ])
+        let texts = self.texts.iter().take(2).cloned().collect();
+        Ok(Arc::new(Formula { texts, params: self.params.clone(), axes: self.axes.clone() }))
     }
+}
 
-    pub fn cost(&self) -> usize {
-        self.expressions.iter().map(Expression::cost).sum()
-    }
-
-    pub fn position(&self, t: f64) -> DVec3 {
+impl Axes for Vec<Expression> {
+    fn position(&self, t: f64) -> DVec3 {
         let mut position = [0.0; 3];
-        for (coordinate, expression) in position.iter_mut().zip(&self.expressions) {
+        for (coordinate, expression) in position.iter_mut().zip(self) {
             *coordinate = expression.value(t);
         }
         position.into()
     }
 
-    pub fn motion(&self, t: f64) -> (DVec3, DVec3) {
+    fn motion(&self, t: f64) -> (DVec3, DVec3) {
         let (mut position, mut velocity) = ([0.0; 3], [0.0; 3]);
-        for (axis, expression) in self.expressions.iter().enumerate() {
+        for (axis, expression) in self.iter().enumerate() {
             (position[axis], velocity[axis]) = expression.value_and_slope(t);
         }
         (position.into(), velocity.into())
     }
 
-    pub fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
+    fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
         // A corner exactly at an end must count, since the slope there may be the other side's.
         let times = Interval::new((from - 1e-100).next_down(), (to + 1e-100).next_up());
         let [mut low, mut high, mut slope, mut bend] = [[0.0; 3]; 4];
-        for (axis, expression) in self.expressions.iter().enumerate() {
+        for (axis, expression) in self.iter().enumerate() {
             let enclosure = expression.enclose(times);
             (low[axis], high[axis]) = (enclosure.value.lo, enclosure.value.hi);
             (slope[axis], bend[axis]) = match enclosure.defined {
@@ -81,5 +105,16 @@ impl Coordinates {
         }
         let [speed, acceleration] = [slope, bend].map(|limits| DVec3::from(limits).length());
         Extent { low: low.into(), high: high.into(), speed, acceleration }.seen_from(origin)
+    }
+
+    fn cost(&self) -> usize {
+        self.iter().map(Expression::cost).sum()
+    }
+
+    fn is_flat(&self) -> bool {
+        self.get(2).is_none_or(|z| {
+            let enclosure = z.enclose(Interval::new(0.0, 1e15));
+            matches!(enclosure.defined, Defined::Everywhere) && enclosure.value.magnitude() < 1e-200
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! How targets move.
 
 mod bounds;
-mod callback;
-mod circle;
-mod coordinates;
-mod formula;
-mod read;
-mod waypoints;
-mod write;
+pub(crate) mod callback;
+pub(crate) mod circle;
+pub(crate) mod coordinates;
+mod curve;
+pub(crate) mod formula;
+pub(crate) mod linear;
+pub(crate) mod waypoints;
 
 use std::sync::Arc;
 
@@ -16,9 +16,10 @@ use glam::DVec3;
 pub(crate) use self::bounds::Bounds;
 pub(crate) use self::callback::Callback;
 use self::circle::Circle;
-use self::coordinates::Coordinates;
-#[cfg(feature = "playground")]
+use self::coordinates::Formula;
+use self::curve::Curve;
 pub(crate) use self::formula::parameters_in;
+use self::linear::Linear;
 use self::waypoints::Route;
 pub use self::waypoints::Waypoints;
 use crate::math::check;
@@ -32,18 +33,50 @@ use crate::{Error, Result, Vector};
 /// # Ok::<(), leadshot::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Path(Kind);
+pub struct Path(pub(crate) Kind);
 
-#[derive(Clone)]
-enum Kind {
-    Linear { position: DVec3, velocity: DVec3, acceleration: DVec3 },
+/// Declares `Kind`, and `on_curve!`, which reaches whichever [`Curve`] a path holds with no indirect call.
+macro_rules! kinds {
+    ($($name:ident($curve:ty),)*) => {
+        #[derive(Clone)]
+        pub(crate) enum Kind { $($name($curve)),* }
+
+        macro_rules! on_curve {
+            ($path:expr, $it:ident => $work:expr) => { match &$path.0 { $(Kind::$name($it) => $work),* } };
+        }
+
+        impl Path {
+            /// The same path as a world keeps it. It is an error if it leaves the plane, or is a callback.
+            pub(crate) fn in_plane(&self) -> Result<Self> {
+                match &self.0 { $(Kind::$name(curve) => curve.in_plane().map(Kind::$name)),* }.map(Self)
+            }
+        }
+
+        impl std::fmt::Debug for Path {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let name = match self.0 { $(Kind::$name(_) => stringify!($name)),* };
+                write!(out, "Path({})", name.to_ascii_lowercase())
+            }
+        }
+    };
+}
+
+kinds! {
+    Linear(Linear),
     Circle(Circle),
-    Formula(Arc<Coordinates>),
+    Formula(Arc<Formula>),
     Waypoints(Arc<Route>),
     Callback(Callback),
 }
 
 impl Path {
+    /// At rest there.
+    pub(crate) const ORIGIN: Self = Self(Kind::Linear(Linear {
+        position: DVec3::ZERO,
+        velocity: DVec3::ZERO,
+        acceleration: DVec3::ZERO,
+    }));
+
     /// A straight line at a constant velocity, through `position` at time 0.
     #[inline]
     pub fn linear(position: impl Into<Vector>, velocity: impl Into<Vector>) -> Result<Self> {
@@ -57,16 +90,16 @@ impl Path {
         velocity: impl Into<Vector>,
         acceleration: impl Into<Vector>,
     ) -> Result<Self> {
-        Ok(Self(Kind::Linear {
+        Ok(Self(Kind::Linear(Linear {
             position: check::vector("position", position.into())?,
             velocity: check::vector("velocity", velocity.into())?,
             acceleration: check::vector("acceleration", acceleration.into())?,
-        }))
+        })))
     }
 
     /// A circle in the plane, at the angle `phase + angular_speed·t` from +x toward +y.
     pub fn circle(center: impl Into<Vector>, radius: f64, angular_speed: f64, phase: f64) -> Result<Self> {
-        Self::circle_about(center, radius, angular_speed, phase, [0.0, 0.0, 1.0])
+        Ok(Self(Kind::Circle(Circle::new(center.into(), radius, angular_speed, phase, None)?)))
     }
 
     /// [`Path::circle`], tilted by the shortest turn that takes +z to `axis`.
@@ -77,17 +110,22 @@ impl Path {
         phase: f64,
         axis: impl Into<Vector>,
     ) -> Result<Self> {
-        Ok(Self(Kind::Circle(Circle::new(center.into(), radius, angular_speed, phase, axis.into())?)))
+        Ok(Self(Kind::Circle(Circle::new(center.into(), radius, angular_speed, phase, Some(axis.into()))?)))
     }
 
     /// Each coordinate as text in `t`, which may use the named numbers in `params`.
     pub fn formula(x: &str, y: &str, params: &[(&str, f64)]) -> Result<Self> {
-        Ok(Self(Kind::Formula(Arc::new(Coordinates::parse(&[x, y], params)?))))
+        Self::parsed(&[x, y], params)
     }
 
     /// [`Path::formula`] with a third coordinate.
     pub fn formula_3d(x: &str, y: &str, z: &str, params: &[(&str, f64)]) -> Result<Self> {
-        Ok(Self(Kind::Formula(Arc::new(Coordinates::parse(&[x, y, z], params)?))))
+        Self::parsed(&[x, y, z], params)
+    }
+
+    fn parsed(texts: &[&str], params: &[(&str, f64)]) -> Result<Self> {
+        let params = params.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
+        Ok(Self(Kind::Formula(Formula::parse(texts.iter().map(|&text| text.to_owned()).collect(), params)?)))
     }
 
     /// A route through points.
@@ -102,16 +140,7 @@ impl Path {
         max_speed: Option<f64>,
         max_acceleration: Option<f64>,
     ) -> Result<Self> {
-        Self::fallible_callback(move |t| Ok(at(t)), max_speed, max_acceleration)
-    }
-
-    /// The first error from `at` ends a solve, and is returned unchanged.
-    pub(crate) fn fallible_callback(
-        at: impl Fn(f64) -> Result<Vector> + Send + Sync + 'static,
-        max_speed: Option<f64>,
-        max_acceleration: Option<f64>,
-    ) -> Result<Self> {
-        Ok(Self(Kind::Callback(Callback::new(Arc::new(at), max_speed, max_acceleration)?)))
+        Ok(Self(Kind::Callback(Callback::new(Arc::new(move |t| Ok(at(t))), max_speed, max_acceleration)?)))
     }
 
     /// The position at time `t`. It is an error where a formula is undefined.
@@ -139,44 +168,26 @@ impl Path {
         }
     }
 
-    /// Not finite where the path is undefined. Only a callback fails, as a field of `parent`.
     #[inline]
     pub(crate) fn position(&self, t: f64, parent: &str) -> Result<DVec3> {
-        Ok(match &self.0 {
-            Kind::Formula(coordinates) => coordinates.position(t),
-            Kind::Callback(callback) => callback.position(t, parent)?,
-            Kind::Linear { .. } | Kind::Circle(_) | Kind::Waypoints(_) => self.motion(t).0,
-        })
+        on_curve!(self, curve => curve.position(t, parent))
     }
 
-    /// Position and velocity. A callback has no velocity to give, and is not called: both are NaN.
     #[inline]
     pub(crate) fn motion(&self, t: f64) -> (DVec3, DVec3) {
-        match &self.0 {
-            &Kind::Linear { position, velocity, acceleration } => {
-                (position + (velocity + acceleration * (0.5 * t)) * t, velocity + acceleration * t)
-            }
-            Kind::Circle(circle) => circle.motion(t),
-            Kind::Formula(coordinates) => coordinates.motion(t),
-            Kind::Waypoints(route) => route.motion(t),
-            Kind::Callback(_) => (DVec3::NAN, DVec3::NAN),
-        }
+        on_curve!(self, curve => curve.motion(t))
     }
 
-    /// What holds at all times in `from..=to`, with distances measured from `origin`.
     pub(crate) fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
-        match &self.0 {
-            Kind::Linear { acceleration, .. } => Bounds::anywhere(f64::INFINITY, acceleration.length()),
-            Kind::Circle(circle) => circle.bounds(origin),
-            Kind::Formula(coordinates) => coordinates.bounds(from, to, origin),
-            Kind::Waypoints(route) => route.extent(from, to).seen_from(origin),
-            Kind::Callback(callback) => Bounds::anywhere(callback.max_speed, callback.max_acceleration),
-        }
+        on_curve!(self, curve => curve.bounds(from, to, origin))
     }
 
-    /// Whether a shorter stretch of time can have tighter bounds.
     pub(crate) fn has_local_bounds(&self) -> bool {
-        matches!(self.0, Kind::Formula(_) | Kind::Waypoints(_))
+        on_curve!(self, curve => curve.has_local_bounds())
+    }
+
+    pub(crate) fn cost(&self) -> usize {
+        on_curve!(self, curve => curve.cost())
     }
 
     /// For waypoints, a speed that the target never exceeds.
@@ -194,7 +205,9 @@ impl Path {
     #[inline]
     pub(crate) fn as_straight(&self) -> Option<(DVec3, DVec3)> {
         match self.0 {
-            Kind::Linear { position, velocity, acceleration: DVec3::ZERO } => Some((position, velocity)),
+            Kind::Linear(Linear { position, velocity, acceleration: DVec3::ZERO }) => {
+                Some((position, velocity))
+            }
             _ => None,
         }
     }
@@ -202,32 +215,10 @@ impl Path {
     /// The acceleration, if it is constant.
     #[inline]
     pub(crate) fn steady_acceleration(&self) -> Option<DVec3> {
-        if let Kind::Linear { acceleration, .. } = self.0 { Some(acceleration) } else { None }
+        if let Kind::Linear(linear) = &self.0 { Some(linear.acceleration) } else { None }
     }
 
     pub(crate) fn as_callback(&self) -> Option<&Callback> {
         if let Kind::Callback(callback) = &self.0 { Some(callback) } else { None }
-    }
-
-    /// The work of one evaluation, in the units of a formula's cost.
-    pub(crate) fn cost(&self) -> usize {
-        match &self.0 {
-            Kind::Linear { .. } | Kind::Circle(_) => 4,
-            Kind::Formula(coordinates) => coordinates.cost(),
-            Kind::Waypoints(_) => 10,
-            Kind::Callback(_) => 40,
-        }
-    }
-}
-
-impl std::fmt::Debug for Path {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(match self.0 {
-            Kind::Linear { .. } => "Path(linear)",
-            Kind::Circle(_) => "Path(circle)",
-            Kind::Formula(_) => "Path(formula)",
-            Kind::Waypoints(_) => "Path(waypoints)",
-            Kind::Callback(_) => "Path(callback)",
-        })
     }
 }

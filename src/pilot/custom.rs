@@ -4,8 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Plan, View, Wish};
-use crate::Result;
-use crate::data::Reader;
+use crate::{Error, Result};
 
 /// A job of your own, for [`Job::custom`](super::Job::custom).
 ///
@@ -72,12 +71,12 @@ impl Registry {
         self
     }
 
-    pub(super) fn job(&self, input: &Reader) -> Result<OwnJob> {
-        restore(&self.jobs, input)
+    pub(crate) fn job(&self, kind: &str, state: &str) -> Result<OwnJob> {
+        restore(&self.jobs, kind, state)
     }
 
-    pub(super) fn pilot(&self, input: &Reader) -> Result<OwnPilot> {
-        restore(&self.pilots, input)
+    pub(crate) fn pilot(&self, kind: &str, state: &str) -> Result<OwnPilot> {
+        restore(&self.pilots, kind, state)
     }
 }
 
@@ -88,14 +87,12 @@ impl fmt::Debug for Registry {
     }
 }
 
-fn restore<T>(restorers: &Restorers<T>, input: &Reader) -> Result<T> {
-    let (name, state) = (input.get("name")?, input.get("state")?);
-    let kind = name.text()?;
+fn restore<T>(restorers: &Restorers<T>, kind: &str, state: &str) -> Result<T> {
     let Some((_, restore)) = restorers.iter().rfind(|(known, _)| *known == kind) else {
         let kind: String = kind.chars().take(40).collect();
-        return Err(name.fail(format!("is \"{kind}\", which is not in the registry")));
+        return Err(Error::new("name", format!("is \"{kind}\", which is not in the registry")));
     };
-    restore(&state.text()?).ok_or_else(|| state.fail(format!("is not a saved \"{kind}\"")))
+    restore(state).ok_or_else(|| Error::new("state", format!("is not a saved \"{kind}\"")))
 }
 
 /// A box round a user's value that can be cloned, compared and shown, which a trait object cannot.
@@ -111,7 +108,7 @@ macro_rules! boxed {
             }
         }
 
-        pub(super) struct $name(Box<dyn $cloneable>);
+        pub(crate) struct $name(Box<dyn $cloneable>);
 
         impl $name {
             pub fn new(value: impl $user + Clone) -> Self {

@@ -1,12 +1,7 @@
 //! What a ship can do, and how its controls move it.
 
-use glam::DVec2;
-
 use crate::Result;
-use crate::math::{Limit, angle, check};
-
-/// The seconds in one tick of a world.
-pub(crate) const TICK: f64 = 1.0 / 60.0;
+use crate::math::{Limit, Pose, TICK, angle, check};
 
 /// A ship's limits. It moves along its heading, never backwards, and can turn at rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,11 +87,4 @@ impl Controls {
     pub fn new(throttle: f64, turn: f64, fire: bool) -> Self {
         Self { throttle, turn, fire }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
-    pub position: DVec2,
-    pub heading: f64,
-    pub speed: f64,
 }

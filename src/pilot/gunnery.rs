@@ -2,11 +2,9 @@
 
 use glam::DVec2;
 
-use super::saved::{read_tick, whole};
 use super::{Entity, EntityKind, Ship, Surroundings, TICK};
-use crate::data::{Reader, Value};
+use crate::aim::aim_straight;
 use crate::math::angle;
-use crate::{Path, Query, Result, Shooter, Shot, Vector, aim};
 
 /// A shot must pass within this share of the target's radius, which leaves room for it to swerve.
 const BULLSEYE: f64 = 0.7;
@@ -19,27 +17,11 @@ const CHORDS: u32 = 16;
 
 /// What has been seen of a target's turning.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Watch {
-    tick: u64,
-    bearing: f64,
+pub(crate) struct Watch {
+    pub tick: u64,
+    pub bearing: f64,
     /// In radians a second. It takes two ticks to know.
-    turn: Option<f64>,
-}
-
-impl Watch {
-    pub fn save(self) -> Value {
-        Value::object([
-            ("tick", whole(self.tick)),
-            ("bearing", self.bearing.into()),
-            ("turn", self.turn.into()),
-        ])
-    }
-
-    pub fn restore(input: &Reader) -> Result<Self> {
-        let tick = read_tick(&input.object(&["tick", "bearing", "turn"])?.get("tick")?)?;
-        let turn = input.maybe("turn", |turn| turn.number())?;
-        Ok(Self { tick, bearing: input.get("bearing")?.number()?, turn })
-    }
+    pub turn: Option<f64>,
 }
 
 /// A target's future: its path if it has one, and otherwise its present speed and turn.
@@ -108,12 +90,7 @@ impl<'a> Track<'a> {
         let mut meeting = self.at(delay + (from.distance(self.target.position.xy()) / speed).min(horizon));
         for _ in 0..REFINEMENTS {
             let start = meeting.point - meeting.velocity * (meeting.time - delay);
-            let answer =
-                Path::linear(Vector::planar(start), Vector::planar(meeting.velocity)).and_then(|tangent| {
-                    let query = Query::new(Shooter::at(Vector::planar(from)), &tangent, Shot::new(speed));
-                    aim(&query.with_horizon(horizon))
-                });
-            let Ok(answer) = answer else { break };
+            let Some(answer) = aim_straight(from, start, meeting.velocity, speed, horizon) else { break };
             let change = delay + answer.time - meeting.time;
             meeting = self.at(delay + answer.time);
             if change.abs() < TICK / 16.0 {

@@ -1,27 +1,23 @@
 //! Pilots, the jobs that they queue, and how they keep from crashing.
 
-mod avoid;
+pub(crate) mod avoid;
 mod cockpit;
 mod custom;
 mod engine;
-mod gunnery;
-mod job;
-mod personality;
+pub(crate) mod gunnery;
+pub(crate) mod job;
+pub(crate) mod personality;
 mod plan;
-mod saved;
 mod surroundings;
 mod view;
 
 pub use self::avoid::Avoidance;
-#[cfg(feature = "playground")]
 pub(crate) use self::avoid::Foresight;
 pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
-#[cfg(feature = "playground")]
 pub(crate) use self::cockpit::{Insight, JobLine, JobState};
 pub use self::custom::{CustomJob, CustomPilot, Registry};
 pub use self::engine::{Controls, Engine, Gun};
-pub(crate) use self::engine::{Pose, TICK};
 pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
@@ -29,3 +25,4 @@ pub use self::plan::Plan;
 pub use self::surroundings::{Entity, EntityKind, Id, Team};
 pub(crate) use self::surroundings::{Shape, Ship, Surroundings};
 pub use self::view::View;
+pub(crate) use crate::math::{Pose, TICK};

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
+use super::Job;
 use super::job::{Task, check_each};
-use super::{Job, Registry};
-use crate::data::{Reader, Value};
 use crate::math::Limit;
 use crate::math::check::LARGEST;
 use crate::{Error, Result, Vector};
@@ -19,7 +18,7 @@ pub(crate) const MAX_QUEUE: usize = 10_000;
 /// An edit that fails changes nothing. It fails for a job with a bad number, or past 10,000 jobs.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
-    pub(super) tasks: VecDeque<Task>,
+    pub(crate) tasks: VecDeque<Task>,
 }
 
 impl Plan {
@@ -83,18 +82,6 @@ impl Plan {
     pub(super) fn set(&mut self, job: Job) {
         self.clear();
         self.tasks.push_back(Task::new(job));
-    }
-
-    pub(super) fn save(&self) -> Value {
-        Value::List(self.tasks.iter().map(Task::save).collect())
-    }
-
-    pub(super) fn restore(input: &Reader, registry: &Registry) -> Result<Self> {
-        let mut plan = Self::default();
-        for item in input.items(MAX_QUEUE)? {
-            plan.tasks.push_back(Task::restore(&item, registry)?);
-        }
-        Ok(plan)
     }
 }
 

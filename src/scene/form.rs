@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::draw::Ink;
 use super::params::{Number, Param, Settings, vector_value};
 use crate::Result;
-use crate::data::{Reader, Value};
+use crate::wire::{Reader, Value};
 
 pub(super) trait Form {
     /// A button. It may edit the settings, and says whether to record it as a click.

@@ -2,7 +2,7 @@
 
 use super::SCENES;
 use super::figure::Figure;
-use crate::data::Value;
+use crate::wire::Value;
 
 /// The saved state of every preset.
 pub fn preset_states() -> Vec<String> {

@@ -8,7 +8,7 @@ use glam::DVec2;
 use super::figure::Figure;
 use super::testing::{open, sentence, set, settle, value};
 use crate::Result;
-use crate::data::Value;
+use crate::wire::Value;
 
 thread_local! {
     /// The bytes that this thread holds, and the most that it has held.

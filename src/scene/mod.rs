@@ -1,6 +1,8 @@
 //! The figures: state and input go in, and a list of shapes comes out. There is no DOM here.
 
+#[cfg(feature = "_scene-aim")]
 mod aim;
+#[cfg(feature = "_scene-collide")]
 mod collide;
 pub(crate) mod draw;
 pub(crate) mod figure;
@@ -9,9 +11,11 @@ mod form;
 pub mod fuzzing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod load_tests;
+#[cfg(feature = "_scene-missile")]
 mod missile;
 mod model;
 mod params;
+#[cfg(feature = "_scene-pilots")]
 mod pilots;
 mod pointer;
 mod readout;
@@ -28,8 +32,30 @@ use params::{Settings, Spec};
 
 use crate::Result;
 
-/// Every scene, in the order of the playground's tabs.
-pub(crate) static SCENES: &[&Scene] = &[&aim::SCENE, &missile::SCENE, &collide::SCENE, &pilots::SCENE];
+/// The scenes of this download, in the order of the playground's tabs.
+pub(crate) static SCENES: &[&Scene] = &[
+    #[cfg(feature = "_scene-aim")]
+    &aim::SCENE,
+    #[cfg(feature = "_scene-missile")]
+    &missile::SCENE,
+    #[cfg(feature = "_scene-collide")]
+    &collide::SCENE,
+    #[cfg(feature = "_scene-pilots")]
+    &pilots::SCENE,
+];
+
+/// What [`Model::call`] may give.
+#[cfg(feature = "_describe")]
+pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 5] {
+    use crate::wire::Wire;
+    [
+        aim::call::AimCall::shape(),
+        aim::call::TrackCall::shape(),
+        missile::call::MissileCall::shape(),
+        crate::wire::types::collide::SweepQuery::shape(),
+        pilots::call::WorldCall::shape(),
+    ]
+}
 
 /// All that the framework knows about one scene.
 pub(crate) struct Scene {

@@ -8,7 +8,7 @@ use super::params::Settings;
 use super::pointer::Pointer;
 use super::readout::Readout;
 use super::recording::Recording;
-use crate::data::Value;
+use crate::wire::Value;
 
 /// A scene with its settings applied. An edit builds a new one.
 ///

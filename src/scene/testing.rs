@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::figure::Figure;
-use crate::data::{Reader, Value};
+use crate::wire::{Reader, Value};
 
 pub(super) fn json(text: &str) -> Value {
     Value::parse(text).unwrap()

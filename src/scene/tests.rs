@@ -7,7 +7,7 @@ use super::draw::Shape;
 use super::figure::Figure;
 use super::params::{Domain, Kind};
 use super::testing::{handles, open, play, sentence, settle, time};
-use crate::data::Value;
+use crate::wire::Value;
 
 const STAGE: DVec2 = DVec2::new(800.0, 450.0);
 

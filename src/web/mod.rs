@@ -1,6 +1,8 @@
 //! What JavaScript calls: the library's exports, and the figure behind the custom element.
 
-#[cfg(feature = "playground")]
+#[cfg(feature = "_describe")]
+pub(crate) mod describe;
+#[cfg(feature = "_figure")]
 mod figure;
-#[cfg(feature = "js")]
+#[cfg(feature = "_library")]
 mod library;

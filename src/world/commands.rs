@@ -147,7 +147,6 @@ impl World {
     }
 
     /// Gives a body other parts.
-    #[cfg(feature = "playground")]
     pub(crate) fn reshape(&mut self, id: Id, collider: crate::Collider) -> Result<()> {
         let (index, hull) = (self.index(id)?, Hull::new(collider)?);
         let object = &mut self.objects[index];

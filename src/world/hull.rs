@@ -1,24 +1,24 @@
 //! A collider as a world uses it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::DVec2;
 
-use super::digest::digest;
 use crate::math::check;
 use crate::{Collider, Part, Result, Vector};
 
-pub(super) struct Hull {
+pub(crate) struct Hull {
     pub collider: Collider,
     /// The farthest that its outline moves for each radian that it turns. For a centred disc it is 0.
     pub lever: f64,
     /// The largest disc inside any one part. Guns and missiles aim for it, since the middle may be hollow.
     pub core: Disc,
-    pub digest: u64,
+    /// Its share of the world's hash, which is worked out once.
+    pub digest: OnceLock<u64>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Disc {
+pub(crate) struct Disc {
     pub center: DVec2,
     pub radius: f64,
 }
@@ -39,8 +39,7 @@ impl Hull {
                 (core, widest) = (disc, perimeter);
             }
         }
-        let digest = digest(&collider.to_value());
-        Ok(Arc::new(Self { collider, lever, core, digest }))
+        Ok(Arc::new(Self { collider, lever, core, digest: OnceLock::new() }))
     }
 }
 

@@ -2,41 +2,33 @@
 
 mod commands;
 mod contacts;
-pub(crate) mod dialect;
-mod digest;
 mod event;
-mod hull;
+pub(crate) mod hull;
 mod lookout;
-mod object;
-pub(crate) mod read;
-mod restore;
-mod save;
+pub(crate) mod object;
 mod spec;
 mod stride;
 mod tick;
-mod track;
+pub(crate) mod track;
 mod tree;
 
+use std::any::Any;
 use std::sync::Arc;
 
-use self::dialect::Dialect;
 pub use self::event::{Event, EventKind};
 use self::object::{Object, Role};
-#[cfg(feature = "js")]
-pub(crate) use self::restore::LONGEST_SNAPSHOT;
 pub use self::spec::{BodySpec, MissileSpec, Placement, ShipSpec};
-use crate::math::check;
+use crate::math::{TICKS_A_SECOND, check};
 use crate::{Entity, Error, Id, Job, Result};
 
-const TICKS_A_SECOND: f64 = 60.0;
 /// An hour.
 const MOST_TICKS: u32 = 216_000;
 /// Past this many living entities, adding is refused.
 const MOST_ENTITIES: usize = 100_000;
 /// Past this many, guns hold their fire.
-const MOST_WITH_BULLETS: usize = 2 * MOST_ENTITIES;
+pub(crate) const MOST_WITH_BULLETS: usize = 2 * MOST_ENTITIES;
 /// How many destroyed ships are remembered.
-const MOST_WRECKS: usize = 4096;
+pub(crate) const MOST_WRECKS: usize = 4096;
 /// The share of a tick that a sum of frame times may fall short by, through rounding.
 const NEARLY_A_TICK: f64 = 1e-9;
 
@@ -57,17 +49,18 @@ const NEARLY_A_TICK: f64 = 1e-9;
 /// ```
 #[derive(Clone)]
 pub struct World {
-    seed: u64,
-    tick: u64,
+    pub(crate) seed: u64,
+    pub(crate) tick: u64,
     /// The ids from 1 to this have been given out.
-    issued: u32,
+    pub(crate) issued: u32,
     /// The share of a tick that `advance` still owes.
-    remainder: f64,
+    pub(crate) remainder: f64,
     /// The living, in the order of their ids.
-    objects: Vec<Object>,
+    pub(crate) objects: Vec<Object>,
     /// Destroyed ships, oldest first.
-    wrecks: Arc<Vec<Entity>>,
-    pub(crate) dialect: Dialect,
+    pub(crate) wrecks: Arc<Vec<Entity>>,
+    /// Whatever a layer above wants saved with it. The simulation never looks.
+    pub(crate) attachment: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl World {
@@ -80,7 +73,7 @@ impl World {
             remainder: 0.0,
             objects: Vec::new(),
             wrecks: Arc::default(),
-            dialect: Dialect::default(),
+            attachment: None,
         }
     }
 
@@ -131,14 +124,13 @@ impl World {
     }
 
     /// What a living ship's pilot has in mind.
-    #[cfg(feature = "playground")]
     pub(crate) fn insight(&self, id: Id) -> Option<crate::pilot::Insight> {
         let object = self.living(id)?;
         let index = lookout::Index::of(self);
         Some(object.cockpit()?.insight(&object.ship()?, &lookout::Lookout { world: self, index: &index }))
     }
 
-    fn find(&self, id: Id) -> Option<usize> {
+    pub(crate) fn find(&self, id: Id) -> Option<usize> {
         // Ids rise by at least one an object, so this is the last place for it, and most often the place.
         let last =
             (id.0.checked_sub(self.objects.first()?.entity.id.0)? as usize).min(self.objects.len() - 1);
@@ -165,7 +157,7 @@ impl World {
         })
     }
 
-    fn check_issued(&self, field: &str, id: Id) -> Result<()> {
+    pub(crate) fn check_issued(&self, field: &str, id: Id) -> Result<()> {
         let issued = (1..=self.issued).contains(&id.0);
         if issued { Ok(()) } else { Err(about(field, id, "is unknown: this world has not given it out")) }
     }

@@ -14,7 +14,7 @@ use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
 pub(super) const EDGE: f64 = 1e15;
 
 /// A vector that lies in the plane and inside the world.
-pub(super) fn inside(field: &str, vector: Vector) -> Result<DVec2> {
+pub(crate) fn inside(field: &str, vector: Vector) -> Result<DVec2> {
     let vector = check::planar(field, vector)?;
     let size = vector.abs().max_element();
     if size <= EDGE { Ok(vector) } else { Err(check::refuse(field, "within ±1e15 in a world", size)) }
@@ -25,7 +25,7 @@ pub(super) fn confined(vector: DVec2) -> DVec2 {
 }
 
 #[derive(Clone)]
-pub(super) struct Object {
+pub(crate) struct Object {
     /// What callers and pilots see of it.
     pub entity: Entity,
     /// Bodies and ships have one. Missiles and bullets are points.
@@ -36,7 +36,7 @@ pub(super) struct Object {
 }
 
 #[derive(Clone)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Body(Option<Arc<Track>>),
     Ship(Box<Vessel>),
     Missile(Box<Homing>),
@@ -44,7 +44,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone)]
-pub(super) struct Vessel {
+pub(crate) struct Vessel {
     pub speed: f64,
     pub engine: Engine,
     pub gun: Option<Gun>,
@@ -75,7 +75,7 @@ impl Vessel {
 }
 
 #[derive(Clone)]
-pub(super) struct Homing {
+pub(crate) struct Homing {
     pub missile: Missile,
     pub target: Id,
     /// Without it, a hit takes all health.
@@ -85,7 +85,7 @@ pub(super) struct Homing {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Bullet {
+pub(crate) struct Bullet {
     pub owner: Id,
     pub damage: f64,
     /// The ticks that it has left, which need not be whole.
@@ -94,7 +94,7 @@ pub(super) struct Bullet {
 
 /// Where something starts, once checked.
 #[derive(Clone, Copy)]
-pub(super) struct Start {
+pub(crate) struct Start {
     pub position: DVec2,
     pub velocity: DVec2,
     pub heading: f64,

@@ -5,12 +5,12 @@ use crate::{Collider, Engine, Gun, Launch, Path, Pilot, Team, Vector};
 /// A body: indestructible, and it holds its course whatever happens.
 #[derive(Clone, Debug)]
 pub struct BodySpec {
-    pub(super) position: Vector,
-    pub(super) velocity: Vector,
-    pub(super) heading: f64,
-    pub(super) path: Option<Path>,
-    pub(super) collider: Collider,
-    pub(super) team: Option<Team>,
+    pub(crate) position: Vector,
+    pub(crate) velocity: Vector,
+    pub(crate) heading: f64,
+    pub(crate) path: Option<Path>,
+    pub(crate) collider: Collider,
+    pub(crate) team: Option<Team>,
 }
 
 impl BodySpec {
@@ -47,15 +47,15 @@ impl BodySpec {
 /// A ship. Its parts are given with the nose along +x.
 #[derive(Clone, Debug)]
 pub struct ShipSpec {
-    pub(super) position: Vector,
-    pub(super) heading: f64,
-    pub(super) speed: f64,
-    pub(super) collider: Collider,
-    pub(super) engine: Engine,
-    pub(super) pilot: Pilot,
-    pub(super) gun: Option<Gun>,
-    pub(super) health: f64,
-    pub(super) team: Option<Team>,
+    pub(crate) position: Vector,
+    pub(crate) heading: f64,
+    pub(crate) speed: f64,
+    pub(crate) collider: Collider,
+    pub(crate) engine: Engine,
+    pub(crate) pilot: Pilot,
+    pub(crate) gun: Option<Gun>,
+    pub(crate) health: f64,
+    pub(crate) team: Option<Team>,
 }
 
 impl ShipSpec {
@@ -99,9 +99,9 @@ impl ShipSpec {
 /// A missile in a world. A plain [`Launch`] converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MissileSpec {
-    pub(super) launch: Launch,
-    pub(super) damage: Option<f64>,
-    pub(super) team: Option<Team>,
+    pub(crate) launch: Launch,
+    pub(crate) damage: Option<f64>,
+    pub(crate) team: Option<Team>,
 }
 
 impl MissileSpec {
@@ -132,9 +132,9 @@ impl From<Launch> for MissileSpec {
 /// What [`World::set`](crate::World::set) changes. The default is nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
-    pub(super) position: Option<Vector>,
-    pub(super) velocity: Option<Vector>,
-    pub(super) heading: Option<f64>,
+    pub(crate) position: Option<Vector>,
+    pub(crate) velocity: Option<Vector>,
+    pub(crate) heading: Option<f64>,
 }
 
 impl Placement {

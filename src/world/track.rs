@@ -1,14 +1,12 @@
 //! A body's way along a path, cut into straight strides.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DVec2, DVec3};
 
 use super::TICKS_A_SECOND;
-use super::digest::digest;
 use super::object::{confined, inside};
 use super::stride::Stride;
-use crate::data::Value;
 use crate::pilot::TICK;
 use crate::{Entity, Path, Result, Vector};
 
@@ -17,19 +15,19 @@ const STRAY: f64 = 1e-3;
 /// unless it is already down to this share of a tick.
 const SHORTEST: f64 = 1.0 / 64.0;
 
-pub(super) struct Track {
-    path: Path,
+pub(crate) struct Track {
+    pub path: Path,
     /// The tick at which the path's time is 0.
     pub began: u64,
-    pub spec: Value,
-    pub digest: u64,
+    /// Its share of the world's hash, which is worked out once.
+    pub digest: OnceLock<u64>,
 }
 
 impl Track {
     pub fn new(path: Path, began: u64) -> Result<Arc<Self>> {
-        let spec = path.to_planar_value()?;
+        let path = path.in_plane()?;
         inside("", path.at(0.0)?)?;
-        Ok(Arc::new(Self { path, began, digest: digest(&spec), spec }))
+        Ok(Arc::new(Self { path, began, digest: OnceLock::new() }))
     }
 
     /// The path's time, so many ticks after `tick`.
@@ -52,7 +50,7 @@ impl Track {
     }
 
     /// Moves `body` through the tick after `tick`. Where its path is undefined, it waits.
-    pub fn follow(&self, tick: u64, body: &mut Entity, rest: Stride, strides: &mut Vec<Stride>) {
+    pub(super) fn follow(&self, tick: u64, body: &mut Entity, rest: Stride, strides: &mut Vec<Stride>) {
         let mut length = 1.0;
         let mut start = 0.0;
         while start < 1.0 {

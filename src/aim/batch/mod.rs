@@ -1,14 +1,12 @@
 //! One plain shot against many straight-line targets.
 
 mod kernel;
-#[cfg_attr(all(target_arch = "wasm32", any(feature = "js", target_feature = "simd128")), path = "simd.rs")]
+#[cfg_attr(all(target_arch = "wasm32", any(feature = "_simd", target_feature = "simd128")), path = "simd.rs")]
 mod lanes;
-#[cfg(feature = "js")]
-mod read;
 mod vectors;
 
 use self::kernel::{Kernel, RUN};
-use super::query::DEFAULT_TOLERANCE;
+use super::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::check;
 use crate::{Error, Path, Query, Result, Shooter, Shot, Vector, aim};
 
@@ -29,7 +27,7 @@ pub struct BatchQuery {
 impl BatchQuery {
     /// A query with the default settings.
     pub fn new(shooter: Shooter, shot: Shot) -> Self {
-        Self { shooter, shot, horizon: 30.0, tolerance: DEFAULT_TOLERANCE }
+        Self { shooter, shot, horizon: DEFAULT_HORIZON, tolerance: DEFAULT_TOLERANCE }
     }
 
     /// Sets the latest time of a hit.
@@ -48,7 +46,7 @@ impl BatchQuery {
         Query::new(self.shooter, target, self.shot).with_horizon(self.horizon).with_tolerance(self.tolerance)
     }
 
-    fn check(&self, dimensions: usize) -> Result<()> {
+    pub(crate) fn check(&self, dimensions: usize) -> Result<()> {
         let refuse =
             |field, only| Err(Error::new(field, format!("may have only {only} in a batch; use aim")));
         if self.shooter.turret.is_some() {

@@ -35,7 +35,6 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
         stride = safe.max(least).max(resolution);
         let ends_span = stride == window.span.to - here.time;
         let time = if ends_span { window.span.to } else { (here.time + stride).min(probe.horizon) };
-        #[cfg(feature = "playground")]
         if safe > 0.0 && here.is_present() {
             probe.trace.record(|| describe(&window.span, here, time));
         }
@@ -91,7 +90,6 @@ impl Window {
 }
 
 /// The step as the floor that stays highest to its end.
-#[cfg(feature = "playground")]
 fn describe(span: &Span, here: &Sample, to: f64) -> crate::aim::Step {
     let (from, h) = (here.time, to - here.time);
     let mut best = (f64::NEG_INFINITY, (0.0, 0.0, 0.0));

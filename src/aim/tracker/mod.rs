@@ -10,7 +10,9 @@ pub(crate) use self::estimate::Estimate;
 use crate::math::check;
 use crate::{Error, Path, Result, Vector};
 
-const MOST_SIGHTINGS: usize = 256;
+pub(crate) const MOST_SIGHTINGS: usize = 256;
+/// In seconds.
+pub(crate) const DEFAULT_MEMORY: f64 = 1.0;
 /// Sightings closer in time than this, in seconds, are of one moment, and say nothing about speed.
 const SAME_TIME: f64 = 1e-6;
 
@@ -26,10 +28,10 @@ pub enum Motion {
     Turning,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Sighting {
-    time: f64,
-    position: DVec3,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sighting {
+    pub time: f64,
+    pub position: DVec3,
 }
 
 /// Estimates the path of a target from where it was seen, by least squares.
@@ -44,9 +46,9 @@ struct Sighting {
 #[derive(Clone, Debug)]
 pub struct Tracker {
     /// In time order.
-    sightings: Vec<Sighting>,
-    memory: f64,
-    forced: Option<Motion>,
+    pub(crate) sightings: Vec<Sighting>,
+    pub(crate) memory: f64,
+    pub(crate) forced: Option<Motion>,
 }
 
 impl Default for Tracker {
@@ -58,7 +60,7 @@ impl Default for Tracker {
 impl Tracker {
     /// A tracker that remembers one second, and chooses its model.
     pub fn new() -> Self {
-        Self { sightings: Vec::new(), memory: 1.0, forced: None }
+        Self { sightings: Vec::new(), memory: DEFAULT_MEMORY, forced: None }
     }
 
     /// Sets how far back from the latest sighting to remember. Longer is steadier, and slower to

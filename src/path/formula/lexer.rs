@@ -182,7 +182,7 @@ impl Lexer<'_> {
         if is_type && !is_factor {
             self.next += suffix.len();
         }
-        match crate::math::decimal::parse(&text) {
+        match crate::decimal::parse(&text) {
             value if value.is_finite() => self.push(Kind::Number(value), at),
             _ => return Err(mistake("has a number that is too large", at, "; the largest is about 1e308")),
         }

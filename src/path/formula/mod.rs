@@ -6,7 +6,6 @@
 
 mod calls;
 mod characters;
-#[cfg(feature = "playground")]
 mod discovery;
 mod enclosure;
 mod engines;
@@ -24,12 +23,11 @@ mod tape;
 mod tests;
 mod words;
 
-#[cfg(feature = "playground")]
 pub(crate) use discovery::parameters_in;
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;
 
-pub(super) use self::source::LONGEST_TEXT;
+pub(crate) use self::source::LONGEST_TEXT;
 use crate::math::interval::Interval;
 use crate::{Error, Result};
 use enclosure::Jet;

@@ -5,11 +5,9 @@ mod legs;
 mod route;
 mod timetable;
 
-pub(super) use self::legs::MOST_POINTS;
-pub(super) use self::route::Route;
-use super::write::planar;
-use crate::data::Value;
-use crate::{Result, Vector};
+pub(crate) use self::legs::MOST_POINTS;
+pub(crate) use self::route::Route;
+use crate::Vector;
 
 /// A description of a route, for [`Path::waypoints`](crate::Path::waypoints).
 ///
@@ -23,14 +21,14 @@ use crate::{Result, Vector};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Waypoints {
-    points: Vec<Vector>,
-    pace: Pace,
-    smooth: bool,
-    looped: bool,
+    pub(crate) points: Vec<Vector>,
+    pub(crate) pace: Pace,
+    pub(crate) smooth: bool,
+    pub(crate) looped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Pace {
+pub(crate) enum Pace {
     Times(Vec<f64>),
     Speed(f64),
 }
@@ -63,19 +61,6 @@ impl Waypoints {
     #[must_use]
     pub fn looped(self, looped: bool) -> Self {
         Self { looped, ..self }
-    }
-
-    pub(super) fn planar_fields(&self) -> Result<Vec<(&'static str, Value)>> {
-        let mut points = Vec::with_capacity(self.points.len());
-        for (index, &point) in self.points.iter().enumerate() {
-            points.push(planar("", point).map_err(|error| error.within(&format!("points[{index}]")))?);
-        }
-        let pace = match &self.pace {
-            Pace::Times(times) => ("times", Value::numbers(times)),
-            Pace::Speed(speed) => ("speed", (*speed).into()),
-        };
-        let (smooth, looped) = (("smooth", self.smooth.into()), ("loop", self.looped.into()));
-        Ok(vec![("kind", "waypoints".into()), ("points", points.into()), pace, smooth, looped])
     }
 
     fn new(points: impl IntoIterator<Item = impl Into<Vector>>, pace: Pace) -> Self {

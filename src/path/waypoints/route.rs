@@ -1,5 +1,7 @@
 //! A built route: its position at a time, and its extent over a stretch, each in logarithmic time.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
 use super::cubic::Cubic;
@@ -8,12 +10,13 @@ use super::{Pace, Waypoints, legs};
 use crate::Result;
 use crate::math::Limit;
 use crate::math::{check, roots};
-use crate::path::bounds::Extent;
+use crate::path::bounds::{Bounds, Extent};
+use crate::path::curve::Curve;
 
 /// Pieces to a leaf of the tree of extents.
 const BLOCK: usize = 4;
 
-pub(in crate::path) struct Route {
+pub(crate) struct Route {
     /// In time order. A route that does not loop starts and ends with an endless rest.
     pieces: Vec<Piece>,
     timetable: Timetable,
@@ -53,6 +56,33 @@ impl Piece {
     fn extent_until(&self, x: f64) -> Extent {
         let extent = self.curve.extent(0.0, x, self.rate);
         if self.starts_at_corner { Extent { acceleration: f64::INFINITY, ..extent } } else { extent }
+    }
+}
+
+impl Curve for Arc<Route> {
+    fn motion(&self, t: f64) -> (DVec3, DVec3) {
+        let Place { index, x, .. } = self.locate(t);
+        let piece = &self.pieces[index];
+        (piece.curve.start() + piece.curve.offset(x), piece.velocity(x))
+    }
+
+    fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
+        self.extent(from, to).seen_from(origin)
+    }
+
+    fn has_local_bounds(&self) -> bool {
+        true
+    }
+
+    fn cost(&self) -> usize {
+        10
+    }
+
+    fn in_plane(&self) -> Result<Self> {
+        for (index, &point) in self.spec.points.iter().enumerate() {
+            check::planar("", point).map_err(|error| error.within(&format!("points[{index}]")))?;
+        }
+        Ok(self.clone())
     }
 }
 
@@ -101,12 +131,6 @@ impl Route {
         self.tree[1].speed
     }
 
-    pub fn motion(&self, t: f64) -> (DVec3, DVec3) {
-        let Place { index, x, .. } = self.locate(t);
-        let piece = &self.pieces[index];
-        (piece.curve.start() + piece.curve.offset(x), piece.velocity(x))
-    }
-
     /// The end of the piece that holds `t`, if that is a corner.
     pub fn next_corner(&self, t: f64) -> Option<f64> {
         let Place { index, x, .. } = self.locate(t);
@@ -115,7 +139,7 @@ impl Route {
         (next.starts_at_corner && corner > t).then_some(corner)
     }
 
-    pub fn extent(&self, from: f64, to: f64) -> Extent {
+    fn extent(&self, from: f64, to: f64) -> Extent {
         let (from, to, count) = (self.locate(from), self.locate(to), self.pieces.len());
         let (first, laps) = (&self.pieces[from.index], to.lap - from.lap);
         let between = if laps == 0.0 && from.index == to.index {

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Area {
+pub(crate) struct Area {
     low: DVec2,
     high: DVec2,
 }

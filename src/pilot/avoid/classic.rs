@@ -7,8 +7,6 @@ use glam::DVec2;
 use super::course::Knot;
 
 use super::goal::{Goal, Manner, Wish, pursue};
-use crate::Result;
-use crate::data::{Reader, Value};
 use crate::math::capsule::entry;
 use crate::math::{Limit, angle};
 use crate::pilot::{Controls, Ship, Surroundings, TICK};
@@ -18,14 +16,14 @@ const PERIOD: u64 = 6;
 /// How far it veers, in radians.
 const VEER: f64 = std::f64::consts::FRAC_PI_3;
 /// The most seconds that it looks ahead.
-const LONGEST: f64 = 20.0;
+pub(crate) const LONGEST: f64 = 20.0;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Classic {
+pub(crate) struct Classic {
     /// The heading of the present evasion.
-    heading: f64,
+    pub heading: f64,
     /// The ticks of it that are left.
-    left: u32,
+    pub left: u32,
 }
 
 /// What the sweep hit first.
@@ -95,7 +93,6 @@ impl Classic {
     }
 
     /// Where the present evasion leads, if there is one.
-    #[cfg(feature = "playground")]
     pub(super) fn evasion(&self, ship: &Ship) -> Option<Vec<DVec2>> {
         let wish = Wish { nose: angle::unit(self.heading), speed: ship.engine.max_speed };
         let (mut pose, mut path) = (ship.pose, vec![ship.pose.position]);
@@ -105,18 +102,5 @@ impl Classic {
             path.extend(tick.is_multiple_of(10).then_some(pose.position));
         }
         (self.left > 0).then_some(path)
-    }
-
-    pub(super) fn save(&self) -> Value {
-        Value::object([("heading", self.heading.into()), ("left", f64::from(self.left).into())])
-    }
-
-    pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved.object(&["heading", "left"])?;
-        let left = saved.get("left")?;
-        if f64::from(left.integer()?) > LONGEST / TICK {
-            return Err(left.fail("is longer than any evasion"));
-        }
-        Ok(Self { heading: saved.get("heading")?.number()?, left: left.integer()? })
     }
 }

@@ -5,19 +5,12 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::area::Area;
-use crate::Result;
-use crate::data::{Reader, Value};
 use crate::math::angle;
 use crate::pilot::Pose;
-use crate::pilot::saved::{place_value, read_place};
-
-/// More knots than any plan has.
-const MAX_KNOTS: usize = 64;
-const NUMBERS_A_KNOT: usize = 5;
 
 /// A ship's state between two steps of a plan. Within a step its throttle and turn are constant.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Knot {
+pub(crate) struct Knot {
     pub position: DVec2,
     /// A unit vector, which spares the search all trigonometry.
     pub nose: DVec2,
@@ -52,20 +45,20 @@ pub(super) fn area_of(knots: &[Knot]) -> Area {
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
     /// The tick of the first knot.
-    start: f64,
+    pub start: f64,
     /// The ticks between knots.
-    step: f64,
+    pub step: f64,
     /// Never empty.
-    knots: Arc<[Knot]>,
+    pub knots: Arc<[Knot]>,
     /// Holds all of it.
-    pub(super) area: Area,
-    pub(super) end: DVec2,
+    pub area: Area,
+    pub end: DVec2,
     /// The fixed point that the ship has yet to arrive at, if there is one.
-    pub(super) bound_for: Option<DVec2>,
+    pub bound_for: Option<DVec2>,
 }
 
 impl Course {
-    pub(super) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
+    pub(crate) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
         let end = knots[knots.len() - 1].position;
         Self { start, step, knots: knots.into(), area: area_of(knots), end, bound_for: None }
     }
@@ -99,43 +92,7 @@ impl Course {
     }
 
     /// The knots that are still to come.
-    #[cfg(feature = "playground")]
     pub(super) fn ahead(&self, tick: f64) -> impl Iterator<Item = DVec2> {
         self.knots.iter().skip((((tick - self.start) / self.step) + 1.0) as usize).map(|knot| knot.position)
-    }
-
-    pub(super) fn save(&self) -> Value {
-        let mut numbers = Vec::new();
-        for Knot { position, nose, speed } in self.knots.iter() {
-            numbers.extend([position.x, position.y, nose.x, nose.y, *speed].map(Value::Number));
-        }
-        Value::object([
-            ("start", self.start.into()),
-            ("step", self.step.into()),
-            ("knots", numbers.into()),
-            ("boundFor", place_value(self.bound_for)),
-        ])
-    }
-
-    pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved.object(&["start", "step", "knots", "boundFor"])?;
-        let (step, list) = (saved.get("step")?, saved.get("knots")?);
-        if step.number()? < 1.0 {
-            return Err(step.fail("must be at least 1"));
-        }
-        let numbers = list.numbers(MAX_KNOTS * NUMBERS_A_KNOT, |number| number.number())?;
-        let (rows, rest) = numbers.as_chunks::<NUMBERS_A_KNOT>();
-        let knot = |&[x, y, cos, sin, speed]: &[f64; NUMBERS_A_KNOT]| Knot {
-            position: DVec2::new(x, y),
-            nose: DVec2::new(cos, sin),
-            speed,
-        };
-        let knots: Vec<Knot> = rows.iter().map(knot).collect();
-        let sound = |knot: &Knot| knot.nose.is_normalized() && knot.speed >= 0.0;
-        if knots.is_empty() || !rest.is_empty() || !knots.iter().all(sound) {
-            return Err(list.fail("must hold a position, a unit vector and a speed for each knot"));
-        }
-        let course = Self::new(saved.get("start")?.number()?, step.number()?, &knots);
-        Ok(Self { bound_for: saved.maybe("boundFor", read_place)?, ..course })
     }
 }

@@ -23,9 +23,10 @@ pub(super) struct Conflict {
     /// In steps from now.
     pub when: f64,
     pub is_target: bool,
-    /// Where the ship is then, and the nearest point of the other's centre line.
-    #[cfg(feature = "playground")]
-    pub places: [DVec2; 2],
+    /// Its step, its place among the passes, and how far through the step it is.
+    pub step: usize,
+    pass: usize,
+    share: f64,
 }
 
 pub(super) struct Forecast {
@@ -42,7 +43,9 @@ impl Forecast {
     pub(super) fn conflict(&self, index: usize, from: DVec2, to: DVec2, care: f64) -> Option<Conflict> {
         let travel = to - from;
         let mut first: Option<Conflict> = None;
-        for pass in &self.passes[self.groups[index]..self.groups[index + 1]] {
+        for (place, pass) in
+            (self.groups[index]..).zip(&self.passes[self.groups[index]..self.groups[index + 1]])
+        {
             let shape = Capsule { radius: pass.shape.radius + pass.margin * care, ..pass.shape };
             if let Some(share) = shape.entry(from, travel - pass.travel)
                 && first.is_none_or(|first| index as f64 + share < first.when)
@@ -50,15 +53,27 @@ impl Forecast {
                 first = Some(Conflict {
                     when: index as f64 + share,
                     is_target: pass.is_target,
-                    #[cfg(feature = "playground")]
-                    places: [
-                        from + travel * share,
-                        shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share,
-                    ],
+                    step: index,
+                    pass: place,
+                    share,
                 });
             }
         }
         first
+    }
+
+    /// Where the ship is at a conflict, and the nearest point of the other's centre line.
+    pub(super) fn places(
+        &self,
+        &Conflict { pass, share, .. }: &Conflict,
+        from: DVec2,
+        to: DVec2,
+    ) -> [DVec2; 2] {
+        let (pass, travel) = (&self.passes[pass], to - from);
+        [
+            from + travel * share,
+            pass.shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share,
+        ]
     }
 
     /// Whether a ship that stopped here would have to move again after the watch.

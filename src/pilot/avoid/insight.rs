@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::Navigator;
 use super::area::Area;
 use super::course::Knot;
 use super::goal::Goal;
@@ -9,7 +10,6 @@ use super::manoeuvre::Manoeuvre;
 use super::neighbours::Neighbours;
 use super::scale::Scale;
 use super::search::Search;
-use super::{Method, Navigator};
 use crate::pilot::{Ship, Surroundings};
 
 /// The most rejected manoeuvres that are worth drawing.
@@ -29,16 +29,16 @@ impl Navigator {
         let direct = || positions(&Manoeuvre::DIRECT.fly(goal, &scale, start));
         let on_hull = |place: DVec2, toward: DVec2| place + toward.normalize_or_zero() * ship.radius;
         let mut rejected = Vec::new();
-        let planned = match &self.0 {
-            Method::None => direct(),
-            Method::Classic(classic) => {
+        let planned = match self {
+            Self::None => direct(),
+            Self::Classic(classic) => {
                 if let (travel, Some(threat)) = classic.sweep(ship, goal, world) {
                     let end = start.position + travel * threat.share;
                     rejected.push((vec![start.position, end], on_hull(end, threat.offset)));
                 }
                 classic.evasion(ship).unwrap_or_else(direct)
             }
-            Method::Planned(planner) => {
+            Self::Planned(planner) => {
                 let ship = &planner.slowed(ship);
                 let scale = Scale::of(ship);
                 let forecast = Neighbours::gather(ship, goal, &scale, world).forecast(Area::EVERYWHERE);
@@ -47,7 +47,8 @@ impl Navigator {
                 let mut open = search.options();
                 while let Some(option) = open.pop_cheapest().filter(|_| rejected.len() < MAX_REJECTED) {
                     let Some(conflict) = search.first_conflict(&option.knots, 0, 1.0) else { break };
-                    let [place, other] = conflict.places;
+                    let [from, to] = [0, 1].map(|end| option.knots[conflict.step + end].position);
+                    let [place, other] = forecast.places(&conflict, from, to);
                     let mut path = positions(&option.knots[..=conflict.when as usize]);
                     path.push(place);
                     let contact = on_hull(place, other - place);

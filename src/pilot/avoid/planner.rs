@@ -12,10 +12,7 @@ use super::neighbours::Neighbours;
 use super::queue::stand_in;
 use super::scale::{CRUISE, Scale};
 use super::search::{Search, TIGHT};
-use crate::Result;
-use crate::data::{Reader, Value};
 use crate::math::angle;
-use crate::pilot::saved::{place_value, read_place};
 use crate::pilot::{Controls, Engine, Ship, Surroundings, TICK};
 
 /// The ticks between plans.
@@ -26,25 +23,25 @@ const DRIFT: f64 = 0.25;
 const HINDERED: f64 = 0.2;
 /// A margin of up to this many of the ship's radii is not worth slowing down to shrink.
 const SLIM: f64 = 0.5;
-const MOST_CAUTION: u32 = 6;
+pub(crate) const MOST_CAUTION: u32 = 6;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Planner {
+pub(crate) struct Planner {
     pub course: Option<Course>,
     /// Whether it steers by the goal itself, which the course only predicts.
-    tracking: bool,
+    pub tracking: bool,
     /// Where it makes for in place of a goal that is hidden.
-    via: Option<DVec2>,
+    pub via: Option<DVec2>,
     /// Whether that point is the way out of a berth.
-    leaving: bool,
+    pub leaving: bool,
     /// Whether it must stand and face that point before it moves.
-    pivoting: bool,
+    pub pivoting: bool,
     /// How many times in a row it has looked for a detour.
-    detours: u32,
+    pub detours: u32,
     /// Where it goes in place of a goal that other ships are using.
-    stand_in: Option<DVec2>,
+    pub stand_in: Option<DVec2>,
     /// How many times it has halved its top speed, to need less room.
-    caution: u32,
+    pub caution: u32,
 }
 
 impl Planner {
@@ -203,33 +200,5 @@ impl Planner {
         if self.via.is_some() || self.detours <= detour::PATIENCE {
             self.detours = self.detours.saturating_add(1);
         }
-    }
-
-    pub(super) fn save(&self) -> Value {
-        Value::object([
-            ("course", self.course.as_ref().map(Course::save).into()),
-            ("tracking", self.tracking.into()),
-            ("via", place_value(self.via)),
-            ("leaving", self.leaving.into()),
-            ("pivoting", self.pivoting.into()),
-            ("detours", f64::from(self.detours).into()),
-            ("standIn", place_value(self.stand_in)),
-            ("caution", f64::from(self.caution).into()),
-        ])
-    }
-
-    pub(super) fn restore(saved: &Reader) -> Result<Self> {
-        saved
-            .object(&["course", "tracking", "via", "leaving", "pivoting", "detours", "standIn", "caution"])?;
-        Ok(Self {
-            course: saved.optional("course")?.as_ref().map(Course::restore).transpose()?,
-            tracking: saved.get("tracking")?.boolean()?,
-            via: saved.maybe("via", read_place)?,
-            leaving: saved.maybe("leaving", |flag| flag.boolean())?.unwrap_or(false),
-            pivoting: saved.get("pivoting")?.boolean()?,
-            detours: saved.get("detours")?.integer()?,
-            stand_in: saved.maybe("standIn", read_place)?,
-            caution: saved.maybe("caution", |count| count.integer())?.unwrap_or(0).min(MOST_CAUTION),
-        })
     }
 }

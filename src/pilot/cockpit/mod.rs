@@ -1,12 +1,9 @@
 //! A pilot at work: it edits the plan, lets the jobs act, and flies their wish clear of everything.
 
-#[cfg(feature = "playground")]
 mod insight;
-mod save;
 
 use glam::DVec2;
 
-#[cfg(feature = "playground")]
 pub(crate) use self::insight::{Insight, JobLine, JobState};
 use super::job::Verdict;
 use super::personality::{Attack, Role, Stick, flee, quarry, trade};
@@ -22,22 +19,22 @@ const MOST_FINISHED: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct Cockpit {
-    pilot: Pilot,
+    pub pilot: Pilot,
     /// From the seed. It spreads the ships' looks over the ticks, and picks the side to break to.
-    quirk: u32,
+    pub quirk: u32,
     /// Whether it has had its first look round.
-    is_awake: bool,
-    orders: Plan,
+    pub is_awake: bool,
+    pub orders: Plan,
     /// The personality's own job. It runs first, so all but a coward drop it when they have orders.
-    impulse: Plan,
-    target: Option<Id>,
-    attack: Attack,
+    pub impulse: Plan,
+    pub target: Option<Id>,
+    pub attack: Attack,
     /// Whether the attack, not avoidance, keeps clear of the target. It is decided afresh each tick.
-    overlooks: bool,
+    pub overlooks: bool,
     /// The point of its route that a trader is bound for.
-    leg: usize,
-    stick: Stick,
-    navigator: Navigator,
+    pub leg: usize,
+    pub stick: Stick,
+    pub navigator: Navigator,
 }
 
 impl Cockpit {

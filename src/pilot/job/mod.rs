@@ -1,8 +1,7 @@
 //! Jobs. They only act: each tick one says what it wishes of the helm and the trigger.
 
-mod read;
 mod shoot;
-mod task;
+pub(crate) mod task;
 mod travel;
 mod wish;
 
@@ -18,7 +17,7 @@ use crate::{Error, Result, Vector};
 /// The most levels in one tree of jobs.
 const MAX_DEPTH: usize = 8;
 /// The most jobs in one tree.
-const MAX_SIZE: usize = 64;
+pub(crate) const MAX_SIZE: usize = 64;
 
 /// Something for a ship to do, with the jobs that run beside it.
 ///
@@ -82,7 +81,7 @@ pub enum JobKind {
 }
 
 impl Job {
-    fn of(kind: JobKind) -> Self {
+    pub(crate) fn of(kind: JobKind) -> Self {
         Self { kind, custom: None, parallel: Vec::new(), depth: 1 }
     }
 
@@ -121,7 +120,7 @@ impl Job {
         Self::own(OwnJob::new(job))
     }
 
-    fn own(job: OwnJob) -> Self {
+    pub(crate) fn own(job: OwnJob) -> Self {
         Self { custom: Some(job), ..Self::of(JobKind::Custom) }
     }
 
@@ -160,7 +159,7 @@ impl Job {
         self.parallel.iter().for_each(|job| job.walk(level + 1, visit));
     }
 
-    fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         1 + self.parallel.iter().map(Self::size).sum::<usize>()
     }
 
@@ -171,16 +170,21 @@ impl Job {
         targets
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    /// Checks its own numbers and the size of its tree.
+    pub(crate) fn check_root(&self) -> Result<()> {
         if self.depth > MAX_DEPTH || self.size() > MAX_SIZE {
             return Err(Error::new("parallel", too_large()));
         }
-        self.kind.check()?;
+        self.kind.check()
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        self.check_root()?;
         check_each(&self.parallel).map_err(|error| error.within("parallel"))
     }
 }
 
-fn too_large() -> String {
+pub(crate) fn too_large() -> String {
     format!("must make a tree of at most {MAX_SIZE} jobs on {MAX_DEPTH} levels")
 }
 

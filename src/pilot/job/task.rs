@@ -1,24 +1,21 @@
 //! A tree of jobs as it runs.
 
-use super::{Job, JobKind, MAX_SIZE, Wish, shoot, travel};
-use crate::Result;
-use crate::data::{Reader, Value};
+use super::{Job, JobKind, Wish, shoot, travel};
 use crate::pilot::gunnery::{Track, Watch};
-use crate::pilot::saved::{read_tick, whole};
-use crate::pilot::{Goal, Registry, TICK, View};
+use crate::pilot::{Goal, TICK, View};
 
 #[derive(Clone, Debug)]
-pub(in crate::pilot) struct Task {
+pub(crate) struct Task {
     pub job: Job,
     /// In the order of [`Job::walk`]. It is empty until the tree starts.
-    progress: Vec<Progress>,
+    pub progress: Vec<Progress>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
-    ticks: u64,
-    done: bool,
-    watch: Option<Watch>,
+pub(crate) struct Progress {
+    pub ticks: u64,
+    pub done: bool,
+    pub watch: Option<Watch>,
 }
 
 /// What a whole tree wishes.
@@ -40,7 +37,7 @@ impl Task {
     }
 
     /// Runs every unfinished job for a tick. `reckless` jobs keep no distance from their targets.
-    pub fn act(&mut self, view: &View, reckless: bool) -> Verdict {
+    pub(in crate::pilot) fn act(&mut self, view: &View, reckless: bool) -> Verdict {
         if self.progress.is_empty() {
             self.progress = vec![Progress::default(); self.job.size()];
         }
@@ -53,29 +50,6 @@ impl Task {
     /// Whether the job at this place in the tree has finished.
     pub fn is_done(&self, place: usize) -> bool {
         self.progress.get(place).is_some_and(|progress| progress.done)
-    }
-
-    pub fn save(&self) -> Value {
-        let progress = self.progress.iter().map(|Progress { ticks, done, watch }| {
-            let watch = watch.map(Watch::save).into();
-            Value::object([("ticks", whole(*ticks)), ("done", (*done).into()), ("watch", watch)])
-        });
-        Value::object([("job", self.job.to_value()), ("progress", Value::List(progress.collect()))])
-    }
-
-    pub fn restore(input: &Reader, registry: &Registry) -> Result<Self> {
-        let mut task =
-            Self::new(Job::read_with(&input.object(&["job", "progress"])?.get("job")?, Some(registry))?);
-        let list = input.get("progress")?;
-        for item in list.items(MAX_SIZE)? {
-            item.object(&["ticks", "done", "watch"])?;
-            let (ticks, done) = (read_tick(&item.get("ticks")?)?, item.get("done")?.boolean()?);
-            task.progress.push(Progress { ticks, done, watch: item.maybe("watch", Watch::restore)? });
-        }
-        if ![0, task.job.size()].contains(&task.progress.len()) {
-            return Err(list.fail("must be empty, or have one item for each job"));
-        }
-        Ok(task)
     }
 }
 
@@ -124,7 +98,14 @@ impl Run<'_> {
                 progress.ticks += 1;
                 if progress.ticks >= ticks { Wish::done() } else { Wish::idle() }
             }
-            _ => job.custom.as_mut().map_or(Wish::done(), |custom| custom.get_mut().act(view)),
+            // The target is gone.
+            (
+                JobKind::Follow { .. } | JobKind::ShootUntilClose { .. } | JobKind::ShootStanding { .. },
+                None,
+            ) => Wish::done(),
+            (JobKind::Custom, _) => {
+                job.custom.as_mut().map_or(Wish::done(), |custom| custom.get_mut().act(view))
+            }
         }
     }
 }

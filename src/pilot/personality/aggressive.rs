@@ -3,20 +3,17 @@
 use std::f64::consts::PI;
 
 use super::sight::{BURST, LINED_UP, Sight};
-use crate::Result;
-use crate::data::{Reader, Value};
 use crate::math::Limit;
 use crate::math::check::LARGEST;
-use crate::pilot::saved::{read_tick, whole};
 use crate::pilot::{Entity, Job, JobKind, Plan, TICK, View};
 
 /// How an attack is going. Its phase is the kind of the running job.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::pilot) struct Attack {
+pub(crate) struct Attack {
     /// Spent in this phase.
-    ticks: u64,
+    pub ticks: u64,
     /// Spent with the nose on target, since the last break-off.
-    aimed: u64,
+    pub aimed: u64,
 }
 
 impl Attack {
@@ -63,14 +60,5 @@ impl Attack {
             plan.set(job);
         }
         sight.is_far_menace && !matches!(plan.jobs().next().map(Job::kind), Some(JobKind::Fly { .. }))
-    }
-
-    pub fn save(self) -> Value {
-        Value::object([("ticks", whole(self.ticks)), ("aimed", whole(self.aimed))])
-    }
-
-    pub fn restore(input: &Reader) -> Result<Self> {
-        input.object(&["ticks", "aimed"])?;
-        Ok(Self { ticks: read_tick(&input.get("ticks")?)?, aimed: read_tick(&input.get("aimed")?)? })
     }
 }

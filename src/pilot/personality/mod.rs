@@ -3,12 +3,11 @@
 mod aggressive;
 mod coward;
 mod hunt;
-mod read;
 mod sight;
-mod stick;
+pub(crate) mod stick;
 mod trader;
 
-pub(super) use self::aggressive::Attack;
+pub(crate) use self::aggressive::Attack;
 pub(super) use self::coward::flee;
 pub(super) use self::hunt::quarry;
 pub(super) use self::stick::Stick;
@@ -24,13 +23,13 @@ use crate::{Error, Result, Vector};
 /// Orders come before a personality's own jobs, except that a coward flees first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pilot {
-    pub(super) role: Role,
-    pub(super) avoidance: Avoidance,
-    pub(super) range: Option<f64>,
+    pub(crate) role: Role,
+    pub(crate) avoidance: Avoidance,
+    pub(crate) range: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Aggressive,
     Rammer,
     Passive,
@@ -120,11 +119,11 @@ impl Pilot {
     }
 
     /// Whether it sets the controls, and so has no jobs.
-    pub(super) fn is_manual(&self) -> bool {
+    pub(crate) fn is_manual(&self) -> bool {
         matches!(self.role, Role::Player | Role::Network)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         if let Some(range) = self.range {
             check::non_negative("range", range)?;
             if !matches!(self.role, Role::Aggressive | Role::Rammer | Role::Coward) {

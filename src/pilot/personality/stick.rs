@@ -1,23 +1,23 @@
 //! Controls from outside: a player's, or messages stamped with a tick.
 
-use crate::data::{Reader, Value};
 use crate::math::check;
 use crate::pilot::Controls;
-use crate::pilot::saved::{LAST_TICK, bad_tick, read_tick, whole};
 use crate::{Error, Result};
 
+/// Up to here an `f64` holds every whole number.
+const LAST_TICK: u64 = 1 << 53;
 /// The most messages that may wait for their tick: over a minute of one a tick.
-const MAX_WAITING: usize = 4096;
+pub(crate) const MAX_WAITING: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::pilot) struct Stick {
-    held: Controls,
+pub(crate) struct Stick {
+    pub held: Controls,
     /// The stamp of what is held. Anything older is stale.
-    held_since: u64,
+    pub held_since: u64,
     /// Whether what is held came without a stamp, and so counts as stamped with the coming tick.
-    is_fresh: bool,
+    pub is_fresh: bool,
     /// In the order of their stamps, which are all different.
-    waiting: Vec<(u64, Controls)>,
+    pub waiting: Vec<(u64, Controls)>,
 }
 
 impl Stick {
@@ -28,7 +28,7 @@ impl Stick {
             return Ok(());
         };
         if stamp > LAST_TICK {
-            return Err(bad_tick("tick", stamp as f64));
+            return Err(check::refuse("tick", "a whole number from 0 to 2^53", stamp as f64));
         }
         match self.waiting.binary_search_by_key(&stamp, |message| message.0) {
             _ if stamp < self.held_since => {}
@@ -55,49 +55,13 @@ impl Stick {
         self.waiting.drain(..due);
         self.held
     }
-
-    pub fn save(&self) -> Value {
-        Value::object([
-            ("held", save_message(&(self.held_since, self.held))),
-            ("fresh", self.is_fresh.into()),
-            ("waiting", Value::List(self.waiting.iter().map(save_message).collect())),
-        ])
-    }
-
-    pub fn restore(input: &Reader) -> Result<Self> {
-        let (held_since, held) = read_message(&input.object(&["held", "fresh", "waiting"])?.get("held")?)?;
-        let mut stick =
-            Self { held, held_since, is_fresh: input.get("fresh")?.boolean()?, waiting: Vec::new() };
-        for item in input.get("waiting")?.items(MAX_WAITING)? {
-            let (stamp, controls) = read_message(&item)?;
-            stick.receive(controls, Some(stamp))?;
-        }
-        Ok(stick)
-    }
 }
 
-fn check_controls(controls: Controls) -> Result<()> {
+pub(crate) fn check_controls(controls: Controls) -> Result<()> {
     for (field, value) in [("throttle", controls.throttle), ("turn", controls.turn)] {
         if check::finite(field, value)?.abs() > 1.0 {
             return Err(check::refuse(field, "from -1 to 1", value));
         }
     }
     Ok(())
-}
-
-fn save_message(&(tick, Controls { throttle, turn, fire }): &(u64, Controls)) -> Value {
-    Value::object([
-        ("tick", whole(tick)),
-        ("throttle", throttle.into()),
-        ("turn", turn.into()),
-        ("fire", fire.into()),
-    ])
-}
-
-fn read_message(input: &Reader) -> Result<(u64, Controls)> {
-    input.object(&["tick", "throttle", "turn", "fire"])?;
-    let (throttle, turn) = (input.get("throttle")?.number()?, input.get("turn")?.number()?);
-    let controls = Controls::new(throttle, turn, input.get("fire")?.boolean()?);
-    check_controls(controls).map_err(|error| input.locate(error))?;
-    Ok((read_tick(&input.get("tick")?)?, controls))
 }

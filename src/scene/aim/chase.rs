@@ -2,13 +2,13 @@
 
 use glam::{DVec2, DVec3};
 
+use super::call::TrackCall;
 use super::duel::Duel;
 use super::hits::Hits;
 use super::params::{AUTO, DELAY, FIELD, MEMORY, MOVING, SHOOTER, SPACE, SPEED};
 use super::salvo::Salvo;
 use super::surroundings::draw_forces;
-use super::{FRONT, TARGET, call, handles};
-use crate::data::Value;
+use super::{FRONT, TARGET, handles};
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
@@ -18,6 +18,8 @@ use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
 use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
 use crate::scene::words::{Ruler, amount, count};
+use crate::wire::types::aim::AimQuery;
+use crate::wire::{Value, Wire};
 use crate::{Method, Motion, Path, Result, Tracker, Vector, aim};
 
 const SHOT: Ink = Ink::Blue;
@@ -224,19 +226,13 @@ impl Model for Chase {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        let sightings =
-            self.sightings.iter().map(|(time, at)| [*time, at.x, at.y].map(Value::from).to_vec().into());
-        let query = self
-            .plan
-            .as_ref()
-            .map(|plan| Value::Object(call::query(&plan.duel.query(0.0, Method::Earliest))));
-        let input = [
-            ("memory", self.settings.get(&MEMORY).into()),
-            ("now", self.time.into()),
-            ("sightings", Value::List(sightings.collect())),
-            ("query", query.into()),
-        ];
-        ("track", Value::object(input))
+        let call = TrackCall {
+            memory: self.settings.get(&MEMORY),
+            now: self.time,
+            sightings: self.sightings.iter().map(|(time, at)| [*time, at.x, at.y]).collect(),
+            query: self.plan.as_ref().map(|plan| AimQuery::of(&plan.duel.query(0.0, Method::Earliest)).rest),
+        };
+        ("track", TrackCall::write(&call))
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {

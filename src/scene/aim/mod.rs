@@ -1,7 +1,7 @@
 //! The aim scene: a turret, a target on any path, and each method's shot.
 
 mod account;
-mod call;
+pub(super) mod call;
 mod chase;
 mod duel;
 mod framing;

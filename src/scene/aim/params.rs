@@ -3,12 +3,12 @@
 use glam::DVec3;
 
 use super::{FRONT, TARGET};
-use crate::data::Value;
 use crate::path::parameters_in;
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::Domain::{Any, NonNegative, Positive};
 use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
 use crate::scene::recording::USUAL_FIELD;
+use crate::wire::Value;
 
 choice!(Course {
     Formula = "formula" "Formula",

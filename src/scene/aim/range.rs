@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::call::AimCall;
 use super::duel::Duel;
 use super::framing::{Framing, REST};
 use super::hits::Hits;
@@ -14,8 +15,7 @@ use super::salvo::{self, Salvo};
 use super::search::Search;
 use super::surroundings::draw_forces;
 use super::track::position;
-use super::{FRONT, TARGET, call, handles, target};
-use crate::data::{Reader, Value};
+use super::{FRONT, TARGET, handles, target};
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
 use crate::scene::form::{Field, Form};
 use crate::scene::model::{Model, Timeline};
@@ -25,6 +25,8 @@ use crate::scene::readout::{Offer, Readout, Values};
 use crate::scene::recording::Recording;
 use crate::scene::scale::horizon_for;
 use crate::scene::words::Ruler;
+use crate::wire::types::aim::AimQuery;
+use crate::wire::{Reader, Value, Wire};
 use crate::{Aim, Method, Result, Shooter, Vector, aim};
 
 /// Older salvos leave the stage.
@@ -312,11 +314,15 @@ impl Model for Range {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        let mut query = call::query(&self.duel.query(self.current().fired, Method::Earliest));
-        query.insert(1, ("target".into(), target::spec(&self.settings).unwrap_or(Value::Null)));
-        let methods = Value::List(self.methods.iter().map(|method| call::method(*method)).collect());
-        let spatial = self.duel.orbit.spatial.into();
-        ("aim", Value::object([("query", Value::Object(query)), ("methods", methods), ("spatial", spatial)]))
+        let query = AimQuery::of(&self.duel.query(self.current().fired, Method::Earliest));
+        (
+            "aim",
+            AimCall::write(&AimCall {
+                query,
+                methods: self.methods.clone(),
+                spatial: self.duel.orbit.spatial,
+            }),
+        )
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {

@@ -1,18 +1,20 @@
-//! The target's path. It is read from the very spec that copied code holds, so the two cannot disagree.
+//! The target's path, from the settings.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::call::fields;
 use super::params::{
     ANGULAR_SPEED, CENTER, Course, HORIZON, LETTERS, LOOP, PATH, PHASE, POINTS, POSITION, RADIUS, SMOOTH,
     SPACE, TARGET_SPEED, TIMES, VALUES, VELOCITY, X, Y, Z, formula_parameters, is_timed,
 };
-use crate::data::{Reader, Value};
+use crate::path::Kind;
+use crate::path::coordinates::Formula;
+use crate::path::waypoints::Pace;
 use crate::scene::draw::Orbit;
 use crate::scene::form::Field;
 use crate::scene::params::{Domain, Number, Settings, Unit, vector_value};
 use crate::scene::scale::{power_below, round_to, tidy};
-use crate::{Path, Result};
+use crate::wire::{Entries, List, Value, Wire};
+use crate::{Path, Result, Vector, Waypoints};
 
 const MOST_POINTS: usize = 2000;
 /// How many pixels apart the points kept from a sketch are.
@@ -23,67 +25,43 @@ const FIRST_VALUE: f64 = 1.0;
 const MOST_VALUES: usize = 100;
 
 pub(super) fn path(settings: &Settings) -> Result<Path> {
-    Path::read(&Reader::new(&spec(settings)?))
-}
-
-/// The path as the library takes it.
-pub(super) fn spec(settings: &Settings) -> Result<Value> {
     let orbit = Orbit::of(settings);
-    let point = |key| vector_value(orbit.admit(settings.get(key)));
-    Ok(Value::Object(match settings.get(&PATH) {
-        Course::Straight => fields([
-            ("kind", "linear".into()),
-            ("position", point(&POSITION)),
-            ("velocity", point(&VELOCITY)),
-        ]),
-        Course::Circle => fields([
-            ("kind", "circle".into()),
-            ("center", point(&CENTER)),
-            ("radius", settings.get(&RADIUS).into()),
-            ("angularSpeed", settings.get(&ANGULAR_SPEED).into()),
-            ("phase", settings.radians(&PHASE).into()),
-        ]),
-        Course::Drawn => fields([
-            ("kind", "waypoints".into()),
-            ("points", points(settings, orbit).map_err(|error| error.within("points"))?),
-            ("times", settings.data(&TIMES).clone()),
-            ("speed", (!is_timed(settings)).then(|| settings.get(&TARGET_SPEED)).into()),
-            ("smooth", settings.get(&SMOOTH).into()),
-            ("loop", settings.get(&LOOP).into()),
-        ]),
-        Course::Formula | Course::Pointer => {
-            let params = parameters(settings)?.into_iter().map(|(name, value)| (name, value.into()));
-            fields([
-                ("kind", "formula".into()),
-                ("x", settings.get(&X).into()),
-                ("y", settings.get(&Y).into()),
-                ("z", settings.get(&SPACE).then(|| settings.get(&Z)).into()),
-                ("params", Value::Object(params.collect())),
-            ])
+    let point = |key| Vector::of(orbit.admit(settings.get(key)));
+    match settings.get(&PATH) {
+        Course::Straight => Path::linear(point(&POSITION), point(&VELOCITY)),
+        Course::Circle => Path::circle(
+            point(&CENTER),
+            settings.get(&RADIUS),
+            settings.get(&ANGULAR_SPEED),
+            settings.radians(&PHASE),
+        ),
+        Course::Drawn => {
+            let points = settings.read::<List<DVec3, MOST_POINTS>>(&POINTS)?;
+            let points = points.into_iter().map(|point| Vector::of(orbit.admit(point))).collect();
+            let pace = match is_timed(settings) {
+                true => Pace::Times(settings.read::<List<f64, { MOST_POINTS + 1 }>>(&TIMES)?),
+                false => Pace::Speed(settings.get(&TARGET_SPEED)),
+            };
+            Path::waypoints(Waypoints {
+                points,
+                pace,
+                smooth: settings.get(&SMOOTH),
+                looped: settings.get(&LOOP),
+            })
         }
-    }))
-}
-
-fn points(settings: &Settings, orbit: Orbit) -> Result<Value> {
-    let admit = |point: &Reader| Ok(vector_value(orbit.admit(point.vector()?.xyz())));
-    Reader::new(settings.data(&POINTS))
-        .items(MOST_POINTS)?
-        .iter()
-        .map(admit)
-        .collect::<Result<_>>()
-        .map(Value::List)
-}
-
-fn stored_values(settings: &Settings) -> Result<Vec<(String, f64)>> {
-    let read = |values: Reader| -> Result<_> {
-        values.entries()?.iter().map(|(name, value)| Ok((name.clone(), value.number()?))).collect()
-    };
-    read(Reader::new(settings.data(&VALUES))).map_err(|error| error.within("values"))
+        Course::Formula | Course::Pointer => {
+            let texts = [&X, &Y, &Z].into_iter().take(if settings.get(&SPACE) { 3 } else { 2 });
+            Ok(Path(Kind::Formula(Formula::parse(
+                texts.map(|axis| settings.get(axis)).collect(),
+                parameters(settings)?,
+            )?)))
+        }
+    }
 }
 
 /// Each parameter that the formulas use, with its value.
 fn parameters(settings: &Settings) -> Result<Vec<(String, f64)>> {
-    let stored = stored_values(settings)?;
+    let stored = settings.read::<Entries<f64>>(&VALUES)?;
     let value = |name: &str| match LETTERS.iter().find(|letter| letter.is(name)) {
         Some(letter) => settings.get(letter),
         None => stored.iter().find(|entry| entry.0 == name).map_or(FIRST_VALUE, |entry| entry.1),
@@ -100,7 +78,7 @@ pub(super) fn sliders(settings: &Settings) -> Vec<Field> {
 }
 
 pub(super) fn set_value(name: &str, value: f64, settings: &mut Settings) -> Result<()> {
-    let mut values = stored_values(settings)?;
+    let mut values = settings.read::<Entries<f64>>(&VALUES)?;
     if values.len() >= MOST_VALUES {
         let used = formula_parameters(settings);
         values.retain(|entry| used.contains(&entry.0));
@@ -109,10 +87,7 @@ pub(super) fn set_value(name: &str, value: f64, settings: &mut Settings) -> Resu
         Some(entry) => entry.1 = value,
         None => values.push((name.into(), value)),
     }
-    settings.set_data(
-        &VALUES,
-        Value::Object(values.into_iter().map(|(name, value)| (name, value.into())).collect()),
-    );
+    settings.set_data(&VALUES, Entries::<f64>::write(&values));
     Ok(())
 }
 

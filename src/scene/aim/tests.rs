@@ -2,12 +2,12 @@
 
 use glam::DVec2;
 
-use crate::data::Value;
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
     assert_says, assert_values, at, click, drag, edited, enter, finished, handle, items, json, number, open,
     param, row, set, settle, text, value,
 };
+use crate::wire::Value;
 
 fn aim(preset: &str, changes: &str) -> Figure {
     finished("aim", preset, changes)

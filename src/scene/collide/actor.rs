@@ -4,11 +4,11 @@ use glam::{DQuat, DVec2, DVec3};
 
 use super::params::{BODY, PART, Side};
 use super::piece::{Piece, read_pieces};
-use crate::data::Value;
 use crate::math::angle;
 use crate::scene::draw::Orbit;
-use crate::scene::params::{Choice, Settings, vector_value};
-use crate::{Body, Collider, Result, Rotation, Vector};
+use crate::scene::params::{Choice, Settings};
+use crate::wire::Wire;
+use crate::{Body, Collider, Part, Result, Rotation, Vector};
 
 pub(super) struct Actor {
     pub side: &'static Side,
@@ -66,20 +66,6 @@ impl Actor {
             .with_rotation(Rotation::quaternion(self.rotation.to_array()))
     }
 
-    /// The body as the JavaScript library takes it.
-    pub fn value(&self) -> Value {
-        let is_planar = self.rotation.x == 0.0 && self.rotation.y == 0.0;
-        Value::object([
-            ("position", vector_value(self.position)),
-            ("velocity", vector_value(self.velocity)),
-            (
-                "rotation",
-                if is_planar { self.turn.into() } else { Value::numbers(&self.rotation.to_array()) },
-            ),
-            ("parts", Value::List(self.pieces.iter().map(|piece| piece.value()).collect())),
-        ])
-    }
-
     pub fn radius(&self) -> f64 {
         self.collider.radius()
     }
@@ -121,6 +107,9 @@ impl Actor {
     pub fn edit(&self, settings: &mut Settings, change: impl FnOnce(&mut Vec<Piece>)) {
         let mut pieces = self.stored.clone();
         change(&mut pieces);
-        settings.set_data(self.side.parts, pieces.iter().map(|piece| piece.value()).collect::<Vec<_>>());
+        settings.set_data(
+            self.side.parts,
+            pieces.iter().map(|piece| Part::write(&piece.part())).collect::<Vec<_>>(),
+        );
     }
 }

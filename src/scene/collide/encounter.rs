@@ -5,7 +5,6 @@ use glam::DVec2;
 use super::actor::Actor;
 use super::params::{BODY, HORIZON, IGNORE_SEPARATING, PAIRS, SIDES, STEPPING, STEPS};
 use crate::collide::{closest, tested_pairs};
-use crate::data::{Reader, Value};
 use crate::scene::draw::{Bounds, Floor, Orbit, Plots, Sketch};
 use crate::scene::form::{Field, Form};
 use crate::scene::model::{Model, Timeline};
@@ -15,6 +14,8 @@ use crate::scene::readout::{Offer, Readout};
 use crate::scene::recording::Recording;
 use crate::scene::scale::{beat, horizon_for};
 use crate::scene::words::Ruler;
+use crate::wire::types::collide::SweepQuery;
+use crate::wire::{Reader, Value, Wire};
 use crate::{Contact, Result, Sweep, sweep, sweep_stepped};
 
 const SAMPLES: u32 = 200;
@@ -187,11 +188,11 @@ impl Model for Encounter {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        let [a, b] = self.actors.each_ref().map(Actor::value);
-        let (horizon, ignore) = (self.horizon.into(), self.ignore_separating.into());
-        let query = Value::object([("a", a), ("b", b), ("horizon", horizon), ("ignoreSeparating", ignore)]);
-        let steps = self.stepping.as_ref().map(|stepping| f64::from(stepping.steps));
-        ("sweep", Value::object([("query", query), ("steps", steps.into())]))
+        let [a, b] = self.actors.each_ref().map(Actor::body);
+        let query =
+            SweepQuery::of(&Sweep::new(a, b, self.horizon).with_ignore_separating(self.ignore_separating));
+        let steps = self.stepping.as_ref().map(|stepping| stepping.steps);
+        ("sweep", SweepQuery::write(&SweepQuery { steps, ..query }))
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {

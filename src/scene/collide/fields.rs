@@ -6,11 +6,11 @@ use super::actor::Actor;
 use super::params::{ADD_SPHERE, ADD_TRIANGLE, REMOVE_PART};
 use super::piece::Piece;
 use crate::Result;
-use crate::data::Reader;
 use crate::math::angle;
 use crate::scene::form::{Field, Widget};
 use crate::scene::params::{Domain, Number, Settings};
 use crate::scene::scale::{power_below, round_to};
+use crate::wire::Reader;
 
 const RADIUS: Number = Number::radius(150.0, Domain::NonNegative);
 const SELECTED: &str = "selected part";

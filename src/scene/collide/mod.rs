@@ -15,7 +15,7 @@ mod tests;
 use super::draw::Ink;
 use super::{Scene, Settings};
 use crate::Result;
-use crate::data::Value;
+use crate::wire::Value;
 use params::{BODY, PART, SIDES};
 
 const CONTACT: Ink = Ink::Green;

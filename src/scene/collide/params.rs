@@ -3,9 +3,9 @@
 use glam::DVec3;
 
 use super::{STEPPING as STEPPING_INK, TESTED};
-use crate::data::Value;
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::{Action, Domain, Param, Unit, choice, params};
+use crate::wire::Value;
 
 choice!(Which { A = "a" "A", B = "b" "B", });
 

@@ -3,10 +3,9 @@
 use glam::{DVec2, DVec3};
 
 use super::params::MOST_PARTS;
-use crate::data::{Reader, Value};
 use crate::math::angle;
 use crate::scene::draw::Orbit;
-use crate::scene::params::vector_value;
+use crate::wire::{List, Reader, Value, Wire};
 use crate::{Part, Result, Vector};
 
 #[derive(Clone, Copy)]
@@ -79,29 +78,14 @@ impl Piece {
             Self::Triangle(corners) => Part::Triangle { points: corners.map(Vector::of) },
         }
     }
-
-    pub fn value(self) -> Value {
-        match self {
-            Self::Sphere(center, radius) => Value::object([
-                ("kind", self.kind().into()),
-                ("center", vector_value(center)),
-                ("radius", radius.into()),
-            ]),
-            Self::Triangle(corners) => Value::object([
-                ("kind", self.kind().into()),
-                ("points", corners.map(vector_value).to_vec().into()),
-            ]),
-        }
-    }
 }
 
 pub(super) fn read_pieces(parts: &Value) -> Result<Vec<Piece>> {
     let reader = Reader::new(parts);
-    reader.items(MOST_PARTS)?;
     let piece = |part: Part| match part {
         Part::Sphere { center, radius } => Ok(Piece::Sphere(center.xyz(), radius)),
         Part::Triangle { points } => Ok(Piece::Triangle(points.map(Vector::xyz))),
         Part::Mesh { .. } => Err(reader.fail("may hold only spheres and triangles in this scene")),
     };
-    Part::read_all(&reader)?.into_iter().map(piece).collect()
+    List::<Part, MOST_PARTS>::read(&reader)?.into_iter().map(piece).collect()
 }

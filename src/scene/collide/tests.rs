@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use crate::data::Value;
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
     assert_says, assert_values, drag, edited, enter, handles, json, open, param, sentence, value,
 };
+use crate::wire::Value;
 
 fn collide(preset: &str, changes: &str) -> Figure {
     edited("collide", preset, changes)

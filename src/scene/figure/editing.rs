@@ -4,8 +4,8 @@ use super::Figure;
 use super::history::Document;
 use super::recorder::PRESENT;
 use crate::Result;
-use crate::data::{Reader, Value};
 use crate::scene::params::Settings;
+use crate::wire::{Reader, Value};
 
 impl Figure {
     /// Changes parameters, as one step of undo. After an error the last good scene keeps running.

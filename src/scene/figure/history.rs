@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use super::Figure;
 use crate::Result;
-use crate::data::Value;
 use crate::scene::model::Model;
 use crate::scene::params::{Settings, find};
 use crate::scene::pointer::StageUse;
 use crate::scene::recording::Recording;
 use crate::scene::{Preset, SCENES, Scene};
+use crate::wire::Value;
 
 const MOST_UNDOS: usize = 100;
 /// A recording can take megabytes, so only the latest steps of undo keep theirs.

@@ -19,7 +19,7 @@ use super::model::Model;
 use super::params::find;
 use super::recording::Recording;
 use crate::Result;
-use crate::data::Value;
+use crate::wire::Value;
 use clock::Clock;
 use history::{Document, Home};
 pub(crate) use picture::Style;

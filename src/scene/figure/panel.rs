@@ -2,11 +2,11 @@
 
 use super::Figure;
 use super::report::{list, named};
-use crate::data::{Reader, Value};
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::form::Widget;
 use crate::scene::params::{Domain, Kind, Number, Place, Spec, Unit};
 use crate::scene::scale::{USUAL_SIZE, nearest_power, tidy};
+use crate::wire::{Reader, Value};
 
 /// A control's kind, and what that kind needs to know.
 type Look = (&'static str, Value);

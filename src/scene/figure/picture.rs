@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::Figure;
-use crate::data::Value;
 use crate::scene::draw::{Bounds, Ink, Plots, Series, Shape, Sketch, svg};
 use crate::scene::pointer::HandleStyle;
+use crate::wire::Value;
 
 /// How an author wants the figure shown.
 pub(crate) struct Style {

@@ -2,12 +2,12 @@
 
 use super::Figure;
 use super::recorder::PRESENT;
-use crate::data::Value;
 use crate::scene::SCENES;
 use crate::scene::draw::{Camera, Ink};
 use crate::scene::model::Timeline;
 use crate::scene::pointer::{Handle, HandleStyle, StageUse};
 use crate::scene::readout::{Offer, Table};
+use crate::wire::Value;
 
 pub(super) fn list<T>(items: impl IntoIterator<Item = T>, describe: impl FnMut(T) -> Value) -> Value {
     Value::List(items.into_iter().map(describe).collect())

@@ -5,9 +5,9 @@ use glam::DVec2;
 use super::Figure;
 use super::clock::LATEST;
 use super::history::{Document, Take};
-use crate::data::{Reader, Value};
 use crate::math::check;
 use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
+use crate::wire::{Reader, Value};
 use crate::{Error, Result};
 
 const FORMAT: &str = "leadshot-scene";
@@ -84,7 +84,7 @@ impl Figure {
 
     pub fn call(&self) -> Value {
         let (kind, input) = self.model.call();
-        Value::object([("kind", kind.into()), ("input", input)])
+        Value::object([("kind", kind.into()), ("input", input.pruned())])
     }
 
     fn state_at(&self, time: f64) -> Value {

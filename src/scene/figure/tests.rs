@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use crate::data::Value;
 use crate::scene::testing::{at, drag, enter, handles, items, json, number, open, param, play, set, text};
+use crate::wire::Value;
 
 #[test]
 fn undo_and_an_authors_reset_bring_back_a_flight() {

@@ -8,7 +8,6 @@ use super::TARGET;
 use super::course::SetCourse;
 use super::flight::Flight;
 use super::params::{self, Law};
-use crate::data::Value;
 use crate::math::angle;
 use crate::missile::Quarry;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
@@ -19,6 +18,7 @@ use crate::scene::pointer::{Pointer, StageUse};
 use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
 use crate::scene::words::degrees;
+use crate::wire::Value;
 use crate::{Launch, Result};
 
 const HEADING: Ink = Ink::Blue;

@@ -2,7 +2,7 @@
 
 mod account;
 mod calibration;
-mod call;
+pub(super) mod call;
 mod course;
 mod flight;
 mod params;

@@ -10,7 +10,6 @@ use super::params::{
 };
 use super::picture::{self, BOOSTING, PHASES};
 use super::{TARGET, account, call};
-use crate::data::Value;
 use crate::math::{Limit, angle};
 use crate::missile::Quarry;
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
@@ -22,6 +21,7 @@ use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
 use crate::scene::scale::beat;
 use crate::scene::words::{Ruler, count, degrees, seconds};
+use crate::wire::Value;
 use crate::{MissileStatus, Result};
 
 const RELOAD: f64 = 2.2;

@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use crate::data::Value;
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
     assert_says, assert_values, at, finished, items, open, param, play, set, settle, text, value,
 };
+use crate::wire::Value;
 
 fn missile(preset: &str, changes: &str) -> Figure {
     finished("missile", preset, changes)

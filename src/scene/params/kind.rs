@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
-use crate::data::{Reader, Value};
 use crate::math::check;
+use crate::wire::{Reader, Value, Wire};
 use crate::{Error, Result};
 
 /// Each holds its default.
@@ -118,5 +118,5 @@ impl Kind {
 
 /// A vector as it is stored, with no z in the plane.
 pub(crate) fn vector_value(vector: DVec3) -> Value {
-    Value::numbers(&vector.to_array()[..if vector.z == 0.0 { 2 } else { 3 }])
+    DVec3::write(&vector)
 }

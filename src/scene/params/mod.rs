@@ -8,8 +8,8 @@ use std::marker::PhantomData;
 use glam::DVec3;
 
 use super::draw::Ink;
-use crate::data::Value;
 use crate::math::nearest::nearest;
+use crate::wire::Value;
 use crate::{Error, Result};
 pub(super) use kind::{Domain, Kind, Number, Unit, vector_value};
 pub(super) use settings::Settings;

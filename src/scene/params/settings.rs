@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Choice, Kind, Param, Spec, find, vector_value};
-use crate::data::{Reader, Value};
+use crate::wire::{Reader, Value, Wire};
 use crate::{Error, Result};
 
 /// A type that a parameter can hold. What is stored has been admitted, so reading it cannot fail.
@@ -96,6 +96,11 @@ impl Settings {
 
     pub fn data(&self, key: &Param<Value>) -> &Value {
         self.stored(&key.spec)
+    }
+
+    /// A parameter of data, as `W` spells it.
+    pub fn read<W: Wire>(&self, key: &Param<Value>) -> Result<W::Of> {
+        W::read(&Reader::new(self.data(key))).map_err(|error| error.within(key.spec.name))
     }
 
     /// Stores a value that the scene made itself. One that the parameter refuses changes nothing.

@@ -8,11 +8,11 @@ use super::orders::SKIP;
 use super::params::{ADD_ROCK, ADD_SHIP, Layout, REMOVE, SCRIPT, SELECTED};
 use super::picture;
 use super::script::{self, Deed, Verb};
-use crate::data::Reader;
 use crate::math::angle;
 use crate::scene::form::{Field, Form, Widget};
 use crate::scene::params::{Choice, Domain, Number, Settings};
 use crate::scene::scale::{power_below, round_to, tidy};
+use crate::wire::{Reader, Wire};
 use crate::{EntityKind, Job, JobKind, Result, Vector};
 
 const RADIUS: Number = Number::radius(100.0, Domain::Positive);
@@ -128,7 +128,7 @@ impl Form for Fleet {
             Verb::Resize => Deed { amount: Some(RADIUS.domain.admit(value.number()?)?), ..deed },
             Verb::Order => {
                 let at = value.vector()?.xy();
-                Deed { tick: self.errand().0, at, job: Job::fly(Vector::planar(at)).to_value(), ..deed }
+                Deed { tick: self.errand().0, at, job: Job::write(&Job::fly(Vector::planar(at))), ..deed }
             }
             _ => Deed { at: value.vector()?.xy(), ..deed },
         };

@@ -5,9 +5,9 @@ use glam::DVec2;
 use super::cast::Cast;
 use super::params::{CLASSIC, COMPARE, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED};
 use super::picture::{self, SHIP};
-use super::run::{Run, Sample, TICKS_A_SECOND};
+use super::run::{Run, Sample};
 use super::script::{self, Deed};
-use crate::data::{Reader, Value};
+use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::model::{Model, Timeline};
@@ -15,6 +15,7 @@ use crate::scene::params::Settings;
 use crate::scene::readout::Readout;
 use crate::scene::recording::Recording;
 use crate::scene::words::Ruler;
+use crate::wire::{Reader, Value};
 use crate::{Avoidance, Entity, EventKind, Id, Result};
 
 /// In beats: how long a layout for playing in runs, and each page of its plots.
@@ -215,8 +216,7 @@ impl Model for Fleet {
     /// The world as it was last changed from outside, and the ticks from then to now.
     fn call(&self) -> (&'static str, Value) {
         let start = self.run.last_touched(&self.script);
-        let ticks = (self.run.world.tick() - start.tick()) as usize;
-        ("world", Value::object([("snapshot", start.snapshot().into()), ("ticks", ticks.into())]))
+        super::call::world(&start, self.run.world.tick() - start.tick())
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::cast::{ball, rock, ship};
 use super::params::USUAL_GUN;
-use crate::data::{Reader, Value};
+use crate::wire::{Context, Reader, Value, snapshot};
 use crate::{BodySpec, Controls, Engine, Id, Path, Pilot, Result, Team, World};
 
 const HASH_EVERY: u64 = 30;
@@ -55,7 +55,10 @@ impl Match {
 
     pub fn read(input: &Reader) -> Result<Self> {
         let ships = input.get("ships")?.vector()?;
-        let world = World::restore(&input.get("world")?.text_up_to(LONGEST_SNAPSHOT, "a snapshot")?)?;
+        let world = snapshot::from_text(
+            &input.get("world")?.text_up_to(LONGEST_SNAPSHOT, "a snapshot")?,
+            &Context::BARE,
+        )?;
         Ok(Self::between(world, [ships.x, ships.y].map(|ship| Id(ship as u32))))
     }
 

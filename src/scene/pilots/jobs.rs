@@ -3,8 +3,9 @@
 use glam::DVec2;
 
 use super::picture::{PLAN, SHIP};
-use super::run::{Run, TICKS_A_SECOND};
+use super::run::Run;
 use crate::math::Limit;
+use crate::math::TICKS_A_SECOND;
 use crate::pilot::{Insight, JobLine, JobState};
 use crate::scene::draw::Ink;
 use crate::scene::readout::Table;

@@ -10,9 +10,8 @@ use glam::DVec2;
 use super::cast::HEALTH;
 use super::game::Match;
 use super::params::USUAL_GUN;
-use super::run::TICKS_A_SECOND;
 use super::{picture, stick};
-use crate::data::{Reader, Value};
+use crate::math::TICKS_A_SECOND;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
 use crate::scene::model::{Model, Peer, Timeline};
@@ -20,6 +19,7 @@ use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Pointer, StageUse};
 use crate::scene::readout::{Readout, Table, Values};
 use crate::scene::recording::Recording;
+use crate::wire::{Reader, Value};
 use crate::{Controls, Entity, Result, Team};
 
 /// How many ticks a tab may send beyond the world.
@@ -264,7 +264,7 @@ impl Model for Link {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        ("world", Value::object([("snapshot", self.game.world.snapshot().into()), ("ticks", 0.0.into())]))
+        super::call::world(&self.game.world, 0)
     }
 }
 

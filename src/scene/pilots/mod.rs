@@ -1,6 +1,7 @@
 //! The pilots scene: ships that follow orders, fight, and keep clear of each other.
 
 mod account;
+pub(super) mod call;
 mod cast;
 mod fields;
 mod fleet;
@@ -20,7 +21,7 @@ mod tests;
 
 use super::{Scene, Settings};
 use crate::Result;
-use crate::data::Value;
+use crate::wire::Value;
 use params::{LAYOUT, Layout, SCRIPT, SELECTED};
 
 pub(super) static SCENE: Scene = Scene {

@@ -10,6 +10,7 @@ use super::script::{self, Deed, Verb};
 use super::stick::nearest_enemy;
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, StageUse};
+use crate::wire::Wire;
 use crate::{Entity, EntityKind, Id, Job, Vector};
 
 /// The action of the offer to drop a job that cannot finish.
@@ -88,7 +89,7 @@ impl Pointer for Fleet {
             {
                 let verb = if click.shift || self.settings.get(&QUEUE) { Verb::Enqueue } else { Verb::Order };
                 let at = click.snap.flat(click.at);
-                let job = self.job(&ship, enemy.map(|enemy| enemy.id), at).to_value();
+                let job = Job::write(&self.job(&ship, enemy.map(|enemy| enemy.id), at));
                 script::add(Deed { job, ..self.deed(verb, ship.id, at) }, settings).ok();
             }
             (_, Some(entity)) => settings.set_data(&SELECTED, entity.id.0 as usize),

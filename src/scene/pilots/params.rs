@@ -1,10 +1,10 @@
 //! What can be changed in the pilots scene.
 
 use crate::Gun;
-use crate::data::Value;
 use crate::scene::draw::Ink;
 use crate::scene::params::Domain::{NonNegative, Positive};
 use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
+use crate::wire::Value;
 
 choice!(Layout {
     Ring = "ring" "Ring",

@@ -4,8 +4,9 @@ use glam::DVec2;
 
 use super::cast::{HEALTH, HULL, OURS};
 use super::params::USUAL_RADIUS;
-use super::run::{Run, TICKS_A_SECOND};
+use super::run::Run;
 use super::stick;
+use crate::math::TICKS_A_SECOND;
 use crate::math::{Limit, angle};
 use crate::pilot::{Insight, JobState};
 use crate::scene::draw::{Ink, Sketch, glyphs};

@@ -6,10 +6,10 @@ use super::cast::Cast;
 use super::params::Layout;
 use super::script::Deed;
 use super::stick;
+use crate::math::TICKS_A_SECOND;
 use crate::scene::recording::Recording;
 use crate::{Entity, EntityKind, Event, Id, JobKind, World};
 
-pub(super) const TICKS_A_SECOND: f64 = 60.0;
 /// In ticks, at a beat of 1.
 const CHECKPOINT_EVERY: u64 = 60;
 const SAMPLE_EVERY: u64 = 6;

@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::cast::{Cast, ball, rock};
 use super::params::SCRIPT;
-use crate::data::{Reader, Value};
 use crate::math::angle;
 use crate::scene::params::{Choice, Settings, choice, vector_value};
+use crate::wire::{Reader, Value, Wire};
 use crate::{Id, Job, Pilot, Placement, Result, Vector, World};
 
 const MOST_DEEDS: usize = 2000;
@@ -52,7 +52,7 @@ impl Deed {
             verb: Verb::ALL.iter().copied().find(|known| known.name() == verb).unwrap_or(Verb::Move),
             id: Id(input.get("id")?.integer()?),
             at: input.get("at")?.vector()?.xy(),
-            job: input.maybe("job", Job::read)?.map(|job| job.to_value()).into(),
+            job: input.maybe("job", Job::read)?.as_ref().map(Job::write).into(),
             amount: input.maybe("amount", |amount| amount.number())?,
         })
     }

@@ -6,10 +6,10 @@ use glam::DVec2;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::data::Value;
 use crate::math::Limit;
 use crate::scene::draw::Ink;
 use crate::scene::figure;
+use crate::wire::Value;
 use painter::Painter;
 
 fn problem(error: crate::Error) -> String {

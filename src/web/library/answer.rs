@@ -1,25 +1,42 @@
-//! The frame of every export: one input read through a [`Reader`], and a run of numbers in answer.
-//!
-//! JavaScript builds its result objects from those numbers, which is far quicker than setting their
-//! properties from here.
+//! The frame of every export: one input read through a [`Reader`], and a [`Packet`] in answer.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::data::Reader;
-use crate::{Result, Vector};
+use crate::Result;
+use crate::wire::{Context, Packet, Reader};
+
+/// Declares exports, each with the spelling of its result. `js/generated/calls.ts` gets a function for each.
+macro_rules! exports {
+    ($($(#[doc = $doc:literal])* fn $name:ident($input:ident $(, $out:ident)?) -> $wire:ty $body:block)*) => {
+        $(
+            $(#[doc = $doc])*
+            #[wasm_bindgen::prelude::wasm_bindgen]
+            pub fn $name(kind: u32) -> *const f64 {
+                super::answer::respond(kind, |$input, out| {
+                    $(let $out = &mut *out;)?
+                    let result: $crate::Result<_> = $body;
+                    result.map(|result| <$wire as $crate::wire::Wire>::pack(&result, out))
+                })
+            }
+        )*
+
+        #[cfg(feature = "_describe")]
+        pub(in crate::web) const EXPORTS: &[(&str, fn() -> $crate::wire::shape::Shape)] =
+            &[$((stringify!($name), <$wire as $crate::wire::Wire>::shape)),*];
+    };
+}
+
+/// Only the entries that aim have the formula language.
+const CONTEXT: Context = if cfg!(feature = "_js-aim") { Context::WITH_FORMULAS } else { Context::BARE };
 
 thread_local! {
     /// The latest answer, kept until JavaScript has read it and then reused.
-    static NUMBERS: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
-    /// The texts that the latest answer to have any points to.
-    static TEXTS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static ANSWER: Cell<Packet> = const { Cell::new(Packet::EMPTY) };
     /// The input of an export that takes bare numbers.
     static INPUTS: Cell<Inputs> = const { Cell::new([0.0; _]) };
-    /// Whether a callback has returned a `z` during the innermost call.
-    static CALLBACK_HAD_Z: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) type Inputs = [f64; 25];
@@ -30,81 +47,35 @@ pub fn inputs() -> *const f64 {
     INPUTS.with(|inputs| inputs.as_ptr().cast_const().cast())
 }
 
-/// Like [`respond`], for bare numbers. `work` says whether vectors have a z. Its failure gives null.
-pub(super) fn respond_to_numbers(work: impl FnOnce(&Inputs, &mut Answer) -> Result<bool>) -> *const f64 {
-    let mut answer = Answer::begin();
-    let address = work(&INPUTS.get(), &mut answer).map_or(std::ptr::null(), |has_z| {
-        answer.numbers[0] = has_z.into();
-        answer.numbers.as_ptr()
-    });
-    NUMBERS.set(answer.numbers);
-    address
-}
-
-pub(super) fn note_z() {
-    CALLBACK_HAD_Z.set(true);
-}
-
-/// What `Answer` in `js/boundary/call.ts` reads back, in the same order.
-pub(super) struct Answer {
-    numbers: Vec<f64>,
-    has_text: bool,
-}
-
-impl Answer {
-    fn begin() -> Self {
-        let mut answer = Self { numbers: NUMBERS.take(), has_text: false };
-        answer.numbers.clear();
-        // Whether vectors have a z comes first, but is known last.
-        answer.boolean(false);
-        answer
-    }
-
-    pub(super) fn number(&mut self, number: f64) {
-        self.numbers.push(number);
-    }
-
-    pub(super) fn boolean(&mut self, flag: bool) {
-        self.number(flag.into());
-    }
-
-    pub(super) fn vector(&mut self, vector: Vector) {
-        self.numbers.extend([vector.x, vector.y, vector.z]);
-    }
-
-    pub(super) fn text(&mut self, text: String) {
-        self.numbers.extend([text.as_ptr().addr() as f64, text.len() as f64]);
-        TEXTS.with_borrow_mut(|texts| {
-            if !std::mem::replace(&mut self.has_text, true) {
-                texts.clear();
-            }
-            texts.push(text);
-        });
-    }
-
-    pub(super) fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
-        self.number(items.len() as f64);
-        for item in items {
-            write(self, item);
-        }
-    }
-}
-
-/// Runs `work` on the input that the host has just described, and returns the address of the answer.
+/// Gives the address of what `work` packs. Before that comes whether its vectors have a z, which `work` returns.
 /// Nothing is borrowed meanwhile, so getters and callbacks may call the library again.
-pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Answer) -> Result<()>) -> *const f64 {
-    let outer_had_z = CALLBACK_HAD_Z.replace(false);
-    let mut answer = Answer::begin();
-    let had_z = host::node(kind).map(Reader::new).and_then(|input| {
-        work(&input, &mut answer)?;
-        Ok(input.had_z())
+fn answer(work: impl FnOnce(&mut Packet) -> Result<bool>) -> Result<*const f64> {
+    let mut out = ANSWER.replace(Packet::EMPTY);
+    out.numbers.clear();
+    out.texts.clear();
+    out.boolean(false);
+    let address = work(&mut out).map(|has_z| {
+        out.numbers[0] = has_z.into();
+        out.numbers.as_ptr()
     });
-    let callback_had_z = CALLBACK_HAD_Z.replace(outer_had_z);
-    match had_z {
-        Ok(had_z) => answer.numbers[0] = (had_z || callback_had_z).into(),
-        Err(error) => host::refuse(&error),
-    }
-    let address = answer.numbers.as_ptr();
-    NUMBERS.set(answer.numbers);
+    out.dialect = None;
+    ANSWER.set(out);
     address
+}
+
+/// Runs `work` on the input that the host has just described. The host throws its error.
+pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Packet) -> Result<()>) -> *const f64 {
+    let outer_had_z = host::CALLBACK_HAD_Z.replace(false);
+    let address = answer(|out| {
+        let input = Reader::new(host::node(kind)?);
+        work(&input.within(&CONTEXT), out)?;
+        Ok(input.had_z() || host::CALLBACK_HAD_Z.get())
+    });
+    host::CALLBACK_HAD_Z.set(outer_had_z);
+    address.inspect_err(host::refuse).unwrap_or(std::ptr::null())
+}
+
+/// Like [`respond`], for bare numbers. `work` says whether vectors have a z. Its failure gives null.
+pub(super) fn respond_to_numbers(work: impl FnOnce(&Inputs, &mut Packet) -> Result<bool>) -> *const f64 {
+    answer(|out| work(&INPUTS.get(), out)).unwrap_or(std::ptr::null())
 }

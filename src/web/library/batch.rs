@@ -3,11 +3,10 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::prelude::*;
-
-use super::answer::{Answer, respond};
 use crate::math::check;
-use crate::{BatchAims, BatchQuery, Error, Result, aim_batch};
+use crate::wire::types::batch::{self, BatchPlan, ChunkAims};
+use crate::wire::{Reader, Wire};
+use crate::{BatchAims, BatchQuery, Error, Result, Shooter, aim_batch};
 
 const CHUNK: usize = 1024;
 
@@ -25,37 +24,40 @@ thread_local! {
     static BATCH: RefCell<Batch> = RefCell::default();
 }
 
-/// Reads all of the query but its arrays. Answers with the dimensions, the size of a chunk, and where
-/// to put its positions and velocities.
-#[wasm_bindgen]
-pub fn batch_begin(kind: u32) -> *const f64 {
-    respond(kind, |input, answer| {
-        let (query, dimensions) = BatchQuery::read(input)?;
-        answer.number(dimensions.into());
-        answer.number(CHUNK as f64);
+exports! {
+    /// Reads all of the query but its arrays.
+    fn batch_begin(input) -> BatchPlan {
+        let batch::Batch { query, dimensions, .. } = batch::Batch::read(input)?;
+        let dimensions = dimensions.map_or_else(|| implied_dimensions(input), Ok)?;
+        if !matches!(dimensions, 2 | 3) {
+            return Err(check::refuse("dimensions", "2 or 3", dimensions.into()));
+        }
+        query.check(dimensions as usize)?;
         BATCH.with_borrow_mut(|batch| {
             batch.query = Some((query, dimensions));
-            for numbers in [&mut batch.positions, &mut batch.velocities] {
+            let [positions, velocities] = [&mut batch.positions, &mut batch.velocities].map(|numbers| {
                 numbers.resize(3 * CHUNK, 0.0);
-                answer.number(numbers.as_mut_ptr().expose_provenance() as f64);
-            }
-        });
-        Ok(())
-    })
-}
+                numbers.as_mut_ptr().expose_provenance()
+            });
+            Ok(BatchPlan { dimensions, chunk: CHUNK, positions, velocities })
+        })
+    }
 
-/// Solves the `count` targets that were copied in, and answers with where each array of results is.
-#[wasm_bindgen]
-pub fn batch_solve(kind: u32) -> *const f64 {
-    respond(kind, |input, answer| {
-        let (first, count) = (input.get("first")?.integer()?, input.get("count")?.integer()?);
-        let (first, count) = (first as usize, CHUNK.min(count as usize));
+    /// Solves the `count` targets that were copied in.
+    fn batch_solve(input) -> ChunkAims {
+        let (first, count) = (usize::read(&input.get("first")?)?, CHUNK.min(usize::read(&input.get("count")?)?));
         BATCH.with_borrow_mut(|Batch { query, positions, velocities, flat, solid }| match query {
-            Some((query, 2)) => solve(query, [positions, velocities], first, count, flat, answer),
-            Some((query, _)) => solve(query, [positions, velocities], first, count, solid, answer),
+            Some((query, 2)) => solve(query, [positions, velocities], first, count, flat),
+            Some((query, _)) => solve(query, [positions, velocities], first, count, solid),
             None => Err(Error::new("", "no batch has begun")),
         })
-    })
+    }
+}
+
+/// Those of the shooter alone.
+fn implied_dimensions(input: &Reader) -> Result<u32> {
+    let shooter = input.get("shooter")?.alone();
+    Ok(if input.had_z() && Shooter::read(&shooter).is_ok() && shooter.had_z() { 3 } else { 2 })
 }
 
 fn solve<const D: usize>(
@@ -64,21 +66,17 @@ fn solve<const D: usize>(
     first: usize,
     count: usize,
     out: &mut BatchAims<D>,
-    answer: &mut Answer,
-) -> Result<()> {
+) -> Result<ChunkAims> {
     let inputs = inputs.map(|numbers| &numbers[..count * D]);
     aim_batch(query, inputs[0].as_chunks().0, inputs[1].as_chunks().0, out)
         .map_err(|error| bad_number(inputs, first, D).unwrap_or(error))?;
-    for address in [
-        out.hit.as_ptr().addr(),
-        out.time.as_ptr().addr(),
-        out.direction.as_ptr().addr(),
-        out.point.as_ptr().addr(),
-        out.miss_distance.as_ptr().addr(),
-    ] {
-        answer.number(address as f64);
-    }
-    Ok(())
+    Ok(ChunkAims {
+        hit: out.hit.as_ptr().addr(),
+        time: out.time.as_ptr().addr(),
+        direction: out.direction.as_ptr().addr(),
+        point: out.point.as_ptr().addr(),
+        miss_distance: out.miss_distance.as_ptr().addr(),
+    })
 }
 
 /// Names a bad number by its place in the caller's whole, flat array.

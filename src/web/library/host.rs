@@ -3,13 +3,15 @@
 use std::any::Any;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::{answer, instances};
-use crate::data::Reader;
-use crate::data::source::{Callback, Node, Source};
+use super::instances;
 use crate::math::check::quote;
+use crate::path::callback::Function;
+use crate::wire::data::source::{Node, Source};
+use crate::wire::{Key, Keys, Reader};
 use crate::{Error, Result, Vector};
 
 #[wasm_bindgen]
@@ -28,9 +30,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn keys(this: &Host, slot: u32) -> u32;
     #[wasm_bindgen(method, js_name = learnList)]
-    fn learn_list(this: &Host, address: usize, names: &str);
+    fn learn_list(this: &Host, own: usize, count: usize, whole: usize, names: &str);
     #[wasm_bindgen(method, js_name = hasOnly)]
-    fn has_only(this: &Host, slot: u32, address: usize, count: usize) -> u32;
+    fn has_only(this: &Host, slot: u32, own: usize, count: usize, whole: usize) -> u32;
     #[wasm_bindgen(method)]
     fn vector(this: &Host, slot: u32) -> u32;
     #[wasm_bindgen(method)]
@@ -49,10 +51,12 @@ extern "C" {
 const THREW: u32 = 0;
 const NO: u32 = 1;
 const YES: u32 = 2;
-const UNKNOWN_LIST: u32 = 3;
+const UNKNOWN: u32 = 3;
 
 thread_local! {
     static HOST: OnceCell<&'static Host> = const { OnceCell::new() };
+    /// Whether a callback has returned a `z` during the innermost call.
+    pub(super) static CALLBACK_HAD_Z: Cell<bool> = const { Cell::new(false) };
     static REGISTERS: Cell<[f64; 3]> = const { Cell::new([0.0; 3]) };
 }
 
@@ -133,11 +137,12 @@ impl Source for JavaScript {
         node(host().field(slot, key.as_ptr(), key.len()))
     }
 
-    fn has_only(&self, slot: u32, known: &'static [&'static str]) -> Result<bool> {
-        let address = known.as_ptr().addr();
-        let reply = unless_threw(host().has_only(slot, address, known.len()))?;
-        if reply == UNKNOWN_LIST {
-            host().learn_list(address, &known.iter().flat_map(|name| [name, " "]).collect::<String>());
+    fn has_only(&self, slot: u32, own: Keys, whole: Keys) -> Result<bool> {
+        let [own_at, whole_at] = [own, whole].map(|keys| keys.as_ptr().addr());
+        let reply = unless_threw(host().has_only(slot, own_at, own.len(), whole_at))?;
+        if reply == UNKNOWN {
+            let names: String = Key::names(own, whole).iter().flat_map(|name| [name, " "]).collect();
+            host().learn_list(own_at, own.len(), whole_at, &names);
         }
         Ok(reply == YES)
     }
@@ -154,20 +159,30 @@ impl Source for JavaScript {
     }
 
     fn instance(&self, slot: u32) -> Result<Option<(Rc<dyn Any>, bool)>> {
-        let found = unless_threw(host().instance(slot))? == YES;
-        found.then(|| instances::find(REGISTERS.get()[0] as usize)).transpose()
+        match unless_threw(host().instance(slot))? {
+            NO => Ok(None),
+            UNKNOWN => Err(Error::new(
+                "",
+                "is an instance from another entry of leadshot; only plain data passes between entries",
+            )),
+            _ => instances::find(REGISTERS.get()[0] as usize).map(Some),
+        }
     }
 
-    fn callback(&self, slot: u32, key: &'static str) -> Result<Option<Callback>> {
+    fn has_functions(&self) -> bool {
+        true
+    }
+
+    fn callback(&self, slot: u32, key: &'static str) -> Result<Option<Function>> {
         let function = host().method(slot, key);
         if function.is_undefined() {
             return Ok(None);
         }
-        Ok(Some(Box::new(move |time| {
+        Ok(Some(Arc::new(move |time| {
             let result = Reader::new(node(host().invoke(&function, time))?);
             let vector = result.vector().map_err(|error| error.within(&format!("{key}({})", quote(time))))?;
             if result.had_z() {
-                answer::note_z();
+                CALLBACK_HAD_Z.set(true);
             }
             Ok(vector)
         })))

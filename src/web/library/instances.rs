@@ -3,11 +3,12 @@
 //! A call holds its own reference to each value that it uses, so a callback may free one at any time.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use crate::wire::Reader;
 use crate::{Error, Result};
 
 /// A value, and whether anything it was built from had a `z`.
@@ -24,8 +25,48 @@ thread_local! {
         const { RefCell::new(Instances { entries: Vec::new(), vacant: Vec::new() }) };
 }
 
-/// Keeps a value until it is released, and returns its id.
-pub(super) fn keep(value: Rc<dyn Any>, had_z: bool) -> usize {
+/// A value that its class's methods change.
+pub(super) struct Owned<T> {
+    pub value: RefCell<T>,
+    /// Whether any method was given a `z`. Its answers then have one.
+    pub has_z: Cell<bool>,
+}
+
+impl<T> Owned<T> {
+    pub fn new(value: T) -> Self {
+        Self { value: RefCell::new(value), has_z: Cell::new(false) }
+    }
+}
+
+/// A type that JavaScript holds as an [`Owned`].
+pub(super) trait Class: Sized + 'static {
+    /// Where a method's input has the instance, and the class's name.
+    const KEY: &str;
+    const NAME: &str;
+
+    fn owned(input: &Reader) -> Result<Rc<Owned<Self>>> {
+        let owner = input.get(Self::KEY)?;
+        owner.instance()?.ok_or_else(|| owner.fail(format!("must be a {}", Self::NAME)))
+    }
+
+    /// Runs a method. All else must have been read by now, since a getter may use this instance too.
+    fn with<R>(input: &Reader, work: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        let owned = Self::owned(input)?;
+        if owned.has_z.get() {
+            input.note_z();
+        }
+        let result = work(&mut owned.value.borrow_mut())?;
+        owned.has_z.set(input.had_z());
+        Ok(result)
+    }
+}
+
+/// Keeps a value that was built from `input` until it is released, and returns its id.
+pub(super) fn keep(value: impl Any, input: &Reader) -> usize {
+    keep_shared(Rc::new(value), input.had_z())
+}
+
+fn keep_shared(value: Rc<dyn Any>, had_z: bool) -> usize {
     INSTANCES.with_borrow_mut(|Instances { entries, vacant }| {
         let index = vacant.pop().unwrap_or_else(|| {
             entries.push(None);

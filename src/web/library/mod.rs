@@ -1,12 +1,23 @@
-//! The exports of the npm package, one file a part. Each has a namesake in `js/`, which holds the types.
+//! The exports of the npm package, one file a part. Each has a namesake in `js/`.
+//!
+//! An entry's wasm is built with only its own parts, and so links only what they reach.
 
-mod aim;
+#[macro_use]
 mod answer;
-mod batch;
-mod collide;
+
+#[cfg(feature = "_js-aim")]
+pub(super) mod aim;
+#[cfg(feature = "_js-aim")]
+pub(super) mod batch;
+#[cfg(feature = "_js-collide")]
+pub(super) mod collide;
 mod host;
 mod instances;
-mod missile;
-mod path;
-mod tracker;
-mod world;
+#[cfg(feature = "_js-missile")]
+pub(super) mod missile;
+#[cfg(feature = "_js-aim")]
+pub(super) mod path;
+#[cfg(feature = "_js-aim")]
+pub(super) mod tracker;
+#[cfg(feature = "js")]
+pub(super) mod world;

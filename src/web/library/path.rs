@@ -1,48 +1,27 @@
 //! The methods of `Path`.
 
-use std::rc::Rc;
-
-use wasm_bindgen::prelude::*;
-
-use super::answer::respond;
 use super::instances;
-use crate::Path;
+use crate::wire::{OrNull, Wire};
+use crate::{Path, Vector};
 
-/// `new Path(spec)`
-#[wasm_bindgen]
-pub fn path_new(kind: u32) -> *const f64 {
-    respond(kind, |spec, answer| {
-        let path = Rc::new(Path::read(spec)?);
-        answer.number(instances::keep(path, spec.had_z()) as f64);
-        Ok(())
-    })
-}
+exports! {
+    /// `new Path(spec)`
+    fn path_new(spec) -> usize {
+        Ok(instances::keep(Path::read(spec)?, spec))
+    }
 
-/// `path.at(t)`
-#[wasm_bindgen]
-pub fn path_at(kind: u32) -> *const f64 {
-    respond(kind, |input, answer| {
-        answer.vector(Path::read(&input.get("path")?)?.at(input.get("t")?.number()?)?);
-        Ok(())
-    })
-}
+    /// `path.at(t)`
+    fn path_at(input) -> Vector {
+        Path::read(&input.get("path")?)?.at(input.get("t")?.number()?)
+    }
 
-/// `path.duration`
-#[wasm_bindgen]
-pub fn path_duration(kind: u32) -> *const f64 {
-    respond(kind, |input, answer| {
-        let duration = Path::read(&input.get("path")?)?.duration();
-        answer.list(duration.as_slice(), |answer, seconds| answer.number(*seconds));
-        Ok(())
-    })
-}
+    /// `path.duration`
+    fn path_duration(input) -> OrNull<f64> {
+        Ok(Path::read(&input.get("path")?)?.duration())
+    }
 
-/// `path.timeAtDistance(distance)`
-#[wasm_bindgen]
-pub fn path_time_at_distance(kind: u32) -> *const f64 {
-    respond(kind, |input, answer| {
-        let path = Path::read(&input.get("path")?)?;
-        answer.number(path.time_at_distance(input.get("distance")?.number()?)?);
-        Ok(())
-    })
+    /// `path.timeAtDistance(distance)`
+    fn path_time_at_distance(input) -> f64 {
+        Path::read(&input.get("path")?)?.time_at_distance(input.get("distance")?.number()?)
+    }
 }

@@ -1,5 +1,4 @@
 mod bounds;
-#[cfg(feature = "playground")]
 mod discovery;
 mod frozen;
 mod mistakes;

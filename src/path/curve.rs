@@ -1,0 +1,33 @@
+//! What every kind of path can say about itself.
+
+use glam::DVec3;
+
+use super::bounds::Bounds;
+use crate::Result;
+
+pub(crate) trait Curve {
+    /// Position and velocity. They are not finite where the path is undefined, or cannot give them.
+    fn motion(&self, t: f64) -> (DVec3, DVec3);
+
+    /// Only a callback fails, as a field of `parent`.
+    #[inline]
+    fn position(&self, t: f64, _parent: &str) -> Result<DVec3> {
+        Ok(self.motion(t).0)
+    }
+
+    /// What holds at all times in `from..=to`, with distances measured from `origin`.
+    fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds;
+
+    /// Whether a shorter stretch of time can have tighter bounds.
+    fn has_local_bounds(&self) -> bool {
+        false
+    }
+
+    /// The work of one evaluation, in the units of a formula's cost.
+    fn cost(&self) -> usize;
+
+    /// The same path as a world keeps it. It is an error if it leaves the plane.
+    fn in_plane(&self) -> Result<Self>
+    where
+        Self: Sized;
+}

@@ -1,0 +1,38 @@
+//! A constant acceleration, which may be zero.
+
+use glam::DVec3;
+
+use super::bounds::Bounds;
+use super::curve::Curve;
+use crate::math::check;
+use crate::{Result, Vector};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Linear {
+    /// At time 0, as is the velocity.
+    pub position: DVec3,
+    pub velocity: DVec3,
+    pub acceleration: DVec3,
+}
+
+impl Curve for Linear {
+    #[inline]
+    fn motion(&self, t: f64) -> (DVec3, DVec3) {
+        let Self { position, velocity, acceleration } = *self;
+        (position + (velocity + acceleration * (0.5 * t)) * t, velocity + acceleration * t)
+    }
+
+    fn bounds(&self, _from: f64, _to: f64, _origin: DVec3) -> Bounds {
+        Bounds::anywhere(f64::INFINITY, self.acceleration.length())
+    }
+
+    fn cost(&self) -> usize {
+        4
+    }
+
+    fn in_plane(&self) -> Result<Self> {
+        check::planar("position", Vector::of(self.position))?;
+        check::planar("velocity", Vector::of(self.velocity))?;
+        check::planar("acceleration", Vector::of(self.acceleration)).map(|_| *self)
+    }
+}

@@ -1,0 +1,88 @@
+//! What avoidance remembers between ticks.
+
+use glam::DVec2;
+
+use crate::Error;
+use crate::math::TICK;
+use crate::pilot::avoid::Navigator;
+use crate::pilot::avoid::classic::{Classic, LONGEST};
+use crate::pilot::avoid::course::{Course, Knot};
+use crate::pilot::avoid::planner::{MOST_CAUTION, Planner};
+use crate::wire::{List, Nullable, Optional};
+
+/// More than any plan has.
+const MOST_KNOTS: usize = 64;
+const NUMBERS_A_KNOT: usize = 5;
+
+record!(
+    struct SavedNavigator {
+        planned: Optional<Planner>,
+        classic: Optional<Classic>,
+    }
+);
+
+via! {
+    Navigator = SavedNavigator,
+    |saved, _| match (saved.planned, saved.classic) {
+        (Some(planner), None) => Ok(Navigator::Planned(planner)),
+        (None, Some(classic)) => Ok(Navigator::Classic(classic)),
+        (None, None) => Ok(Navigator::None),
+        (Some(_), Some(_)) => Err(Error::new("", "must be planned or classic, not both")),
+    },
+    |navigator| match navigator.clone() {
+        Navigator::Planned(planner) => SavedNavigator { planned: Some(planner), classic: None },
+        Navigator::Classic(classic) => SavedNavigator { planned: None, classic: Some(classic) },
+        Navigator::None => SavedNavigator { planned: None, classic: None },
+    },
+}
+
+record! {
+    Classic { heading: f64, left: u32 } then |classic| match f64::from(classic.left) > LONGEST / TICK {
+        true => Err(Error::new("left", "is longer than any evasion")),
+        false => Ok(classic),
+    }
+}
+
+record! {
+    Planner {
+        course: Nullable<Course>,
+        tracking: bool,
+        via: Nullable<DVec2>,
+        leaving: bool = false,
+        pivoting: bool,
+        detours: u32,
+        stand_in: Nullable<DVec2>,
+        caution: u32 = 0,
+    } then |planner| Ok(Planner { caution: planner.caution.min(MOST_CAUTION), ..planner })
+}
+
+record! {
+    struct SavedCourse {
+        start: f64,
+        step: f64,
+        knots: List<f64, { MOST_KNOTS * NUMBERS_A_KNOT }>,
+        bound_for: Nullable<DVec2>,
+    }
+}
+
+via! {
+    Course = SavedCourse,
+    |SavedCourse { start, step, knots, bound_for }, _| {
+        let (rows, rest) = knots.as_chunks::<NUMBERS_A_KNOT>();
+        let knot = |&[x, y, cos, sin, speed]: &[f64; _]| Knot { position: DVec2::new(x, y), nose: DVec2::new(cos, sin), speed };
+        let knots: Vec<Knot> = rows.iter().map(knot).collect();
+        let is_sound = |knot: &Knot| knot.nose.is_normalized() && knot.speed >= 0.0;
+        if step < 1.0 {
+            Err(Error::new("step", "must be at least 1"))
+        } else if knots.is_empty() || !rest.is_empty() || !knots.iter().all(is_sound) {
+            Err(Error::new("knots", "must hold a position, a unit vector and a speed for each knot"))
+        } else {
+            Ok(Course { bound_for, ..Course::new(start, step, &knots) })
+        }
+    },
+    |course| {
+        let row = |Knot { position, nose, speed }: &Knot| [position.x, position.y, nose.x, nose.y, *speed];
+        let knots = course.knots.iter().flat_map(row).collect();
+        SavedCourse { start: course.start, step: course.step, knots, bound_for: course.bound_for }
+    },
+}

@@ -1,0 +1,187 @@
+//! Queries and answers of aiming.
+
+use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
+use crate::math::angle;
+use crate::wire::{Flat, List, Optional, Sparse};
+use crate::{Aim, Error, Hits, Method, Path, Query, Shooter, Shot, Turret, Vector};
+
+record! {
+    /// Who fires.
+    Shooter as "Shooter" {
+        position: Vector,
+        /// The shot inherits it.
+        velocity: Sparse<Vector>,
+        turret: Flat<Swing>,
+    }
+}
+
+record! {
+    struct PlainSwing {
+        /// Where a turret points now: an angle from +x toward +y, or a vector. It needs `turnRate`.
+        facing: Optional<Direction>,
+        /// How fast a turret swings, in radians a second. It needs `facing`.
+        turn_rate: Optional<f64>,
+    }
+}
+
+via! {
+    record struct Swing: Option<Turret> = PlainSwing,
+    |swing, _| match (swing.facing, swing.turn_rate) {
+        (Some(facing), Some(turn_rate)) => Ok(Some(Turret { facing, turn_rate })),
+        (None, None) => Ok(None),
+        (None, Some(_)) => Err(Error::new("facing", "must be given with turnRate")),
+        (Some(_), None) => Err(Error::new("turnRate", "must be given with facing")),
+    },
+    |turret| PlainSwing { facing: turret.map(|it| it.facing), turn_rate: turret.map(|it| it.turn_rate) },
+}
+
+via! {
+    Turret = Swing,
+    |turret, _| turret.ok_or_else(|| Error::new("facing", "is missing")),
+    |turret| Some(*turret),
+}
+
+/// A vector, or an angle in the plane.
+pub(crate) struct Direction;
+
+spelling! {
+    Direction: Vector = Vector,
+    read |input| if input.is_number() { Ok(Vector::planar(angle::unit(input.number()?))) } else { input.vector() },
+    plain |direction| *direction,
+    shape alias!(= Vector | "number"),
+}
+
+record! {
+    /// What is fired.
+    Shot as "Shot" {
+        /// How fast the shot leaves the shooter.
+        speed: f64,
+        /// A steady acceleration.
+        gravity: Sparse<Vector>,
+        /// Linear drag, per second: it adds the acceleration −drag·(velocity − wind).
+        drag: Sparse<f64>,
+        /// The velocity of the air, which acts only through `drag`.
+        wind: Sparse<Vector>,
+        /// An acceleration along the direction of fire.
+        thrust: Sparse<f64>,
+        /// How far from the shooter the shot starts, along the direction of fire.
+        barrel: Sparse<f64>,
+        /// Seconds until the shot can leave.
+        delay: Sparse<f64>,
+        /// The step of an engine that does `v += a * tick`, then `p += v * tick`. Without it, flight is continuous.
+        tick: Optional<f64>,
+    }
+}
+
+names! {
+    /// - `earliest` finds the first hit on any path, or proves that there is none.
+    /// - `quadratic` and `vector` are the closed forms, for a straight line at a steady speed.
+    /// - `golden` is golden-section search, which can overlook hits.
+    enum MethodName as "AimMethod" {
+        "earliest" => Earliest,
+        "quadratic" => Quadratic,
+        "vector" => Vector,
+        "golden" => Golden,
+    }
+}
+
+record! {
+    struct PlainMethod {
+        /// The default is `earliest`.
+        method: Optional<MethodName>,
+        /// For `golden` only: how many pieces of the horizon to search. 1 is the plain search; the default is 5.
+        pieces: Optional<u32>,
+        /// For `golden` only: the search stops at a bracket this wide, in seconds. The default is 1e-9.
+        precision: Optional<f64>,
+    }
+}
+
+via! {
+    record Method = PlainMethod,
+    |PlainMethod { method, pieces, precision }, _| match method.unwrap_or(MethodName::Earliest) {
+        MethodName::Golden => Ok(Method::Golden { pieces: pieces.unwrap_or(5), precision: precision.unwrap_or(1e-9) }),
+        _ if pieces.is_some() || precision.is_some() => {
+            Err(Error::new(if pieces.is_some() { "pieces" } else { "precision" }, "is only for the method \"golden\""))
+        }
+        MethodName::Earliest => Ok(Method::Earliest),
+        MethodName::Quadratic => Ok(Method::Quadratic),
+        MethodName::Vector => Ok(Method::Vector),
+    },
+    |method| {
+        let (method, pieces, precision) = match *method {
+            Method::Earliest => (None, None, None),
+            Method::Quadratic => (Some(MethodName::Quadratic), None, None),
+            Method::Vector => (Some(MethodName::Vector), None, None),
+            Method::Golden { pieces, precision } => (Some(MethodName::Golden), Some(pieces), Some(precision)),
+        };
+        PlainMethod { method, pieces, precision }
+    },
+}
+
+/// A query borrows its target, so that is spelt apart and this holds its place.
+static NO_TARGET: Path = Path::ORIGIN;
+
+record! {
+    Query<'static> {
+        shooter: Shooter,
+        shot: Shot,
+        /// How far along its path the target is now, in seconds. The default is 0.
+        path_time: Sparse<f64>,
+        /// The latest time of a hit, in seconds from now. The default is 30.
+        horizon: f64 = DEFAULT_HORIZON,
+        /// A pass this close is a hit. A game may give the target's radius. The default is 1e-6.
+        tolerance: f64 = DEFAULT_TOLERANCE,
+        method: Flat<Method>,
+    } with { target: &NO_TARGET }
+}
+
+record! {
+    /// What `aim` and `aimAll` are asked.
+    struct AimQuery as "AimQuery" {
+        target: Path,
+        rest: Flat<Query<'static>>,
+    }
+}
+
+impl AimQuery {
+    pub fn of(query: &Query) -> Self {
+        Self { target: query.target.clone(), rest: query.at(&NO_TARGET) }
+    }
+
+    pub fn query(&self) -> Query<'_> {
+        self.rest.at(&self.target)
+    }
+}
+
+record! {
+    /// A hit or, when `hit` is false, the closest pass that any shot can make.
+    Aim as "Aim" {
+        hit: bool,
+        /// True when no earlier hit, or for a miss no hit at all, can exist.
+        proven: bool,
+        /// In seconds from now.
+        time: f64,
+        /// When the shot leaves, in seconds from now: the delay, or later for a turret.
+        fire_time: f64,
+        /// The unit vector to fire along.
+        direction: Vector,
+        /// Where the target is at `time`.
+        point: Vector,
+        /// How far the shot is from the target at `time`.
+        miss_distance: f64,
+        /// How often the path was evaluated, at a point or over an interval.
+        evaluations: u32,
+    }
+}
+
+record! {
+    /// Every hit within the horizon.
+    Hits as "Hits" {
+        /// In time order. A lasting contact counts once.
+        hits: List<Aim>,
+        /// True when there can be no other hit.
+        proven: bool,
+        /// How often the path was evaluated, at a point or over an interval.
+        evaluations: u32,
+    }
+}

@@ -1,0 +1,164 @@
+//! What goes into a world, and what comes out.
+
+use crate::math::check;
+use crate::wire::{Flat, List, Optional, Sparse};
+use crate::{
+    BodySpec, Collider, Engine, Entity, EntityKind, Error, Event, EventKind, Gun, Id, Job, Launch,
+    MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
+};
+
+/// JavaScript's largest safe integer.
+const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
+
+record! {
+    /// How a world starts.
+    struct WorldOptions as "WorldOptions" {
+        /// Any safe integer. The default is 0.
+        seed: f64 = 0.0,
+    } then |options| match options.seed.fract() == 0.0 && options.seed.abs() <= LARGEST_SEED {
+        true => Ok(options),
+        false => Err(check::refuse("seed", "a safe integer", options.seed)),
+    }
+}
+
+record! {
+    /// Something indestructible that holds its course whatever happens.
+    struct BodyOptions as "BodyOptions" {
+        position: Optional<Vector>,
+        velocity: Sparse<Vector>,
+        /// Its time counts from when the body is added. It cannot be a callback.
+        path: Optional<Path> => "Exclude<PathInput, CallbackSpec>",
+        parts: Collider,
+        /// How the parts are turned. The default is 0.
+        heading: Sparse<f64>,
+        team: Optional<Team>,
+    } either [["position", "velocity"], ["path"]]
+}
+
+via! {
+    BodySpec = BodyOptions,
+    |BodyOptions { position, velocity, path, parts, heading, team }, _| match (position, &path) {
+        (None, None) => Err(Error::new("position", "is missing; give a position or a path")),
+        (Some(_), Some(_)) => Err(Error::new("position", "cannot be given with a path")),
+        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team }),
+    },
+    |spec| {
+        let BodySpec { position, velocity, heading, path, collider, team } = spec.clone();
+        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team }
+    },
+}
+
+record! {
+    /// A ship, as it is added.
+    ShipSpec as "ShipOptions" {
+        position: Vector,
+        /// In radians from +x toward +y.
+        heading: f64,
+        /// Along the heading. The default is 0.
+        speed: Sparse<f64>,
+        /// With the nose along +x.
+        collider as "parts": Collider,
+        engine: Engine,
+        pilot: Pilot,
+        gun: Optional<Gun>,
+        /// The damage that destroys it. The default is 1.
+        health: f64 = 1.0,
+        team: Optional<Team>,
+    }
+}
+
+record! {
+    MissileSpec {
+        launch: Flat<Launch>,
+        /// The health that it takes. By default it takes all.
+        damage: Optional<f64>,
+        /// It passes through this team's ships, unless one is its target.
+        team: Optional<Team>,
+    }
+}
+
+record! {
+    /// A missile, as it is launched in a world.
+    struct AimedMissile as "WorldMissileOptions" {
+        /// A ship or a body. Once that is gone, the missile flies straight.
+        target: Id,
+        spec: Flat<MissileSpec>,
+    }
+}
+
+record! {
+    /// What `World.set` changes.
+    Placement as "Placement" {
+        /// It gets there without passing through what lies between.
+        position: Optional<Vector>,
+        /// Without a heading too, all but a body turn to face along it.
+        velocity: Optional<Vector>,
+        heading: Optional<f64>,
+    }
+}
+
+names! {
+    /// What an entity is.
+    EntityKind as "EntityKind" {
+        "body" => Body,
+        "ship" => Ship,
+        "missile" => Missile,
+        "bullet" => Bullet,
+    }
+}
+
+record! {
+    Entity {
+        id: Id,
+        kind: EntityKind,
+        position: Vector,
+        velocity: Vector,
+        /// In radians from +x toward +y, within ±π.
+        heading: f64,
+        /// Of a circle about its position that holds all its parts.
+        radius: f64,
+        /// False for a ship that has been destroyed.
+        alive: bool,
+        team: Optional<Team>,
+        /// For a ship.
+        health: Optional<f64>,
+        /// For a missile, in seconds of cruise.
+        fuel: Optional<f64>,
+    }
+}
+
+record! {
+    /// One thing in a world, at one tick.
+    struct EntityReport as "Entity" {
+        entity: Flat<Entity>,
+        /// For a ship: its queue, with the present job first.
+        jobs: Optional<List<Job>> => "Job<Vector>[]",
+    }
+}
+
+kinds! {
+    EventKind {
+        /// A ship touched a ship or a body.
+        "collision" => Collision { a: Id, b: Id, point: Vector },
+        "shot" => Shot { by: Id },
+        "hit" => Hit {
+            /// The ship that fired the bullet, or the missile itself.
+            by: Id,
+            target: Id,
+            point: Vector,
+        },
+        "destroyed" => Destroyed { id: Id },
+        /// A missile ran out of fuel, and is gone.
+        "spent" => Spent { id: Id },
+        "jobDone" => JobDone { ship: Id, job: Job => "Job<Vector>" },
+    }
+}
+
+record! {
+    /// Something that happened.
+    Event as "WorldEvent" {
+        kind: Flat<EventKind>,
+        /// The world's tick once it had happened: 1 for the first step.
+        tick: u64,
+    }
+}
