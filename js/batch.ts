@@ -1,23 +1,7 @@
-import { call, exports } from "./boundary/call.js";
+import { exports } from "./boundary/call.js";
+import { batch_begin, batch_solve } from "./boundary/calls.generated.js";
 import { LeadshotError } from "./error.js";
-import type { VectorInput } from "./vector.js";
-
-export interface BatchQuery {
-  shooter: { position: VectorInput; velocity?: VectorInput | undefined };
-  shot: { speed: number };
-  /** Where the targets are now, as `x, y, x, y, …` or `x, y, z, x, y, z, …`. */
-  positions: Float64Array | Float32Array;
-  /** Their constant velocities, laid out the same way. */
-  velocities: Float64Array | Float32Array;
-  /** The default is 3 if the shooter has a `z`, and otherwise 2. */
-  dimensions?: 2 | 3 | undefined;
-  /** The latest time of a hit, in seconds from now. The default is 30. */
-  horizon?: number | undefined;
-  /** A pass this close is a hit. The default is 1e-6. */
-  tolerance?: number | undefined;
-  /** An earlier result, to overwrite and return. Its arrays are replaced if the count has changed. */
-  out?: BatchAims | undefined;
-}
+import type { BatchQuery } from "./types.generated.js";
 
 /** The fields of `aim`'s answer, for every target. Vectors are laid out as the positions were. */
 export interface BatchAims {
@@ -31,13 +15,11 @@ export interface BatchAims {
 
 /** Aims at many targets of constant velocity, as `aim` would at each. */
 export function aimBatch(query: BatchQuery): BatchAims {
-  const { memory, batch_begin, batch_solve } = exports();
+  const { memory } = exports();
   // Read first, so that no getter of the caller's runs while the wasm holds this batch.
   const { positions, velocities, out } = (query ?? {}) as BatchQuery;
   const old = { ...out };
-  const plan = call(batch_begin, query);
-  const [dimensions, chunk] = [plan.number(), plan.number()];
-  const [positionsAt, velocitiesAt] = [plan.number(), plan.number()];
+  const { dimensions, chunk, positions: positionsAt, velocities: velocitiesAt } = batch_begin(query);
   const total = countTargets(positions, velocities, dimensions);
   if (out != null && !isA(old.hit, "Uint8Array")) refuse("out", "must be an earlier result of aimBatch");
   const aims: BatchAims = {
@@ -53,12 +35,12 @@ export function aimBatch(query: BatchQuery): BatchAims {
     const [start, length] = [first * dimensions, count * dimensions];
     view(positionsAt, length).set(positions.subarray(start, start + length));
     view(velocitiesAt, length).set(velocities.subarray(start, start + length));
-    const addresses = call(batch_solve, { first, count });
-    aims.hit.set(new Uint8Array(memory.buffer, addresses.number(), count), first);
-    aims.time.set(view(addresses.number(), count), first);
-    aims.direction.set(view(addresses.number(), length), start);
-    aims.point.set(view(addresses.number(), length), start);
-    aims.missDistance.set(view(addresses.number(), count), first);
+    const addresses = batch_solve({ first, count });
+    aims.hit.set(new Uint8Array(memory.buffer, addresses.hit, count), first);
+    aims.time.set(view(addresses.time, count), first);
+    aims.direction.set(view(addresses.direction, length), start);
+    aims.point.set(view(addresses.point, length), start);
+    aims.missDistance.set(view(addresses.missDistance, count), first);
   }
   return out ? Object.assign(out, aims) : aims;
 }

@@ -1,7 +1,8 @@
 import instantiate from "#library";
+import { address, inline } from "#own-wasm";
 import { connect } from "./boundary/call.js";
 
-/** The address of `leadshot.wasm`, a response that holds it, or its bytes. */
+/** The address of this entry's wasm, a response that holds it, or its bytes. */
 export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView;
 
 let started: Promise<void> | undefined;
@@ -28,12 +29,11 @@ async function start(source?: WasmSource | PromiseLike<WasmSource>): Promise<voi
 
 async function compileOwn(): Promise<WebAssembly.Module> {
   try {
-    // Vite, webpack and Parcel recognise this expression, and copy the file.
-    return await compile(new URL("./leadshot.wasm", import.meta.url));
+    return await compile(address());
   } catch (failure) {
-    // Other bundlers leave the file behind, but all follow an import. It is a third larger, so it is the
+    // Some bundlers leave the file behind, but all follow an import. It is a third larger, so it is the
     // second choice.
-    const { default: base64 } = await import("#inline-wasm").catch(() => Promise.reject(failure));
+    const { default: base64 } = await inline().catch(() => Promise.reject(failure));
     return compile(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
   }
 }

@@ -1,14 +1,23 @@
 // `import "leadshot/embed"`, for bundlers. Where there is no DOM it does nothing.
 
+import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { decodeBase64, fetchWasm } from "./figure/engine";
+import { fetchWasm } from "./figure/engine";
 
 export type { ChangeDetail, ExportFormat, HitDetail, LeadshotFigure, SceneState } from "./figure/element";
 
 if (globalThis.customElements) {
   // Loaded only for an HTML export, or if the bundler left the wasm behind.
   const inline = () => import("./leadshot-embed-inline.js");
+  // Bundlers copy a file only if its address is spelt out.
+  const scenes: Record<string, () => URL> = {
+    aim: () => new URL("./leadshot-embed-aim.wasm", import.meta.url),
+    missile: () => new URL("./leadshot-embed-missile.wasm", import.meta.url),
+    collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
+    pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),
+  };
   defineFigure({
+    sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]()),
     script: async () => (await inline()).script,
     wasm: async () =>
       (await fetchWasm(new URL("./leadshot-embed.wasm", import.meta.url))) ??

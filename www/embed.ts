@@ -1,7 +1,8 @@
 // The classic script. It defines <leadshot-figure>, and finds its wasm beside itself.
 
+import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { decodeBase64, fetchWasm } from "./figure/engine";
+import { fetchWasm } from "./figure/engine";
 
 /** The build wraps this script in a function of this name, so that it can hand out its own text. */
 declare const leadshotEmbed: () => void;
@@ -26,6 +27,10 @@ if (globalThis.document) {
   const base = own instanceof HTMLScriptElement && own.src ? own.src : document.baseURI;
   defineFigure({
     script: async () => `(${leadshotEmbed})()`,
+    async sceneWasm(scene) {
+      if (globalThis.leadshotWasm || own?.dataset.scenes === "all") return undefined;
+      return fetchWasm(new URL(`leadshot-embed-${scene}.wasm`, base));
+    },
     async wasm() {
       if (globalThis.leadshotWasm) return decodeBase64(globalThis.leadshotWasm);
       const address = new URL("leadshot-embed.wasm", base);

@@ -29,13 +29,13 @@ export class Answer {
   readonly #heap: Heap;
   readonly #numbers: Float64Array;
   #at: number;
-  readonly hasZ: boolean;
+  readonly #hasZ: boolean;
 
   constructor(heap: Heap, at: number) {
     this.#heap = heap;
     this.#numbers = heap.numbers;
     this.#at = at;
-    this.hasZ = this.boolean();
+    this.#hasZ = this.boolean();
   }
 
   number(): number {
@@ -50,16 +50,16 @@ export class Answer {
     const x = this.number();
     const y = this.number();
     const z = this.number();
-    return this.hasZ ? { x, y, z } : { x, y };
+    return this.#hasZ ? { x, y, z } : { x, y };
   }
 
   text(): string {
     return this.#heap.text(this.number(), this.number());
   }
 
-  list<Item>(read: (answer: Answer) => Item): Item[] {
+  list<Item>(read: () => Item): Item[] {
     const items: Item[] = [];
-    for (let left = this.number(); left > 0; left--) items.push(read(this));
+    for (let left = this.number(); left > 0; left--) items.push(read());
     return items;
   }
 }

@@ -1,6 +1,7 @@
 /** The wasm's memory as an array of numbers. */
 export class Heap {
   readonly #memory: WebAssembly.Memory;
+  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #view = new Float64Array();
 
   constructor(memory: WebAssembly.Memory) {
@@ -14,6 +15,6 @@ export class Heap {
   }
 
   text(address: number, length: number): string {
-    return new TextDecoder().decode(new Uint8Array(this.#memory.buffer, address, length));
+    return this.#decoder.decode(new Uint8Array(this.#memory.buffer, address, length));
   }
 }

@@ -5,7 +5,7 @@
 // skip Rust's destructors: what the caller's code throws is kept, and thrown again once the wasm returns.
 
 import { LeadshotError } from "../error.js";
-import { HANDLE, type Owner } from "./handle.js";
+import { ENTRY, HANDLE, type Owner } from "./handle.js";
 import type { Heap } from "./heap.js";
 
 enum Kind {
@@ -27,7 +27,8 @@ enum Reply {
   Threw,
   No,
   Yes,
-  UnknownList,
+  /** A list of keys that has yet to be learnt, or an instance from another entry. */
+  Unknown,
 }
 
 /** How deep callbacks may call back into the library. The wasm's stack holds far more. */
@@ -54,7 +55,7 @@ export class Host {
   #frame = new Frame(0);
   /** Rust's constant strings, and lists of them, by address. */
   readonly #names = new Map<number, string>();
-  readonly #lists = new Map<number, string[]>();
+  readonly #lists = new Map<number, { count: number; whole: number; known: string[] }>();
 
   constructor(heap: Heap, registers: number) {
     this.#heap = heap;
@@ -157,13 +158,15 @@ export class Host {
     }
   }
 
-  learnList(address: number, names: string): void {
-    this.#lists.set(address, names.split(" ").filter(Boolean).map(intern));
+  /** Rust's list is the `count` keys at `own`, in the record whose keys are at `whole`. */
+  learnList(own: number, count: number, whole: number, names: string): void {
+    this.#lists.set(own, { count, whole, known: names.split(" ").filter(Boolean).map(intern) });
   }
 
-  hasOnly(slot: number, address: number, count: number): Reply {
-    const known = this.#lists.get(address);
-    if (known?.length !== count) return Reply.UnknownList;
+  hasOnly(slot: number, own: number, count: number, whole: number): Reply {
+    const list = this.#lists.get(own);
+    if (list?.count !== count || list.whole !== whole) return Reply.Unknown;
+    const { known } = list;
     try {
       for (const key in this.#fields(slot)) if (!known.includes(key)) return Reply.No;
       return Reply.Yes;
@@ -212,9 +215,10 @@ export class Host {
   /** Writes the id of an instance of one of the library's classes. */
   instance(slot: number): Reply {
     try {
-      const id = (this.#slots[slot] as Partial<Owner>)[HANDLE]?.id;
-      if (typeof id !== "number") return Reply.No;
-      this.#write(id);
+      const handle = (this.#slots[slot] as Partial<Owner>)[HANDLE];
+      if (typeof handle?.id !== "number") return Reply.No;
+      if (handle.entry !== ENTRY) return Reply.Unknown;
+      this.#write(handle.id);
       return Reply.Yes;
     } catch (thrown) {
       return this.#keep(thrown);

@@ -2,7 +2,7 @@
 // It decides nothing. Whatever it is unsure of goes the usual way, which has the checks and the messages.
 
 import { type Answer, callWithNumbers, exports } from "./call.js";
-import { HANDLE, type Owner } from "./handle.js";
+import { ENTRY, HANDLE, type Owner } from "./handle.js";
 
 type Fields = Record<string, unknown>;
 
@@ -45,7 +45,7 @@ const STILL = { x: 0, y: 0 };
 function packBody(body: unknown, at: number): Owner[typeof HANDLE] | undefined {
   if (typeof body !== "object" || body === null) return undefined;
   const handle = ((body as Fields).parts as Partial<Owner> | undefined)?.[HANDLE];
-  if (!handle) return undefined;
+  if (handle?.entry !== ENTRY) return undefined;
   for (const key in body) {
     if (key !== "position" && key !== "velocity" && key !== "parts" && key !== "rotation") return undefined;
   }

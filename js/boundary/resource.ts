@@ -1,7 +1,7 @@
 // The life of a Rust value that a class's instance owns.
 
 import { exports } from "./call.js";
-import { HANDLE, type Owner } from "./handle.js";
+import { ENTRY, HANDLE, type Owner } from "./handle.js";
 
 type Handle = Owner[typeof HANDLE];
 
@@ -14,7 +14,7 @@ function releaseHandle(handle: Handle): void {
 
 /** Ties the value `id` to `owner`. If the owner is collected without being freed, the value goes too. */
 export function own(owner: object, id: number): void {
-  const handle = { id };
+  const handle = { id, entry: ENTRY };
   Object.defineProperty(owner, HANDLE, { value: handle, configurable: true });
   forgotten.register(owner, handle);
 }

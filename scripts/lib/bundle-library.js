@@ -1,31 +1,36 @@
-// Joins js/*.ts and the wasm-bindgen glue into one module, so that an import map needs one line.
+// Joins each entry of js/ and its wasm-bindgen glue into one module, so that an import map needs one line.
+// Its arguments are the entries: `library` for the whole, or a part's name.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
-// Loaded only where leadshot.wasm cannot be, as after a bundler that copies no files.
-const base64 = await readFile("pkg/leadshot.wasm", "base64");
-await writeFile("pkg/leadshot-inline.js", `export default "${base64}";\n`);
+for (const entry of process.argv.slice(2)) {
+  const stem = entry === "library" ? "leadshot" : `leadshot-${entry}`;
+  // Loaded only where the wasm cannot be, as after a bundler that copies no files.
+  const base64 = await readFile(`pkg/${stem}.wasm`, "base64");
+  await writeFile(`pkg/${stem}-inline.js`, `export default "${base64}";\n`);
+  const contents = `export const address = () => new URL("./${stem}.wasm", import.meta.url);
+    export const inline = () => import("./${stem}-inline.js");`;
 
-// Not minified, so that stack traces are readable.
-await build({
-  entryPoints: ["js/index.ts"],
-  outfile: "pkg/leadshot.js",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  alias: { "#library": resolve("target/bindings/library/leadshot.js") },
-  plugins: [
-    {
-      name: "inline-wasm",
-      setup(bundler) {
-        bundler.onResolve({ filter: /^#inline-wasm$/ }, () => ({
-          path: "./leadshot-inline.js",
-          external: true,
-        }));
+  // Not minified, so that stack traces are readable.
+  await build({
+    entryPoints: [entry === "library" ? "js/index.ts" : `js/entry-${entry}.ts`],
+    outfile: `pkg/${stem}.js`,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    alias: { "#library": resolve(`target/bindings/${entry}/leadshot.js`) },
+    external: [`./${stem}-inline.js`],
+    plugins: [
+      {
+        name: "own-wasm",
+        setup(bundler) {
+          bundler.onResolve({ filter: /^#own-wasm$/ }, () => ({ path: "own-wasm", namespace: "entry" }));
+          bundler.onLoad({ filter: /^/, namespace: "entry" }, () => ({ contents }));
+        },
       },
-    },
-  ],
-  logLevel: "warning",
-});
+    ],
+    logLevel: "warning",
+  });
+}

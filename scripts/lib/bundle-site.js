@@ -1,7 +1,8 @@
 // Trunk's post_build hook: turns www/*.ts and the wasm-bindgen glue into the site's classic scripts.
 
-import { copyFile, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { zipEmbed } from "./zip-embed.js";
 
@@ -19,6 +20,17 @@ for (const name of ["leadshot.js", "leadshot.d.ts"]) {
 await rm(join(site, "leadshot_bg.wasm.d.ts"), { force: true });
 await rename(join(site, "leadshot_bg.wasm"), join(site, "leadshot-embed.wasm"));
 
+// scripts/build also makes a wasm for each scene alone.
+const scenes = process.env.LEADSHOT_SCENES;
+/** @type {Record<string, number>} */
+const shares = {};
+const download = async (/** @type {string} */ name) => gzipSync(await readFile(join(site, name))).length;
+for (const file of scenes ? await readdir(scenes) : []) {
+  await copyFile(join(scenes ?? "", file), join(site, `leadshot-embed-${file}`));
+  const share = (await download(`leadshot-embed-${file}`)) / (await download("leadshot-embed.wasm"));
+  shares[file.replace(".wasm", "")] = Number(share.toFixed(2));
+}
+
 // With no script to inject, Trunk leaves its own tag in the page.
 const page = join(site, "index.html");
 await writeFile(page, (await readFile(page, "utf8")).replace(/\s*<link data-trunk[^>]*>/g, ""));
@@ -34,6 +46,23 @@ const cssAsText = {
   },
 };
 
+/** @type {import("esbuild").Plugin} See www/glue.d.ts. */
+const glueFactory = {
+  name: "glue-factory",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#glue$/ }, () => ({ path: "glue", namespace: "factory" }));
+    bundler.onLoad({ filter: /^/, namespace: "factory" }, async () => {
+      // Only the glue's default address for the wasm uses import.meta, and the embed passes its own.
+      const options = { globalName: "glue", define: { "import.meta.url": '""' } };
+      const { code } = await transform(await readFile(join(bindings, "leadshot.js")), {
+        ...options,
+        format: "iife",
+      });
+      return { contents: `export default function createGlue() { ${code} return glue; }` };
+    });
+  },
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   outdir: site,
@@ -42,10 +71,8 @@ const shared = {
   target: "es2022",
   minify: release,
   sourcemap: !release,
-  alias: { "#engine": join(bindings, "leadshot.js") },
-  plugins: [cssAsText],
-  // Only the glue's default address for the wasm uses import.meta, and the embed passes its own.
-  logOverride: { "empty-import-meta": "silent" },
+  define: { SCENE_SHARES: JSON.stringify(shares) },
+  plugins: [cssAsText, glueFactory],
   logLevel: "warning",
 };
 

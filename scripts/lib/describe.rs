@@ -6,7 +6,6 @@ use std::{fs, io};
 fn main() -> io::Result<()> {
     for (name, text) in leadshot::typescript_files() {
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
-        file.parent().map_or(Ok(()), fs::create_dir_all)?;
         if !fs::read_to_string(&file).is_ok_and(|old| old == text) {
             fs::write(file, text)?;
         }

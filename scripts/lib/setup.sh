@@ -22,6 +22,8 @@ have_rust() {
     [ "$(rustc --version | cut -d. -f2)" -ge "$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)" ]
 }
 have_wasm_target() { have_rust && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
+# Older ones lack a pass that the build uses.
+have_wasm_opt() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ] 2>/dev/null; }
 have_node() { have npm && have node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
 
 conda_install() {
@@ -45,7 +47,7 @@ setup_from_conda() {
   have_wasm_target || packages+=(rust=1.96 rust-std-wasm32-unknown-unknown=1.96)
   have trunk || packages+=(trunk=0.21)
   have wasm-pack || packages+=(wasm-pack)
-  have wasm-opt || packages+=(binaryen)
+  have_wasm_opt || packages+=('binaryen>=116')
   have_node || packages+=('nodejs>=20')
   if [ ${#packages[@]} -gt 0 ]; then conda_install "${packages[@]}"; fi
 }
@@ -58,7 +60,7 @@ setup_from_rustup() {
     rustup target add wasm32-unknown-unknown
   fi
   have trunk || cargo_install trunk 0.21.14
-  have wasm-opt || cargo_install wasm-opt 0.116.1
+  have_wasm_opt || cargo_install wasm-opt 0.116.1
 }
 
 # The command must be the very version of the crate.
@@ -70,19 +72,10 @@ setup_wasm_bindgen() {
   fi
 }
 
-setup_node_modules() {
-  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
-    step "Installing npm packages"
-    # This package's own `prepare` script would run the build.
-    npm ci --ignore-scripts --include=dev --no-audit --no-fund --dry-run=false >&2
-    cp package-lock.json node_modules/.installed-lock.json
-  fi
-}
-
 setup_build() {
   if have micromamba; then setup_from_conda; else setup_from_rustup; fi
   setup_wasm_bindgen
-  setup_node_modules
+  node scripts/lib/install-packages.js
 }
 
 have_chromium() { have chromedriver && node scripts/lib/chromium.js >/dev/null 2>&1; }

@@ -1,30 +1,35 @@
-// Prints what a user downloads, gzipped, against its budget. Past the ceiling, the build fails.
+// Prints what a user downloads, gzipped. Past its budget, the build fails.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-// A ceiling is a few percent above the size that docs/embedding.md states. Change the two together.
+/** @type {[name: string, script: string, wasm: string, budget: number][]} */
 const DOWNLOADS = [
-  { name: "library", stem: "pkg/leadshot", budget: 120, ceiling: 238 },
-  { name: "embed", stem: "pkg/leadshot-embed", budget: 200, ceiling: 388 },
+  ["leadshot/aim", "leadshot-aim", "leadshot-aim", 130],
+  ["leadshot/collide", "leadshot-collide", "leadshot-collide", 90],
+  ["leadshot/missile", "leadshot-missile", "leadshot-missile", 60],
+  ["An aim figure", "leadshot-embed", "leadshot-embed-aim", 200],
+  ["A missile figure", "leadshot-embed", "leadshot-embed-missile", 240],
+  ["A collide figure", "leadshot-embed", "leadshot-embed-collide", 240],
+  ["A pilots figure", "leadshot-embed", "leadshot-embed-pilots", 240],
+  // These two have only a ceiling, a few percent above the size that docs/downloads.md states.
+  ["leadshot", "leadshot", "leadshot", 238],
+  ["Every scene", "leadshot-embed", "leadshot-embed", 388],
 ];
 
 /** @param {string} file */
-const kilobytes = (file) => gzipSync(readFileSync(file), { level: 9 }).length / 1000;
+const kilobytes = (file) => gzipSync(readFileSync(`pkg/${file}`), { level: 9 }).length / 1000;
 
 // A user's own tools may give a larger wasm, which should not stop their install.
 const installing = process.env.npm_lifecycle_event === "prepare";
 
-for (const { name, stem, budget, ceiling } of DOWNLOADS) {
-  const [wasm, script] = [kilobytes(`${stem}.wasm`), kilobytes(`${stem}.js`)];
+for (const [name, scriptStem, wasmStem, budget] of DOWNLOADS) {
+  const [wasm, script] = [kilobytes(`${wasmStem}.wasm`), kilobytes(`${scriptStem}.js`)];
   const total = wasm + script;
   const parts = `wasm ${wasm.toFixed(1)}, script ${script.toFixed(1)}`;
-  console.log(`${name}: ${total.toFixed(1)} kB gzipped (${parts}); budget ${budget}, ceiling ${ceiling}`);
-  if (total > budget) console.log(`The ${name} is OVER its budget by ${(total - budget).toFixed(1)} kB.`);
-  if (total > ceiling && !installing) {
-    console.error(
-      `The ${name} has grown past its ceiling. Shrink it, or raise that in scripts/lib/sizes.js.`,
-    );
+  console.log(`${name}: ${total.toFixed(1)} kB gzipped (${parts}), of at most ${budget}`);
+  if (total > budget && !installing) {
+    console.error(`${name} is over by ${(total - budget).toFixed(1)} kB.`);
     process.exitCode = 1;
   }
 }

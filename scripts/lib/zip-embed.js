@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
@@ -12,7 +12,10 @@ const EXAMPLE = `<!doctype html><meta charset="utf-8"><script src="leadshot-embe
  * @param {string} site
  */
 export async function zipEmbed(site) {
-  const built = ["js", "wasm", "wasm.js"].map((ending) => join(site, `leadshot-embed.${ending}`));
+  const built = readdirSync(site)
+    .filter((name) => name.startsWith("leadshot-embed"))
+    .sort()
+    .map((name) => join(site, name));
   const files = [...built, "LICENSE-MIT", "LICENSE-APACHE"].map((file) => [
     basename(file),
     readFileSync(file),

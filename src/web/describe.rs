@@ -11,14 +11,14 @@ use crate::{BodySpec, Launch, MissileTarget, Placement, ShipSpec};
 
 const HEADER: &str = "// Generated from the descriptions in src/wire/. Do not edit.\n\n";
 
-const TYPES_IMPORTS: &str = r#"import type { BatchAims } from "../batch.js";
-import type { Collider } from "../collide.js";
-import type { Path } from "../path.js";
-import type { Vector, VectorInput } from "../vector.js";
+const TYPES_IMPORTS: &str = r#"import type { BatchAims } from "./batch.js";
+import type { Collider } from "./collide.js";
+import type { Path } from "./path.js";
+import type { Vector, VectorInput } from "./vector.js";
 
 "#;
 
-const CALLS_IMPORTS: &str = r#"import { type Answer, call, exports } from "../boundary/call.js";
+const CALLS_IMPORTS: &str = r#"import { type Answer, call, exports } from "./call.js";
 import type { Vector } from "../vector.js";
 "#;
 
@@ -65,15 +65,15 @@ pub fn typescript_files() -> [(&'static str, String); 3] {
         .names()
         .filter(|name| calls.split(|it: char| !it.is_alphanumeric()).any(|word| word == *name))
         .collect();
-    let named = format!("import type {{ {} }} from \"./types.js\";\n\n", named.join(", "));
+    let named = format!("import type {{ {} }} from \"../types.generated.js\";\n\n", named.join(", "));
 
     let mut scene_calls = Module::default();
     for call in scene::call_shapes() {
         scene_calls.type_of(&call, Form::Written);
     }
     [
-        ("js/generated/types.ts", [HEADER, TYPES_IMPORTS, &types.text].concat()),
-        ("js/generated/calls.ts", [HEADER, CALLS_IMPORTS, &named, &decoders.text, &calls].concat()),
-        ("www/generated/calls.ts", [HEADER, &scene_calls.text].concat()),
+        ("js/types.generated.ts", [HEADER, TYPES_IMPORTS, &types.text].concat()),
+        ("js/boundary/calls.generated.ts", [HEADER, CALLS_IMPORTS, &named, &decoders.text, &calls].concat()),
+        ("www/figure/export/calls.generated.ts", [HEADER, &scene_calls.text].concat()),
     ]
 }

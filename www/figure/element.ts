@@ -1,13 +1,14 @@
 // <leadshot-figure>: its attributes, methods and events. `docs/embedding.md` is the reference.
 
-import { catalogue, Engine } from "#engine";
+import type { Engine } from "#engine";
 import { element } from "./dom";
-import { loadEngine, type Source, setSource } from "./engine";
+import { loadScene, loadWhole, type Module, type Source, setSource } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
 import { exportFigure } from "./export/formats";
 import figureStyles from "./figure.css";
 import { INTERNALS, type Internals, NO_SLOT } from "./internals";
 import { stateText } from "./link";
+import { type Opening, presetOpening, readOpening, stateOpening } from "./opening";
 import { jsonObject, readOptions } from "./options";
 import panelStyles from "./panel.css";
 import partStyles from "./parts.css";
@@ -23,6 +24,13 @@ const OPENING = ["scene", "preset", "state"];
 const NEAR = "400px";
 
 let styles: CSSStyleSheet | undefined;
+const connected = new Set<LeadshotFigure>();
+
+/** A figure whose attributes cannot be read will show only a message, for which any scene does. */
+async function scenesOfPage(): Promise<string[]> {
+  const openings = await Promise.allSettled([...connected].map(readOpening));
+  return openings.flatMap((opening) => (opening.status === "fulfilled" ? [opening.value.needs] : []));
+}
 
 /** On a server there is no HTMLElement, and the class is never used. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -42,8 +50,7 @@ export class LeadshotFigure extends Base {
 
   /** Every scene with its presets. */
   static async scenes(): Promise<SceneEntry[]> {
-    await loadEngine();
-    return JSON.parse(catalogue());
+    return JSON.parse((await loadWhole()).catalogue());
   }
 
   declare addEventListener: (<Type extends keyof FigureEventMap>(
@@ -78,6 +85,9 @@ export class LeadshotFigure extends Base {
   /** Calls and changes of attribute take effect in the order that they were made. */
   #queue: Promise<unknown> = Promise.resolve();
   #wanted = false;
+  #module: Module | undefined;
+  /** What the attributes last set up: the state that they opened, and the author's values. */
+  #home = { state: "", params: "" };
 
   constructor() {
     super();
@@ -99,10 +109,12 @@ export class LeadshotFigure extends Base {
   }
 
   connectedCallback(): void {
+    connected.add(this);
     for (const observer of this.#observers) observer.observe(this);
   }
 
   disconnectedCallback(): void {
+    connected.delete(this);
     for (const observer of this.#observers) observer.disconnect();
     this.#player.setVisible(false);
     // Moving an element disconnects it for a moment, and should lose nothing.
@@ -133,10 +145,7 @@ export class LeadshotFigure extends Base {
 
   /** Takes a state, its JSON text, a saved file, or a share link. After an error the scene is as it was. */
   setState(state: SceneState | string | Blob): Promise<void> {
-    return this.#change(async (engine) => {
-      const text = await stateText(state);
-      this.#open(engine, () => engine.restore(text));
-    });
+    return this.#change(async (engine) => this.#switchTo(stateOpening(await stateText(state)), engine));
   }
 
   async getParams(): Promise<Record<string, Json>> {
@@ -153,7 +162,7 @@ export class LeadshotFigure extends Base {
 
   /** Opens a preset or, with none named, the scene's first sight. */
   load(scene: string, preset = ""): Promise<void> {
-    return this.#change((engine) => this.#open(engine, () => engine.load(String(scene), String(preset))));
+    return this.#change((engine) => this.#switchTo(presetOpening(String(scene), String(preset)), engine));
   }
 
   play(): Promise<void> {
@@ -181,7 +190,7 @@ export class LeadshotFigure extends Base {
   async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
     // Wrapped, so that other calls need not wait for a recording.
     const { file } = await this.#run((engine) => ({
-      file: exportFigure(format, options, engine, this.#player, this),
+      file: exportFigure(format, options, engine, this.#player, this, this.#loaded().wasm),
     }));
     return file.catch((thrown) => Promise.reject(this.#report(thrown)));
   }
@@ -199,7 +208,7 @@ export class LeadshotFigure extends Base {
         player.onLeaving = listener;
       },
       undoByKey: (event) => player.undoByKey(event),
-      spareEngine: () => new Engine(),
+      spareEngine: () => new (this.#loaded().Engine)(),
       lendPalette(engine) {
         player.palette.invalidate();
         player.palette.update(engine);
@@ -209,11 +218,36 @@ export class LeadshotFigure extends Base {
     };
   }
 
+  #loaded(): Module {
+    if (!this.#module) throw new Error("it has not started.");
+    return this.#module;
+  }
+
+  /** The running engine if it holds `scene`. Otherwise one that holds every scene takes over from it. */
+  async #holding(scene: string, running: Engine): Promise<Engine> {
+    if ((this.#loaded().scene ?? scene) === scene) return running;
+    const module = await loadWhole();
+    const engine = new module.Engine();
+    engine.restore(this.#home.state);
+    engine.makeHome(this.#home.params);
+    engine.restore(running.state());
+    engine.forgetHistory();
+    engine.setPlaying(JSON.parse(running.frame()).playing);
+    this.#module = module;
+    this.#player.setOptions(engine);
+    this.#player.swap(engine);
+    return engine;
+  }
+
   /** Opens another scene, which must not be stored in the place of the last. */
-  #open(engine: Engine, open: () => void): void {
+  #open(opening: Opening, engine: Engine): void {
     this.#player.onLeaving();
-    open();
+    opening.open(engine);
     engine.setSlot(NO_SLOT);
+  }
+
+  async #switchTo(opening: Opening, running: Engine): Promise<void> {
+    this.#open(opening, await this.#holding(opening.needs, running));
   }
 
   #emit(type: string, detail: unknown): void {
@@ -261,48 +295,49 @@ export class LeadshotFigure extends Base {
   async #follow(): Promise<Engine> {
     const running = this.#player.engine;
     if (running && this.#changed.size === 0) return running;
-    let engine = running;
+    let fresh: Engine | undefined;
     try {
-      await loadEngine();
-      if (!this.isConnected) throw new Error("it is not in a document.");
-      engine ??= new Engine();
-      await this.#apply(engine, !running);
+      for (const name of this.#changed) this.#pending.add(name);
+      this.#changed.clear();
+      const reopen = !running || OPENING.some((name) => this.#pending.has(name));
+      const opening = reopen ? await readOpening(this) : undefined;
+      let engine = running && opening ? await this.#holding(opening.needs, running) : running;
+      if (!engine) {
+        this.#module = await loadScene(opening?.needs ?? "", scenesOfPage);
+        if (!this.isConnected) throw new Error("it is not in a document.");
+        engine = fresh = new this.#module.Engine();
+      }
+      this.#apply(engine, opening);
       this.#message.textContent = "";
+      if (fresh) this.#start(fresh);
+      return engine;
     } catch (thrown) {
       const error = this.#report(thrown);
       this.#message.textContent = running ? error.message : `This figure could not start: ${error.message}`;
-      if (running) return running;
-      engine?.free();
+      if (this.#player.engine) return this.#player.engine;
+      fresh?.free();
       this.#frame.dataset.state = "failed";
       throw error;
     }
-    if (!running) this.#start(engine);
-    return engine;
   }
 
-  async #apply(engine: Engine, fresh: boolean): Promise<void> {
-    for (const name of this.#changed) this.#pending.add(name);
-    this.#changed.clear();
-    const reopen = fresh || OPENING.some((name) => this.#pending.has(name));
-    const [options, state] = [readOptions(this), reopen && this.getAttribute("state")];
-    const text = state ? await stateText(state) : undefined;
-    const [scene, preset] = [this.getAttribute("scene") ?? "", this.getAttribute("preset") ?? ""];
-    if (reopen) this.#open(engine, () => (text ? engine.restore(text) : engine.load(scene, preset)));
-    const params = () => JSON.stringify(jsonObject("params", this.getAttribute("params") || "{}"));
-    if (reopen) {
-      this.#player.replace(() => {});
-      engine.makeHome(params());
-    } else if (this.#pending.has("params")) {
-      engine.setAuthors(params());
+  #apply(engine: Engine, opening: Opening | undefined): void {
+    const options = readOptions(this);
+    if (opening) this.#open(opening, engine);
+    if (opening || this.#pending.has("params")) {
+      const params = JSON.stringify(jsonObject("params", this.getAttribute("params") || "{}"));
+      if (opening) {
+        this.#player.replace(() => {});
+        this.#home = { state: engine.state(), params: "{}" };
+        engine.makeHome(params);
+      } else {
+        engine.setAuthors(params);
+      }
+      this.#home.params = params;
     }
     this.#pending.clear();
     engine.checkNames(options.controls?.join(" ") ?? "");
-    engine.present(
-      options.plots,
-      options.yDown,
-      JSON.stringify(options.labels && Object.fromEntries(options.labels)),
-    );
-    this.#player.setOptions(options);
+    this.#player.setOptions(engine, options);
   }
 
   #start(engine: Engine): void {

@@ -1,23 +1,45 @@
-// Loads the wasm once for every figure on the page.
+// Loads the wasm for every figure on the page: one small file a scene, or the whole where that is less.
 
-import instantiate from "#engine";
+import createGlue from "#glue";
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Where this build of the embed gets its parts. */
 export interface Source {
-  wasm(): Promise<Uint8Array<ArrayBuffer>>;
+  /** The wasm of every scene. */
+  wasm(): Promise<Bytes>;
+  /** That of one scene, if the host has it. */
+  sceneWasm(scene: string): Promise<Bytes | undefined>;
   /** The classic script's text, for a page that needs no other file. */
   script(): Promise<string>;
 }
 
+/** One running wasm. */
+export type Module = Pick<typeof import("#engine"), "Engine" | "catalogue"> & {
+  /** The one scene that it holds, unless it holds them all. */
+  scene: string | undefined;
+  wasm: Bytes;
+};
+
+/** Each scene's download as a share of the whole, from the build. A build with no such files has none. */
+declare const SCENE_SHARES: Record<string, number>;
+
 let source: Source | undefined;
-let loading: Promise<{ wasm: Uint8Array; source: Source }> | undefined;
+let whole: Promise<Module> | undefined;
+/** Those scenes of the page that are worth fetching singly. It is decided once, so a later one gets the whole. */
+let plan: Promise<Map<string, Promise<Module> | undefined>> | undefined;
 
 export function setSource(given: Source): void {
   source = given;
 }
 
+export function getSource(): Source {
+  if (!source || !globalThis.WebAssembly) throw new Error("it needs a browser with WebAssembly turned on.");
+  return source;
+}
+
 /** Read as bytes, so that its MIME type does not matter. Anything but wasm, such as an error page, is nothing. */
-export async function fetchWasm(address: URL): Promise<Uint8Array<ArrayBuffer> | undefined> {
+export async function fetchWasm(address: URL): Promise<Bytes | undefined> {
   if (address.protocol === "file:") return undefined;
   try {
     const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
@@ -27,17 +49,8 @@ export async function fetchWasm(address: URL): Promise<Uint8Array<ArrayBuffer> |
   }
 }
 
-export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-}
-
-export function encodeBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-async function start(): Promise<{ wasm: Uint8Array; source: Source }> {
-  if (!source || !globalThis.WebAssembly) throw new Error("it needs a browser with WebAssembly turned on.");
-  const wasm = await source.wasm();
+async function start(wasm: Bytes, scene?: string): Promise<Module> {
+  const { default: instantiate, Engine, catalogue } = createGlue();
   await instantiate({ module_or_path: wasm }).catch((error: unknown) => {
     const blocked = /security policy|csp|unsafe-eval/i.test(String(error));
     throw new Error(
@@ -46,10 +59,36 @@ async function start(): Promise<{ wasm: Uint8Array; source: Source }> {
         : `use a whole leadshot-embed.wasm from the same release as the script. (${error})`,
     );
   });
-  return { wasm, source };
+  return { Engine, catalogue, scene, wasm };
 }
 
-export function loadEngine(): Promise<{ wasm: Uint8Array; source: Source }> {
-  loading ??= start();
+export function loadWhole(): Promise<Module> {
+  whole ??= (async () => start(await getSource().wasm()))();
+  return whole;
+}
+
+async function makePlan(scenesOfPage: () => Promise<string[]>): NonNullable<typeof plan> {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
+  }
+  const scenes = [...new Set(await scenesOfPage())];
+  const share = scenes.reduce(
+    (sum, scene) => sum + (Object.hasOwn(SCENE_SHARES, scene) ? Number(SCENE_SHARES[scene]) : 1),
+    0,
+  );
+  return new Map(share < 1 ? scenes.map((scene) => [scene, undefined]) : []);
+}
+
+/** A module that holds `scene`. */
+export async function loadScene(scene: string, scenesOfPage: () => Promise<string[]>): Promise<Module> {
+  plan ??= makePlan(scenesOfPage);
+  const singles = await plan;
+  if (whole || !singles.has(scene)) return singles.get(scene) ?? loadWhole();
+  const fetchSingle = async () => {
+    const wasm = await getSource().sceneWasm(scene);
+    return wasm ? start(wasm, scene).catch(loadWhole) : loadWhole();
+  };
+  const loading = singles.get(scene) ?? fetchSingle();
+  singles.set(scene, loading);
   return loading;
 }

@@ -1,6 +1,6 @@
 // The text of a share link: a version, a dot, and the state's JSON deflated, in URL-safe base64.
 
-import { decodeBase64, encodeBase64 } from "./engine";
+import { decodeBase64, encodeBase64 } from "./base64";
 import { fileText } from "./file-text";
 
 const VERSION = 1;

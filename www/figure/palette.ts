@@ -1,4 +1,4 @@
-import { type Engine, inks } from "#engine";
+import type { Engine } from "#engine";
 import { element, tint } from "./dom";
 
 /**
@@ -26,7 +26,8 @@ export class Palette {
     this.#stale = false;
     if (!this.root.firstChild)
       this.root.append(
-        ...inks()
+        ...engine
+          .inks()
           .split(" ")
           .map((ink) => tint(element("i"), ink)),
       );

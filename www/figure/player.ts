@@ -73,6 +73,16 @@ export class Player implements Driver {
     this.draw();
   }
 
+  /** Goes on with another engine that shows the same. */
+  swap(engine: Engine): void {
+    this.engine?.free();
+    this.engine = engine;
+    this.#revision = (JSON.parse(engine.frame()) as FrameReport).revision;
+    this.#optionsChanged = true;
+    this.palette.invalidate();
+    this.#resize();
+  }
+
   /** Gives back the engine's memory and the canvases'. */
   stop(): void {
     cancelAnimationFrame(this.#request);
@@ -85,7 +95,9 @@ export class Player implements Driver {
     for (const { surface } of [this.stage, this.plots]) surface.canvas.width = 0;
   }
 
-  setOptions(options: Options): void {
+  setOptions(engine: Engine, options = this.#options): void {
+    const { plots, yDown, labels } = options;
+    engine.present(plots, yDown, JSON.stringify(labels && Object.fromEntries(labels)));
     this.#options = options;
     this.#optionsChanged = true;
     this.#invalidate();

@@ -40,10 +40,6 @@ pub(super) struct Token {
 pub(super) struct Scan {
     /// The last is [`Kind::End`].
     pub tokens: Vec<Token>,
-    #[cfg_attr(
-        not(feature = "playground"),
-        expect(dead_code, reason = "only the playground looks for parameters")
-    )]
     pub strangers: Vec<Stranger>,
     /// The first mistake.
     fault: Option<Error>,

@@ -15,10 +15,6 @@ use crate::Result;
 pub(super) const RUNS_TO_TIME: char = '\u{2061}';
 
 /// A word that might be made of parameters, mostly because it has no other meaning.
-#[cfg_attr(
-    not(feature = "playground"),
-    expect(dead_code, reason = "only the playground looks for parameters")
-)]
 pub(super) struct Stranger {
     pub word: String,
     /// The character right after it, and the first that is not a space.

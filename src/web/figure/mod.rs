@@ -36,12 +36,6 @@ pub fn catalogue() -> String {
     figure::catalogue().to_json()
 }
 
-/// The palette's names, in the order that `setPalette` takes its colours.
-#[wasm_bindgen]
-pub fn inks() -> String {
-    Ink::NAMES.join(" ")
-}
-
 /// One figure. A method that can fail throws its problem as JSON text.
 #[wasm_bindgen]
 pub struct Engine {
@@ -249,6 +243,11 @@ impl Engine {
 
     pub fn resize(&mut self, stage_width: f64, stage_height: f64, plot_width: f64, plot_height: f64) {
         self.figure.resize(pixel(stage_width, stage_height), pixel(plot_width, plot_height));
+    }
+
+    /// The palette's names, in the order that `setPalette` takes its colours.
+    pub fn inks(&self) -> String {
+        Ink::NAMES.join(" ")
     }
 
     /// Takes one CSS colour a line, and a font family.

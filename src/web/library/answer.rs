@@ -8,7 +8,7 @@ use super::host;
 use crate::Result;
 use crate::wire::{Context, Packet, Reader};
 
-/// Declares exports, each with the spelling of its result. `js/generated/calls.ts` gets a function for each.
+/// Declares exports, each with the spelling of its result. `js/boundary/calls.generated.ts` gets a function for each.
 macro_rules! exports {
     ($($(#[doc = $doc:literal])* fn $name:ident($input:ident $(, $out:ident)?) -> $wire:ty $body:block)*) => {
         $(

@@ -1,7 +1,8 @@
 // A figure as a file.
 
 import type { Engine } from "#engine";
-import { encodeBase64, loadEngine } from "../engine";
+import { encodeBase64 } from "../base64";
+import { getSource } from "../engine";
 import type { ExportFormat } from "../events";
 import { pack } from "../link";
 import type { Player } from "../player";
@@ -27,12 +28,11 @@ function csv(engine: Engine): string {
   return ["\uFEFFplot,against,curve,colour,x,y", ...rows, ""].join("\r\n");
 }
 
-async function html(state: string, host: Element): Promise<string> {
-  const { wasm, source } = await loadEngine();
+async function html(state: string, host: Element, wasm: Uint8Array): Promise<string> {
   const attributes = LOOK.filter((name) => host.hasAttribute(name)).map(
     (name) => ` ${name}="${escapeMarkup(host.getAttribute(name) ?? "")}"`,
   );
-  const script = `globalThis.leadshotWasm="${encodeBase64(wasm)}";${await source.script()}`;
+  const script = `globalThis.leadshotWasm="${encodeBase64(wasm)}";${await getSource().script()}`;
   // The end tag is in two pieces because this very code is inside the script.
   const end = ["<", "/script>"].join("");
   return `<!doctype html>
@@ -53,6 +53,7 @@ export async function exportFigure(
   engine: Engine,
   player: Player,
   host: Element,
+  wasm: Uint8Array,
 ): Promise<Blob> {
   const makers: Record<ExportFormat, () => Blob | Promise<Blob>> = {
     json: () => text(`${prettyJson(JSON.parse(engine.state()))}\n`, "application/json"),
@@ -61,7 +62,7 @@ export async function exportFigure(
     svg: () => text(svg(engine, player), "image/svg+xml"),
     csv: () => text(csv(engine), "text/csv"),
     webm: () => webm(engine, player, options.seconds),
-    html: async () => text(await html(engine.replay(), host), "text/html"),
+    html: async () => text(await html(engine.replay(), host, wasm), "text/html"),
     javascript: () => text(javascriptFor(JSON.parse(engine.call())), "text/javascript"),
     rust: () => text(rustFor(JSON.parse(engine.call()))),
   };

@@ -1,6 +1,7 @@
 // A scene's call as a JavaScript program.
 
-import { type AimCall, type Call, clockNote, type MissileCall, type TrackCall } from "./call";
+import { type Call, clockNote, type MethodSpec, methodName } from "./call";
+import type { AimCall, MissileCall, TrackCall } from "./calls.generated";
 import { prettyJson } from "./text";
 
 const literal = (value: unknown, indent = "") => prettyJson(value, true, indent);
@@ -9,8 +10,9 @@ function program(imports: string, body: string): string {
   return `import { init, ${imports} } from "leadshot";\n\nawait init();\n${body}\nconsole.log(result);\n`;
 }
 
-function aim({ query, methods: [chosen, ...others], spatial }: AimCall): string {
-  const solve = (method: object) => `aim({ ...query, ${literal(method).slice(2)})`;
+function aim({ query, methods: [chosen = {}, ...others], spatial }: AimCall): string {
+  const solve = (spec: MethodSpec) =>
+    spec.method ? `aim({ ...query, ${literal(spec).slice(2)})` : "aim(query)";
   const angles = spatial ? `up: degrees(y, Math.hypot(x, z)), round: degrees(z, x)` : `angle: degrees(y, x)`;
   return [
     ...clockNote(query),
@@ -18,9 +20,9 @@ function aim({ query, methods: [chosen, ...others], spatial }: AimCall): string 
     "const degrees = (y, x) => (Math.atan2(y, x) * 180) / Math.PI;",
     `const angles = ({ x, y${spatial ? ", z" : ""} }) => ({ ${angles} });`,
     "const result = {",
-    `  ...${chosen.method === "earliest" ? "aim(query)" : solve(chosen)},`,
+    `  ...${solve(chosen)},`,
     "  hits: aimAll(query).hits.map((hit) => ({ ...hit, ...hit.point, ...angles(hit.direction) })),",
-    ...others.map((other) => `  ${other.method}: ${solve(other)},`),
+    ...others.map((other) => `  ${methodName(other)}: ${solve(other)},`),
     "};",
   ].join("\n");
 }
@@ -67,10 +69,11 @@ export function javascriptFor({ kind, input }: Call): string {
     case "track":
       return program("aim, Tracker", track(input));
     case "sweep": {
-      const stepped = `{ ...sweep(query), stepping: sweep({ ...query, steps: ${input.steps} }) }`;
+      const { steps, ...query } = input;
+      const stepped = `{ ...sweep(query), stepping: sweep({ ...query, steps: ${steps} }) }`;
       return program(
         "sweep",
-        `const query = ${literal(input.query)};\nconst result = ${input.steps ? stepped : "sweep(query)"};`,
+        `const query = ${literal(query)};\nconst result = ${steps ? stepped : "sweep(query)"};`,
       );
     }
     case "missile":

@@ -1,15 +1,7 @@
 // A scene's call as a Rust program.
 
-import {
-  type Body,
-  type Call,
-  clockNote,
-  type Duel,
-  type Launch,
-  type MethodSpec,
-  type MissileCall,
-  type PathSpec,
-} from "./call";
+import { type Call, clockNote, type Duel, type MethodSpec, methodName } from "./call";
+import type { Body, MissileCall, MissileOptions, Part, PathSpec } from "./calls.generated";
 
 const snake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const pascal = (name: string) => name.replace(/^./, (letter) => letter.toUpperCase());
@@ -23,12 +15,10 @@ function literal(value: unknown): string {
 
 const call = (name: string, ...inputs: unknown[]) => `${name}(${inputs.map(literal).join(", ")})`;
 
-/** Sets the public fields of a struct that may grow, and so cannot be written as a literal. */
-function assign(owner: string, fields: Record<string, unknown>): string[] {
-  return Object.entries(fields).map(([name, value]) => {
-    const text = Array.isArray(value) ? `${literal(value)}.into()` : literal(value);
-    return `${owner}.${snake(name)} = ${name === "tick" || name === "fieldOfView" ? `Some(${text})` : text};`;
-  });
+/** Every settings struct has a builder for each field, named after it. */
+function built(start: string, fields: object): string {
+  const setters = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return start + setters.map(([name, value]) => `.${call(`with_${snake(name)}`, value)}`).join("");
 }
 
 /** Points in one array need one length. */
@@ -38,7 +28,11 @@ const level = (points: number[][]) =>
 function path(spec: PathSpec): string {
   switch (spec.kind) {
     case "linear":
-      return call("Path::linear", spec.position, spec.velocity);
+      return spec.acceleration.some(Boolean)
+        ? call("Path::accelerating", spec.position, spec.velocity, spec.acceleration)
+        : call("Path::linear", spec.position, spec.velocity);
+    case "callback":
+      throw new Error("a callback cannot be copied");
     case "circle":
       return call("Path::circle", spec.center, spec.radius, spec.angularSpeed, spec.phase);
     case "waypoints": {
@@ -55,47 +49,55 @@ function path(spec: PathSpec): string {
 
 function solve({ method, pieces, precision }: MethodSpec): string {
   const settings = pieces ? ` { pieces: ${pieces}, precision: ${literal(precision)} }` : "";
-  return method === "earliest"
-    ? "aim(&query)?"
-    : `aim(&query.with_method(Method::${pascal(method)}${settings}))?`;
+  return !method ? "aim(&query)?" : `aim(&query.with_method(Method::${pascal(method)}${settings}))?`;
 }
 
 function query({ shooter, shot, ...rest }: Duel): string[] {
   const { position, facing, turnRate, ...motion } = shooter;
   const { speed, ...terms } = shot;
+  const turret = facing ? `.with_turret(${call("Turret::new", facing, turnRate)})` : "";
   return [
-    `let mut query = Query::new(${call("Shooter::at", position)}, &target, ${call("Shot::new", speed)});`,
-    ...assign("query.shooter", motion),
-    ...(facing ? [`query.shooter.turret = Some(${call("Turret::new", facing, turnRate)});`] : []),
-    ...assign("query.shot", terms),
-    ...assign("query", rest),
+    `let shooter = ${built(call("Shooter::at", position), motion)}${turret};`,
+    `let shot = ${built(call("Shot::new", speed), terms)};`,
+    `let query = ${built("Query::new(shooter, &target, shot)", rest)};`,
   ];
 }
 
-function body(name: string, { position, velocity, rotation, parts }: Body): string[] {
-  const part = (spec: Body["parts"][number]) =>
-    spec.kind === "sphere"
-      ? call("Part::sphere", spec.center, spec.radius)
-      : call("Part::triangle", ...spec.points);
+function part(spec: Part): string {
+  switch (spec.kind) {
+    case "sphere":
+      return call("Part::sphere", spec.center, spec.radius);
+    case "triangle":
+      return call("Part::triangle", ...spec.points);
+    case "mesh":
+      throw new Error("no scene has a mesh");
+  }
+}
+
+function body(name: string, { position, rotation, parts, ...motion }: Body): string[] {
   const turn = call(Array.isArray(rotation) ? "Rotation::quaternion" : "Rotation::angle", rotation);
   return [
     `let hull = Collider::new([`,
     ...parts.map((spec) => `    ${part(spec)},`),
     "])?;",
-    `let ${name} = Body::new(&hull, ${literal(position)}).${call("with_velocity", velocity)}.with_rotation(${turn});`,
+    `let ${name} = ${built(`Body::new(&hull, ${literal(position)})`, motion)}${rotation ? `.with_rotation(${turn})` : ""};`,
   ];
 }
 
-function launch(name: string, spec: Launch): string[] {
-  const { kind, boostRange, boostAngle, ...settings } = spec.guidance;
+function launch(name: string, { position, heading, airframe, guidance, ...rest }: MissileOptions): string[] {
+  const {
+    kind,
+    boostRange: range,
+    boostAngle: angle,
+    ...settings
+  } = { boostRange: undefined, boostAngle: undefined, ...guidance };
+  const boost =
+    range === undefined ? "" : `.with_afterburner(${built("Afterburner::default()", { range, angle })})`;
   return [
-    `let mut law = ${pascal(kind)}Law::default();`,
-    ...assign("law", settings),
-    ...(boostRange === undefined ? [] : assign("law.afterburner", { range: boostRange, angle: boostAngle })),
-    `let mut launch = ${call("Launch::new", spec.position, spec.heading)}.${call("with_speed", spec.speed)};`,
-    `launch.guidance = Guidance::${pascal(kind)}(law);`,
-    ...assign("launch.airframe", spec.airframe),
-    `let ${snake(name)} = fly(launch)?;`,
+    `let airframe = ${built("Airframe::default()", airframe)};`,
+    `let guidance = Guidance::${pascal(kind)}(${built(`${pascal(kind)}Law::default()`, settings)}${boost});`,
+    `let launch = ${built(call("Launch::new", position, heading), rest)};`,
+    `let ${snake(name)} = fly(launch.with_airframe(airframe).with_guidance(guidance))?;`,
   ];
 }
 
@@ -128,15 +130,15 @@ function flights({ launches, target, dt }: MissileCall): string[] {
 function statements({ kind, input }: Call): string[] {
   switch (kind) {
     case "aim": {
-      const [{ target, ...duel }, [chosen, ...others]] = [input.query, input.methods];
+      const [{ target, ...duel }, [chosen = {}, ...others]] = [input.query, input.methods];
       return [
         ...clockNote(duel),
         `let target = ${path(target)}?;`,
         ...query(duel),
         `let chosen = ${solve(chosen)};`,
         "let every_hit = aim_all(&query)?.hits;",
-        ...others.map((other) => `let ${other.method} = ${solve(other)};`),
-        `let result = ${together(["chosen", "every_hit", ...others.map((other) => other.method)])};`,
+        ...others.map((other) => `let ${methodName(other)} = ${solve(other)};`),
+        `let result = ${together(["chosen", "every_hit", ...others.map(methodName)])};`,
       ];
     }
     case "track":
@@ -151,12 +153,12 @@ function statements({ kind, input }: Call): string[] {
         "let result = aim(&query)?;",
       ];
     case "sweep": {
-      const { a, b, horizon, ignoreSeparating } = input.query;
-      const stepped = input.steps ? [`sweep_stepped(&query, ${input.steps})?`] : [];
+      const { a, b, horizon, steps, ...settings } = input;
+      const stepped = steps ? [`sweep_stepped(&query, ${steps})?`] : [];
       return [
         ...body("a", a),
         ...body("b", b),
-        `let query = Sweep::new(a, b, ${literal(horizon)}).with_ignore_separating(${ignoreSeparating});`,
+        `let query = ${built(`Sweep::new(a, b, ${literal(horizon)})`, settings)};`,
         `let result = ${together(["sweep(&query)?", ...stepped])};`,
       ];
     }

@@ -1,0 +1,2 @@
+export * from "./collide.js";
+export * from "./entry-common.js";

@@ -1,0 +1,2 @@
+export * from "./entry-common.js";
+export * from "./missile.js";

@@ -1,0 +1,29 @@
+// A scene to open, and which scene's wasm that needs.
+
+import type { Engine } from "#engine";
+import { stateText } from "./link";
+
+export interface Opening {
+  /** A scene's name. An unknown one takes the whole wasm, which can say what is wrong with it. */
+  needs: string;
+  open(engine: Engine): void;
+}
+
+export function presetOpening(scene: string, preset: string): Opening {
+  return { needs: scene || "aim", open: (engine) => engine.load(scene, preset) };
+}
+
+export function stateOpening(text: string): Opening {
+  const open = (engine: Engine) => engine.restore(text);
+  try {
+    return { needs: String(JSON.parse(text).scene), open };
+  } catch {
+    return { needs: "", open };
+  }
+}
+
+/** What a figure's attributes ask for. */
+export async function readOpening(figure: Element): Promise<Opening> {
+  const [state, scene, preset] = ["state", "scene", "preset"].map((name) => figure.getAttribute(name));
+  return state ? stateOpening(await stateText(state)) : presetOpening(scene ?? "", preset ?? "");
+}
