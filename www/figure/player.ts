@@ -5,7 +5,7 @@ import type { Engine } from "#engine";
 import { Channel } from "./channel";
 import { containKeys, element, setText } from "./dom";
 import type { Driver } from "./driver";
-import { DEFAULT_OPTIONS, type Options } from "./options";
+import { DEFAULT_OPTIONS } from "./options";
 import { Palette } from "./palette";
 import { Panel } from "./panel";
 import { Plots } from "./plots";

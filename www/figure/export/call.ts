@@ -14,3 +14,10 @@ export type Duel = NonNullable<TrackCall["query"]>;
 export type MethodSpec = AimCall["methods"][number];
 
 export const methodName = ({ method }: MethodSpec) => method ?? "earliest";
+
+/** Says that the page's times start earlier than the answer's, if they do. */
+export function clockNote({ pathTime }: Duel): string[] {
+  return pathTime
+    ? [`// Times count from the order to fire, which is at ${pathTime} s on the page's clock.`]
+    : [];
+}
