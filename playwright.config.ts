@@ -6,6 +6,7 @@ export default defineConfig({
   // Serves dist/ on a free port, and leaves its address in LEADSHOT_SITE for the workers.
   globalSetup: "./scripts/lib/serve-site.js",
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // The site is under a sub-path, so tests go to "./" and not to "/".

@@ -25,8 +25,18 @@ const scenes = process.env.LEADSHOT_SCENES;
 /** @type {Record<string, number>} */
 const shares = {};
 const download = async (/** @type {string} */ name) => gzipSync(await readFile(join(site, name))).length;
+const linkage = async (/** @type {string} */ name) =>
+  String(
+    WebAssembly.Module.imports(await WebAssembly.compile(await readFile(join(site, name))))
+      .map((it) => it.name)
+      .sort(),
+  );
 for (const file of scenes ? await readdir(scenes) : []) {
   await copyFile(join(scenes ?? "", file), join(site, `leadshot-embed-${file}`));
+  // One copy of the glue serves every wasm.
+  if ((await linkage(`leadshot-embed-${file}`)) !== (await linkage("leadshot-embed.wasm"))) {
+    throw new Error(`${file} does not have the imports of the whole.`);
+  }
   const share = (await download(`leadshot-embed-${file}`)) / (await download("leadshot-embed.wasm"));
   shares[file.replace(".wasm", "")] = Number(share.toFixed(2));
 }

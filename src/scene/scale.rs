@@ -5,14 +5,20 @@ use crate::math::Limit;
 /// About how wide the presets are. The sliders' usual ranges suit a scene of this size.
 pub(super) const USUAL_SIZE: f64 = 700.0;
 
+/// Ten to a whole power, exact or correctly rounded. `libm::exp10` would add a table of 4 kB to the download.
+pub(super) fn power_of_ten(exponent: f64) -> f64 {
+    let power = libm::pow(10.0, exponent.abs());
+    if exponent < 0.0 { 1.0 / power } else { power }
+}
+
 /// The greatest power of ten that is at most `value`.
 pub(super) fn power_below(value: f64) -> f64 {
-    libm::exp10(libm::log10(value).floor())
+    power_of_ten(libm::log10(value).floor())
 }
 
 /// The power of ten nearest to `value`, by ratio.
 pub(super) fn nearest_power(value: f64) -> f64 {
-    libm::exp10(libm::log10(value).round())
+    power_of_ten(libm::log10(value).round())
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.
@@ -31,7 +37,7 @@ pub(super) fn round_to(value: f64, step: f64) -> f64 {
 
 /// `value`, rounded to about so many digits.
 pub(super) fn tidy(value: f64, digits: i32) -> f64 {
-    round_to(value, power_below(value.abs()) * libm::exp10((1 - digits).into()))
+    round_to(value, power_below(value.abs()) * power_of_ten((1 - digits).into()))
 }
 
 /// The scene's beat: the seconds that pass in one of real time, and that a velocity's arrow spans.

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::scale::power_of_ten;
 use crate::math::Limit;
 use crate::math::check::quote;
 
@@ -10,14 +11,14 @@ pub(crate) fn fixed(value: f64, decimals: u32) -> String {
     if !value.is_finite() {
         return "–".into();
     }
-    let scaled = (value.abs() * libm::exp10(decimals.into())).round();
+    let scaled = (value.abs() * power_of_ten(decimals.into())).round();
     let sign = if value < 0.0 && scaled > 0.0 { "−" } else { "" };
     if scaled == 0.0 && decimals > 9 {
         return "0".into();
     }
     if scaled >= 1e13 || decimals > 9 {
         let exponent = libm::log10(value.abs() * 1.000_5).floor();
-        let digits = trimmed(value.abs() / libm::exp10(exponent), 3);
+        let digits = trimmed(value.abs() / power_of_ten(exponent), 3);
         return format!("{sign}{digits}e{}", quote(exponent).replace('-', "−"));
     }
     let unit = 10u64.pow(decimals);

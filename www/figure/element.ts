@@ -190,7 +190,7 @@ export class LeadshotFigure extends Base {
   async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
     // Wrapped, so that other calls need not wait for a recording.
     const { file } = await this.#run((engine) => ({
-      file: exportFigure(format, options, engine, this.#player, this, this.#loaded().wasm),
+      file: exportFigure(format, options, engine, this.#player, this),
     }));
     return file.catch((thrown) => Promise.reject(this.#report(thrown)));
   }

@@ -4,11 +4,12 @@ use glam::{DVec2, DVec3};
 
 use super::call::TrackCall;
 use super::duel::Duel;
+use super::handles;
 use super::hits::Hits;
+use super::inks::{FRONT, TARGET};
 use super::params::{AUTO, DELAY, FIELD, MEMORY, MOVING, SHOOTER, SPACE, SPEED};
 use super::salvo::Salvo;
 use super::surroundings::draw_forces;
-use super::{FRONT, TARGET, handles};
 use crate::math::Limit;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
@@ -34,7 +35,7 @@ const MOST_SIGHTINGS: u32 = 300;
 const FRAME: f64 = 1.0 / 60.0;
 
 /// A shot, and what became of it.
-struct Flight {
+struct FiredShot {
     duel: Duel,
     age: f64,
     direction: DVec3,
@@ -52,7 +53,7 @@ pub(super) struct Chase {
     motion: Motion,
     /// What the turret would do now.
     plan: Option<Salvo>,
-    flights: Vec<Flight>,
+    flights: Vec<FiredShot>,
     /// The tracker's input now.
     sightings: Vec<(f64, DVec2)>,
     time: f64,
@@ -104,7 +105,7 @@ impl Chase {
     }
 
     /// Flies the shot fired at `fired` against where the target really went.
-    fn fly(&self, recording: &Recording, fired: f64, now: f64) -> Option<Flight> {
+    fn fly(&self, recording: &Recording, fired: f64, now: f64) -> Option<FiredShot> {
         let (duel, _) = self.duel(recording, fired)?;
         let answer = aim(&duel.query(0.0, Method::Earliest)).ok()?;
         let (direction, age) = (answer.direction.xyz(), now - fired);
@@ -124,7 +125,7 @@ impl Chase {
         let hit = passes.clone().find(|pass| gap(pass) <= TARGET_RADIUS * self.field).map(|pass| pass.2);
         let closest = passes.min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let miss = closest.filter(|pass| hit.is_none() && age > pass.2.max(answer.time) + 0.1);
-        Some(Flight { duel, age, direction, hit, miss })
+        Some(FiredShot { duel, age, direction, hit, miss })
     }
 }
 
@@ -238,8 +239,8 @@ impl Model for Chase {
     fn hits(&self) -> Vec<(f64, DVec2)> {
         // A hit is known only at the end of its frame.
         let known =
-            |flight: &Flight, age: f64| self.time - flight.age + ((age / FRAME).floor() + 1.0) * FRAME;
-        let hit = |flight: &Flight| {
+            |flight: &FiredShot, age: f64| self.time - flight.age + ((age / FRAME).floor() + 1.0) * FRAME;
+        let hit = |flight: &FiredShot| {
             flight.hit.map(|age| (known(flight, age), flight.duel.shot(0.0, flight.direction, age)))
         };
         self.flights.iter().filter_map(hit).collect()

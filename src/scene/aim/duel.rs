@@ -2,12 +2,12 @@
 
 use glam::{DVec2, DVec3};
 
+use super::inks::{FRONT, RHO};
 use super::params::{
     BARREL, DELAY, DRAG, FACING, GRAVITY, HORIZON, MOVING, SHOOTER, SHOOTER_VELOCITY, SPEED, THRUST, TICK,
     TOLERANCE, TURN_RATE, WIND,
 };
 use super::track::position;
-use super::{FRONT, RHO};
 use crate::math::angle;
 use crate::scene::draw::{Ink, Orbit, Sketch, glyphs};
 use crate::scene::params::Settings;

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::TARGET;
+use super::inks::TARGET;
 use super::params::{
     CENTER, Course, FACING, MOVING, PATH, PHASE, POSITION, RADIUS, SHOOTER, SHOOTER_VELOCITY, TURN_RATE,
     VELOCITY,

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::TARGET;
 use super::duel::Duel;
+use super::inks::TARGET;
 use super::params::{EXCESS, Lesson, POSITION, SHOOTER, SPEED, TOLERANCE, VELOCITY, lesson};
 use crate::math::angle;
 use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};

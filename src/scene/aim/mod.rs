@@ -7,6 +7,7 @@ mod duel;
 mod framing;
 mod handles;
 mod hits;
+mod inks;
 mod lessons;
 mod params;
 mod presets;
@@ -19,16 +20,11 @@ mod target;
 mod tests;
 mod track;
 
-use super::draw::Ink;
 use super::model::Model;
 use super::scale::power_below;
 use super::{Scene, Settings};
 use crate::Result;
 use params::{Course, PATH, POINTS, SHOOTER, TIMES, TOLERANCE};
-
-const TARGET: Ink = Ink::Red;
-const FRONT: Ink = Ink::Sky;
-const RHO: Ink = Ink::Text;
 
 pub(super) static SCENE: Scene = Scene {
     name: "aim",

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{FRONT, TARGET};
+use super::inks::{FRONT, TARGET};
 use crate::path::parameters_in;
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::Domain::{Any, NonNegative, Positive};

@@ -6,6 +6,7 @@ use super::call::AimCall;
 use super::duel::Duel;
 use super::framing::{Framing, REST};
 use super::hits::Hits;
+use super::inks::{FRONT, TARGET};
 use super::lessons::Straight;
 use super::params::{
     ARCS, AUTO, COMPARE, Course, DIGITS, EXPLAIN, FIRE, HORIZON, Lesson, MAP, METHOD, NEXT, PATH, PIECES,
@@ -15,7 +16,7 @@ use super::salvo::{self, Salvo};
 use super::search::Search;
 use super::surroundings::draw_forces;
 use super::track::position;
-use super::{FRONT, TARGET, handles, target};
+use super::{handles, target};
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
 use crate::scene::form::{Field, Form};
 use crate::scene::model::{Model, Timeline};
@@ -23,7 +24,7 @@ use crate::scene::params::{Choice, Settings};
 use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
 use crate::scene::readout::{Offer, Readout, Values};
 use crate::scene::recording::Recording;
-use crate::scene::scale::horizon_for;
+use crate::scene::scale::{horizon_for, power_of_ten};
 use crate::scene::words::Ruler;
 use crate::wire::types::aim::AimQuery;
 use crate::wire::{Reader, Value, Wire};
@@ -55,7 +56,7 @@ pub(super) struct Range {
 
 /// The chosen method, or earliest if it cannot serve this path, and then those to compare it with.
 fn methods(settings: &Settings) -> Vec<Method> {
-    let precision = libm::exp10(-f64::from(settings.get(&DIGITS)));
+    let precision = power_of_ten(-f64::from(settings.get(&DIGITS)));
     let golden = Method::Golden { pieces: settings.get(&PIECES), precision };
     let mut methods = vec![Method::Earliest];
     methods.extend((settings.get(&TURN_RATE) == 0.0).then_some(golden));

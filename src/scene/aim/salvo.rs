@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::RHO;
 use super::duel::Duel;
 use super::hits::{Hit, Hits};
+use super::inks::RHO;
 use super::params::Solver;
 use super::track::sample;
 use crate::scene::draw::{Axes, Ink, Sketch, glyphs};

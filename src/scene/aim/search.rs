@@ -3,7 +3,8 @@
 use glam::DVec2;
 
 use super::duel::Duel;
-use super::{TARGET, salvo};
+use super::inks::TARGET;
+use super::salvo;
 use crate::aim::{Step, trace};
 use crate::math::Limit;
 use crate::scene::draw::{Ink, Sketch};

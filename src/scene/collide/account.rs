@@ -1,7 +1,7 @@
 //! An encounter in words, a table and named numbers.
 
 use super::encounter::{Encounter, Stepping};
-use super::{CONTACT, STEPPING, TESTED};
+use super::inks::{CONTACT, STEPPING, TESTED};
 use crate::Contact;
 use crate::scene::draw::Ink;
 use crate::scene::readout::{Offer, Readout, Table, Values};

@@ -5,6 +5,7 @@ mod actor;
 mod encounter;
 mod fields;
 mod handles;
+mod inks;
 mod params;
 mod picture;
 mod piece;
@@ -12,15 +13,10 @@ mod presets;
 #[cfg(test)]
 mod tests;
 
-use super::draw::Ink;
 use super::{Scene, Settings};
 use crate::Result;
 use crate::wire::Value;
 use params::{BODY, PART, SIDES};
-
-const CONTACT: Ink = Ink::Green;
-const STEPPING: Ink = Ink::Gold;
-const TESTED: Ink = Ink::Purple;
 
 pub(super) static SCENE: Scene = Scene {
     name: "collide",

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{STEPPING as STEPPING_INK, TESTED};
+use super::inks::{STEPPING as STEPPING_INK, TESTED};
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::{Action, Domain, Param, Unit, choice, params};
 use crate::wire::Value;

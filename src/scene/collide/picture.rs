@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::actor::Actor;
 use super::encounter::Encounter;
+use super::inks::{CONTACT, STEPPING, TESTED};
 use super::piece::Piece;
-use super::{CONTACT, STEPPING, TESTED};
 use crate::Contact;
 use crate::collide::closest;
 use crate::scene::draw::{Axes, Bounds, Ink, Pen, Plots, Sketch, glyphs};

@@ -20,20 +20,6 @@ const SIDES: [[f64; 2]; 12] = [
     [0.0, 3.0],
 ];
 
-#[derive(Default)]
-pub(crate) struct Labels {
-    /// Each with the pixel that it is about.
-    pub waiting: Vec<(DVec2, String, Ink)>,
-    /// The pixels that they must keep off.
-    taken: Vec<Bounds>,
-}
-
-impl Labels {
-    pub fn keep_off(&mut self, pixels: Bounds) {
-        self.taken.push(pixels);
-    }
-}
-
 /// Half the width and height of a text, roughly.
 fn half_size(text: &str) -> DVec2 {
     DVec2::new(text.chars().count() as f64 * 0.28 * FONT_SIZE + 2.0, 0.6 * FONT_SIZE)

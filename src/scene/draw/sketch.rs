@@ -2,7 +2,6 @@
 
 use glam::DVec2;
 
-use super::labels::Labels;
 use super::{Bounds, Ink, Pen, Projection, Shape};
 
 /// Circles wider than this many pixels are slow to dash, and look straight anyway.
@@ -18,6 +17,20 @@ pub(crate) struct Sketch {
     pub labels: Labels,
     /// If it is set, every curve is kept here too, in world units.
     pub(super) curves: Option<Vec<(Ink, Vec<DVec2>)>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Labels {
+    /// Each with the pixel that it is about.
+    pub waiting: Vec<(DVec2, String, Ink)>,
+    /// The pixels that they must keep off.
+    pub(super) taken: Vec<Bounds>,
+}
+
+impl Labels {
+    pub fn keep_off(&mut self, pixels: Bounds) {
+        self.taken.push(pixels);
+    }
 }
 
 impl Sketch {

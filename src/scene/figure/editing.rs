@@ -1,7 +1,7 @@
 //! Changes to the settings. Those that follow each other until a commit undo as one.
 
 use super::Figure;
-use super::history::Document;
+use super::document::Document;
 use super::recorder::PRESENT;
 use crate::Result;
 use crate::scene::params::Settings;

@@ -1,73 +1,17 @@
-//! What a figure is set to, and the ways back: undo, redo and reset.
+//! The ways back: undo, redo and reset.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Figure;
+use super::document::{Document, Home, Take};
 use crate::Result;
-use crate::scene::model::Model;
-use crate::scene::params::{Settings, find};
 use crate::scene::pointer::StageUse;
-use crate::scene::recording::Recording;
-use crate::scene::{Preset, SCENES, Scene};
 use crate::wire::Value;
 
 const MOST_UNDOS: usize = 100;
 /// A recording can take megabytes, so only the latest steps of undo keep theirs.
 const MOST_TAKES: usize = 10;
-
-/// Recorded input, and the moment at which it was left.
-pub(super) struct Take {
-    pub recording: Recording,
-    pub time: f64,
-    /// A game with another tab, which no recording can bring back.
-    pub game: Option<RefCell<Box<dyn Model>>>,
-}
-
-/// What an author has set up.
-pub(super) struct Home {
-    /// The settings without the author's own values.
-    plain: Settings,
-    document: Document,
-}
-
-/// What an undo brings back.
-#[derive(Clone)]
-pub(super) struct Document {
-    pub scene: &'static Scene,
-    pub preset: &'static Preset,
-    pub settings: Settings,
-    /// What to go on from when it is opened. A document that is running has none.
-    pub take: Option<Rc<Take>>,
-    /// The page's number for the place where it stores this work. Undo brings it back with the rest.
-    pub slot: u32,
-}
-
-impl Document {
-    /// An empty name means the default.
-    pub fn named(scene: &str, preset: &str) -> Result<Self> {
-        let scenes: Vec<_> = SCENES.iter().map(|scene| scene.name).collect();
-        let scene = SCENES[if scene.is_empty() { 0 } else { find("scene", scene, &scenes)? }];
-        let presets: Vec<_> = scene.presets.iter().map(|preset| preset.name).collect();
-        let preset =
-            &scene.presets[find("preset", if preset.is_empty() { scene.opening } else { preset }, &presets)?];
-        let mut settings = Settings::new(scene.params)?;
-        settings.apply(&Value::parse(preset.settings)?)?;
-        Ok(Self { scene, preset, settings, take: None, slot: 0 })
-    }
-
-    pub fn build(&self) -> Result<Box<dyn Model>> {
-        (self.scene.build)(&self.settings)
-    }
-
-    pub fn same_as(&self, other: &Self) -> bool {
-        self.same_preset(other) && self.settings == other.settings
-    }
-
-    fn same_preset(&self, other: &Self) -> bool {
-        (self.scene.name, self.preset.name) == (other.scene.name, other.preset.name)
-    }
-}
 
 impl Figure {
     /// Runs `document` afresh, as one step of undo.

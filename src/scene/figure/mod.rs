@@ -1,14 +1,18 @@
 //! One running figure: a scene, its clock and camera, and the edits that can be undone.
 
 mod clock;
+mod document;
 mod editing;
+mod gesture;
 mod history;
 mod panel;
 mod picture;
+mod playback;
 mod pointer;
 mod recorder;
 mod report;
 mod state;
+mod style;
 #[cfg(test)]
 mod tests;
 
@@ -21,10 +25,10 @@ use super::recording::Recording;
 use crate::Result;
 use crate::wire::Value;
 use clock::Clock;
-use history::{Document, Home};
-pub(crate) use picture::Style;
-use pointer::Gesture;
-pub(crate) use report::{Look, catalogue};
+use document::{Document, Home};
+use gesture::Gesture;
+pub(crate) use report::catalogue;
+pub(crate) use style::Style;
 
 pub(crate) struct Figure {
     document: Document,
@@ -58,6 +62,10 @@ pub(crate) struct Figure {
     timed_plots: Vec<Projection>,
     plot_rows: usize,
 }
+
+/// All that a picture depends on. While it stays the same, there is nothing to draw.
+#[derive(PartialEq)]
+pub(crate) struct Look(usize, f64, bool, bool, Camera, Camera);
 
 impl Figure {
     pub fn new(scene: &str, preset: &str) -> Result<Self> {

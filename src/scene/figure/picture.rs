@@ -3,30 +3,10 @@
 use glam::DVec2;
 
 use super::Figure;
+use super::style::Style;
 use crate::scene::draw::{Bounds, Ink, Plots, Series, Shape, Sketch, svg};
 use crate::scene::pointer::HandleStyle;
 use crate::wire::Value;
-
-/// How an author wants the figure shown.
-pub(crate) struct Style {
-    /// A bit for each plot to show.
-    pub plots: u8,
-    pub y_down: bool,
-    /// New words for old. `None` hides the stage's labels.
-    pub labels: Option<Vec<(String, String)>>,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { plots: u8::MAX, y_down: false, labels: Some(Vec::new()) }
-    }
-}
-
-impl Style {
-    pub(super) fn word<'a>(&'a self, text: &'a str) -> &'a str {
-        self.labels.iter().flatten().find(|label| label.0 == text).map_or(text, |label| &label.1)
-    }
-}
 
 impl Figure {
     pub fn set_style(&mut self, style: Style) {

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Figure;
+use super::gesture::Gesture;
 use crate::math::check::LARGEST;
 use crate::scene::draw::{Bounds, Camera, Orbit};
 use crate::scene::params::Settings;
@@ -13,34 +14,6 @@ use crate::scene::recording::Deed;
 const CLICK_SLOP: f64 = 4.0;
 const HOVER_REACH: f64 = 10.0;
 const MOST_SKETCH_POINTS: usize = 4000;
-
-pub(super) enum Gesture {
-    None,
-    /// Pressed on the stage, and not yet moved.
-    Pressed(DVec2),
-    /// Holding a point of the world. `before` is the camera, and whether it was steered.
-    Pan {
-        held: DVec2,
-        before: (Camera, bool),
-    },
-    /// From the pixel `start`.
-    Orbit {
-        start: DVec2,
-        before: Settings,
-    },
-    Sketch {
-        points: Vec<DVec2>,
-        before: Settings,
-    },
-    /// `offset` runs from the pointer to the handle, so that it does not jump when grabbed.
-    Drag {
-        handle: String,
-        offset: DVec2,
-        beat: f64,
-        /// Where it was pressed, until it has moved and so is no click.
-        pressed: Option<DVec2>,
-    },
-}
 
 impl Figure {
     pub fn set_snapping(&mut self, snapping: bool) {

@@ -1,9 +1,9 @@
 //! What the page shows around the canvases, as plain data. `www/figure/reports.ts` has the types.
 
-use super::Figure;
 use super::recorder::PRESENT;
+use super::{Figure, Look};
 use crate::scene::SCENES;
-use crate::scene::draw::{Camera, Ink};
+use crate::scene::draw::Ink;
 use crate::scene::model::Timeline;
 use crate::scene::pointer::{Handle, HandleStyle, StageUse};
 use crate::scene::readout::{Offer, Table};
@@ -24,10 +24,6 @@ pub(crate) fn catalogue() -> Value {
         Value::object([("name", scene.name.into()), ("title", scene.title.into()), ("presets", presets)])
     })
 }
-
-/// All that a picture depends on. While it stays the same, there is nothing to draw.
-#[derive(PartialEq)]
-pub(crate) struct Look(usize, f64, bool, bool, Camera, Camera);
 
 impl Figure {
     pub fn look(&self) -> Look {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Figure;
 use super::clock::LATEST;
-use super::history::{Document, Take};
+use super::document::{Document, Take};
 use crate::math::check;
 use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
 use crate::wire::{Reader, Value};

@@ -4,9 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
-use super::TARGET;
 use super::course::SetCourse;
 use super::flight::Flight;
+use super::inks::TARGET;
 use super::params::{self, Law};
 use crate::math::angle;
 use crate::missile::Quarry;

@@ -5,6 +5,7 @@ mod calibration;
 pub(super) mod call;
 mod course;
 mod flight;
+mod inks;
 mod params;
 mod picture;
 mod presets;
@@ -13,9 +14,6 @@ mod range;
 mod tests;
 
 use super::Scene;
-use super::draw::Ink;
-
-const TARGET: Ink = Ink::Red;
 
 pub(super) static SCENE: Scene = Scene {
     name: "missile",

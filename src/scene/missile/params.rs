@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::TARGET;
+use super::inks::TARGET;
 use crate::scene::draw::Ink;
 use crate::scene::params::Domain::{Between, NonNegative, Positive};
 use crate::scene::params::{Action, Domain, Param, Settings, Unit, choice, params};

@@ -4,12 +4,13 @@ use glam::DVec2;
 
 use super::course::SetCourse;
 use super::flight::{AFTERMATH, Flight, Frame, squadron};
+use super::inks::TARGET;
 use super::params::{
     AUTO, COLOUR, Colouring, FIELD, GUIDES, HEADING, LAUNCHER, LAW, LAYOUT, Layout, POSITION, VELOCITY,
     can_boost,
 };
 use super::picture::{self, BOOSTING, PHASES};
-use super::{TARGET, account, call};
+use super::{account, call};
 use crate::math::{Limit, angle};
 use crate::missile::Quarry;
 use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};

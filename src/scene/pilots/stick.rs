@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
+use crate::aim::aim_straight;
 use crate::math::{Limit, angle};
 use crate::scene::recording::{Key, Recording};
-use crate::{Controls, Entity, Gun, Path, Query, Shooter, Shot, World, aim};
+use crate::{Controls, Entity, Gun, World};
 
 /// How long a click holds the trigger.
 const BURST: f64 = 0.45;
@@ -36,8 +37,7 @@ pub(super) fn nearest_enemy(world: &World, ship: &Entity) -> Option<Entity> {
 
 /// Where a bullet would meet `enemy`, if that is within range.
 pub(super) fn lead(ship: &Entity, gun: Gun, enemy: &Entity) -> Option<DVec2> {
-    let path = Path::linear(enemy.position, enemy.velocity).ok()?;
-    let query = Query::new(Shooter::at(ship.position), &path, Shot::new(gun.speed))
-        .with_horizon(gun.range / gun.speed);
-    aim(&query).ok().filter(|answer| answer.hit).map(|answer| answer.point.xy())
+    let (from, life) = (ship.position.xy(), gun.range / gun.speed);
+    let answer = aim_straight(from, enemy.position.xy(), enemy.velocity.xy(), gun.speed, life)?;
+    answer.hit.then_some(answer.point.xy())
 }

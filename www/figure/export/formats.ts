@@ -2,7 +2,7 @@
 
 import type { Engine } from "#engine";
 import { encodeBase64 } from "../base64";
-import { getSource } from "../engine";
+import { getSource, loadWhole } from "../engine";
 import type { ExportFormat } from "../events";
 import { pack } from "../link";
 import type { Player } from "../player";
@@ -28,7 +28,8 @@ function csv(engine: Engine): string {
   return ["\uFEFFplot,against,curve,colour,x,y", ...rows, ""].join("\r\n");
 }
 
-async function html(state: string, host: Element, wasm: Uint8Array): Promise<string> {
+async function html(state: string, host: Element): Promise<string> {
+  const { wasm } = await loadWhole();
   const attributes = LOOK.filter((name) => host.hasAttribute(name)).map(
     (name) => ` ${name}="${escapeMarkup(host.getAttribute(name) ?? "")}"`,
   );
@@ -53,7 +54,6 @@ export async function exportFigure(
   engine: Engine,
   player: Player,
   host: Element,
-  wasm: Uint8Array,
 ): Promise<Blob> {
   const makers: Record<ExportFormat, () => Blob | Promise<Blob>> = {
     json: () => text(`${prettyJson(JSON.parse(engine.state()))}\n`, "application/json"),
@@ -62,7 +62,7 @@ export async function exportFigure(
     svg: () => text(svg(engine, player), "image/svg+xml"),
     csv: () => text(csv(engine), "text/csv"),
     webm: () => webm(engine, player, options.seconds),
-    html: async () => text(await html(engine.replay(), host, wasm), "text/html"),
+    html: async () => text(await html(engine.replay(), host), "text/html"),
     javascript: () => text(javascriptFor(JSON.parse(engine.call())), "text/javascript"),
     rust: () => text(rustFor(JSON.parse(engine.call()))),
   };

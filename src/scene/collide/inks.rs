@@ -1,0 +1,7 @@
+//! The scene's colours.
+
+use crate::scene::draw::Ink;
+
+pub(super) const CONTACT: Ink = Ink::Green;
+pub(super) const STEPPING: Ink = Ink::Gold;
+pub(super) const TESTED: Ink = Ink::Purple;

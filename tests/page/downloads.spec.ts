@@ -1,0 +1,74 @@
+// Which wasm files a page of figures fetches.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { clock, sentence } from "./figure";
+import { ask, SCRIPT, test } from "./host";
+
+const SCENES = ["aim", "missile", "collide", "pilots"];
+const WHOLE = "leadshot-embed.wasm";
+const single = (scene) => `leadshot-embed-${scene}.wasm`;
+const figures = (...scenes) =>
+  scenes.map((scene) => `<leadshot-figure scene="${scene}"></leadshot-figure>`).join("");
+
+/** Opens the page and starts every figure. Returns a function that lists the wasm files asked for so far. */
+async function visit(page, host, body, quirks) {
+  const { url, asked } = await host(body, quirks);
+  await page.goto(url);
+  await page.locator("leadshot-figure").evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
+  return () => asked.filter((name) => name.includes(".wasm")).sort();
+}
+
+for (const scene of SCENES) {
+  test(`a page of ${scene} figures fetches that scene alone, and opens every preset`, async ({
+    page,
+    host,
+  }) => {
+    const fetched = await visit(page, host, SCRIPT + figures(scene, scene));
+    const other = await page.context().newPage();
+    await visit(other, host, SCRIPT + figures(scene));
+    const catalogue = await other.evaluate(() => customElements.get("leadshot-figure").scenes());
+    for (const { name } of catalogue.find(({ name }) => name === scene).presets) {
+      expect(await ask(page, "load", scene, name)).toBeUndefined();
+      expect(await ask(page, "export", "javascript")).toContain("import");
+    }
+    expect(fetched()).toEqual([single(scene)]);
+  });
+}
+
+test("a saved state names its scene", async ({ page, host }) => {
+  const link = readFileSync("tests/fixtures/collide-1.link", "utf8").trim();
+  const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure state="${link}"></leadshot-figure>`);
+  expect(fetched()).toEqual([single("collide")]);
+});
+
+test("two scenes come singly, and all four as the whole", async ({ page, host }) => {
+  const few = await visit(page, host, SCRIPT + figures("missile", "collide"));
+  expect(few()).toEqual([single("collide"), single("missile")]);
+  expect((await visit(page, host, SCRIPT + figures(...SCENES)))()).toEqual([WHOLE]);
+});
+
+test("a host with only the script and the whole wasm shows every scene", async ({ page, host }) => {
+  for (const scene of SCENES) {
+    await visit(page, host, SCRIPT + figures(scene), { missing: [...SCENES.map(single), `${WHOLE}.js`] });
+    await expect.poll(() => clock(page)).toBeGreaterThan(0);
+  }
+  const told = SCRIPT.replace(">", ' data-scenes="all">');
+  expect((await visit(page, host, told + figures("aim")))()).toEqual([WHOLE]);
+});
+
+test("a figure that moves on to another scene keeps its past", async ({ page, host }) => {
+  const figure = `<leadshot-figure preset="sine" params='{"speed":200}' labels='{"Target":"Duck"}'></leadshot-figure>`;
+  const fetched = await visit(page, host, SCRIPT + figure);
+  await ask(page, "setParams", { a: 5 });
+  expect((await ask(page, "load", "misile")).error).toContain('did you mean "missile"');
+  await ask(page, "load", "missile", "race");
+  await expect(sentence(page)).toContainText("Intercept is first");
+  await expect(page.locator(".legend")).toContainText("Duck");
+  await expect.poll(() => clock(page)).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "Undo" }).click();
+  expect(await ask(page, "getParams")).toMatchObject({ speed: 200, a: 5 });
+  await ask(page, "reset");
+  expect(await ask(page, "getParams")).toMatchObject({ speed: 200, a: 70 });
+  expect(fetched()).toEqual([single("aim"), WHOLE]);
+});
