@@ -1,11 +1,11 @@
 //! The sphere on which every possible shot lies. It is all that the searches know of the shot.
 //!
-//! With a [`Flight`]'s c and f, its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius R = b + u·c + T·f.
+//! With a [`Ballistics`]'s c and f, its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius R = b + u·c + T·f.
 
 use glam::DVec3;
 
 use super::Query;
-use super::flight::{Flight, Weights};
+use super::ballistics::{Ballistics, Weights};
 
 #[derive(Clone, Copy)]
 pub(super) struct Front {
@@ -13,7 +13,7 @@ pub(super) struct Front {
     pub start: f64,
     /// Whether it only grows, from a fixed point at time 0 and at a steady speed.
     pub is_plain: bool,
-    pub flight: Flight,
+    pub ballistics: Ballistics,
     origin: DVec3,
     inherited: DVec3,
     /// G + k·W.
@@ -52,7 +52,7 @@ impl Front {
         Self {
             start: shot.delay,
             is_plain: query.is_plain(),
-            flight: Flight::new(shot),
+            ballistics: Ballistics::new(shot),
             origin: shooter.position.xyz() + shooter.velocity.xyz() * shot.delay,
             inherited: shooter.velocity.xyz(),
             pull: shot.gravity.xyz() + shot.wind.xyz() * shot.drag,
@@ -75,7 +75,7 @@ impl Front {
             let (center, growth) = (self.origin, self.speed);
             return Sphere { center, velocity: DVec3::ZERO, radius: growth * t, growth, travel: 0.0 };
         }
-        self.sphere(self.flight.at(t - self.start))
+        self.sphere(self.ballistics.at(t - self.start))
     }
 
     #[inline]
@@ -84,7 +84,7 @@ impl Front {
             return FrontBounds { drift: 0.0, acceleration: 0.0, growth: [self.speed; 2] };
         }
         // C′ and R′ each move one way along a line, ever more slowly, so the ends hold the extremes.
-        let weights = self.flight.at(from - self.start);
+        let weights = self.ballistics.at(from - self.start);
         let (first, last) = (self.sphere(weights), self.at(to));
         let at_launch =
             (self.pull - self.inherited * self.drag).length() + (self.thrust - self.speed * self.drag).abs();
@@ -97,14 +97,14 @@ impl Front {
 
     /// |D″| + |R″| for a target of this steady acceleration, if the front's is steady too.
     pub fn acceleration_against(&self, target: DVec3) -> Option<f64> {
-        (self.drag == 0.0 && self.flight.tick == 0.0).then(|| (target - self.pull).length() + self.thrust)
+        (self.drag == 0.0 && self.ballistics.tick == 0.0).then(|| (target - self.pull).length() + self.thrust)
     }
 
     /// With a tick: for how long from `t` no velocity jumps, forward if `way` is 1 and back if it is −1.
     pub fn straight_for(&self, t: f64, way: f64) -> f64 {
         let age = t - self.start;
-        let past = age - self.flight.last_tick(age);
-        if way > 0.0 { self.flight.tick - past } else { past }
+        let past = age - self.ballistics.last_tick(age);
+        if way > 0.0 { self.ballistics.tick - past } else { past }
     }
 
     fn sphere(&self, Weights { coast, fall, coast_rate, fall_rate }: Weights) -> Sphere {

@@ -3,6 +3,7 @@
 //! It assumes one valley to a piece. Where there are more it may settle in a later or a shallower one.
 
 use super::probe::{Probe, Sample};
+use super::step::Step;
 use super::{Aim, Hits};
 use crate::math::Limit;
 use crate::math::roots::GoldenSection;
@@ -55,7 +56,7 @@ pub(super) fn search(probe: &mut Probe, pieces: u32, precision: f64) -> Vec<Samp
 fn search_piece(probe: &mut Probe, from: f64, to: f64, precision: f64) -> (Sample, [f64; 2]) {
     let mut section = GoldenSection::new(&mut |t| probe.gap(t.limit(from, to)).abs(), from, to);
     loop {
-        probe.trace.record(|| super::Step::Bracket {
+        probe.trace.record(|| Step::Bracket {
             low: section.low,
             high: section.high,
             probes: section.probes.map(|(time, _)| time),

@@ -2,7 +2,9 @@
 //!
 //! The gap then only falls, so its one zero is the earliest hit however that is found.
 
-use super::{Aim, Query, direction, rounding};
+use super::answer::direction;
+use super::precision::rounding;
+use super::{Aim, Query};
 use crate::Vector;
 
 const MOST_STEPS: u32 = 16;

@@ -2,8 +2,11 @@
 
 use glam::DVec3;
 
+use super::answer::direction;
 use super::front::Front;
-use super::{Aim, Query, contact_width, direction, rounding};
+use super::precision::{contact_width, rounding};
+use super::step::Trace;
+use super::{Aim, Query};
 use crate::math::check::quote;
 use crate::path::{Bounds, Callback};
 use crate::{Error, Path, Result, Vector};
@@ -73,7 +76,7 @@ pub(super) struct Probe<'a> {
     pub proven: bool,
     /// Whether the path's bounds can be used: a callback may have none, or be caught breaking them.
     pub is_bounded: bool,
-    pub trace: super::trace::Trace,
+    pub trace: Trace,
     path_time: f64,
     evaluations: u32,
     cost: u64,
@@ -91,7 +94,7 @@ impl<'a> Probe<'a> {
             tolerance: query.tolerance,
             proven: is_bounded,
             is_bounded,
-            trace: super::trace::Trace::default(),
+            trace: Trace::default(),
             path_time: query.path_time,
             evaluations: 0,
             cost: query.target.cost() as u64 + OVERHEAD,

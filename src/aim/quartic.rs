@@ -3,7 +3,9 @@
 //! With D = r + V·τ + a·τ²/2 and R = b + u·τ + T·τ²/2, a hit is a root of the quartic |D|² − R². One is
 //! found by any means, and then proved to be the first. Whatever fails that proof is left to the search.
 
-use super::{Aim, Query, direction, rounding};
+use super::answer::direction;
+use super::precision::rounding;
+use super::{Aim, Query};
 use crate::Vector;
 
 const MOST_STEPS: u32 = 6;

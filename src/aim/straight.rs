@@ -5,7 +5,9 @@
 
 use glam::DVec3;
 
-use super::{Aim, Hits, Query, contact_width, direction, rounding};
+use super::answer::direction;
+use super::precision::{contact_width, rounding};
+use super::{Aim, Hits, Query};
 use crate::Vector;
 
 /// The times at which the target enters and leaves the front. One that never comes is infinite.

@@ -1,31 +1,10 @@
 //! A record of a search, for the scene that steps through one.
 
 use super::probe::Probe;
+use super::solve::closed_form;
+use super::step::{Step, Trace};
 use super::{Method, Query, earliest, golden};
 use crate::Result;
-
-const MOST_STEPS: usize = 400;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
-    /// Proved on `from..to`: |g(from + h)| ≥ gap + slope·h − bend·h²/2.
-    Safe { from: f64, to: f64, gap: f64, slope: f64, bend: f64 },
-    /// A golden-section bracket, and the two times compared inside it.
-    Bracket { low: f64, high: f64, probes: [f64; 2] },
-}
-
-/// The steps so far, or `None` when nobody is watching.
-#[derive(Default)]
-pub(super) struct Trace(Option<Vec<Step>>);
-
-impl Trace {
-    #[inline]
-    pub fn record(&mut self, step: impl FnOnce() -> Step) {
-        if let Some(steps) = self.0.as_mut().filter(|steps| steps.len() < MOST_STEPS) {
-            steps.push(step());
-        }
-    }
-}
 
 /// The first steps of the query's search. `Earliest` marches even where `aim` has a closed form,
 /// and the two closed-form methods take no steps.
@@ -36,7 +15,7 @@ pub(crate) fn trace(query: &Query) -> Result<Vec<Step>> {
     match query.method {
         Method::Earliest => drop(earliest::first(&mut probe)),
         Method::Golden { pieces, precision } => drop(golden::search(&mut probe, pieces, precision)),
-        Method::Quadratic | Method::Vector => drop(super::closed_form(query)?),
+        Method::Quadratic | Method::Vector => drop(closed_form(query)?),
     }
     let steps = probe.trace.0.take();
     probe.finish(steps)
@@ -45,6 +24,7 @@ pub(crate) fn trace(query: &Query) -> Result<Vec<Step>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::aim::step::MOST_STEPS;
     use crate::{Path, Shooter, Shot, aim};
 
     #[test]

@@ -3,8 +3,9 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::pair::{Motion, Touch, greater, lesser, to_close};
+use super::touch::{Approach, Touch, to_close};
 use super::triangles;
+use crate::math::{greater, lesser};
 
 /// How a point that leaves the origin passes a sphere.
 ///
@@ -40,7 +41,7 @@ impl Pass {
 
     /// The time of entry, and the vector from the point to the centre then.
     #[inline]
-    fn entry(&self, radius: f64, velocity: DVec3, motion: &Motion) -> Option<(f64, DVec3)> {
+    fn entry(&self, radius: f64, velocity: DVec3, motion: &Approach) -> Option<(f64, DVec3)> {
         let time = self.middle - self.half;
         if self.middle <= 0.0 {
             None
@@ -61,9 +62,9 @@ pub(super) fn against_ball(
     radius: f64,
     center: DVec3,
     other_radius: f64,
-    motion: &Motion,
+    motion: &Approach,
 ) -> Option<(Touch, Option<f64>)> {
-    let Motion { velocity, slop, .. } = *motion;
+    let Approach { velocity, slop, .. } = *motion;
     let reach = radius + other_radius;
     let pass = Pass::new(center, reach, velocity, slop);
     let at_start = center.length_squared() <= (reach + slop) * (reach + slop);
@@ -96,13 +97,14 @@ pub(super) fn against_ball(
 pub(super) fn against_triangle(
     radius: f64,
     triangle: &Triangle,
-    motion: &Motion,
+    motion: &Approach,
     planar: bool,
 ) -> Option<Touch> {
-    let Motion { velocity, horizon, slop } = *motion;
+    let Approach { velocity, horizon, slop } = *motion;
     let face = nearest::face_normal(triangle);
     // With no gap between centre and triangle to give a normal, the separating axes give it.
-    let as_point = |slop| triangles::touch(&[DVec3::ZERO; 3], triangle, &Motion { slop, ..*motion }, planar);
+    let as_point =
+        |slop| triangles::touch(&[DVec3::ZERO; 3], triangle, &Approach { slop, ..*motion }, planar);
 
     let height = face.map_or(0.0, |face| face.dot(triangle[0]));
     let gap = height.abs() - radius;
@@ -136,7 +138,7 @@ pub(super) fn against_triangle(
 }
 
 /// The centre enters a sphere about a corner, or a cylinder about an edge.
-fn against_outline(radius: f64, triangle: &Triangle, motion: &Motion) -> Option<Touch> {
+fn against_outline(radius: f64, triangle: &Triangle, motion: &Approach) -> Option<Touch> {
     let enter =
         |center, velocity| Pass::new(center, radius, velocity, motion.slop)?.entry(radius, velocity, motion);
     let mut first: Option<Touch> = None;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
+use super::piece::{Piece, length};
 use super::tree::{self, Node};
 use crate::math::check;
 use crate::{Error, Result, Vector};
@@ -56,7 +57,7 @@ impl Part {
     fn piece_count(&self) -> usize {
         match self {
             Self::Mesh { positions, indices } => indices.as_ref().map_or(positions.len(), Vec::len) / 3,
-            _ => 1,
+            Self::Sphere { .. } | Self::Triangle { .. } => 1,
         }
     }
 
@@ -119,39 +120,7 @@ fn check_points(field: &str, points: &[Vector]) -> Result<()> {
     Ok(())
 }
 
-/// The length of `v`, even where its square underflows.
-pub(super) fn length(v: DVec3) -> f64 {
-    let largest = v.abs().max_element();
-    if largest > 1e-100 || largest == 0.0 { v.length() } else { (v / largest).length() * largest }
-}
-
-/// One sphere or one triangle.
-pub(super) struct Piece {
-    /// For a sphere, its centre three times.
-    pub corners: [DVec3; 3],
-    /// With `bound`, a sphere that holds the piece. For a sphere it is the piece itself.
-    pub center: DVec3,
-    pub bound: f64,
-    pub is_sphere: bool,
-    pub part: u32,
-    pub triangle: Option<u32>,
-}
-
-impl Piece {
-    fn triangle(points: [Vector; 3], part: u32, triangle: Option<u32>) -> Self {
-        let [p, q, r] = points.map(Vector::xyz);
-        let center = (p.min(q).min(r) + p.max(q).max(r)) * 0.5;
-        let bound = length(p - center).max(length(q - center)).max(length(r - center));
-        Self { corners: [p, q, r], center, bound, is_sphere: false, part, triangle }
-    }
-
-    /// How far the piece extends beyond its corners.
-    pub fn radius(&self) -> f64 {
-        if self.is_sphere { self.bound } else { 0.0 }
-    }
-}
-
-pub(super) struct Shape {
+pub(super) struct Geometry {
     parts: Vec<Part>,
     /// In the order of their parts and triangles.
     pub pieces: Vec<Piece>,
@@ -164,7 +133,7 @@ pub(super) struct Shape {
 
 /// The parts of a body, built once and swept many times. Clones share them.
 #[derive(Clone)]
-pub struct Collider(pub(super) Arc<Shape>);
+pub struct Collider(pub(super) Arc<Geometry>);
 
 impl Collider {
     /// Checks and indexes the parts: from 1 to 1,000,000 spheres and triangles in all.
@@ -193,7 +162,7 @@ impl Collider {
         let nodes = tree::build(&pieces);
         let ball =
             (count == 1 && pieces[0].is_sphere && pieces[0].center == DVec3::ZERO).then(|| pieces[0].bound);
-        Ok(Self(Arc::new(Shape { parts, pieces, ball, nodes, radius, planar })))
+        Ok(Self(Arc::new(Geometry { parts, pieces, ball, nodes, radius, planar })))
     }
 
     /// The parts, as they were given.

@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::collider::{Piece, length};
-use super::encounter::{Encounter, Span, View};
+use super::encounter::{Encounter, Frame, Span};
 use super::pair::Pair;
+use super::piece::{Piece, length};
 use super::{Body, Sweep, nearest, tree};
 
 /// The nearest points of two bodies, in world coordinates.
@@ -25,7 +25,7 @@ pub(crate) fn closest(a: &Body, b: &Body, time: f64) -> Closest {
     best
 }
 
-fn descend(encounter: &Encounter, view: &View, time: f64, nodes: [usize; 2], best: &mut Closest) {
+fn descend(encounter: &Encounter, view: &Frame, time: f64, nodes: [usize; 2], best: &mut Closest) {
     let (a, b) = (encounter.a.shape, encounter.b.shape);
     let Some(children) = tree::split(&a.nodes, &b.nodes, nodes) else {
         let (i, j) = (a.nodes[nodes[0]].lowest as usize, b.nodes[nodes[1]].lowest as usize);

@@ -2,7 +2,8 @@
 
 use glam::{DMat3, DVec3};
 
-use super::collider::{Piece, Shape};
+use super::collider::Geometry;
+use super::piece::Piece;
 use super::tree::Node;
 use super::{Body, Sweep};
 
@@ -15,7 +16,7 @@ pub(super) const LAST_BITS: f64 = 4.0 * f64::EPSILON;
 
 pub(super) struct Placed<'a> {
     pub body: &'a Body<'a>,
-    pub shape: &'a Shape,
+    pub shape: &'a Geometry,
     pub turn: Option<DMat3>,
 }
 
@@ -120,11 +121,11 @@ impl<'a> Encounter<'a> {
     }
 
     /// The motion along `a`'s axes, and along `b`'s where those differ.
-    pub fn views(&self, span: &Span) -> (View, Option<View>) {
+    pub fn views(&self, span: &Span) -> (Frame, Option<Frame>) {
         let view = |own: &Placed, other: &Placed, sign: f64| {
             let back = own.turn.unwrap_or(DMat3::IDENTITY).transpose();
             let turn = other.turn.map_or(back, |turn| back * turn);
-            View {
+            Frame {
                 turn,
                 spread: turn.abs(),
                 offset: back * (self.offset_at(span.start) * sign),
@@ -137,7 +138,7 @@ impl<'a> Encounter<'a> {
 }
 
 /// The other body, in one body's own frame.
-pub(super) struct View {
+pub(super) struct Frame {
     turn: DMat3,
     spread: DMat3,
     offset: DVec3,
@@ -145,7 +146,7 @@ pub(super) struct View {
     margin: f64,
 }
 
-impl View {
+impl Frame {
     /// From one box's centre to the other's, and how far that may be on each axis if they touch.
     pub fn boxes(&self, own: &Node, other: &Node) -> (DVec3, DVec3) {
         (

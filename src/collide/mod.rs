@@ -7,10 +7,12 @@ mod encounter;
 mod nearest;
 mod outline;
 mod pair;
+mod piece;
 mod query;
 mod search;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod tree;
 mod triangles;
 

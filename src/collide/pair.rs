@@ -2,53 +2,13 @@
 
 use glam::DVec3;
 
-use super::collider::Piece;
 use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
+use super::piece::Piece;
+use super::touch::{Approach, SLIDING, SLOP};
 use super::{Contact, Sweep, ball, triangles};
 use crate::Vector;
-
-/// A gap below this share of a pair's extent may be rounding, so it counts as touching. It decides only
-/// whether pieces meet: times are solved without it.
-const SLOP: f64 = 128.0 * f64::EPSILON;
-
-/// Motion within this many radians of a surface slides along it.
-pub(super) const SLIDING: f64 = 1e-9;
-
-/// The first piece's motion past the second, in units that make both it and their extent about 1.
-#[derive(Clone, Copy)]
-pub(super) struct Motion {
-    pub velocity: DVec3,
-    pub horizon: f64,
-    pub slop: f64,
-}
-
-/// A contact in a [`Motion`]'s units, with the second piece at rest.
-pub(super) struct Touch {
-    pub time: f64,
-    pub point: DVec3,
-    /// Of length 1, from the first piece toward the second.
-    pub normal: DVec3,
-    pub at_start: bool,
-}
-
-// These two need no branch, and pass over a first argument of 0 · ∞, as a shadow at rest can give.
-#[inline]
-pub(super) fn lesser(new: f64, old: f64) -> f64 {
-    if new < old { new } else { old }
-}
-
-#[inline]
-pub(super) fn greater(new: f64, old: f64) -> f64 {
-    if new > old { new } else { old }
-}
-
-/// The part of a gap, along an axis of this length, to divide by the closing rate. Rounding is a visible
-/// share of a gap so small that it could count as a contact already, so that one errs early, never late.
-#[inline]
-pub(super) fn to_close(gap: f64, length: f64) -> f64 {
-    if gap < 3e-10 * length { gap - SLOP / 8.0 * length } else { gap }
-}
+use crate::math::lesser;
 
 /// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
 #[inline]
@@ -130,7 +90,7 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     let velocity = span.velocity * (sign * speed_scale);
     // No motion has the smallest unit, and arithmetic on numbers that small is slow.
     let horizon = if velocity == DVec3::ZERO { 0.0 } else { span.duration * speed_unit * pair.scale };
-    let motion = Motion { velocity, horizon: lesser(horizon, 1e30), slop: pair.slop };
+    let motion = Approach { velocity, horizon: lesser(horizon, 1e30), slop: pair.slop };
     let seconds = |time: f64| time * pair.unit * speed_scale;
     let planar = || encounter.a.is_planar() && encounter.b.is_planar();
 
@@ -170,7 +130,7 @@ pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
     }
     let doubt = forgiven(from.abs() + to.abs(), size, velocity, *horizon);
     let motion =
-        Motion { velocity, horizon: *horizon, slop: SLOP * (between.abs().max_element() + size) + doubt };
+        Approach { velocity, horizon: *horizon, slop: SLOP * (between.abs().max_element() + size) + doubt };
     let contact =
         ball::against_ball(radius, between, other_radius, &motion).map(|(touch, exit_time)| Contact {
             time: touch.time,

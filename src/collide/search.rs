@@ -1,8 +1,8 @@
 //! Finds the pair of pieces that touches first, by descending both trees together.
 
 use super::Contact;
-use super::collider::Piece;
-use super::encounter::{Encounter, Span, View};
+use super::encounter::{Encounter, Frame, Span};
+use super::piece::Piece;
 use super::{pair, tree};
 
 /// Times that differ by less than this share are a tie, which rounding must not decide.
@@ -58,7 +58,7 @@ struct Search<'a> {
     encounter: &'a Encounter<'a>,
     mode: Mode,
     span: Span,
-    views: (View, Option<View>),
+    views: (Frame, Option<Frame>),
     /// From the span's start, the last time at which a contact could still win.
     latest: f64,
     /// With the indices of its pieces.

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::collider::Piece;
+use super::piece::Piece;
 
 /// A box about some pieces. Its first child follows it in the list.
 pub(super) struct Node {

@@ -6,7 +6,8 @@
 use glam::DVec3;
 
 use super::nearest::{self, Triangle, across, edges};
-use super::pair::{Motion, SLIDING, Touch, greater, lesser, to_close};
+use super::touch::{Approach, SLIDING, Touch, to_close};
+use crate::math::{greater, lesser};
 
 /// Offers enough axes to part any two triangles that do not touch, until `visit` gives `None`.
 fn each_axis(
@@ -70,7 +71,7 @@ fn shadow_range(a: &Triangle, b: &Triangle, axis: DVec3) -> (f64, f64) {
     (b.min_element() - a.max_element(), b.max_element() - a.min_element())
 }
 
-pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Motion, planar: bool) -> Option<Touch> {
+pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Approach, planar: bool) -> Option<Touch> {
     // Shadows widened by the slop decide whether they meet, and the true shadows decide when.
     let (mut enter, mut exit, mut time) = (0.0, motion.horizon, 0.0);
     // The last axis to close, and how far `a` moves along it until it is more than just touching.
@@ -126,8 +127,8 @@ fn meeting_point(a: &Triangle, b: &Triangle, normal: DVec3, slop: f64) -> DVec3 
 
 /// The normal of triangles that start in contact: the direction of least penetration, and of several such
 /// the one that closes slowest. They move deeper only if even that one closes.
-fn way_out(a: &Triangle, b: &Triangle, motion: &Motion, planar: bool) -> DVec3 {
-    let Motion { velocity, slop, .. } = *motion;
+fn way_out(a: &Triangle, b: &Triangle, motion: &Approach, planar: bool) -> DVec3 {
+    let Approach { velocity, slop, .. } = *motion;
     let sliding = SLIDING * velocity.length();
     let mut ways = [(DVec3::X, f64::INFINITY); 40];
     let (mut count, mut least, mut shared_plane) = (0, f64::INFINITY, None);

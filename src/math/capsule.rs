@@ -58,22 +58,48 @@ impl Capsule {
     }
 }
 
-/// The share of `travel` after which a point at `offset` is first within `radius` of the origin.
+/// A moving point against a circle about the origin: |offset + velocity·t|² = radius².
+struct Crossing {
+    /// |offset|² − radius², which is negative inside.
+    excess: f64,
+    /// −offset·velocity, which is positive while the point approaches the centre.
+    closing: f64,
+    velocity: DVec2,
+}
+
+impl Crossing {
+    #[inline(always)]
+    fn new(offset: DVec2, velocity: DVec2, radius: f64) -> Self {
+        Self { excess: offset.length_squared() - radius * radius, closing: -offset.dot(velocity), velocity }
+    }
+
+    /// The earlier root, in the form that does not cancel. A tangent has one only if `grazes_count`.
+    #[inline(always)]
+    fn root(&self, grazes_count: bool) -> Option<f64> {
+        let discriminant = self.closing * self.closing - self.excess * self.velocity.length_squared();
+        let meets = if grazes_count { discriminant >= 0.0 } else { discriminant > 0.0 };
+        if meets { Some(self.excess / (self.closing + discriminant.sqrt())) } else { None }
+    }
+}
+
+/// The share of `travel` after which a point at `offset` is first strictly within `radius` of the origin.
 #[inline]
 pub(crate) fn entry(offset: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
-    let excess = offset.length_squared() - radius * radius;
-    let closing = -offset.dot(travel);
-    if excess > 2.0 * closing.max(0.0) {
-        return None;
+    let crossing = Crossing::new(offset, travel, radius);
+    // The whole travel takes at most 2·closing off the excess, so most misses need no root.
+    if crossing.excess > 2.0 * crossing.closing.max(0.0) {
+        None
+    } else if crossing.excess < 0.0 {
+        Some(0.0)
+    } else {
+        crossing.root(false).filter(|share| (0.0..=1.0).contains(share))
     }
-    if excess < 0.0 {
-        return Some(0.0);
-    }
-    let discriminant = closing * closing - excess * travel.length_squared();
-    if discriminant <= 0.0 {
-        return None;
-    }
-    Some(excess / (closing + discriminant.sqrt())).filter(|share| (0.0..=1.0).contains(share))
+}
+
+/// Like [`entry`], but the rim counts and the time has no limit.
+pub(crate) fn first_touch(offset: DVec2, velocity: DVec2, radius: f64) -> Option<f64> {
+    let crossing = Crossing::new(offset, velocity, radius);
+    if crossing.excess <= 0.0 { Some(0.0) } else { crossing.root(true).filter(|_| crossing.closing > 0.0) }
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
+use super::{greater, lesser};
+
 /// Every number from `lo` to `hi`. An end may be infinite, and is never NaN.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Interval {
@@ -81,17 +83,6 @@ impl Interval {
         let Self { lo, hi } = self.abs();
         Self { lo: lo * lo, hi: hi * hi }
     }
-}
-
-// Unlike `f64::min` and `max`, each of these is one instruction. They give `b` if `a` is NaN.
-#[inline]
-fn lesser(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
-}
-
-#[inline]
-fn greater(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
 }
 
 /// A product in which 0·∞ = 0: an infinite end stands for numbers that are large but finite.

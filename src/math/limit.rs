@@ -11,3 +11,15 @@ impl Limit for f64 {
         self.max(low).min(high)
     }
 }
+
+/// The minimum in one instruction, unlike `f64::min`. It gives `b` if `a` is NaN, as from 0 · ∞.
+#[inline]
+pub(crate) fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// The maximum, in the manner of [`lesser`].
+#[inline]
+pub(crate) fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}

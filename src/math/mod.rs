@@ -11,6 +11,6 @@ pub(crate) mod random;
 pub(crate) mod roots;
 mod vector;
 
-pub(crate) use limit::Limit;
+pub(crate) use limit::{Limit, greater, lesser};
 pub(crate) use pose::{Pose, TICK, TICKS_A_SECOND};
 pub use vector::Vector;

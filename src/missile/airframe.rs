@@ -2,8 +2,7 @@
 
 use super::motion::Leg;
 use crate::Result;
-use crate::math::Pose;
-use crate::math::{Limit, check};
+use crate::math::{Limit, Pose, check};
 
 /// A missile's limits. The defaults suit a world measured in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use crate::Vector;
 use crate::math::{Limit, Pose};
 
 /// What happened in a step, with times as shares of it.
-pub(crate) struct Flight {
+pub(crate) struct StepOutcome {
     /// When and where it first touched its quarry.
     pub touch: Option<(f64, Vector)>,
     /// How long it had fuel.
@@ -17,7 +17,7 @@ pub(crate) struct Flight {
 
 impl Missile {
     /// Flies the whole step even if it touches, since its quarry may prove to be gone by then.
-    pub(crate) fn fly_on(&mut self, quarry: Option<Quarry>, dt: f64) -> Flight {
+    pub(crate) fn fly_on(&mut self, quarry: Option<Quarry>, dt: f64) -> StepOutcome {
         let (began, mut touch) = (self.time, None);
         let share = |time: f64| ((time - began) / dt).limit(0.0, 1.0);
         self.fly(quarry, dt, true);
@@ -26,7 +26,7 @@ impl Missile {
             (touch, self.hit) = (Some((share(self.time), self.state().position)), false);
             self.fly(quarry.map(|quarry| quarry.after(flown)), (dt - flown).max(0.0), false);
         }
-        Flight { touch, powered: if self.fuel_at(self.time) > 0.0 { 1.0 } else { share(self.dry()) } }
+        StepOutcome { touch, powered: if self.fuel_at(self.time) > 0.0 { 1.0 } else { share(self.dry()) } }
     }
 
     pub(crate) fn place(&mut self, position: DVec2, heading: f64, speed: f64) {

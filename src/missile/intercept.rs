@@ -12,12 +12,10 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::TICK;
-use super::guidance::{Command, Sight};
+use super::command::{Command, Sight};
 use super::lead::meeting_bearing;
 use super::motion::Leg;
-use crate::math::Pose;
-use crate::math::angle;
+use crate::math::{Pose, TICK, angle};
 
 /// The search tries a straight after every so many radians of turn, for a circle and a quarter.
 const STRIDE: f64 = 0.11;

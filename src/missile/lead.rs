@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Afterburner;
-use super::guidance::{Command, Sight};
+use super::command::{Command, Sight};
 use crate::aim::aim_straight;
 
 /// The settings of [`Guidance::Lead`](super::Guidance::Lead).

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::Afterburner;
-use super::guidance::{Command, Sight};
+use super::command::{Command, Sight};
 
 /// The settings of [`Guidance::Proportional`](super::Guidance::Proportional).
 #[derive(Clone, Copy, Debug, PartialEq)]

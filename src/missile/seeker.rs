@@ -1,7 +1,7 @@
 //! Pure pursuit. It orbits a target inside its turning circle, and loses one outside its field of view.
 
 use super::Afterburner;
-use super::guidance::{Command, Sight};
+use super::command::{Command, Sight};
 
 /// The settings of [`Guidance::Seeker`](super::Guidance::Seeker).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -2,9 +2,8 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::TICK;
-use super::guidance::{Command, Sight};
-use crate::math::Limit;
+use super::command::{Command, Sight};
+use crate::math::{Limit, TICK};
 
 /// The settings of [`Guidance::Simple`](super::Guidance::Simple).
 #[derive(Clone, Copy, Debug, PartialEq)]

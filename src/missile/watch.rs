@@ -12,7 +12,7 @@ const STEADY_WITHIN: f64 = 0.05;
 const STEADY_FOR: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Watch {
+pub(crate) struct TurnDetector {
     /// The last velocity seen, and when.
     pub velocity: DVec2,
     pub time: f64,
@@ -21,7 +21,7 @@ pub(crate) struct Watch {
     pub since: f64,
 }
 
-impl Watch {
+impl TurnDetector {
     pub fn see(&mut self, velocity: DVec2, time: f64) {
         let turned = velocity != self.velocity && velocity.dot(self.velocity) > 0.0;
         let turn =

@@ -1,24 +1,12 @@
-//! Jobs and pilots that users write, and how snapshots bring them back.
+//! Pilots that users write, and how snapshots bring back their pilots and jobs.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Plan, View, Wish};
+use super::boxed::boxed;
+use super::job::custom::{CustomJob, OwnJob};
+use super::{Plan, View};
 use crate::{Error, Result};
-
-/// A job of your own, for [`Job::custom`](super::Job::custom).
-///
-/// Replays stay identical as long as it depends only on its own state and the view.
-pub trait CustomJob: Send + Sync + 'static {
-    /// Its name in a snapshot and in the [`Registry`].
-    fn kind(&self) -> &'static str;
-
-    /// Its whole state, as text that the function in the [`Registry`] reads.
-    fn save(&self) -> String;
-
-    /// Called once a tick while its tree runs, until it gives [`Wish::done`].
-    fn act(&mut self, view: &View) -> Wish;
-}
 
 /// A pilot of your own, for [`Pilot::custom`](super::Pilot::custom).
 ///
@@ -95,54 +83,4 @@ fn restore<T>(restorers: &Restorers<T>, kind: &str, state: &str) -> Result<T> {
     restore(state).ok_or_else(|| Error::new("state", format!("is not a saved \"{kind}\"")))
 }
 
-/// A box round a user's value that can be cloned, compared and shown, which a trait object cannot.
-macro_rules! boxed {
-    ($name:ident, $cloneable:ident, $user:ident) => {
-        trait $cloneable: $user {
-            fn duplicate(&self) -> $name;
-        }
-
-        impl<T: $user + Clone> $cloneable for T {
-            fn duplicate(&self) -> $name {
-                $name::new(self.clone())
-            }
-        }
-
-        pub(crate) struct $name(Box<dyn $cloneable>);
-
-        impl $name {
-            pub fn new(value: impl $user + Clone) -> Self {
-                Self(Box::new(value))
-            }
-
-            pub fn get(&self) -> &dyn $user {
-                &*self.0
-            }
-
-            pub fn get_mut(&mut self) -> &mut dyn $user {
-                &mut *self.0
-            }
-        }
-
-        impl Clone for $name {
-            fn clone(&self) -> Self {
-                self.0.duplicate()
-            }
-        }
-
-        impl PartialEq for $name {
-            fn eq(&self, other: &Self) -> bool {
-                self.0.kind() == other.0.kind() && self.0.save() == other.0.save()
-            }
-        }
-
-        impl fmt::Debug for $name {
-            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-                out.debug_tuple(self.0.kind()).field(&self.0.save()).finish()
-            }
-        }
-    };
-}
-
-boxed!(OwnJob, CloneableJob, CustomJob);
 boxed!(OwnPilot, CloneablePilot, CustomPilot);

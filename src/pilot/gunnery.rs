@@ -2,22 +2,23 @@
 
 use glam::DVec2;
 
-use super::{Entity, EntityKind, Ship, Surroundings, TICK};
+use super::{Entity, EntityKind, Ship, Surroundings};
 use crate::aim::aim_straight;
-use crate::math::angle;
+use crate::math::capsule::first_touch;
+use crate::math::{TICK, angle};
 
 /// A shot must pass within this share of the target's radius, which leaves room for it to swerve.
 const BULLSEYE: f64 = 0.7;
 /// How much of each tick's observed turn goes into the estimate.
 const SMOOTHING: f64 = 0.2;
-/// The most tangents to a curved track that are aimed at.
+/// The most tangents to a curved prediction that are aimed at.
 const REFINEMENTS: usize = 5;
 /// The straight pieces that stand for the path of a body near the line of fire.
 const CHORDS: u32 = 16;
 
 /// What has been seen of a target's turning.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Watch {
+pub(crate) struct TurnEstimate {
     pub tick: u64,
     pub bearing: f64,
     /// In radians a second. It takes two ticks to know.
@@ -25,7 +26,7 @@ pub(crate) struct Watch {
 }
 
 /// A target's future: its path if it has one, and otherwise its present speed and turn.
-pub(super) struct Track<'a> {
+pub(super) struct Prediction<'a> {
     pub target: Entity,
     world: &'a dyn Surroundings,
     turn: Option<f64>,
@@ -42,7 +43,7 @@ pub(super) struct Meeting {
     pub velocity: DVec2,
 }
 
-impl<'a> Track<'a> {
+impl<'a> Prediction<'a> {
     /// From one look, which shows no turn.
     pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
         let (center, radius) = world.core(target.id).unwrap_or((DVec2::ZERO, target.radius));
@@ -51,7 +52,7 @@ impl<'a> Track<'a> {
         Self { target, world, turn: None, arm, radius: radius.max(target.radius / 16.0) }
     }
 
-    pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<Watch>) -> Self {
+    pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<TurnEstimate>) -> Self {
         let (tick, velocity) = (world.tick(), target.velocity.xy());
         if velocity == DVec2::ZERO || world.path_position(target.id, 0.0).is_some() {
             *watch = None;
@@ -62,7 +63,7 @@ impl<'a> Track<'a> {
             let seen = angle::wrap(bearing - last.bearing) / TICK;
             last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
         });
-        *watch = Some(Watch { tick, bearing, turn });
+        *watch = Some(TurnEstimate { tick, bearing, turn });
         Self { turn, ..Self::glimpsed(world, target) }
     }
 
@@ -85,7 +86,7 @@ impl<'a> Track<'a> {
     }
 
     /// For something that leaves after `delay` and flies for at most `horizon`; failing that, its closest
-    /// pass. Each round aims at the track's tangent at the last answer, which is Newton's method.
+    /// pass. Each round aims at the prediction's tangent at the last answer, which is Newton's method.
     pub fn meeting(&self, from: DVec2, speed: f64, delay: f64, horizon: f64) -> Meeting {
         let mut meeting = self.at(delay + (from.distance(self.target.position.xy()) / speed).min(horizon));
         for _ in 0..REFINEMENTS {
@@ -117,7 +118,7 @@ impl<'a> Track<'a> {
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
         let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
         let (closing, life) = (bullet - lead.velocity, gun.range / gun.speed);
-        let Some(bullseye) = entry(start, -closing, radius) else { return false };
+        let Some(bullseye) = first_touch(start, -closing, radius) else { return false };
         // The bullet stops at the surface, which may be long before the bullseye.
         let surface = self.world.time_to_hull(self.target.id, self.arm - start, closing, 0.0, life);
         let time = surface.unwrap_or(bullseye);
@@ -154,7 +155,7 @@ impl<'a> Track<'a> {
             let end = from + bullet * time - there;
             let start = std::mem::replace(&mut start, end);
             // Time is counted in chords, to spare a division by a span that may be 0.
-            entry(start, end - start, other.radius + margin).is_some_and(|share| share <= 1.0)
+            first_touch(start, end - start, other.radius + margin).is_some_and(|share| share <= 1.0)
                 && self.world.time_to_hull(other.id, start, end - start, margin, 1.0).is_some()
         })
     }
@@ -162,14 +163,4 @@ impl<'a> Track<'a> {
 
 pub(super) fn is_enemy(ship: &Ship, other: &Entity) -> bool {
     ship.team.is_some() && other.team.is_some() && ship.team != other.team
-}
-
-/// When a disc at `offset` that moves at `velocity` first covers the origin.
-fn entry(offset: DVec2, velocity: DVec2, radius: f64) -> Option<f64> {
-    let (outside, closing) = (offset.length_squared() - radius * radius, -offset.dot(velocity));
-    let discriminant = closing * closing - velocity.length_squared() * outside;
-    if outside <= 0.0 {
-        return Some(0.0);
-    }
-    (closing > 0.0 && discriminant >= 0.0).then(|| outside / (closing + discriminant.sqrt()))
 }

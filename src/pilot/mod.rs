@@ -1,6 +1,7 @@
 //! Pilots, the jobs that they queue, and how they keep from crashing.
 
 pub(crate) mod avoid;
+mod boxed;
 mod cockpit;
 mod custom;
 mod engine;
@@ -12,17 +13,17 @@ mod surroundings;
 mod view;
 
 pub use self::avoid::Avoidance;
-pub(crate) use self::avoid::Foresight;
+pub(crate) use self::avoid::insight::Foresight;
 pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
-pub(crate) use self::cockpit::{Insight, JobLine, JobState};
-pub use self::custom::{CustomJob, CustomPilot, Registry};
+pub(crate) use self::cockpit::insight::{Insight, JobLine, JobState};
+pub use self::custom::{CustomPilot, Registry};
 pub use self::engine::{Controls, Engine, Gun};
+pub use self::job::custom::CustomJob;
 pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
 pub use self::plan::Plan;
 pub use self::surroundings::{Entity, EntityKind, Id, Team};
-pub(crate) use self::surroundings::{Shape, Ship, Surroundings};
+pub(crate) use self::surroundings::{Ship, Silhouette, Surroundings};
 pub use self::view::View;
-pub(crate) use crate::math::{Pose, TICK};

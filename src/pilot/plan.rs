@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use glam::DVec2;
 
 use super::Job;
-use super::job::{Task, check_each};
+use super::job::check_each;
+use super::job::task::Task;
 use crate::math::Limit;
 use crate::math::check::LARGEST;
 use crate::{Error, Result, Vector};

@@ -2,8 +2,9 @@
 
 use glam::DVec2;
 
-use super::{Course, Engine, Gun, Pose};
+use super::{Course, Engine, Gun};
 use crate::Vector;
+use crate::math::Pose;
 use crate::math::capsule::Capsule;
 
 /// Names one entity of a world. It is never reused.
@@ -68,7 +69,7 @@ pub(crate) struct Ship {
 
 /// How far a hull's outline can be relied on.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Shape {
+pub(crate) enum Silhouette {
     /// It is its bounding circle.
     Round,
     Fixed,
@@ -90,7 +91,7 @@ pub(crate) trait Surroundings {
     /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
 
-    fn shape(&self, id: Id) -> Shape;
+    fn silhouette(&self, id: Id) -> Silhouette;
 
     /// Capsules that cover the rim of a hull within `reach` of `eye`, with no detail finer than `grain`.
     fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule>;

@@ -1,6 +1,6 @@
 //! What jobs and pilots know.
 
-use super::gunnery::{Track, is_enemy};
+use super::gunnery::{Prediction, is_enemy};
 use super::{Engine, Entity, EntityKind, Gun, Id, Ship, Surroundings, Team};
 use crate::Vector;
 use crate::math::{Limit, check};
@@ -78,6 +78,6 @@ impl View<'_> {
 
     /// Where to point the gun at a living target that keeps to its path or its velocity.
     pub fn lead(&self, target: Id) -> Option<Vector> {
-        Some(Vector::planar(Track::glimpsed(self.world, self.entity(target)?).lead(self.ship).point))
+        Some(Vector::planar(Prediction::glimpsed(self.world, self.entity(target)?).lead(self.ship).point))
     }
 }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::edge::{EDGE, confined, inside};
 use super::hull::Hull;
-use super::object::{EDGE, Homing, Object, Start, Vessel, confined, inside};
+use super::object::{Homing, Object, Role, Start, Vessel};
+use super::state::{MOST_ENTITIES, about, not_a_ship};
 use super::stride::gap;
-use super::track::Track;
-use super::{BodySpec, MOST_ENTITIES, MissileSpec, Placement, Role, ShipSpec, World, about, not_a_ship};
+use super::track::PathFollower;
+use super::{BodySpec, MissileSpec, Placement, ShipSpec, World};
 use crate::math::random::mix;
 use crate::math::{Limit, angle, check};
 use crate::pilot::{Cockpit, MAX_QUEUE};
@@ -26,7 +28,7 @@ impl World {
             heading: check::finite("heading", spec.heading)?,
             team: spec.team,
         };
-        let track = spec.path.map(|path| Track::new(path, self.tick)).transpose();
+        let track = spec.path.map(|path| PathFollower::new(path, self.tick)).transpose();
         let track = track.map_err(|error| error.within("path"))?;
         if let Some(track) = &track {
             if start.velocity != DVec2::ZERO {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use super::object::{Object, Role, confined};
+use super::edge::confined;
+use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
 use super::tree::{Item, Tree};
 use super::{Event, EventKind, MOST_WRECKS, World};

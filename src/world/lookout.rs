@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
+use super::World;
 use super::hull::Hull;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
 use super::tree::{Item, Tree};
-use super::{TICKS_A_SECOND, World};
-use crate::math::angle;
 use crate::math::capsule::Capsule;
-use crate::pilot::{Course, Pose, Shape, Surroundings};
+use crate::math::{Pose, TICKS_A_SECOND, angle};
+use crate::pilot::{Course, Insight, Silhouette, Surroundings};
 use crate::{Body, Collider, Entity, Id, Part, Rotation, Sweep, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
@@ -49,7 +49,7 @@ impl Lookout<'_> {
             let speed = match &object.role {
                 Role::Ship(vessel) => speed.max(vessel.engine.max_speed),
                 Role::Body(Some(track)) => track.top_speed(self.world.tick, speed, FORESIGHT),
-                _ => speed,
+                Role::Body(None) | Role::Missile(_) | Role::Bullet(_) => speed,
             };
             items.push(Item { center: position.xy(), radius, speed, index });
         }
@@ -96,13 +96,13 @@ impl Surroundings for Lookout<'_> {
         objects.get(best.1).map(|object| object.entity)
     }
 
-    fn shape(&self, id: Id) -> Shape {
+    fn silhouette(&self, id: Id) -> Silhouette {
         match self.solid(id).filter(|(_, hull)| hull.lever > 0.0) {
-            None => Shape::Round,
+            None => Silhouette::Round,
             Some((object, _)) if object.turned_at.is_some_and(|at| self.world.tick < at + SPIN) => {
-                Shape::Spinning
+                Silhouette::Spinning
             }
-            Some(_) => Shape::Fixed,
+            Some(_) => Silhouette::Fixed,
         }
     }
 
@@ -152,5 +152,14 @@ impl Surroundings for Lookout<'_> {
         let disc = Body::new(&disc, Vector::planar(from)).with_velocity(Vector::planar(velocity));
         let hull = Body::new(&hull.collider, Vector::ZERO).with_rotation(Rotation::angle(entity.heading));
         Some(sweep(&Sweep::new(disc, hull, seconds).with_ignore_separating(true)).ok()??.time)
+    }
+}
+
+impl World {
+    /// What a living ship's pilot has in mind.
+    pub(crate) fn insight(&self, id: Id) -> Option<Insight> {
+        let object = self.living(id)?;
+        let index = Index::of(self);
+        Some(object.cockpit()?.insight(&object.ship()?, &Lookout { world: self, index: &index }))
     }
 }

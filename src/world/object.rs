@@ -4,25 +4,12 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::edge::EDGE;
 use super::hull::Hull;
-use super::track::Track;
-use crate::math::{angle, check};
-use crate::pilot::{Cockpit, Course, Pose, Ship};
+use super::track::PathFollower;
+use crate::math::{Pose, angle, check};
+use crate::pilot::{Cockpit, Course, Ship};
 use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
-
-/// No coordinate passes this. Out here, neighbouring numbers are already an eighth apart.
-pub(super) const EDGE: f64 = 1e15;
-
-/// A vector that lies in the plane and inside the world.
-pub(crate) fn inside(field: &str, vector: Vector) -> Result<DVec2> {
-    let vector = check::planar(field, vector)?;
-    let size = vector.abs().max_element();
-    if size <= EDGE { Ok(vector) } else { Err(check::refuse(field, "within ±1e15 in a world", size)) }
-}
-
-pub(super) fn confined(vector: DVec2) -> DVec2 {
-    vector.max(DVec2::splat(-EDGE)).min(DVec2::splat(EDGE))
-}
 
 #[derive(Clone)]
 pub(crate) struct Object {
@@ -37,7 +24,7 @@ pub(crate) struct Object {
 
 #[derive(Clone)]
 pub(crate) enum Role {
-    Body(Option<Arc<Track>>),
+    Body(Option<Arc<PathFollower>>),
     Ship(Box<Vessel>),
     Missile(Box<Homing>),
     Bullet(Bullet),
@@ -147,7 +134,7 @@ impl Object {
         self.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
     }
 
-    pub fn track(&self) -> Option<&Track> {
+    pub fn track(&self) -> Option<&PathFollower> {
         if let Role::Body(track) = &self.role { track.as_deref() } else { None }
     }
 

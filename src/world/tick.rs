@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::contacts::{Cause, Incident};
+use super::edge::{EDGE, confined};
 use super::lookout::{Index, Lookout};
-use super::object::{Bullet, EDGE, Object, Role, Start, confined};
+use super::object::{Bullet, Object, Role, Start};
 use super::stride::Stride;
-use super::{Event, EventKind, MOST_WITH_BULLETS, TICKS_A_SECOND, World};
-use crate::math::{Limit, angle};
+use super::{Event, EventKind, MOST_WITH_BULLETS, World};
+use crate::math::{Limit, Pose, TICK, TICKS_A_SECOND, angle};
 use crate::missile::Quarry;
-use crate::pilot::{Pose, TICK};
 use crate::{Controls, Id, MissileStatus, Vector};
 
 /// The longest reload, in ticks. It keeps counts of ticks exact in JSON.
@@ -91,7 +91,8 @@ impl World {
             let mut velocity = entity.velocity.xy();
             match role {
                 Role::Body(Some(track)) => track.follow(self.tick, entity, stride, strides),
-                _ => {
+                Role::Missile(_) | Role::Bullet(_) => continue,
+                Role::Body(None) | Role::Ship(_) => {
                     let mut to = stride.from + velocity * TICK;
                     if let Role::Ship(vessel) = role {
                         let pose =

@@ -4,10 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use glam::{DVec2, DVec3};
 
-use super::TICKS_A_SECOND;
-use super::object::{confined, inside};
+use super::edge::{confined, inside};
 use super::stride::Stride;
-use crate::pilot::TICK;
+use crate::math::{TICK, TICKS_A_SECOND};
 use crate::{Entity, Path, Result, Vector};
 
 /// A stride may stray from the curve by this share of the body's radius,
@@ -15,7 +14,7 @@ const STRAY: f64 = 1e-3;
 /// unless it is already down to this share of a tick.
 const SHORTEST: f64 = 1.0 / 64.0;
 
-pub(crate) struct Track {
+pub(crate) struct PathFollower {
     pub path: Path,
     /// The tick at which the path's time is 0.
     pub began: u64,
@@ -23,7 +22,7 @@ pub(crate) struct Track {
     pub digest: OnceLock<u64>,
 }
 
-impl Track {
+impl PathFollower {
     pub fn new(path: Path, began: u64) -> Result<Arc<Self>> {
         let path = path.in_plane()?;
         inside("", path.at(0.0)?)?;

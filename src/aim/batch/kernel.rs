@@ -66,7 +66,7 @@ impl<const D: usize> Kernel<D> {
     }
 
     /// Answers the targets in `run` and returns whether that was all. The others get a time of NaN.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "js"), target_feature(enable = "simd128"))]
+    #[cfg_attr(all(target_arch = "wasm32", feature = "_simd"), target_feature(enable = "simd128"))]
     #[inline(never)]
     pub fn answer<T: Copy + Into<f64>>(
         &self,

@@ -3,103 +3,15 @@
 mod kernel;
 #[cfg_attr(all(target_arch = "wasm32", any(feature = "_simd", target_feature = "simd128")), path = "simd.rs")]
 mod lanes;
+mod query;
 mod vectors;
 
 use self::kernel::{Kernel, RUN};
-use super::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
+pub use self::query::{BatchAims, BatchQuery};
 use crate::math::check;
-use crate::{Error, Path, Query, Result, Shooter, Shot, Vector, aim};
+use crate::{Result, Vector};
 
-/// What every target of [`aim_batch`] shares.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct BatchQuery {
-    /// Who fires. It may move, and has no turret.
-    pub shooter: Shooter,
-    /// What is fired. It has only a speed.
-    pub shot: Shot,
-    /// The latest time of a hit. The default is 30.
-    pub horizon: f64,
-    /// A pass this close is a hit. The default is 1e-6.
-    pub tolerance: f64,
-}
-
-impl BatchQuery {
-    /// A query with the default settings.
-    pub fn new(shooter: Shooter, shot: Shot) -> Self {
-        Self { shooter, shot, horizon: DEFAULT_HORIZON, tolerance: DEFAULT_TOLERANCE }
-    }
-
-    /// Sets the latest time of a hit.
-    #[must_use]
-    pub fn with_horizon(self, horizon: f64) -> Self {
-        Self { horizon, ..self }
-    }
-
-    /// Sets how close a pass must come to be a hit.
-    #[must_use]
-    pub fn with_tolerance(self, tolerance: f64) -> Self {
-        Self { tolerance, ..self }
-    }
-
-    fn against<'a>(&self, target: &'a Path) -> Query<'a> {
-        Query::new(self.shooter, target, self.shot).with_horizon(self.horizon).with_tolerance(self.tolerance)
-    }
-
-    pub(crate) fn check(&self, dimensions: usize) -> Result<()> {
-        let refuse =
-            |field, only| Err(Error::new(field, format!("may have only {only} in a batch; use aim")));
-        if self.shooter.turret.is_some() {
-            return refuse("shooter", "a position and a velocity");
-        }
-        self.against(&Path::linear(Vector::ZERO, Vector::ZERO)?).check()?;
-        if self.shot != Shot::new(self.shot.speed) {
-            return refuse("shot", "a speed");
-        }
-        if dimensions == 2 {
-            check::planar("shooter.position", self.shooter.position)?;
-            check::planar("shooter.velocity", self.shooter.velocity)?;
-        }
-        Ok(())
-    }
-
-    /// The answer for one target, by the solver that knows every special case.
-    #[cold]
-    fn aim_at(&self, index: usize, position: Vector, velocity: Vector) -> Result<crate::Aim> {
-        for (name, vector) in [("positions", position), ("velocities", velocity)] {
-            check::vector("", vector).map_err(|error| error.within(&format!("{name}[{index}]")))?;
-        }
-        aim(&self.against(&Path::linear(position, velocity)?))
-    }
-}
-
-/// The answers of [`aim_batch`] in `D` dimensions: the fields of [`Aim`](crate::Aim), one item a target.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct BatchAims<const D: usize> {
-    /// Whether the shot comes within the tolerance. If not, the rest describes the closest pass.
-    pub hit: Vec<bool>,
-    /// When the shot meets or passes the target.
-    pub time: Vec<f64>,
-    /// The unit vector to fire along.
-    pub direction: Vec<[f64; D]>,
-    /// Where the target is at `time`.
-    pub point: Vec<[f64; D]>,
-    /// How far apart shot and target are at `time`.
-    pub miss_distance: Vec<f64>,
-}
-
-impl<const D: usize> BatchAims<D> {
-    fn resize(&mut self, count: usize) {
-        self.hit.resize(count, false);
-        self.time.resize(count, 0.0);
-        self.direction.resize(count, [0.0; D]);
-        self.point.resize(count, [0.0; D]);
-        self.miss_distance.resize(count, 0.0);
-    }
-}
-
-/// Aims at many targets of constant velocity, as [`aim`] would at each. `D` is 2 or 3, and `T` is `f32`
+/// Aims at many targets of constant velocity, as [`aim`](crate::aim()) would at each. `D` is 2 or 3, and `T` is `f32`
 /// or `f64`. It resizes `out`, so one that is used again allocates nothing.
 ///
 /// ```

@@ -3,6 +3,7 @@
 use super::contacts::{Contacts, State};
 use super::span::Span;
 use crate::aim::probe::{Probe, Sample};
+use crate::aim::step::Step;
 
 /// At a jump, a pole or the edge of a domain no bound helps, and the march steps from float to float.
 /// After this many such steps in a row they start to double, and nothing is proved any more.
@@ -90,7 +91,7 @@ impl Window {
 }
 
 /// The step as the floor that stays highest to its end.
-fn describe(span: &Span, here: &Sample, to: f64) -> crate::aim::Step {
+fn describe(span: &Span, here: &Sample, to: f64) -> Step {
     let (from, h) = (here.time, to - here.time);
     let mut best = (f64::NEG_INFINITY, (0.0, 0.0, 0.0));
     for floor in span.floors(here, here.side(), 1.0) {
@@ -100,5 +101,5 @@ fn describe(span: &Span, here: &Sample, to: f64) -> crate::aim::Step {
         }
     }
     let (gap, slope, bend) = best.1;
-    crate::aim::Step::Safe { from, to, gap, slope, bend }
+    Step::Safe { from, to, gap, slope, bend }
 }

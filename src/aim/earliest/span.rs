@@ -58,7 +58,7 @@ impl Span {
             from,
             to,
             acceleration: exact.unwrap_or(target.acceleration + front.acceleration),
-            kink: front.acceleration * probe.front.flight.tick,
+            kink: front.acceleration * probe.front.ballistics.tick,
             target_acceleration: target.acceleration,
             speed: target.speed + front.drift,
             nearest: target.nearest - drift,

@@ -1,12 +1,15 @@
 //! Estimating a path from noisy sightings.
 
 mod estimate;
+mod fit;
 mod polynomial;
+mod sighting;
 mod turn;
 
-use glam::DVec3;
-
 pub(crate) use self::estimate::Estimate;
+use self::fit::fit;
+pub use self::sighting::Motion;
+pub(crate) use self::sighting::Sighting;
 use crate::math::check;
 use crate::{Error, Path, Result, Vector};
 
@@ -15,24 +18,6 @@ pub(crate) const MOST_SIGHTINGS: usize = 256;
 pub(crate) const DEFAULT_MEMORY: f64 = 1.0;
 /// Sightings closer in time than this, in seconds, are of one moment, and say nothing about speed.
 const SAME_TIME: f64 = 1e-6;
-
-/// A model of how a tracked target moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Motion {
-    /// A constant velocity, which may be zero.
-    Straight,
-    /// A constant acceleration.
-    Accelerating,
-    /// A circle at a constant speed, in any plane.
-    Turning,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sighting {
-    pub time: f64,
-    pub position: DVec3,
-}
 
 /// Estimates the path of a target from where it was seen, by least squares.
 ///
@@ -107,7 +92,7 @@ impl Tracker {
 
     /// The model that [`Tracker::path`] fits.
     pub fn motion(&self) -> Motion {
-        self.forced.unwrap_or_else(|| estimate::fit(&self.sightings, None, 0.0).0)
+        self.forced.unwrap_or_else(|| fit(&self.sightings, None, 0.0).0)
     }
 
     /// Forgets every sighting, as when the target respawns or the clock restarts.
@@ -120,7 +105,7 @@ impl Tracker {
         let none = || Error::new("tracker", "has no sightings; call observe first");
         let latest = self.sightings.last().ok_or_else(none)?;
         let now = check::finite("now", now.unwrap_or(latest.time))?;
-        Ok(estimate::fit(&self.sightings, self.forced, now).1)
+        Ok(fit(&self.sightings, self.forced, now).1)
     }
 
     fn forget(&mut self) {

@@ -5,14 +5,16 @@
 
 use glam::DVec3;
 
+use crate::aim::answer::direction;
 use crate::aim::front::{Front, Sphere};
+use crate::aim::precision::rounding;
 use crate::aim::probe::Probe;
-use crate::aim::{Query, Turret, direction, rounding};
+use crate::aim::{Query, Turret};
 
 /// Without bounds on the path, the horizon is sampled in at least this many stretches.
 const LEAST_STRETCHES: f64 = 1024.0;
 
-pub(super) struct Gun {
+pub(super) struct Mount {
     pub delay: f64,
     front: Front,
     position: DVec3,
@@ -60,7 +62,7 @@ pub(super) struct Verdict {
     pub blames_age: bool,
 }
 
-impl Gun {
+impl Mount {
     pub fn new(query: &Query, turret: Turret) -> Self {
         Self {
             delay: query.shot.delay,
@@ -142,7 +144,7 @@ impl Gun {
             return Verdict { floor: 0.0, blames_age: false };
         }
         let (sight, gap) = (offset.normalize_or(self.facing), distance - radius);
-        let tick = self.front.flight.tick;
+        let tick = self.front.ballistics.tick;
         let is_straight = tick > 0.0 && self.front.straight_for(young, 1.0) > old - young;
         let bend = if is_straight { 0.0 } else { bounds.acceleration * half * (0.5 * half + tick) };
         let (drift, swell) = (bounds.drift * half, bounds.growth[1] * half);

@@ -5,7 +5,7 @@
 
 mod cell;
 
-use self::cell::{Attempt, Gun, Stretch};
+use self::cell::{Attempt, Mount, Stretch};
 use super::probe::Probe;
 use super::{Aim, Query, Turret};
 use crate::Vector;
@@ -25,14 +25,14 @@ enum Goal {
 
 struct Search<'a, 'b> {
     probe: &'a mut Probe<'b>,
-    gun: Gun,
+    gun: Mount,
     /// The closest attempt of the latest run.
     nearest: Attempt,
 }
 
 /// The earliest hit or the closest pass, or `None` if the target is never there.
 pub(super) fn first(probe: &mut Probe, query: &Query, turret: Turret) -> Option<Aim> {
-    let (gun, was_bounded) = (Gun::new(query, turret), probe.is_bounded);
+    let (gun, was_bounded) = (Mount::new(query, turret), probe.is_bounded);
     let start = gun.stretch(probe, [gun.delay; 2])?;
     let mut search = Search { nearest: gun.attempt(&start, 0.0), probe, gun };
     let best = search.solve();

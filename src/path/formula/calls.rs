@@ -1,13 +1,14 @@
 //! The grammar of a function and its arguments.
 
+use super::errors::mistake;
 use super::functions::Function;
 use super::latex::BASE;
-use super::lexer::{self, Kind, Token};
-use super::mistake;
+use super::lexer::{self};
 use super::names::{Names, Reading};
 use super::operation::Operation;
 use super::parser::{Parser, checked, closer};
 use super::tape::Term;
+use super::token::{Kind, Token};
 use super::words::RUNS_TO_TIME;
 use crate::Result;
 

@@ -3,10 +3,10 @@
 use super::characters::{greek_letter, starts_name, superscript};
 use super::functions::FUNCTIONS;
 use super::latex::END_OF_NAME;
-use super::lexer::{self, Kind};
+use super::lexer::{self};
 use super::names::{LONGEST_NAME, MOST_PARAMS, Names, Reading};
 use super::parser;
-use super::words::Stranger;
+use super::token::{Kind, Stranger};
 use crate::math::nearest::nearest;
 
 /// Names that people run together with single letters, as in `Rcos(2pift)`.

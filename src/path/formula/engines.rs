@@ -4,7 +4,7 @@ use std::f64::consts::{E, FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, LN_10, PI, 
 
 use super::characters::in_name;
 use super::helpers::{OTHER_CODE, Origin, RUST, THREE, UNITY, XNA};
-use super::source::{Placed, starts_with};
+use super::text::{Placed, starts_with};
 
 pub(super) const DEGREE: f64 = PI / 180.0;
 

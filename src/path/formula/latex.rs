@@ -1,9 +1,9 @@
 //! Rewrites LaTeX, and Wolfram's escapes, as plain characters that keep their places in the text.
 
 use super::characters::{greek_letter, in_name};
+use super::errors::{DEEPEST, NO_CONDITIONS, mistake, too_deep};
 use super::functions::FUNCTIONS;
-use super::source::{Placed, starts_with, without_indent};
-use super::{DEEPEST, mistake, too_deep};
+use super::text::{Placed, starts_with, without_indent};
 use crate::Error;
 
 /// Follows a name whose braces showed where it ends, such as `v_{0x}` or `\text{speed}`.
@@ -264,7 +264,7 @@ impl Rewriter<'_> {
         } else if is_in(HELPER_COMMANDS, name) || FUNCTIONS.iter().any(|&(known, _)| known == name) {
             self.put(&format!(" {name} "), at);
         } else {
-            let advice = if is_in(CONDITIONS, name) { super::NO_CONDITIONS } else { "" };
+            let advice = if is_in(CONDITIONS, name) { NO_CONDITIONS } else { "" };
             self.refuse(&format!("has an unknown command \"\\{name}\""), at, advice);
             self.put(" ", at);
         }

@@ -1,40 +1,16 @@
 //! Cuts a formula into tokens.
 
 use super::characters::{fraction, in_name, starts_name, superscript};
+use super::errors::{NO_CONDITIONS, mistake};
 use super::functions::Function;
 use super::helpers::NTH_ROOT;
 use super::latex::{BASE, END_OF_NAME, ROOT};
 use super::names::{Names, Reading};
 use super::operation::Operation;
-use super::source::{self, Placed, Source, Style};
-use super::words::Stranger;
-use super::{NO_CONDITIONS, mistake};
+use super::source::{Source, Style};
+use super::text::{Placed, word};
+use super::token::{Kind, Stranger, Token};
 use crate::{Error, Result};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Number(f64),
-    Constant(f64),
-    /// Its place among the parameters, and its value.
-    Parameter(usize, f64),
-    /// A clock that counts this far in a second.
-    Time(f64),
-    /// An argument of a helper, in its recipe.
-    Argument(usize),
-    Function(&'static str, Function),
-    /// An operator, a bracket or a separator.
-    Sign(char),
-    /// A comma between two digits, which may have been meant as a decimal point.
-    TightComma,
-    End,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Token {
-    pub kind: Kind,
-    /// In characters from 0.
-    pub at: usize,
-}
 
 /// All that can be read of a text.
 pub(super) struct Scan {
@@ -187,7 +163,7 @@ impl Lexer<'_> {
 
     /// The letters and digits ahead.
     pub(super) fn word(&self) -> String {
-        source::word(&self.chars[self.next..])
+        word(&self.chars[self.next..])
     }
 
     /// Reads raised characters as a bracketed exponent: `e⁻²ᵗ` is `e^(-2t)`.

@@ -9,6 +9,7 @@ mod characters;
 mod discovery;
 mod enclosure;
 mod engines;
+mod errors;
 mod functions;
 mod helpers;
 mod latex;
@@ -21,34 +22,24 @@ mod source;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod text;
+mod token;
 mod words;
 
 pub(crate) use discovery::parameters_in;
 pub(crate) use enclosure::{Defined, Enclosure};
 pub(crate) use names::check_params;
+pub(crate) use tape::Expression;
 
 pub(crate) use self::source::LONGEST_TEXT;
+use crate::Result;
 use crate::math::interval::Interval;
-use crate::{Error, Result};
 use enclosure::Jet;
 use names::{Names, Reading};
 use tape::{Step, Term};
 
 /// Formulas that hold no more results than this at once are evaluated without allocating.
 const STACK_SLOTS: usize = 8;
-
-/// Keeps the recursion far inside wasm's stack.
-const DEEPEST: usize = 200;
-
-const NO_CONDITIONS: &str = "; there are no conditions, so use min, max, abs or floor";
-
-/// One coordinate of a formula path.
-#[derive(Clone, Debug)]
-pub(crate) struct Expression {
-    steps: Vec<Step>,
-    result: Term,
-    slots: usize,
-}
 
 impl Expression {
     /// `params` must have passed [`check_params`]. Errors are about `field`.
@@ -109,15 +100,4 @@ impl Expression {
         }
         read(self.result, slots)
     }
-}
-
-#[cold]
-fn too_deep(index: usize) -> Error {
-    mistake("is nested too deeply", index, "; the limit is 200 levels")
-}
-
-/// An error that reads "`what` at character N`advice`". `index` counts from 0, and N from 1.
-#[cold]
-fn mistake(what: &str, index: usize, advice: &str) -> Error {
-    Error::new("", format!("{what} at character {}{advice}", index + 1)).at(index)
 }

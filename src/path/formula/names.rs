@@ -3,9 +3,9 @@
 use std::f64::consts::{E, FRAC_PI_2, FRAC_PI_4, PI, SQRT_2, TAU};
 
 use super::characters::{in_name, plain, starts_name, symbol};
+use super::errors::mistake;
 use super::functions::{FUNCTIONS, Function};
-use super::lexer::Kind;
-use super::mistake;
+use super::token::Kind;
 use crate::math::check;
 use crate::math::nearest::nearest;
 use crate::{Error, Result};

@@ -10,10 +10,10 @@
 
 use std::f64::consts::PI;
 
-use super::lexer::{Kind, Token};
+use super::errors::{DEEPEST, mistake, too_deep};
 use super::operation::Operation;
-use super::tape::{Builder, Term};
-use super::{DEEPEST, Expression, mistake, too_deep};
+use super::tape::{Builder, Expression, Term};
+use super::token::{Kind, Token};
 use crate::{Error, Result};
 
 pub(super) fn parse(tokens: &[Token]) -> Result<Expression> {

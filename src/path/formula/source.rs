@@ -1,14 +1,13 @@
 //! Turns text into the plain characters of the formula alone, without headings, comments or casts.
 
 use super::characters::{in_name, plain, starts_name};
+use super::errors::mistake;
+use super::latex;
 use super::names::{Names, Reading};
-use super::{latex, mistake};
+use super::text::{Placed, find, starts_with, without_indent, word};
 use crate::Error;
 
 pub(crate) const LONGEST_TEXT: usize = 10_000;
-
-/// A plain character, and its place in the text as it was written.
-pub(super) type Placed = (char, usize);
 
 /// Where pasted text shows that it comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,24 +56,6 @@ impl Source {
         source.chars = chars.split_off(heading_length(&chars));
         source
     }
-}
-
-pub(super) fn starts_with(chars: &[Placed], text: &str) -> bool {
-    let mut chars = chars.iter();
-    text.chars().all(|wanted| chars.next().is_some_and(|&(c, _)| c == wanted))
-}
-
-fn find(chars: &[Placed], text: &str) -> Option<usize> {
-    (0..chars.len()).find(|&start| starts_with(&chars[start..], text))
-}
-
-/// The letters and digits that `chars` starts with.
-pub(super) fn word(chars: &[Placed]) -> String {
-    chars.iter().map_while(|&(c, _)| in_name(c)).collect()
-}
-
-pub(super) fn without_indent(chars: &[Placed]) -> &[Placed] {
-    &chars[chars.iter().take_while(|&&(c, _)| c == ' ').count()..]
 }
 
 /// Puts a space for each comment, and for each piece of code that does not change a value.

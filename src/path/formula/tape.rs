@@ -3,7 +3,6 @@
 //! The builder folds constants, shares repeated subexpressions and fuses scales and offsets into the
 //! operands, so `5 + 3sin(2t + 1)` is one step. It never regroups, which would change the rounding.
 
-use super::Expression;
 use super::operation::{Operation, is_whole};
 
 /// `scale·x + offset`, where x is the result in a slot. Slot 0 holds `t`.
@@ -48,6 +47,14 @@ pub(super) struct Step {
     pub a: Term,
     pub b: Term,
     pub target: u32,
+}
+
+/// One coordinate of a formula path: its steps in order, and the term that reads their result.
+#[derive(Clone, Debug)]
+pub(crate) struct Expression {
+    pub(super) steps: Vec<Step>,
+    pub(super) result: Term,
+    pub(super) slots: usize,
 }
 
 /// Builds a tape in which step n fills slot n + 1, until `finish` reuses the slots.

@@ -1,27 +1,21 @@
 //! Reads a word in its setting: the namespace before it, and the bracket after it.
 
 use super::characters::starts_name;
+use super::engines;
+use super::errors::mistake;
 use super::functions::Function;
 use super::helpers::{self, BARE, CAPITAL, OTHER_CODE, Origin, RUST, WOLFRAM};
 use super::latex::{END_OF_NAME, HELPER_COMMANDS, is_in};
-use super::lexer::{Kind, Lexer};
+use super::lexer::Lexer;
 use super::names::{Reading, is_namespace};
 use super::operation::Operation;
-use super::source::{Style, without_indent};
-use super::{engines, mistake};
+use super::source::Style;
+use super::text::without_indent;
+use super::token::{Kind, Stranger};
 use crate::Result;
 
 /// Follows a function whose argument has no brackets but plainly runs on to `t`: `\cos\omega t`.
 pub(super) const RUNS_TO_TIME: char = '\u{2061}';
-
-/// A word that might be made of parameters, mostly because it has no other meaning.
-pub(super) struct Stranger {
-    pub word: String,
-    /// The character right after it, and the first that is not a space.
-    pub touching: char,
-    pub next: char,
-    pub in_latex: bool,
-}
 
 impl Lexer<'_> {
     pub(super) fn name(&mut self) -> Result<()> {
@@ -108,7 +102,7 @@ impl Lexer<'_> {
     /// Whether `.name` is ahead, as in `position.x`, and is not a call of a method.
     fn has_field(&self) -> bool {
         let Some([('.', _), field @ ..]) = self.chars.get(self.next..) else { return false };
-        let name = super::source::word(field);
+        let name = super::text::word(field);
         let is_called = matches!(without_indent(&field[name.chars().count()..]), [('(', _), ..]);
         let is_known =
             helpers::find(&name, RUST).is_some() || self.names.read(&name, true, true, 0, false).is_ok();

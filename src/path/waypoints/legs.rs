@@ -3,11 +3,9 @@
 use glam::DVec3;
 
 use super::cubic::Cubic;
-use super::{Pace, Waypoints};
+use super::{MOST_POINTS, Pace, Waypoints};
 use crate::math::check;
 use crate::{Error, Result};
-
-pub(crate) const MOST_POINTS: usize = 250_000;
 
 /// Curve `i` is travelled from `times[i]` to `times[i + 1]`, at an even rate of its parameter.
 pub(super) struct Schedule {

@@ -3,68 +3,9 @@
 mod cubic;
 mod legs;
 mod route;
+mod spec;
 mod timetable;
 
-pub(crate) use self::legs::MOST_POINTS;
 pub(crate) use self::route::Route;
-use crate::Vector;
-
-/// A description of a route, for [`Path::waypoints`](crate::Path::waypoints).
-///
-/// ```
-/// use leadshot::{Path, Waypoints};
-///
-/// let corners = [[0.0, 0.0], [30.0, 0.0], [30.0, 40.0]];
-/// let patrol = Path::waypoints(Waypoints::at_speed(corners, 10.0).looped(true))?;
-/// assert_eq!(patrol.duration(), Some(12.0));
-/// # Ok::<(), leadshot::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct Waypoints {
-    pub(crate) points: Vec<Vector>,
-    pub(crate) pace: Pace,
-    pub(crate) smooth: bool,
-    pub(crate) looped: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Pace {
-    Times(Vec<f64>),
-    Speed(f64),
-}
-
-impl Waypoints {
-    /// The target is at each point at its time. Times must increase.
-    pub fn timed(
-        points: impl IntoIterator<Item = impl Into<Vector>>,
-        times: impl IntoIterator<Item = f64>,
-    ) -> Self {
-        // Two more than the limit are enough to be refused, and an endless iterator ends.
-        Self::new(points, Pace::Times(times.into_iter().take(legs::MOST_POINTS + 2).collect()))
-    }
-
-    /// The target leaves the first point at time 0, and keeps one speed along its route.
-    pub fn at_speed(points: impl IntoIterator<Item = impl Into<Vector>>, speed: f64) -> Self {
-        Self::new(points, Pace::Speed(speed))
-    }
-
-    /// Joins the points by a centripetal Catmull–Rom curve in place of straight lines.
-    #[must_use]
-    pub fn smooth(self, smooth: bool) -> Self {
-        Self { smooth, ..self }
-    }
-
-    /// Returns to the first point and repeats for ever, in place of stopping at the last.
-    ///
-    /// With times, one extra time says when the target is back. Without it the way back is taken at
-    /// the mean speed of the rest, and takes no time if the last point is the first.
-    #[must_use]
-    pub fn looped(self, looped: bool) -> Self {
-        Self { looped, ..self }
-    }
-
-    fn new(points: impl IntoIterator<Item = impl Into<Vector>>, pace: Pace) -> Self {
-        let points = points.into_iter().take(legs::MOST_POINTS + 1).map(Into::into).collect();
-        Self { points, pace, smooth: false, looped: false }
-    }
-}
+pub use self::spec::Waypoints;
+pub(crate) use self::spec::{MOST_POINTS, Pace};

@@ -8,8 +8,7 @@ use super::cubic::Cubic;
 use super::timetable::Timetable;
 use super::{Pace, Waypoints, legs};
 use crate::Result;
-use crate::math::Limit;
-use crate::math::{check, roots};
+use crate::math::{Limit, check, roots};
 use crate::path::bounds::{Bounds, Extent};
 use crate::path::curve::Curve;
 

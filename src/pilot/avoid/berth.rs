@@ -7,9 +7,9 @@ use glam::DVec2;
 use super::goal::Goal;
 use super::obstacle::visit_capsules;
 use super::scale::Scale;
-use crate::math::angle;
 use crate::math::capsule::Capsule;
-use crate::pilot::{Entity, EntityKind, Pose, Shape, Ship, Surroundings};
+use crate::math::{Pose, angle};
+use crate::pilot::{Entity, EntityKind, Ship, Silhouette, Surroundings};
 
 /// The turns that are tried to each side, a twelfth of a half turn apart.
 const TURNS: i32 = 11;
@@ -40,7 +40,7 @@ impl<'a> Berth<'a> {
         let mut largest = None;
         world.solids_near(position, ship.radius, 0.0, &mut |other| {
             let is_ship = other.kind == EntityKind::Ship;
-            let is_exact = |id| world.shape(id) == Shape::Round;
+            let is_exact = |id| world.silhouette(id) == Silhouette::Round;
             if !is_other(other) || (is_exact(ship.id) && (!is_ship || is_exact(other.id))) {
                 return;
             }

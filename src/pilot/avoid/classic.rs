@@ -6,10 +6,10 @@ use glam::DVec2;
 
 use super::course::Knot;
 
-use super::goal::{Goal, Manner, Wish, pursue};
+use super::goal::{Goal, Manner, Setpoint, pursue};
 use crate::math::capsule::entry;
-use crate::math::{Limit, angle};
-use crate::pilot::{Controls, Ship, Surroundings, TICK};
+use crate::math::{Limit, TICK, angle};
+use crate::pilot::{Controls, Ship, Surroundings};
 
 /// The ticks between sweeps.
 const PERIOD: u64 = 6;
@@ -59,7 +59,8 @@ impl Classic {
             return pursue(ship, goal);
         }
         self.left -= 1;
-        Wish { nose: angle::unit(self.heading), speed: ship.engine.max_speed }.controls(&ship.engine, &now)
+        Setpoint { nose: angle::unit(self.heading), speed: ship.engine.max_speed }
+            .controls(&ship.engine, &now)
     }
 
     /// The travel that it sweeps, and the first thing on it if all hold their velocities.
@@ -70,7 +71,7 @@ impl Classic {
         world: &dyn Surroundings,
     ) -> (DVec2, Option<Threat>) {
         let now = Knot::of(ship.pose);
-        let speed = now.speed.max(goal.wish(&ship.engine, &now, 0.0, TICK).speed);
+        let speed = now.speed.max(goal.setpoint(&ship.engine, &now, 0.0, TICK).speed);
         let mut seconds = foresight(ship);
         if self.left == 0 && matches!(goal.manner, Manner::Arrive { .. }) && speed > 0.0 {
             seconds = seconds.min(now.position.distance(goal.point) / speed);
@@ -94,10 +95,10 @@ impl Classic {
 
     /// Where the present evasion leads, if there is one.
     pub(super) fn evasion(&self, ship: &Ship) -> Option<Vec<DVec2>> {
-        let wish = Wish { nose: angle::unit(self.heading), speed: ship.engine.max_speed };
+        let setpoint = Setpoint { nose: angle::unit(self.heading), speed: ship.engine.max_speed };
         let (mut pose, mut path) = (ship.pose, vec![ship.pose.position]);
         for tick in (0..self.left).rev() {
-            let controls = wish.controls(&ship.engine, &Knot::of(pose));
+            let controls = setpoint.controls(&ship.engine, &Knot::of(pose));
             pose = ship.engine.advance(pose, controls.throttle, controls.turn);
             path.extend(tick.is_multiple_of(10).then_some(pose.position));
         }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::area::Area;
-use crate::math::angle;
-use crate::pilot::Pose;
+use crate::math::{Pose, TICK, angle};
 
 /// A ship's state between two steps of a plan. Within a step its throttle and turn are constant.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +87,7 @@ impl Course {
         let (from, to, share) = self.around(tick);
         let nose = angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose);
         let speed = from.speed + (to.speed - from.speed) * share;
-        from.glide(nose, speed, share * self.step * crate::pilot::TICK)
+        from.glide(nose, speed, share * self.step * TICK)
     }
 
     /// The knots that are still to come.

@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::course::Knot;
-use crate::math::{Limit, angle};
-use crate::pilot::{Controls, Engine, Id, Ship, TICK};
+use crate::math::{Limit, TICK, angle};
+use crate::pilot::{Controls, Engine, Id, Ship};
 
 /// The share of the brakes that an arrival counts on, so that it can correct itself.
 const BRAKING: f64 = 0.9;
@@ -35,12 +35,12 @@ pub(crate) enum Manner {
 
 /// The direction and speed to have, as soon as the engine allows.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct Setpoint {
     pub nose: DVec2,
     pub speed: f64,
 }
 
-impl Wish {
+impl Setpoint {
     /// The controls that come nearest to it in one tick.
     pub(super) fn controls(self, engine: &Engine, from: &Knot) -> Controls {
         let throttle = (self.speed - from.speed) / engine.acceleration / TICK;
@@ -65,7 +65,7 @@ impl Goal {
     }
 
     /// What a ship that is at `from` at `time` should reach for over the next `step` seconds.
-    pub(super) fn wish(&self, engine: &Engine, from: &Knot, time: f64, step: f64) -> Wish {
+    pub(super) fn setpoint(&self, engine: &Engine, from: &Knot, time: f64, step: f64) -> Setpoint {
         let offset = self.point_at(time) - from.position;
         let distance = offset.length();
         let toward = if distance > 1e-9 { offset / distance } else { from.nose };
@@ -99,7 +99,7 @@ impl Goal {
                 (nose, speed.min(engine.max_speed))
             }
         };
-        Wish { nose, speed }
+        Setpoint { nose, speed }
     }
 }
 
@@ -124,5 +124,5 @@ fn turning_speed(engine: &Engine, nose: DVec2, toward: DVec2, distance: f64) -> 
 /// The exact steering with nothing in the way.
 pub(crate) fn pursue(ship: &Ship, goal: &Goal) -> Controls {
     let now = Knot::of(ship.pose);
-    goal.wish(&ship.engine, &now, 0.0, TICK).controls(&ship.engine, &now)
+    goal.setpoint(&ship.engine, &now, 0.0, TICK).controls(&ship.engine, &now)
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::course::Knot;
-use super::goal::{Goal, Manner, Wish};
+use super::goal::{Goal, Manner, Setpoint};
 use super::scale::{CRUISE, MOVING, Scale};
 use crate::math::angle;
 
@@ -91,18 +91,18 @@ impl Trial {
         }
         let Manoeuvre { direction, pace, hold, pivots } = &mut self.manoeuvre;
         let (now, time, speed) = (&self.knots[index], scale.time(index), *pace * scale.top_speed);
-        let wish = match *direction {
+        let setpoint = match *direction {
             Some(nose) if *hold > 0 => {
                 *pivots &= nose.dot(now.nose) < ALIGNED;
-                Wish { nose, speed: if *pivots { 0.0 } else { speed } }
+                Setpoint { nose, speed: if *pivots { 0.0 } else { speed } }
             }
             _ => {
-                let wish = goal.wish(&scale.engine, now, time, scale.step);
-                if *hold > 0 { Wish { speed: wish.speed.min(speed), ..wish } } else { wish }
+                let setpoint = goal.setpoint(&scale.engine, now, time, scale.step);
+                if *hold > 0 { Setpoint { speed: setpoint.speed.min(speed), ..setpoint } } else { setpoint }
             }
         };
         *hold = hold.saturating_sub(usize::from(!*pivots));
-        let next = scale.advance(now, wish);
+        let next = scale.advance(now, setpoint);
         self.is_over = goal.manner == Manner::Pass && has_passed(goal, scale, &next, time + scale.step);
         self.knots.push(next);
     }

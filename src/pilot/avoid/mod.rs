@@ -7,7 +7,7 @@ pub(crate) mod course;
 mod detour;
 mod forecast;
 mod goal;
-mod insight;
+pub(super) mod insight;
 mod manoeuvre;
 mod neighbours;
 mod obstacle;
@@ -19,7 +19,7 @@ mod search;
 use self::classic::Classic;
 pub(crate) use self::course::Course;
 pub(crate) use self::goal::{Goal, Manner, pursue};
-pub(crate) use self::insight::Foresight;
+
 use self::planner::Planner;
 use super::{Controls, Ship, Surroundings};
 

@@ -8,9 +8,9 @@ use super::forecast::{Forecast, Pass};
 use super::goal::Goal;
 use super::obstacle::visit_capsules;
 use super::scale::{MOVING, Scale, WATCHED};
-use crate::math::Limit;
 use crate::math::capsule::Capsule;
-use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings, TICK};
+use crate::math::{Limit, TICK};
+use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
 const SWERVE: f64 = 0.75;

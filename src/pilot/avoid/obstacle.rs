@@ -2,7 +2,7 @@
 
 use super::goal::{Goal, Manner};
 use crate::math::capsule::Capsule;
-use crate::pilot::{Entity, EntityKind, Shape, Ship, Surroundings};
+use crate::pilot::{Entity, EntityKind, Ship, Silhouette, Surroundings};
 
 /// A body this many times as large as the ship wastes too much room as a circle.
 const LARGE: f64 = 4.0;
@@ -20,12 +20,12 @@ pub(super) fn visit_capsules(
 ) {
     let circle = Capsule::circle(other.position.xy(), other.radius + ship.radius);
     let holds = |point| circle.distance(point) < circle.radius;
-    let shape = if other.kind == EntityKind::Body { world.shape(other.id) } else { Shape::Round };
+    let shape = if other.kind == EntityKind::Body { world.silhouette(other.id) } else { Silhouette::Round };
     // Detours are only for what stands still, so the hollows of a moving body would be traps.
     let is_still = other.velocity.xy().length() < ship.engine.max_speed / 16.0;
-    let has_outline = shape != Shape::Round
+    let has_outline = shape != Silhouette::Round
         && (holds(ship.pose.position)
-            || (shape == Shape::Fixed && is_still && other.radius > LARGE * ship.radius)
+            || (shape == Silhouette::Fixed && is_still && other.radius > LARGE * ship.radius)
             || (matches!(goal.manner, Manner::Arrive { .. })
                 && holds(goal.point)
                 && !world.covers(ship, goal.point, other)));

@@ -6,14 +6,14 @@ use super::area::Area;
 use super::berth::Berth;
 use super::course::{Course, Knot, area_of};
 use super::detour;
-use super::goal::{Goal, Manner, Wish};
+use super::goal::{Goal, Manner, Setpoint};
 use super::manoeuvre::Manoeuvre;
 use super::neighbours::Neighbours;
 use super::queue::stand_in;
 use super::scale::{CRUISE, Scale};
 use super::search::{Search, TIGHT};
-use crate::math::angle;
-use crate::pilot::{Controls, Engine, Ship, Surroundings, TICK};
+use crate::math::{TICK, angle};
+use crate::pilot::{Controls, Engine, Ship, Surroundings};
 
 /// The ticks between plans.
 const PERIOD: u64 = 15;
@@ -60,14 +60,14 @@ impl Planner {
         if turn.is_multiple_of(PERIOD) || self.course.is_none() || (self.tracking && drift > 1.0) {
             self.replan(ship, goal, turn.is_multiple_of(2 * PERIOD), world);
         }
-        let wish = match &self.course {
+        let setpoint = match &self.course {
             Some(course) if !self.tracking => {
                 let due = course.state(tick + 1.0);
-                Wish { nose: due.nose, speed: due.speed }
+                Setpoint { nose: due.nose, speed: due.speed }
             }
-            _ => self.errand(goal).wish(&self.slowed(ship).engine, &now, 0.0, TICK),
+            _ => self.errand(goal).setpoint(&self.slowed(ship).engine, &now, 0.0, TICK),
         };
-        wish.controls(&ship.engine, &now)
+        setpoint.controls(&ship.engine, &now)
     }
 
     /// The ship as it chooses to fly.

@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::course::Knot;
-use super::goal::Wish;
-use crate::math::{Limit, angle};
-use crate::pilot::{Engine, Ship, TICK};
+use super::goal::Setpoint;
+use crate::math::{Limit, TICK, angle};
+use crate::pilot::{Engine, Ship};
 
 /// The steps of a manoeuvre before it brakes.
 pub(super) const CRUISE: usize = 24;
@@ -66,18 +66,18 @@ impl Scale {
     /// Adds the steps that bring a flight to a stop.
     pub(super) fn brake(&self, knots: &mut Vec<Knot>) {
         while let Some(last) = knots.last().filter(|last| last.speed > 0.0 && knots.len() <= MOVING) {
-            knots.push(self.advance(last, Wish { nose: last.nose, speed: 0.0 }));
+            knots.push(self.advance(last, Setpoint { nose: last.nose, speed: 0.0 }));
         }
     }
 
-    /// One step toward `wish`.
-    pub(super) fn advance(&self, from: &Knot, wish: Wish) -> Knot {
+    /// One step toward `setpoint`.
+    pub(super) fn advance(&self, from: &Knot, setpoint: Setpoint) -> Knot {
         let change = self.engine.acceleration * self.step;
-        let speed = wish.speed.min(self.top_speed).limit(from.speed - change, from.speed + change);
-        let nose = if from.nose.dot(wish.nose) >= self.swing.x {
-            wish.nose
+        let speed = setpoint.speed.min(self.top_speed).limit(from.speed - change, from.speed + change);
+        let nose = if from.nose.dot(setpoint.nose) >= self.swing.x {
+            setpoint.nose
         } else {
-            let side = if from.nose.perp_dot(wish.nose) < 0.0 { -1.0 } else { 1.0 };
+            let side = if from.nose.perp_dot(setpoint.nose) < 0.0 { -1.0 } else { 1.0 };
             DVec2::new(self.swing.x, self.swing.y * side).rotate(from.nose)
         };
         from.glide(nose, speed, self.step)

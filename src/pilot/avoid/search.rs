@@ -7,6 +7,7 @@ use super::forecast::{Conflict, Forecast};
 use super::goal::{Goal, Manner};
 use super::manoeuvre::{Manoeuvre, Trial};
 use super::scale::{CRUISE, Scale, WATCHED};
+use crate::math::{TICK, angle};
 
 /// The share of the margins that a plan must keep once it is made, or when no roomier one exists.
 pub(super) const TIGHT: f64 = 0.5;
@@ -18,24 +19,24 @@ const SWIRL: f64 = 0.04;
 const DISTANT: f64 = 14.0;
 
 /// A flight that ends in a stop.
-pub(super) struct Plan {
+pub(super) struct SafePlan {
     pub knots: Vec<Knot>,
     /// In seconds; only differences matter.
     pub cost: f64,
 }
 
 /// A manoeuvre as it would be flown in empty space.
-pub(super) struct Flight {
+pub(super) struct Candidate {
     pub knots: Vec<Knot>,
     /// With the bias.
     cost: f64,
     bias: f64,
 }
 
-pub(super) struct Options(Vec<Flight>);
+pub(super) struct Options(Vec<Candidate>);
 
 impl Options {
-    pub(super) fn pop_cheapest(&mut self) -> Option<Flight> {
+    pub(super) fn pop_cheapest(&mut self) -> Option<Candidate> {
         let open = &mut self.0;
         let cheapest = (0..open.len()).reduce(|a, b| if open[b].cost < open[a].cost { b } else { a })?;
         Some(open.swap_remove(cheapest))
@@ -79,17 +80,17 @@ impl Search<'_> {
         }
         let option = |Trial { manoeuvre, knots, .. }| {
             let bias = self.bias(&manoeuvre);
-            Flight { cost: self.cost(&knots) + bias, bias, knots }
+            Candidate { cost: self.cost(&knots) + bias, bias, knots }
         };
         Options(trials.into_iter().map(option).collect())
     }
 
     /// The cheapest plan that keeps `care` times the margins.
-    pub(super) fn best(&self, care: f64) -> Option<Plan> {
+    pub(super) fn best(&self, care: f64) -> Option<SafePlan> {
         let mut open = self.options();
-        let mut best: Option<Plan> = None;
+        let mut best: Option<SafePlan> = None;
         // Obstacles only add to a cost, so most manoeuvres need never be tested against them.
-        while let Some(Flight { mut cost, bias, mut knots }) = open.pop_cheapest() {
+        while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.cost);
             if cost >= to_beat {
                 break;
@@ -113,7 +114,7 @@ impl Search<'_> {
                 cost += self.scale.time(CRUISE);
             }
             if cost < to_beat {
-                best = Some(Plan { knots, cost });
+                best = Some(SafePlan { knots, cost });
             }
         }
         best
@@ -137,7 +138,7 @@ impl Search<'_> {
 
     /// Whether what is left of a committed course, at `tick`, is still clear.
     pub(super) fn is_clear(&self, course: &Course, tick: f64) -> bool {
-        let place = |index| course.position(tick + self.scale.time(index) / crate::pilot::TICK);
+        let place = |index| course.position(tick + self.scale.time(index) / TICK);
         (0..WATCHED)
             .all(|index| self.forecast.conflict(index, place(index), place(index + 1), TIGHT).is_none())
     }
@@ -201,7 +202,7 @@ impl Search<'_> {
         if run <= 0.0 {
             return 0.0;
         }
-        let error = crate::math::angle::between(from.nose, offset).abs();
+        let error = angle::between(from.nose, offset).abs();
         let turning = if error < 1.5 { error * error * 0.22 } else { error - 1.0 } / engine.turn_rate;
         let lacking = (top_speed - from.speed).max(0.0);
         let speeding = lacking * lacking / (2.0 * engine.acceleration * top_speed);

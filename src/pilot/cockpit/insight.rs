@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Cockpit;
-use crate::pilot::personality::Role;
+use crate::pilot::personality::Personality;
 use crate::pilot::{Foresight, Job, JobKind, Ship, Surroundings, View};
 
 pub(crate) struct Insight {
@@ -39,8 +39,8 @@ impl Cockpit {
     /// What it will think in the coming tick, found on a copy.
     pub(crate) fn insight(&self, ship: &Ship, world: &dyn Surroundings) -> Insight {
         let pilot = match &self.pilot.role {
-            Role::Rammer => "rammer",
-            Role::Custom(custom) => custom.get().kind(),
+            Personality::Rammer => "rammer",
+            Personality::Custom(custom) => custom.get().kind(),
             _ => self.pilot.kind(),
         };
         if self.pilot.is_manual() {
@@ -80,14 +80,14 @@ impl Cockpit {
 
     fn doing(&self) -> &'static str {
         match (&self.pilot.role, self.impulse.jobs().next().map(Job::kind)) {
-            (Role::Player, _) => "at the controls",
-            (Role::Network, _) => "flying by messages",
+            (Personality::Player, _) => "at the controls",
+            (Personality::Network, _) => "flying by messages",
             (_, None) if !self.orders.is_empty() => "following orders",
-            (Role::Aggressive | Role::Rammer, None) => "looking for an enemy",
+            (Personality::Aggressive | Personality::Rammer, None) => "looking for an enemy",
             (_, None) => "resting",
-            (Role::Coward, _) => "fleeing",
-            (Role::Trader(_), _) => "flying its route",
-            (Role::Rammer, _) => "ramming",
+            (Personality::Coward, _) => "fleeing",
+            (Personality::Trader(_), _) => "flying its route",
+            (Personality::Rammer, _) => "ramming",
             _ if self.is_reckless() => "chasing at full speed",
             (_, Some(JobKind::Fly { .. })) => "breaking off",
             (_, Some(JobKind::ShootStanding { .. })) => "turning to aim",

@@ -1,12 +1,12 @@
 //! A pilot at work: it edits the plan, lets the jobs act, and flies their wish clear of everything.
 
-mod insight;
+pub(super) mod insight;
 
 use glam::DVec2;
 
-pub(crate) use self::insight::{Insight, JobLine, JobState};
-use super::job::Verdict;
-use super::personality::{Attack, Role, Stick, flee, quarry, trade};
+use super::job::task::Verdict;
+
+use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
 use super::{
     Avoidance, Controls, Course, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
 };
@@ -41,7 +41,7 @@ impl Cockpit {
     pub(crate) fn new(mut pilot: Pilot, seed: u64) -> Result<Self> {
         pilot.check()?;
         let mut orders = Plan::default();
-        if let Role::Remote(jobs) = &mut pilot.role {
+        if let Personality::Remote(jobs) = &mut pilot.role {
             orders.append(std::mem::take(jobs));
         }
         Ok(Self {
@@ -69,20 +69,20 @@ impl Cockpit {
         let verdict = self.think(&view, done);
         let steering = self.navigator.steer(ship, &self.goal(ship, &verdict), world);
         // A classic attacker never slows to turn, which is why it circles.
-        let is_headlong = self.is_reckless() && matches!(self.pilot.role, Role::Aggressive);
+        let is_headlong = self.is_reckless() && matches!(self.pilot.role, Personality::Aggressive);
         Controls::new(if is_headlong { 1.0 } else { steering.throttle }, steering.turn, verdict.fire)
     }
 
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
         let rest =
             Goal { point: ship.pose.position, velocity: DVec2::ZERO, manner: Manner::Rest, ignore: None };
-        let victim = self.target.filter(|_| self.overlooks || matches!(self.pilot.role, Role::Rammer));
+        let victim = self.target.filter(|_| self.overlooks || matches!(self.pilot.role, Personality::Rammer));
         Goal { ignore: victim, ..verdict.goal.unwrap_or(rest) }
     }
 
     /// A job that finishes hands over within the tick, so that the ship does not flinch between jobs.
     fn think(&mut self, view: &View, done: &mut Vec<Job>) -> Verdict {
-        if let Role::Custom(custom) = &mut self.pilot.role {
+        if let Personality::Custom(custom) = &mut self.pilot.role {
             custom.get_mut().decide(view, &mut self.orders);
         }
         let is_due = (view.tick() + u64::from(self.quirk)).is_multiple_of(LOOK_EVERY);
@@ -109,12 +109,20 @@ impl Cockpit {
 
     fn decide(&mut self, view: &View, looking: bool) {
         match &self.pilot.role {
-            Role::Coward if looking => flee(view, self.pilot.range, &mut self.impulse),
-            Role::Trader(route) if self.orders.is_empty() => {
+            Personality::Coward if looking => flee(view, self.pilot.range, &mut self.impulse),
+            Personality::Trader(route) if self.orders.is_empty() => {
                 trade(view, route, &mut self.leg, &mut self.impulse)
             }
-            Role::Aggressive | Role::Rammer if self.orders.is_empty() => self.hunt(view, looking),
-            _ => {}
+            Personality::Aggressive | Personality::Rammer if self.orders.is_empty() => {
+                self.hunt(view, looking)
+            }
+            Personality::Coward | Personality::Trader(_) | Personality::Aggressive | Personality::Rammer => {}
+            // These choose no jobs here. A custom pilot has already had its turn.
+            Personality::Passive
+            | Personality::Remote(_)
+            | Personality::Player
+            | Personality::Network
+            | Personality::Custom(_) => {}
         }
     }
 
@@ -129,8 +137,11 @@ impl Cockpit {
             let side = if self.quirk >> 31 == 0 { 1.0 } else { -1.0 };
             self.overlooks = self.attack.press(view, target, side, &mut self.impulse);
         } else if self.impulse.is_empty() {
-            let chase =
-                if matches!(self.pilot.role, Role::Rammer) { Job::follow } else { Job::shoot_until_close };
+            let chase = if matches!(self.pilot.role, Personality::Rammer) {
+                Job::follow
+            } else {
+                Job::shoot_until_close
+            };
             self.impulse.set(chase(target.id, 0.0));
         }
     }
@@ -138,7 +149,7 @@ impl Cockpit {
     /// Whether it is going for its target without a thought of breaking off.
     fn is_reckless(&self) -> bool {
         let is_classic = matches!(self.pilot.avoidance, Avoidance::Classic);
-        self.target.is_some() && (is_classic || matches!(self.pilot.role, Role::Rammer))
+        self.target.is_some() && (is_classic || matches!(self.pilot.role, Personality::Rammer))
     }
 
     fn drop_impulse(&mut self) {
@@ -165,7 +176,7 @@ impl Cockpit {
             return Err(self.refusal("takes controls, not jobs"));
         }
         edit(&mut self.orders, jobs)?;
-        if !self.orders.is_empty() && !matches!(self.pilot.role, Role::Coward) {
+        if !self.orders.is_empty() && !matches!(self.pilot.role, Personality::Coward) {
             self.drop_impulse();
         }
         Ok(())
@@ -174,8 +185,8 @@ impl Cockpit {
     /// Takes controls for the coming tick or, over a network, for the one that they are stamped with.
     pub(crate) fn control(&mut self, controls: Controls, tick: Option<u64>) -> Result<()> {
         match (&self.pilot.role, tick) {
-            (Role::Network, _) | (Role::Player, None) => self.stick.receive(controls, tick),
-            (Role::Player, Some(_)) => Err(self.refusal("takes no tick; a \"network\" pilot does")),
+            (Personality::Network, _) | (Personality::Player, None) => self.stick.receive(controls, tick),
+            (Personality::Player, Some(_)) => Err(self.refusal("takes no tick; a \"network\" pilot does")),
             _ => Err(self.refusal("takes jobs, not controls")),
         }
     }

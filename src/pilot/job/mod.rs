@@ -1,16 +1,17 @@
 //! Jobs. They only act: each tick one says what it wishes of the helm and the trigger.
 
+pub(super) mod custom;
 mod shoot;
 pub(crate) mod task;
 mod travel;
 mod wish;
 
 pub(super) use self::shoot::closest_approach;
-pub(super) use self::task::{Task, Verdict};
+
+use self::custom::{CustomJob, OwnJob};
 pub(super) use self::travel::arrival_distance;
 pub use self::wish::Wish;
 use super::Id;
-use super::custom::{CustomJob, OwnJob};
 use crate::math::check;
 use crate::{Error, Result, Vector};
 

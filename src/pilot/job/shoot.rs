@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Wish;
-use crate::pilot::gunnery::Track;
+use crate::pilot::gunnery::Prediction;
 use crate::pilot::{Entity, Manner, Ship, View};
 
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
@@ -13,26 +13,26 @@ pub(in crate::pilot) fn closest_approach(ship: &Ship, target: &Entity) -> f64 {
         + ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0
 }
 
-pub(super) fn until_close(view: &View, track: &Track, distance: f64, is_reckless: bool) -> Wish {
-    let closest = closest_approach(view.ship, &track.target);
+pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, is_reckless: bool) -> Wish {
+    let closest = closest_approach(view.ship, &prediction.target);
     let distance = if is_reckless { distance } else { distance.max(closest) };
-    if view.ship.pose.position.distance(track.target.position.xy()) <= distance {
+    if view.ship.pose.position.distance(prediction.target.position.xy()) <= distance {
         return Wish::done();
     }
     // At full speed such a ship would have to swerve before its gun was of use, so it brakes on the way in.
     let Ship { engine, gun, .. } = view.ship;
     let stop = closest + engine.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
-    shoot(view, track, if brakes { Manner::Arrive { within: 0.8 * distance } } else { Manner::Pass })
+    shoot(view, prediction, if brakes { Manner::Arrive { within: 0.8 * distance } } else { Manner::Pass })
 }
 
-pub(super) fn standing(view: &View, track: &Track) -> Wish {
-    if view.ship.gun.is_none() { Wish::done() } else { shoot(view, track, Manner::Face) }
+pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {
+    if view.ship.gun.is_none() { Wish::done() } else { shoot(view, prediction, Manner::Face) }
 }
 
-fn shoot(view: &View, track: &Track, manner: Manner) -> Wish {
-    let lead = track.lead(view.ship);
+fn shoot(view: &View, prediction: &Prediction, manner: Manner) -> Wish {
+    let lead = prediction.lead(view.ship);
     // An arrival would match the velocity, and take the nose off the lead.
     let velocity = if let Manner::Arrive { .. } = manner { DVec2::ZERO } else { lead.velocity };
-    Wish::steer(lead.point, velocity, manner).with_fire(track.would_hit(view.ship, &lead))
+    Wish::steer(lead.point, velocity, manner).with_fire(prediction.would_hit(view.ship, &lead))
 }

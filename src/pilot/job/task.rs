@@ -1,8 +1,9 @@
 //! A tree of jobs as it runs.
 
 use super::{Job, JobKind, Wish, shoot, travel};
-use crate::pilot::gunnery::{Track, Watch};
-use crate::pilot::{Goal, TICK, View};
+use crate::math::TICK;
+use crate::pilot::gunnery::{Prediction, TurnEstimate};
+use crate::pilot::{Goal, View};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Task {
@@ -15,7 +16,7 @@ pub(crate) struct Task {
 pub(crate) struct Progress {
     pub ticks: u64,
     pub done: bool,
-    pub watch: Option<Watch>,
+    pub watch: Option<TurnEstimate>,
 }
 
 /// What a whole tree wishes.
@@ -81,17 +82,17 @@ impl Run<'_> {
     fn wish(&mut self, job: &mut Job, place: usize) -> Wish {
         let (view, progress) = (self.view, &mut self.progress[place]);
         let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.entity(id));
-        let track = target.map(|target| Track::watching(view.world, target, &mut progress.watch));
-        match (job.kind, &track) {
+        let prediction = target.map(|target| Prediction::watching(view.world, target, &mut progress.watch));
+        match (job.kind, &prediction) {
             (JobKind::Fly { to, within }, _) => travel::fly(view.ship, to.xy(), within),
-            (JobKind::Follow { .. }, Some(track)) if self.reckless => travel::ram(view, track),
-            (JobKind::Follow { distance, .. }, Some(track)) => {
-                travel::follow(view.ship, &track.target, distance)
+            (JobKind::Follow { .. }, Some(prediction)) if self.reckless => travel::ram(view, prediction),
+            (JobKind::Follow { distance, .. }, Some(prediction)) => {
+                travel::follow(view.ship, &prediction.target, distance)
             }
-            (JobKind::ShootUntilClose { distance, .. }, Some(track)) => {
-                shoot::until_close(view, track, distance, self.reckless)
+            (JobKind::ShootUntilClose { distance, .. }, Some(prediction)) => {
+                shoot::until_close(view, prediction, distance, self.reckless)
             }
-            (JobKind::ShootStanding { .. }, Some(track)) => shoot::standing(view, track),
+            (JobKind::ShootStanding { .. }, Some(prediction)) => shoot::standing(view, prediction),
             (JobKind::Wait { seconds }, _) => {
                 let ticks = (seconds / TICK + 0.5) as u64;
                 self.verdict.busy |= ticks > 0;

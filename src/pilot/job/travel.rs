@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::{Wish, closest_approach};
-use crate::math::angle;
-use crate::pilot::gunnery::Track;
-use crate::pilot::{Entity, Manner, Ship, TICK, View};
+use crate::math::{TICK, angle};
+use crate::pilot::gunnery::Prediction;
+use crate::pilot::{Entity, Manner, Ship, View};
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -30,12 +30,12 @@ pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
 }
 
 /// Following to no distance at all: it goes for where it would meet the target at top speed.
-pub(super) fn ram(view: &View, track: &Track) -> Wish {
+pub(super) fn ram(view: &View, prediction: &Prediction) -> Wish {
     let Ship { pose, engine, .. } = view.ship;
     // Getting up to speed costs this much time.
     let lag = (engine.max_speed - pose.speed).max(0.0) / engine.max_speed;
     let delay = lag * lag * engine.max_speed / (2.0 * engine.acceleration);
-    let flight = pose.position.distance(track.target.position.xy()) / engine.max_speed;
-    let meeting = track.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
+    let flight = pose.position.distance(prediction.target.position.xy()) / engine.max_speed;
+    let meeting = prediction.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
     Wish::steer(meeting.point, DVec2::ZERO, Manner::Pass)
 }

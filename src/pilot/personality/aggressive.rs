@@ -3,9 +3,9 @@
 use std::f64::consts::PI;
 
 use super::sight::{BURST, LINED_UP, Sight};
-use crate::math::Limit;
 use crate::math::check::LARGEST;
-use crate::pilot::{Entity, Job, JobKind, Plan, TICK, View};
+use crate::math::{Limit, TICK};
+use crate::pilot::{Entity, Job, JobKind, Plan, View};
 
 /// How an attack is going. Its phase is the kind of the running job.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,7 +42,14 @@ impl Attack {
             Some((JobKind::ShootStanding { .. }, _)) => {
                 (has_fired || is_stale || !sight.can_stand).then(|| sight.break_off(ship, side))
             }
-            Some(_) => None,
+            // A run goes on until its own job ends. An attack sets none of the others.
+            Some((
+                JobKind::ShootUntilClose { .. }
+                | JobKind::Follow { .. }
+                | JobKind::Wait { .. }
+                | JobKind::Custom,
+                _,
+            )) => None,
             // A run has ended, or the attack begins.
             None if has_room => Some(if sight.error < LINED_UP { run() } else { line_up() }),
             None if has_fired

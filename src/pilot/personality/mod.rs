@@ -23,13 +23,13 @@ use crate::{Error, Result, Vector};
 /// Orders come before a personality's own jobs, except that a coward flees first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pilot {
-    pub(crate) role: Role,
+    pub(crate) role: Personality,
     pub(crate) avoidance: Avoidance,
     pub(crate) range: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum Personality {
     Aggressive,
     Rammer,
     Passive,
@@ -43,53 +43,53 @@ pub(crate) enum Role {
 }
 
 impl Pilot {
-    fn of(role: Role) -> Self {
+    fn of(role: Personality) -> Self {
         Self { role, avoidance: Avoidance::Planned, range: None }
     }
 
     /// Makes attack runs on the nearest enemy.
     pub fn aggressive() -> Self {
-        Self::of(Role::Aggressive)
+        Self::of(Personality::Aggressive)
     }
 
     /// Flies into the nearest enemy, and avoids everything else.
     pub fn rammer() -> Self {
-        Self::of(Role::Rammer)
+        Self::of(Personality::Rammer)
     }
 
     /// Rests until it gets orders.
     pub fn passive() -> Self {
-        Self::of(Role::Passive)
+        Self::of(Personality::Passive)
     }
 
     /// Flees enemies that are armed or approach, and missiles that approach. Then it resumes its orders.
     pub fn coward() -> Self {
-        Self::of(Role::Coward)
+        Self::of(Personality::Coward)
     }
 
     /// Flies to each point in turn, over and over.
     pub fn trader(route: impl IntoIterator<Item = impl Into<Vector>>) -> Self {
-        Self::of(Role::Trader(route.into_iter().take(MAX_QUEUE + 1).map(Into::into).collect()))
+        Self::of(Personality::Trader(route.into_iter().take(MAX_QUEUE + 1).map(Into::into).collect()))
     }
 
     /// Does these jobs, and any that it is given later.
     pub fn remote(orders: impl IntoIterator<Item = Job>) -> Self {
-        Self::of(Role::Remote(orders.into_iter().take(MAX_QUEUE + 1).collect()))
+        Self::of(Personality::Remote(orders.into_iter().take(MAX_QUEUE + 1).collect()))
     }
 
     /// Holds the controls that it was last given, and avoids nothing.
     pub fn player() -> Self {
-        Self::of(Role::Player)
+        Self::of(Personality::Player)
     }
 
     /// A player whose controls are stamped with a tick, and may arrive late or out of order.
     pub fn network() -> Self {
-        Self::of(Role::Network)
+        Self::of(Personality::Network)
     }
 
     /// A pilot of your own.
     pub fn custom(pilot: impl CustomPilot + Clone) -> Self {
-        Self::of(Role::Custom(OwnPilot::new(pilot)))
+        Self::of(Personality::Custom(OwnPilot::new(pilot)))
     }
 
     /// Sets how it keeps from crashing. The default is [`Avoidance::Planned`].
@@ -107,38 +107,46 @@ impl Pilot {
 
     pub(super) fn kind(&self) -> &'static str {
         match self.role {
-            Role::Aggressive | Role::Rammer => "aggressive",
-            Role::Passive => "passive",
-            Role::Coward => "coward",
-            Role::Trader(_) => "trader",
-            Role::Remote(_) => "remote",
-            Role::Player => "player",
-            Role::Network => "network",
-            Role::Custom(_) => "custom",
+            Personality::Aggressive | Personality::Rammer => "aggressive",
+            Personality::Passive => "passive",
+            Personality::Coward => "coward",
+            Personality::Trader(_) => "trader",
+            Personality::Remote(_) => "remote",
+            Personality::Player => "player",
+            Personality::Network => "network",
+            Personality::Custom(_) => "custom",
         }
     }
 
     /// Whether it sets the controls, and so has no jobs.
     pub(crate) fn is_manual(&self) -> bool {
-        matches!(self.role, Role::Player | Role::Network)
+        matches!(self.role, Personality::Player | Personality::Network)
     }
 
     pub(crate) fn check(&self) -> Result<()> {
         if let Some(range) = self.range {
             check::non_negative("range", range)?;
-            if !matches!(self.role, Role::Aggressive | Role::Rammer | Role::Coward) {
+            if !matches!(self.role, Personality::Aggressive | Personality::Rammer | Personality::Coward) {
                 return Err(Error::new("range", "is only for an aggressive pilot or a coward"));
             }
         }
         match &self.role {
-            Role::Trader(route) if !(1..=MAX_QUEUE).contains(&route.len()) => {
+            Personality::Trader(route) if !(1..=MAX_QUEUE).contains(&route.len()) => {
                 Err(Error::new("route", format!("must have from 1 to {MAX_QUEUE} points")))
             }
-            Role::Trader(route) => route.iter().enumerate().try_for_each(|(index, point)| {
+            Personality::Trader(route) => route.iter().enumerate().try_for_each(|(index, point)| {
                 check::planar("", *point).map(drop).map_err(|error| error.within(&format!("route[{index}]")))
             }),
-            Role::Remote(orders) => Plan::default().admit(orders).map_err(|error| error.within("orders")),
-            _ => Ok(()),
+            Personality::Remote(orders) => {
+                Plan::default().admit(orders).map_err(|error| error.within("orders"))
+            }
+            Personality::Aggressive
+            | Personality::Rammer
+            | Personality::Passive
+            | Personality::Coward
+            | Personality::Player
+            | Personality::Network
+            | Personality::Custom(_) => Ok(()),
         }
     }
 }

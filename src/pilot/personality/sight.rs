@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI};
 use glam::DVec2;
 
 use crate::math::angle;
-use crate::pilot::gunnery::Track;
+use crate::pilot::gunnery::Prediction;
 use crate::pilot::job::closest_approach;
 use crate::pilot::plan::fly_toward;
 use crate::pilot::{Entity, Job, Ship, View};
@@ -50,8 +50,10 @@ impl Sight {
         let off_course = (angle::between(velocity, -toward).abs() - VEER).max(0.0);
         let menace = heedless_speed * angle::unit(off_course).x.max(0.0);
 
-        let error =
-            angle::between(nose, Track::glimpsed(view.world, target).lead(view.ship).point - pose.position);
+        let error = angle::between(
+            nose,
+            Prediction::glimpsed(view.world, target).lead(view.ship).point - pose.position,
+        );
         let gain = engine.turn_rate - error.signum() * toward.perp_dot(velocity) / distance.max(clearance);
         let aiming = error.abs() / gain.max(engine.turn_rate / 16.0);
         let can_aim = error.abs() < LINED_UP || aiming < 1.5 * about_turn;

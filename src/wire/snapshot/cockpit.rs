@@ -1,11 +1,11 @@
 //! A pilot at work.
 
 use crate::pilot::avoid::Navigator;
-use crate::pilot::gunnery::Watch;
+use crate::pilot::gunnery::TurnEstimate;
 use crate::pilot::job::MAX_SIZE;
 use crate::pilot::job::task::{Progress, Task};
 use crate::pilot::personality::stick::{MAX_WAITING, Stick, check_controls};
-use crate::pilot::personality::{Attack, Role};
+use crate::pilot::personality::{Attack, Personality};
 use crate::pilot::{Cockpit, MAX_QUEUE};
 use crate::wire::shape::Shape;
 use crate::wire::{Flat, List, Nullable, Packet, Reader, Value, Wire};
@@ -65,9 +65,9 @@ record! {
     } with { stick: Stick::default(), overlooks: false }
     then |cockpit| match &cockpit.pilot.role {
         _ if cockpit.pilot.is_manual() => Err(Error::new("stick", "is missing")),
-        Role::Trader(route) if cockpit.leg >= route.len() => Err(Error::new("leg", "must be a place in the route")),
+        Personality::Trader(route) if cockpit.leg >= route.len() => Err(Error::new("leg", "must be a place in the route")),
         // A remote pilot's orders are in the plan.
-        Role::Remote(_) => Ok(Cockpit { pilot: Pilot { role: Role::Remote(Vec::new()), ..cockpit.pilot }, ..cockpit }),
+        Personality::Remote(_) => Ok(Cockpit { pilot: Pilot { role: Personality::Remote(Vec::new()), ..cockpit.pilot }, ..cockpit }),
         _ => Ok(cockpit),
     }
 }
@@ -85,8 +85,8 @@ record! {
     }
 }
 
-record!(Progress { ticks: u64, done: bool, watch: Nullable<Watch> });
-record!(Watch { tick: u64, bearing: f64, turn: Nullable<f64> });
+record!(Progress { ticks: u64, done: bool, watch: Nullable<TurnEstimate> });
+record!(TurnEstimate { tick: u64, bearing: f64, turn: Nullable<f64> });
 
 record! {
     struct Message { tick: u64, controls: Flat<Controls> }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::math::{Pose, TICK};
 use crate::missile::motion::Leg;
-use crate::missile::watch::Watch;
+use crate::missile::watch::TurnDetector;
 use crate::wire::{Flat, Row, Sparse};
 use crate::{Error, Launch, Missile, Vector};
 
@@ -26,7 +26,7 @@ via! {
         }
         let fresh = Missile::new(launch)?;
         let leg = Leg { start: Pose { heading: launch.heading, ..fresh.leg.start }, turn, goal, acceleration };
-        let watch = Watch { velocity: DVec2::new(x, y), time: seen, turn: rate, since };
+        let watch = TurnDetector { velocity: DVec2::new(x, y), time: seen, turn: rate, since };
         Ok(Missile { time, ticks: ticks as u64, leg, began, fuel, boosting: boosting != 0.0, hit, watch, ..fresh })
     },
     |&Missile { airframe, guidance, time, ticks, leg, began, fuel, boosting, hit, watch }| {

@@ -8,9 +8,10 @@ use super::cockpit::SavedCockpit;
 use crate::math::check;
 use crate::wire::{Flat, List, Nullable, Optional};
 use crate::world::MOST_WITH_BULLETS;
+use crate::world::edge::inside;
 use crate::world::hull::Hull;
-use crate::world::object::{Bullet, Homing, Object, Role, Start, Vessel, inside};
-use crate::world::track::Track;
+use crate::world::object::{Bullet, Homing, Object, Role, Start, Vessel};
+use crate::world::track::PathFollower;
 use crate::{Engine, Entity, Error, Gun, Id, Missile, Path, Result, Team, Vector, World};
 
 /// Half a million years, which leaves room to count on exactly.
@@ -110,7 +111,7 @@ impl SavedObject {
             SavedRole::Body { began } => {
                 let track = |path| {
                     let began = check_ticks("began", began.ok_or_else(|| missing("began"))?, world.tick)?;
-                    Track::new(path, began).map_err(|error| error.within("path"))
+                    PathFollower::new(path, began).map_err(|error| error.within("path"))
                 };
                 (Role::Body(self.path.map(track).transpose()?), None)
             }

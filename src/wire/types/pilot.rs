@@ -2,7 +2,7 @@
 
 use super::job::{Point, Saved};
 use crate::pilot::MAX_QUEUE;
-use crate::pilot::personality::Role;
+use crate::pilot::personality::Personality;
 use crate::wire::{Flat, List, Optional, Reader, Sparse};
 use crate::{Avoidance, Controls, Engine, Gun, Job, Pilot, Registry};
 
@@ -61,16 +61,16 @@ via! {
     |plain, input| {
         let manual = Autopilot { avoidance: Avoidance::Planned };
         let (role, Autopilot { avoidance }, range) = match plain {
-            PlainPilot::Aggressive { auto, range, ram } => (if ram { Role::Rammer } else { Role::Aggressive }, auto, range),
-            PlainPilot::Passive { auto } => (Role::Passive, auto, None),
-            PlainPilot::Coward { auto, range } => (Role::Coward, auto, range),
-            PlainPilot::Trader { auto, route } => (Role::Trader(route), auto, None),
-            PlainPilot::Remote { auto, orders } => (Role::Remote(orders), auto, None),
-            PlainPilot::Player {} => (Role::Player, manual, None),
-            PlainPilot::Network {} => (Role::Network, manual, None),
+            PlainPilot::Aggressive { auto, range, ram } => (if ram { Personality::Rammer } else { Personality::Aggressive }, auto, range),
+            PlainPilot::Passive { auto } => (Personality::Passive, auto, None),
+            PlainPilot::Coward { auto, range } => (Personality::Coward, auto, range),
+            PlainPilot::Trader { auto, route } => (Personality::Trader(route), auto, None),
+            PlainPilot::Remote { auto, orders } => (Personality::Remote(orders), auto, None),
+            PlainPilot::Player {} => (Personality::Player, manual, None),
+            PlainPilot::Network {} => (Personality::Network, manual, None),
             PlainPilot::Custom { auto, saved } => {
                 let own = input.context().registry.unwrap_or(&Registry::new()).pilot(&saved.name, &saved.state)?;
-                (Role::Custom(own), auto, None)
+                (Personality::Custom(own), auto, None)
             }
         };
         let pilot = Pilot { role, avoidance, range };
@@ -79,14 +79,14 @@ via! {
     |&Pilot { ref role, avoidance, range }| {
         let auto = Autopilot { avoidance };
         match role {
-            Role::Aggressive | Role::Rammer => PlainPilot::Aggressive { auto, range, ram: matches!(role, Role::Rammer) },
-            Role::Passive => PlainPilot::Passive { auto },
-            Role::Coward => PlainPilot::Coward { auto, range },
-            Role::Trader(route) => PlainPilot::Trader { auto, route: route.clone() },
-            Role::Remote(orders) => PlainPilot::Remote { auto, orders: orders.clone() },
-            Role::Player => PlainPilot::Player {},
-            Role::Network => PlainPilot::Network {},
-            Role::Custom(own) => {
+            Personality::Aggressive | Personality::Rammer => PlainPilot::Aggressive { auto, range, ram: matches!(role, Personality::Rammer) },
+            Personality::Passive => PlainPilot::Passive { auto },
+            Personality::Coward => PlainPilot::Coward { auto, range },
+            Personality::Trader(route) => PlainPilot::Trader { auto, route: route.clone() },
+            Personality::Remote(orders) => PlainPilot::Remote { auto, orders: orders.clone() },
+            Personality::Player => PlainPilot::Player {},
+            Personality::Network => PlainPilot::Network {},
+            Personality::Custom(own) => {
                 PlainPilot::Custom { auto, saved: Saved { name: own.get().kind().into(), state: own.get().save() } }
             }
         }

@@ -6,7 +6,7 @@
 use crate::Shot;
 
 #[derive(Clone, Copy)]
-pub(super) struct Flight {
+pub(super) struct Ballistics {
     /// The engine's step, or 0 for a continuous flight.
     pub tick: f64,
     /// The rate λ at which the launch velocity fades: k, or −ln(1 − k·tick)/tick.
@@ -28,7 +28,7 @@ pub(super) struct Weights {
     pub fall_rate: f64,
 }
 
-impl Flight {
+impl Ballistics {
     pub fn new(shot: &Shot) -> Self {
         let tick = shot.tick.unwrap_or(0.0);
         let x = shot.drag * tick;

@@ -1,0 +1,47 @@
+//! What the solvers return.
+
+use glam::DVec3;
+
+use crate::Vector;
+
+/// A firing solution or, when `hit` is false, the closest pass that any shot can make.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Aim {
+    /// Whether the shot comes within the tolerance of the target.
+    pub hit: bool,
+    /// Whether it is certain that no earlier hit, or for a miss no hit at all, exists.
+    pub proven: bool,
+    /// When the shot meets or passes the target, counted from now.
+    pub time: f64,
+    /// When the shot leaves, counted from now: the delay, or later for a turret.
+    pub fire_time: f64,
+    /// The unit vector to fire along.
+    pub direction: Vector,
+    /// Where the target is at `time`.
+    pub point: Vector,
+    /// How far apart shot and target are at `time`.
+    pub miss_distance: f64,
+    /// How often the path was evaluated, at a point or over an interval.
+    pub evaluations: u32,
+}
+
+/// Every hit within the horizon.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hits {
+    /// In time order. A lasting contact counts once.
+    pub hits: Vec<Aim>,
+    /// Whether it is certain that there are no others.
+    pub proven: bool,
+    /// How often the path was evaluated, at a point or over an interval.
+    pub evaluations: u32,
+}
+
+/// The unit vector along `offset`. Any aim hits a target at the front's centre, so then it is +x.
+#[inline]
+pub(super) fn direction(offset: DVec3) -> Vector {
+    let rescaled = || (offset / offset.abs().max_element()).normalize_or(DVec3::X);
+    let length = offset.length();
+    Vector::of(if length > 1e-150 { offset / length } else { rescaled() })
+}
