@@ -1,4 +1,4 @@
-//! Conversions for each version of glam that has a feature.
+//! Conversions for mint, and for each version of glam that has a feature.
 
 macro_rules! glam_conversions {
     ($feature:literal, $glam:ident) => {
@@ -41,3 +41,35 @@ glam_conversions!("glam-0-32", glam_0_32);
 glam_conversions!("glam-0-33", glam_0_33);
 // When the crate's own glam moves on, this one becomes an optional dependency like the rest.
 glam_conversions!("glam-0-34", glam);
+
+#[cfg(feature = "mint")]
+const _: () = {
+    use crate::{Rotation, Vector};
+
+    macro_rules! mint_conversions {
+        ($float:ty: $($vector:ident[$size:literal]),+) => {
+            $(
+                impl From<mint::$vector<$float>> for Vector {
+                    fn from(vector: mint::$vector<$float>) -> Self {
+                        Into::<[$float; $size]>::into(vector).into()
+                    }
+                }
+
+                impl From<Vector> for mint::$vector<$float> {
+                    fn from(vector: Vector) -> Self {
+                        <[$float; $size]>::from(vector).into()
+                    }
+                }
+            )+
+
+            impl From<mint::Quaternion<$float>> for Rotation {
+                fn from(mint::Quaternion { v, s }: mint::Quaternion<$float>) -> Self {
+                    Self::quaternion([v.x, v.y, v.z, s].map(f64::from))
+                }
+            }
+        };
+    }
+
+    mint_conversions!(f32: Vector2[2], Vector3[3], Point2[2], Point3[3]);
+    mint_conversions!(f64: Vector2[2], Vector3[3], Point2[2], Point3[3]);
+};

@@ -5,6 +5,15 @@ use glam::DVec3;
 use crate::Vector;
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.
+///
+/// ```
+/// use leadshot::{Path, Query, Shooter, Shot, aim};
+///
+/// let fleeing = Path::linear([50.0, 0.0], [200.0, 0.0])?;
+/// let answer = aim(&Query::new(Shooter::at([0.0, 0.0]), &fleeing, Shot::new(100.0)))?;
+/// assert_eq!((answer.hit, answer.miss_distance), (false, 50.0));
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Aim {

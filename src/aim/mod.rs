@@ -1,7 +1,29 @@
-//! Lead aiming.
+//! Lead aiming: which way to fire so that a shot meets a moving target.
 //!
-//! Whatever the aim, at time t a shot lies on a sphere, the front. The gap g(t) is the target's
-//! distance outside that sphere, so a hit is a zero of g.
+//! Describe a [`Shooter`], a [`Shot`] and the target's [`Path`](crate::Path) in a [`Query`]. Then [`aim()`]
+//! gives the earliest hit, or the closest pass if there is none, and [`aim_all`] gives every hit. [`aim_batch`]
+//! answers many straight-line targets at once, and a [`Tracker`] makes a path from positions that were seen.
+//!
+//! ```
+//! use leadshot::aim::{Query, Shooter, Shot, aim};
+//! use leadshot::path::Path;
+//!
+//! let orbiter = Path::circle([300.0, 0.0], 80.0, 1.0, 0.0)?;
+//! let shell = Shot::new(200.0).with_gravity([0.0, -10.0]).with_drag(0.1);
+//! let answer = aim(&Query::new(Shooter::at([0.0, 0.0]), &orbiter, shell))?;
+//! assert!(answer.hit && answer.proven);
+//! assert!(answer.point.distance(orbiter.at(answer.time)?) < 1e-9);
+//! # Ok::<(), leadshot::Error>(())
+//! ```
+//!
+//! # How it works
+//!
+//! Whatever the aim, at time t a shot lies on one sphere, the *front*. The *gap* g(t) is the target's distance
+//! outside that sphere, so a hit is a zero of g, and the direction follows from where the target is then.
+//!
+//! For constant velocities that is a quadratic. Otherwise the search is conservative advancement: bounds on the
+//! target's speed and acceleration show how far ahead g cannot reach zero, and each step goes that far. No hit
+//! is skipped, which is what [`Aim::proven`] reports.
 
 mod answer;
 mod ballistics;

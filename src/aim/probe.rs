@@ -9,7 +9,7 @@ use super::step::Trace;
 use super::{Aim, Query};
 use crate::math::check::quote;
 use crate::path::{Bounds, Callback};
-use crate::{Error, Path, Result, Vector};
+use crate::{Error, ErrorKind, Path, Result, Vector};
 
 /// The work after which a proof is given up, in the units of a formula's cost.
 const PROOF_WORK: u64 = 8_000_000;
@@ -287,5 +287,9 @@ impl<'a> Probe<'a> {
 #[cold]
 fn never_defined(from: f64, to: f64) -> Error {
     let (from, to) = (quote(from), quote(to));
-    Error::new("target", format!("is undefined at every time tried from t = {from} to {to}"))
+    Error::of(
+        ErrorKind::Undefined,
+        "target",
+        format!("is undefined at every time tried from t = {from} to {to}"),
+    )
 }

@@ -1,13 +1,23 @@
 //! The question that the solvers answer.
 
 use crate::math::check;
-use crate::{Error, Path, Result, Shooter, Shot, Vector};
+use crate::{Error, ErrorKind, Path, Result, Shooter, Shot, Vector};
 
 pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-6;
 pub(crate) const DEFAULT_HORIZON: f64 = 30.0;
 const MOST_PIECES: u32 = 10_000;
 
 /// How to solve.
+///
+/// ```
+/// use leadshot::{Method, Path, Query, Shooter, Shot, aim};
+///
+/// let target = Path::linear([400.0, 0.0], [0.0, 60.0])?;
+/// let query = Query::new(Shooter::at([0.0, 0.0]), &target, Shot::new(100.0));
+/// let classic = aim(&query.with_method(Method::Golden { pieces: 5, precision: 1e-9 }))?;
+/// assert!(classic.hit && !classic.proven);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Method {
@@ -27,7 +37,16 @@ pub enum Method {
     },
 }
 
-/// The input of [`aim`](crate::aim) and [`aim_all`](crate::aim_all).
+/// The input of [`aim`](crate::aim()) and [`aim_all`](crate::aim_all).
+///
+/// ```
+/// use leadshot::{Path, Query, Shooter, Shot, aim};
+///
+/// let target = Path::linear([400.0, 0.0], [0.0, 60.0])?;
+/// let query = Query::new(Shooter::at([0.0, 0.0]), &target, Shot::new(100.0));
+/// assert!(aim(&query)?.hit && !aim(&query.with_horizon(2.0))?.hit);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Query<'a> {
@@ -123,7 +142,11 @@ impl<'a> Query<'a> {
             return Err(check::refuse("horizon", "at least shot.delay", self.horizon));
         }
         if self.shooter.turret.is_some() && self.method != Method::Earliest {
-            return Err(Error::new("method", "must be \"earliest\" for a shooter with a turnRate"));
+            return Err(Error::of(
+                ErrorKind::Unsupported,
+                "method",
+                "must be \"earliest\" for a shooter with a turnRate",
+            ));
         }
         Ok(())
     }

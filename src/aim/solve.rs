@@ -7,7 +7,7 @@ use super::straight::{self, Straight};
 use super::{
     Aim, Hits, Method, Query, Shooter, Shot, earliest, golden, outrun, quadratic, quartic, turret, vector,
 };
-use crate::{Error, Path, Result, Vector};
+use crate::{Error, ErrorKind, Path, Result, Vector};
 
 /// Finds the earliest hit, or else the closest pass.
 ///
@@ -62,6 +62,16 @@ pub(crate) fn aim_straight(
 /// A turret can hold its fire, so its hits are countless. Only the earliest is listed, and the list
 /// is proven complete only when it is empty.
 ///
+/// ```
+/// use leadshot::{Path, Query, Shooter, Shot, aim_all};
+///
+/// let bunker = Path::linear([500.0, 0.0], [0.0, 0.0])?;
+/// let shell = Shot::new(100.0).with_gravity([0.0, -10.0]);
+/// let arcs = aim_all(&Query::new(Shooter::at([0.0, 0.0]), &bunker, shell))?.hits;
+/// assert!(arcs.len() == 2 && arcs[0].direction.y < arcs[1].direction.y);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+///
 /// # Errors
 /// As for [`aim`].
 pub fn aim_all(query: &Query) -> Result<Hits> {
@@ -105,7 +115,7 @@ pub(super) fn closed_form(query: &Query) -> Result<Option<(Straight, straight::Z
             Some(_) => ("a shot without gravity, drag, thrust or a barrel", "shot"),
         };
         let cause = format!("\"{name}\" serves only {}; use \"earliest\" for this {}", limit.0, limit.1);
-        Err(Error::new("method", cause))
+        Err(Error::of(ErrorKind::Unsupported, "method", cause))
     };
     match (query.method, Straight::new(query)) {
         (Method::Golden { .. }, _) | (Method::Earliest, None) => Ok(None),

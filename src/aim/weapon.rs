@@ -1,9 +1,14 @@
 //! Who fires, and what.
 
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// Who fires.
+///
+/// ```
+/// let fighter = leadshot::Shooter::at([0.0, 100.0]).with_velocity([80.0, 0.0]);
+/// assert_eq!(fighter.velocity.x, 80.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shooter {
@@ -40,7 +45,11 @@ impl Shooter {
             check::positive("shooter.turnRate", turret.turn_rate)?;
             check::vector("shooter.facing", turret.facing)?;
             if turret.facing == Vector::ZERO {
-                return Err(Error::new("shooter.facing", "must not be the zero vector"));
+                return Err(Error::of(
+                    ErrorKind::OutOfRange,
+                    "shooter.facing",
+                    "must not be the zero vector",
+                ));
             }
         }
         Ok(())
@@ -48,6 +57,16 @@ impl Shooter {
 }
 
 /// A gun that swings by the shortest arc, from now on, and may hold its fire.
+///
+/// ```
+/// use leadshot::{Path, Query, Shooter, Shot, Turret, aim};
+///
+/// let tank = Shooter::at([0.0, 0.0]).with_turret(Turret::new([0.0, 1.0], 1.0));
+/// let target = Path::linear([400.0, 0.0], [0.0, 0.0])?;
+/// let answer = aim(&Query::new(tank, &target, Shot::new(100.0)))?;
+/// assert!((answer.fire_time - std::f64::consts::FRAC_PI_2).abs() < 1e-6);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Turret {
@@ -65,6 +84,11 @@ impl Turret {
 }
 
 /// What is fired. Its acceleration is gravity + thrust·direction − drag·(its velocity − wind).
+///
+/// ```
+/// let arrow = leadshot::Shot::new(60.0).with_gravity([0.0, -9.8]).with_drag(0.05).with_wind([3.0, 0.0]);
+/// assert_eq!(arrow.drag, 0.05);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shot {

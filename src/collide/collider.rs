@@ -8,12 +8,21 @@ use glam::DVec3;
 use super::piece::{Piece, length};
 use super::tree::{self, Node};
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most spheres and triangles in a collider.
 pub(crate) const MOST_PIECES: usize = 1_000_000;
 
 /// One part of a body, relative to the body's position.
+///
+/// ```
+/// use leadshot::{Collider, Part};
+///
+/// let corners = [[0.0, 0.0], [4.0, 0.0], [4.0, 3.0], [0.0, 3.0]];
+/// let slab = Collider::new([Part::mesh(corners, Some(vec![0, 1, 2, 0, 2, 3]))])?;
+/// assert_eq!(slab.radius(), 5.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Part {
@@ -95,7 +104,7 @@ impl Part {
                             "must be below {}, the number of positions, got {index}",
                             positions.len()
                         );
-                        item(Error::new("", cause), "indices", at)
+                        item(Error::of(ErrorKind::OutOfRange, "", cause), "indices", at)
                     })
                 };
                 for at in (0..count).step_by(3) {
@@ -132,6 +141,15 @@ pub(super) struct Geometry {
 }
 
 /// The parts of a body, built once and swept many times. Clones share them.
+///
+/// ```
+/// use leadshot::{Collider, Part};
+///
+/// let nose = Part::triangle([12.0, 0.0], [0.0, 5.0], [0.0, -5.0]);
+/// let ship = Collider::new([Part::sphere([0.0, 0.0], 5.0), nose])?;
+/// assert_eq!(ship.radius(), 12.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Collider(pub(super) Arc<Geometry>);
 
@@ -146,7 +164,11 @@ impl Collider {
         if parts.is_empty() {
             return Err(Error::new("parts", "must hold at least 1 part"));
         } else if count > MOST_PIECES {
-            return Err(Error::new("parts", "must hold at most 1000000 spheres and triangles"));
+            return Err(Error::of(
+                ErrorKind::OverLimit,
+                "parts",
+                "must hold at most 1000000 spheres and triangles",
+            ));
         }
         let mut pieces = Vec::with_capacity(count);
         for (index, part) in parts.iter().enumerate() {

@@ -4,7 +4,7 @@ use glam::{DMat3, DVec3, DVec4};
 
 use super::Collider;
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// How a body is turned about its position. It stays so throughout a sweep.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,14 @@ impl Default for Rotation {
 }
 
 /// A collider, placed and moving.
+///
+/// ```
+/// use leadshot::{Body, Collider, Part, Rotation};
+///
+/// let hull = Collider::new([Part::sphere([2.0, 0.0], 1.0)])?;
+/// let body = Body::new(&hull, [5.0, 0.0]).with_velocity([0.0, 3.0]).with_rotation(Rotation::angle(0.5));
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Body<'a> {
@@ -106,13 +114,23 @@ impl<'a> Body<'a> {
             check::finite("rotation", component)?;
         }
         if self.rotation.0 == [0.0; 4] {
-            return Err(Error::new("rotation", "must not be the zero quaternion"));
+            return Err(Error::of(ErrorKind::OutOfRange, "rotation", "must not be the zero quaternion"));
         }
         Ok(())
     }
 }
 
 /// The input of [`sweep`](crate::sweep).
+///
+/// ```
+/// use leadshot::{Body, Collider, Part, Sweep, sweep};
+///
+/// let ball = Collider::new([Part::sphere([0.0, 0.0], 1.0)])?;
+/// let leaving = Body::new(&ball, [2.0, 0.0]).with_velocity([1.0, 0.0]);
+/// let query = Sweep::new(Body::new(&ball, [0.0, 0.0]), leaving, 1.0);
+/// assert!(sweep(&query)?.is_some() && sweep(&query.with_ignore_separating(true))?.is_none());
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Sweep<'a> {

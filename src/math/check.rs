@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The largest size of any input. Products of several such numbers still fit an `f64`.
 pub(crate) const LARGEST: f64 = 1e30;
@@ -20,7 +20,7 @@ pub(crate) fn quote(value: f64) -> String {
 
 #[cold]
 pub(crate) fn refuse(field: &str, rule: &str, value: f64) -> Error {
-    Error::new(field, format!("must be {rule}, got {}", quote(value)))
+    Error::of(ErrorKind::OutOfRange, field, format!("must be {rule}, got {}", quote(value)))
 }
 
 #[inline]

@@ -2,6 +2,7 @@
 
 use super::command::Sight;
 use crate::Result;
+use crate::builders::builders;
 use crate::math::check;
 
 /// When a classic law lights the afterburner: once both range and bearing are under these.
@@ -19,6 +20,8 @@ impl Default for Afterburner {
         Self { range: 300.0, angle: 0.3 }
     }
 }
+
+builders!(Afterburner { with_range(range: f64), with_angle(angle: f64) });
 
 impl Afterburner {
     pub(super) fn check(&self) -> Result<()> {

@@ -2,9 +2,17 @@
 
 use super::motion::Leg;
 use crate::Result;
+use crate::builders::builders;
 use crate::math::{Limit, Pose, check};
 
 /// A missile's limits. The defaults suit a world measured in pixels.
+///
+/// A builder changes only its own field, so start from [`cruising_at`](Self::cruising_at) to scale the speeds.
+///
+/// ```
+/// let torpedo = leadshot::Airframe::cruising_at(50.0).with_turn_rate(0.5).with_fuel(30.0);
+/// assert_eq!(torpedo.boost_speed, 80.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Airframe {
@@ -27,6 +35,15 @@ impl Default for Airframe {
         Self::cruising_at(300.0)
     }
 }
+
+builders!(Airframe {
+    with_cruise_speed(cruise_speed: f64),
+    with_boost_speed(boost_speed: f64),
+    with_acceleration(acceleration: f64),
+    with_turn_rate(turn_rate: f64),
+    with_fuel(fuel: f64),
+    with_boost_burn(boost_burn: f64),
+});
 
 impl Airframe {
     /// The default airframe at another scale: it boosts to 1.6 times this speed, and reaches it in half a second.

@@ -10,7 +10,7 @@ use super::motion::Leg;
 use super::watch::TurnDetector;
 use super::{Airframe, Guidance, Launch, MissileTarget, Quarry, fuse};
 use crate::math::{Pose, TICK, angle, check};
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// Moments closer than this are one, so that rounding in a sum of steps moves no decision.
 const INSTANT: f64 = 1e-9;
@@ -117,7 +117,7 @@ impl Missile {
         if check::non_negative("dt", dt)? > LONGEST_STEP {
             let cause =
                 format!("must be at most 5 seconds, got {}; is it in milliseconds?", check::quote(dt));
-            return Err(Error::new("dt", cause));
+            return Err(Error::of(ErrorKind::OutOfRange, "dt", cause));
         }
         let quarry = target.map(MissileTarget::check).transpose().map_err(|error| error.within("target"))?;
         self.fly(quarry, dt, true);

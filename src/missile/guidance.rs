@@ -5,7 +5,16 @@ use super::{InterceptLaw, LeadLaw, ProportionalLaw, SeekerLaw, SimpleLaw};
 use crate::Result;
 use crate::math::check;
 
-/// How a missile steers. The default is [`Intercept`](Self::Intercept).
+/// How a missile steers. The default is [`Intercept`](Self::Intercept). Each law converts into it.
+///
+/// ```
+/// use leadshot::{Afterburner, Guidance, Launch, SeekerLaw};
+///
+/// let late = Afterburner::default().with_range(100.0);
+/// let seeker = SeekerLaw::default().with_field_of_view(1.0).with_afterburner(late);
+/// let launch = Launch::new([0.0, 0.0], 0.0).with_guidance(seeker.into());
+/// assert_eq!(launch.guidance, Guidance::Seeker(seeker));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Guidance {
@@ -26,6 +35,24 @@ impl Default for Guidance {
         Self::Intercept(InterceptLaw::default())
     }
 }
+
+macro_rules! from_laws {
+    ($($variant:ident($law:ty)),+) => {$(
+        impl From<$law> for Guidance {
+            fn from(law: $law) -> Self {
+                Self::$variant(law)
+            }
+        }
+    )+};
+}
+
+from_laws!(
+    Simple(SimpleLaw),
+    Seeker(SeekerLaw),
+    Lead(LeadLaw),
+    Proportional(ProportionalLaw),
+    Intercept(InterceptLaw)
+);
 
 impl Guidance {
     pub(super) fn check(&self) -> Result<()> {

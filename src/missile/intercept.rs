@@ -15,6 +15,7 @@ use glam::DVec2;
 use super::command::{Command, Sight};
 use super::lead::meeting_bearing;
 use super::motion::Leg;
+use crate::builders::builders;
 use crate::math::{Pose, TICK, angle};
 
 /// The search tries a straight after every so many radians of turn, for a circle and a quarter.
@@ -40,6 +41,8 @@ impl Default for InterceptLaw {
         Self { afterburner: true }
     }
 }
+
+builders!(InterceptLaw { with_afterburner(afterburner: bool) });
 
 impl InterceptLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

@@ -4,6 +4,14 @@ use super::{Airframe, Guidance};
 use crate::Vector;
 
 /// How a missile starts.
+///
+/// ```
+/// use leadshot::{Launch, Missile};
+///
+/// let missile = Missile::new(Launch::new([0.0, 0.0], 1.5).with_speed(120.0))?;
+/// assert_eq!(missile.state().speed, 120.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::Afterburner;
 use super::command::{Command, Sight};
 use crate::aim::aim_straight;
+use crate::builders::builders;
 
 /// The settings of [`Guidance::Lead`](super::Guidance::Lead).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,6 +14,8 @@ pub struct LeadLaw {
     /// When it boosts. The bearing is that of the meeting point.
     pub afterburner: Afterburner,
 }
+
+builders!(LeadLaw { with_afterburner(afterburner: Afterburner) });
 
 impl LeadLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

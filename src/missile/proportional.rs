@@ -4,6 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::Afterburner;
 use super::command::{Command, Sight};
+use crate::builders::builders;
 
 /// The settings of [`Guidance::Proportional`](super::Guidance::Proportional).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,8 @@ impl Default for ProportionalLaw {
         Self { gain: 4.0, afterburner: Afterburner::default() }
     }
 }
+
+builders!(ProportionalLaw { with_gain(gain: f64), with_afterburner(afterburner: Afterburner) });
 
 impl ProportionalLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

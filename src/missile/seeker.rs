@@ -2,6 +2,7 @@
 
 use super::Afterburner;
 use super::command::{Command, Sight};
+use crate::builders::builders;
 
 /// The settings of [`Guidance::Seeker`](super::Guidance::Seeker).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +13,8 @@ pub struct SeekerLaw {
     /// The full width of the cone that it sees, in radians. By default it sees all round.
     pub field_of_view: Option<f64>,
 }
+
+builders!(SeekerLaw { with_afterburner(afterburner: Afterburner), with_field_of_view(field_of_view: f64) });
 
 impl SeekerLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

@@ -3,6 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::command::{Command, Sight};
+use crate::builders::builders;
 use crate::math::{Limit, TICK};
 
 /// The settings of [`Guidance::Simple`](super::Guidance::Simple).
@@ -18,6 +19,8 @@ impl Default for SimpleLaw {
         Self { interval: 0.2 }
     }
 }
+
+builders!(SimpleLaw { with_interval(interval: f64) });
 
 impl SimpleLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

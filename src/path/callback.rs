@@ -7,7 +7,7 @@ use glam::DVec3;
 use super::bounds::Bounds;
 use super::curve::Curve;
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The first error that it gives ends a solve, and is returned unchanged.
 pub(crate) type Function = Arc<dyn Fn(f64) -> Result<Vector> + Send + Sync>;
@@ -44,7 +44,9 @@ impl Curve for Callback {
     }
 
     fn position(&self, t: f64, parent: &str) -> Result<DVec3> {
-        let name = |error: Error| error.within(&format!("at({})", check::quote(t))).within(parent);
+        let name = |error: Error| {
+            error.within(&format!("at({})", check::quote(t))).within(parent).with_kind(ErrorKind::Undefined)
+        };
         check::vector("", (self.at)(t)?).map_err(name)
     }
 
@@ -57,7 +59,11 @@ impl Curve for Callback {
     }
 
     fn in_plane(&self) -> Result<Self> {
-        Err(Error::new("", "cannot be a callback in a world, since no snapshot can hold one"))
+        Err(Error::of(
+            ErrorKind::Unsupported,
+            "",
+            "cannot be a callback in a world, since no snapshot can hold one",
+        ))
     }
 }
 

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::bounds::Bounds;
 use super::curve::Curve;
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 #[derive(Clone)]
 pub(crate) struct Circle {
@@ -68,7 +68,11 @@ impl Curve for Circle {
     fn in_plane(&self) -> Result<Self> {
         let [x, y] = self.basis;
         if x.z != 0.0 || y.z != 0.0 {
-            return Err(Error::new("axis", "must be along z, because this is in the plane"));
+            return Err(Error::of(
+                ErrorKind::OutOfRange,
+                "axis",
+                "must be along z, because this is in the plane",
+            ));
         }
         check::planar("center", Vector::of(self.center))?;
         Ok(Self { axis: Some(Vector::new(0.0, 0.0, y.y)), ..*self })
@@ -79,7 +83,7 @@ impl Curve for Circle {
 fn basis(axis: DVec3) -> Result<[DVec3; 2]> {
     let size = axis.abs().max_element();
     if size == 0.0 {
-        return Err(Error::new("axis", "must not be zero"));
+        return Err(Error::of(ErrorKind::OutOfRange, "axis", "must not be zero"));
     }
     let axis = (axis / size).normalize();
     let x = match axis.with_z(0.0).try_normalize() {

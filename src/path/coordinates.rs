@@ -8,7 +8,7 @@ use super::bounds::{Bounds, Extent};
 use super::curve::Curve;
 use super::formula::{self, Defined, Expression};
 use crate::math::interval::Interval;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub(super) const AXES: [&str; 3] = ["x", "y", "z"];
 
@@ -66,7 +66,7 @@ impl Curve for Arc<Formula> {
 
     fn in_plane(&self) -> Result<Self> {
         if !self.axes.is_flat() {
-            return Err(Error::new("z", "must be 0, because this is in the plane"));
+            return Err(Error::of(ErrorKind::OutOfRange, "z", "must be 0, because this is in the plane"));
         }
         let texts = self.texts.iter().take(2).cloned().collect();
         Ok(Arc::new(Formula { texts, params: self.params.clone(), axes: self.axes.clone() }))

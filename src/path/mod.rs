@@ -1,4 +1,24 @@
-//! How targets move.
+//! How targets move: a [`Path`] is a position for every time.
+//!
+//! | Motion | Made by |
+//! |---|---|
+//! | Constant velocity or acceleration | [`Path::linear`], [`Path::accelerating`] |
+//! | A circle | [`Path::circle`], [`Path::circle_about`] |
+//! | Text in `t` | [`Path::formula`], [`Path::formula_3d`] |
+//! | Through points, straight or smooth | [`Path::waypoints`] |
+//! | Your own function | [`Path::callback`] |
+//!
+//! The built-in kinds also bound their own speed and acceleration, which is what lets [`aim`](crate::aim())
+//! prove its answers. A callback has only the bounds that you give it. Build a path once and reuse it.
+//!
+//! ```
+//! use leadshot::path::{Path, Waypoints};
+//!
+//! let route = Path::waypoints(Waypoints::timed([[0.0, 0.0], [40.0, 0.0]], [0.0, 4.0]))?;
+//! let formula = Path::formula("speed t", "0", &[("speed", 10.0)])?;
+//! assert_eq!(route.at(1.0)?, formula.at(1.0)?);
+//! # Ok::<(), leadshot::Error>(())
+//! ```
 
 mod bounds;
 pub(crate) mod callback;
@@ -23,7 +43,7 @@ use self::linear::Linear;
 use self::waypoints::Route;
 pub use self::waypoints::Waypoints;
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// Where a target is at each time. It is cheap to clone.
 ///
@@ -148,9 +168,11 @@ impl Path {
         let position = self.position(check::finite("t", t)?, "")?;
         match position.to_array().iter().position(|coordinate| !coordinate.is_finite()) {
             None => Ok(Vector::of(position)),
-            Some(axis) => {
-                Err(Error::new(coordinates::AXES[axis], format!("is undefined at t = {}", check::quote(t))))
-            }
+            Some(axis) => Err(Error::of(
+                ErrorKind::Undefined,
+                coordinates::AXES[axis],
+                format!("is undefined at t = {}", check::quote(t)),
+            )),
         }
     }
 
@@ -164,7 +186,7 @@ impl Path {
     pub fn time_at_distance(&self, distance: f64) -> Result<f64> {
         match &self.0 {
             Kind::Waypoints(route) => route.time_at_distance(check::non_negative("distance", distance)?),
-            _ => Err(Error::new("timeAtDistance", "needs a path of waypoints")),
+            _ => Err(Error::of(ErrorKind::Unsupported, "timeAtDistance", "needs a path of waypoints")),
         }
     }
 

@@ -6,11 +6,35 @@ use std::sync::Arc;
 use super::boxed::boxed;
 use super::job::custom::{CustomJob, OwnJob};
 use super::{Plan, View};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// A pilot of your own, for [`Pilot::custom`](super::Pilot::custom).
 ///
 /// Replays stay identical as long as it depends only on its own state, the view and the plan.
+///
+/// ```
+/// use leadshot::{CustomPilot, Job, Pilot, Plan, View};
+///
+/// /// Stands its ground, and shoots whatever comes near.
+/// #[derive(Clone)]
+/// struct Sentry;
+///
+/// impl CustomPilot for Sentry {
+///     fn kind(&self) -> &'static str {
+///         "sentry"
+///     }
+///     fn save(&self) -> String {
+///         String::new()
+///     }
+///     fn decide(&mut self, view: &View, plan: &mut Plan) {
+///         if let Some(enemy) = view.nearest_enemy(300.0).filter(|_| plan.is_empty()) {
+///             plan.interrupt(Job::shoot_standing(enemy.id)).expect("the plan is empty");
+///         }
+///     }
+/// }
+///
+/// let pilot = Pilot::custom(Sentry);
+/// ```
 pub trait CustomPilot: Send + Sync + 'static {
     /// Its name in a snapshot and in the [`Registry`].
     fn kind(&self) -> &'static str;
@@ -25,6 +49,35 @@ pub trait CustomPilot: Send + Sync + 'static {
 type Restorers<T> = Vec<(&'static str, Arc<dyn Fn(&str) -> Option<T> + Send + Sync>)>;
 
 /// The functions that restore your own jobs and pilots from the text that they saved.
+///
+/// ```
+/// use leadshot::{Collider, CustomJob, Engine, Job, Part, Pilot, Registry, ShipSpec, View, Wish, World};
+///
+/// #[derive(Clone)]
+/// struct Count(u32);
+///
+/// impl CustomJob for Count {
+///     fn kind(&self) -> &'static str {
+///         "count"
+///     }
+///     fn save(&self) -> String {
+///         self.0.to_string()
+///     }
+///     fn act(&mut self, _: &View) -> Wish {
+///         self.0 += 1;
+///         Wish::idle()
+///     }
+/// }
+///
+/// let mut world = World::new(1);
+/// let hull = Collider::new([Part::sphere([0.0, 0.0], 10.0)])?;
+/// let pilot = Pilot::remote([Job::custom(Count(0))]);
+/// world.add_ship(ShipSpec::new([0.0, 0.0], 0.0, hull, Engine::new(60.0, 40.0, 1.0), pilot))?;
+///
+/// let registry = Registry::new().with_job("count", |text| text.parse().ok().map(Count));
+/// assert_eq!(World::restore_with(&world.snapshot(), &registry)?.hash(), world.hash());
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Registry {
     jobs: Restorers<OwnJob>,
@@ -78,7 +131,11 @@ impl fmt::Debug for Registry {
 fn restore<T>(restorers: &Restorers<T>, kind: &str, state: &str) -> Result<T> {
     let Some((_, restore)) = restorers.iter().rfind(|(known, _)| *known == kind) else {
         let kind: String = kind.chars().take(40).collect();
-        return Err(Error::new("name", format!("is \"{kind}\", which is not in the registry")));
+        return Err(Error::of(
+            ErrorKind::Unsupported,
+            "name",
+            format!("is \"{kind}\", which is not in the registry"),
+        ));
     };
     restore(state).ok_or_else(|| Error::new("state", format!("is not a saved \"{kind}\"")))
 }

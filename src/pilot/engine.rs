@@ -1,9 +1,15 @@
 //! What a ship can do, and how its controls move it.
 
 use crate::Result;
+use crate::builders::builders;
 use crate::math::{Limit, Pose, TICK, angle, check};
 
 /// A ship's limits. It moves along its heading, never backwards, and can turn at rest.
+///
+/// ```
+/// // It reaches 60 units a second in 1.5 s, and turns about in 6 s.
+/// let freighter = leadshot::Engine::new(60.0, 40.0, std::f64::consts::PI / 6.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Engine {
@@ -43,6 +49,11 @@ impl Engine {
 }
 
 /// A gun that fires along the ship's nose.
+///
+/// ```
+/// let cannon = leadshot::Gun::new(300.0, 400.0, 0.5).with_damage(25.0);
+/// assert_eq!((cannon.range, cannon.damage), (400.0, 25.0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Gun {
@@ -55,6 +66,8 @@ pub struct Gun {
     /// The health that a hit takes. The default is 1.
     pub damage: f64,
 }
+
+builders!(Gun { with_damage(damage: f64) });
 
 impl Gun {
     /// A gun that does 1 damage.
@@ -71,6 +84,12 @@ impl Gun {
 }
 
 /// A ship's stick and trigger.
+///
+/// ```
+/// use leadshot::Controls;
+///
+/// assert_eq!(Controls::default().with_throttle(1.0).with_fire(true), Controls::new(1.0, 0.0, true));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Controls {
@@ -81,6 +100,8 @@ pub struct Controls {
     /// Whether the gun fires when it is loaded.
     pub fire: bool,
 }
+
+builders!(Controls { with_throttle(throttle: f64), with_turn(turn: f64), with_fire(fire: bool) });
 
 impl Controls {
     /// Controls in these positions.

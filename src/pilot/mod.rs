@@ -1,4 +1,26 @@
 //! Pilots, the jobs that they queue, and how they keep from crashing.
+//!
+//! A ship in a [`World`](crate::World) is flown in three layers:
+//!
+//! 1. Its [`Pilot`] chooses what to do, by editing a [`Plan`]: a queue of jobs.
+//! 2. The first [`Job`], with any that run beside it, gives a [`Wish`]: where to go and whether to fire.
+//! 3. [`Avoidance`] turns that wish into [`Controls`] that the [`Engine`] can fly without hitting anything.
+//!
+//! Replace the first layer with a [`CustomPilot`] or the second with a [`CustomJob`], and the rest still works.
+//!
+//! ```
+//! use leadshot::pilot::{Engine, Job, Pilot};
+//! use leadshot::{BodySpec, Collider, EventKind, Part, ShipSpec, World};
+//!
+//! let disc = |radius| Collider::new([Part::sphere([0.0, 0.0], radius)]);
+//! let mut world = World::new(1);
+//! world.add_body(BodySpec::new([200.0, 0.0], disc(40.0)?))?;
+//! let pilot = Pilot::remote([Job::fly([400.0, 0.0])]);
+//! world.add_ship(ShipSpec::new([0.0, 0.0], 0.0, disc(10.0)?, Engine::new(60.0, 40.0, 1.0), pilot))?;
+//! // It goes round the rock.
+//! assert!(matches!(world.advance(20.0)?[0].kind, EventKind::JobDone { .. }));
+//! # Ok::<(), leadshot::Error>(())
+//! ```
 
 pub(crate) mod avoid;
 mod boxed;

@@ -9,7 +9,7 @@ use super::job::check_each;
 use super::job::task::Task;
 use crate::math::Limit;
 use crate::math::check::LARGEST;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most trees in a queue, and the most points in a route.
 pub(crate) const MAX_QUEUE: usize = 10_000;
@@ -17,6 +17,16 @@ pub(crate) const MAX_QUEUE: usize = 10_000;
 /// A ship's queue of jobs. The first one runs, with its parallel jobs, and the rest wait.
 ///
 /// An edit that fails changes nothing. It fails for a job with a bad number, or past 10,000 jobs.
+///
+/// ```
+/// use leadshot::{Job, Plan};
+///
+/// let mut plan = Plan::default();
+/// plan.enqueue(vec![Job::fly([100.0, 0.0])])?;
+/// plan.interrupt(Job::wait(1.0))?;
+/// assert_eq!((plan.cancel(), plan.jobs().len()), (Some(Job::wait(1.0)), 1));
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub(crate) tasks: VecDeque<Task>,
@@ -68,7 +78,11 @@ impl Plan {
     pub(super) fn admit(&self, jobs: &[Job]) -> Result<()> {
         let length = self.tasks.len() + jobs.len();
         if length > MAX_QUEUE {
-            return Err(Error::new("", format!("must make a queue of at most {MAX_QUEUE}, got {length}")));
+            return Err(Error::of(
+                ErrorKind::OverLimit,
+                "",
+                format!("must make a queue of at most {MAX_QUEUE}, got {length}"),
+            ));
         }
         check_each(jobs)
     }

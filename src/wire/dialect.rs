@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::data::Value;
-use crate::{Error, Result, Team, World};
+use crate::{Error, ErrorKind, Result, Team, World};
 
 pub(crate) const MOST_NAMES: usize = 65_536;
 /// In characters.
@@ -41,7 +41,11 @@ impl Dialect {
         }
         let known = self.team_names.iter().position(|known| known == name);
         match known.unwrap_or(self.team_names.len()) {
-            MOST_NAMES.. => Err(Error::new("team", "is one too many: a world has at most 65536 names")),
+            MOST_NAMES.. => Err(Error::of(
+                ErrorKind::OverLimit,
+                "team",
+                "is one too many: a world has at most 65536 names",
+            )),
             index => Ok((Team(FIRST_NAMED + index as u32), known.is_none())),
         }
     }

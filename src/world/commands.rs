@@ -14,7 +14,7 @@ use super::{BodySpec, MissileSpec, Placement, ShipSpec, World};
 use crate::math::random::mix;
 use crate::math::{Limit, angle, check};
 use crate::pilot::{Cockpit, MAX_QUEUE};
-use crate::{Controls, Entity, EntityKind, Error, Id, Job, Missile, Result, Vector};
+use crate::{Controls, Entity, EntityKind, Error, ErrorKind, Id, Job, Missile, Result, Vector};
 
 /// A ship may be the launcher of a missile that starts within so many of its radii of its position.
 const LAUNCH_RAIL: f64 = 2.0;
@@ -32,7 +32,7 @@ impl World {
         let track = track.map_err(|error| error.within("path"))?;
         if let Some(track) = &track {
             if start.velocity != DVec2::ZERO {
-                return Err(Error::new("velocity", "cannot be given with a path"));
+                return Err(Error::of(ErrorKind::Unsupported, "velocity", "cannot be given with a path"));
             }
             (start.position, start.velocity) = track.motion(self.tick, 0.0).unwrap_or_default();
         }
@@ -62,7 +62,7 @@ impl World {
         damage.map(|damage| check::non_negative("damage", damage)).transpose()?;
         self.check_issued("target", target)?;
         if self.living(target).is_some_and(|target| target.hull.is_none()) {
-            return Err(about("target", target, "is not a ship or a body"));
+            return Err(about("target", target, "is not a ship or a body").with_kind(ErrorKind::Unsupported));
         }
         let (id, start) = (self.next_id()?, Start { position, velocity, heading: state.heading, team });
         let spared = self.launchers(&start.entity(id, EntityKind::Missile, 0.0));
@@ -97,9 +97,16 @@ impl World {
 
     fn next_id(&self) -> Result<Id> {
         if self.objects.len() >= MOST_ENTITIES {
-            return Err(Error::new("", "the world is full: it holds at most 100000 entities"));
+            return Err(Error::of(
+                ErrorKind::OverLimit,
+                "",
+                "the world is full: it holds at most 100000 entities",
+            ));
         }
-        self.issued.checked_add(1).map(Id).ok_or_else(|| Error::new("", "the world has run out of ids"))
+        self.issued
+            .checked_add(1)
+            .map(Id)
+            .ok_or_else(|| Error::of(ErrorKind::OverLimit, "", "the world has run out of ids"))
     }
 
     fn admit(&mut self, object: Object) -> Id {
@@ -153,7 +160,7 @@ impl World {
         let (index, hull) = (self.index(id)?, Hull::new(collider)?);
         let object = &mut self.objects[index];
         if object.entity.kind != EntityKind::Body {
-            return Err(about("id", id, "is not a body"));
+            return Err(about("id", id, "is not a body").with_kind(ErrorKind::Unsupported));
         }
         (object.entity.radius, object.hull) = (hull.collider.radius(), Some(hull));
         Ok(())

@@ -3,6 +3,14 @@
 use crate::{Collider, Engine, Gun, Launch, Path, Pilot, Team, Vector};
 
 /// A body: indestructible, and it holds its course whatever happens.
+///
+/// ```
+/// use leadshot::{BodySpec, Collider, Part, Path, World};
+///
+/// let moon = Collider::new([Part::sphere([0.0, 0.0], 30.0)])?;
+/// World::new(1).add_body(BodySpec::on_path(Path::circle([0.0, 0.0], 400.0, 0.1, 0.0)?, moon))?;
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct BodySpec {
     pub(crate) position: Vector,
@@ -45,6 +53,15 @@ impl BodySpec {
 }
 
 /// A ship. Its parts are given with the nose along +x.
+///
+/// ```
+/// use leadshot::{Collider, Engine, Gun, Part, Pilot, ShipSpec, Team, World};
+///
+/// let hull = Collider::new([Part::triangle([12.0, 0.0], [-8.0, 7.0], [-8.0, -7.0])])?;
+/// let fighter = ShipSpec::new([0.0, 0.0], 0.0, hull, Engine::new(90.0, 60.0, 2.0), Pilot::aggressive());
+/// World::new(1).add_ship(fighter.with_gun(Gun::new(300.0, 400.0, 0.5)).with_team(Team(1)))?;
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct ShipSpec {
     pub(crate) position: Vector,
@@ -97,6 +114,12 @@ impl ShipSpec {
 }
 
 /// A missile in a world. A plain [`Launch`] converts to one.
+///
+/// ```
+/// use leadshot::{Launch, MissileSpec, Team};
+///
+/// let spec = MissileSpec::new(Launch::new([0.0, 0.0], 0.0)).with_damage(50.0).with_team(Team(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MissileSpec {
     pub(crate) launch: Launch,
@@ -130,6 +153,15 @@ impl From<Launch> for MissileSpec {
 }
 
 /// What [`World::set`](crate::World::set) changes. The default is nothing.
+///
+/// ```
+/// use leadshot::{BodySpec, Collider, Part, Placement, World};
+///
+/// let mut world = World::new(1);
+/// let rock = world.add_body(BodySpec::new([0.0, 0.0], Collider::new([Part::sphere([0.0, 0.0], 5.0)])?))?;
+/// world.set(rock, Placement::default().with_position([20.0, 0.0]).with_velocity([1.0, 0.0]))?;
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
     pub(crate) position: Option<Vector>,

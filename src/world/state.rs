@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Event;
 use super::object::Object;
 use crate::math::{TICKS_A_SECOND, check};
-use crate::{Entity, Error, Id, Job, Result};
+use crate::{Entity, Error, ErrorKind, Id, Job, Result};
 
 /// An hour.
 const MOST_TICKS: u32 = 216_000;
@@ -151,9 +151,9 @@ impl std::fmt::Debug for World {
 
 #[cold]
 pub(super) fn about(field: &str, id: Id, cause: &str) -> Error {
-    Error::new(field, format!("{} {cause}", id.0))
+    Error::of(ErrorKind::UnknownId, field, format!("{} {cause}", id.0))
 }
 
 pub(super) fn not_a_ship(id: Id) -> Error {
-    about("id", id, "is not a ship")
+    about("id", id, "is not a ship").with_kind(ErrorKind::Unsupported)
 }

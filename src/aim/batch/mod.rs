@@ -9,7 +9,7 @@ mod vectors;
 use self::kernel::{Kernel, RUN};
 pub use self::query::{BatchAims, BatchQuery};
 use crate::math::check;
-use crate::{Result, Vector};
+use crate::{ErrorKind, Result, Vector};
 
 /// Aims at many targets of constant velocity, as [`aim`](crate::aim()) would at each. `D` is 2 or 3, and `T` is `f32`
 /// or `f64`. It resizes `out`, so one that is used again allocates nothing.
@@ -37,7 +37,8 @@ pub fn aim_batch<T: Copy + Into<f64>, const D: usize>(
     query.check(D)?;
     let count = positions.len();
     if velocities.len() != count {
-        return Err(check::refuse("velocities", "as long as positions", velocities.len() as f64));
+        return Err(check::refuse("velocities", "as long as positions", velocities.len() as f64)
+            .with_kind(ErrorKind::Malformed));
     }
     out.resize(count);
     let kernel = Kernel::new(query);

@@ -2,7 +2,7 @@
 
 use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::check;
-use crate::{Error, Path, Query, Result, Shooter, Shot, Vector, aim};
+use crate::{Error, ErrorKind, Path, Query, Result, Shooter, Shot, Vector, aim};
 
 /// What every target of [`aim_batch`](crate::aim_batch) shares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +41,9 @@ impl BatchQuery {
     }
 
     pub(crate) fn check(&self, dimensions: usize) -> Result<()> {
-        let refuse =
-            |field, only| Err(Error::new(field, format!("may have only {only} in a batch; use aim")));
+        let refuse = |field, only| {
+            Err(Error::of(ErrorKind::Unsupported, field, format!("may have only {only} in a batch; use aim")))
+        };
         if self.shooter.turret.is_some() {
             return refuse("shooter", "a position and a velocity");
         }

@@ -1,6 +1,6 @@
 //! A fitted model, ready to become a path.
 
-use crate::{Error, Path, Result, Vector};
+use crate::{Error, ErrorKind, Path, Result, Vector};
 
 /// The arguments of a built-in path.
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ impl Estimate {
                 Path::circle_about(center, radius, angular_speed, phase, axis)
             }
         };
-        path.map_err(|error| Error::new("tracker", format!("estimates a path whose {error}")))
+        path.map_err(|error| {
+            Error::of(ErrorKind::OutOfRange, "tracker", format!("estimates a path whose {error}"))
+        })
     }
 }

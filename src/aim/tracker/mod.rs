@@ -11,7 +11,7 @@ use self::fit::fit;
 pub use self::sighting::Motion;
 pub(crate) use self::sighting::Sighting;
 use crate::math::check;
-use crate::{Error, Path, Result, Vector};
+use crate::{Error, ErrorKind, Path, Result, Vector};
 
 pub(crate) const MOST_SIGHTINGS: usize = 256;
 /// In seconds.
@@ -102,7 +102,7 @@ impl Tracker {
 
     /// By default, `now` is the time of the latest sighting.
     pub(crate) fn estimate(&self, now: Option<f64>) -> Result<Estimate> {
-        let none = || Error::new("tracker", "has no sightings; call observe first");
+        let none = || Error::of(ErrorKind::Undefined, "tracker", "has no sightings; call observe first");
         let latest = self.sightings.last().ok_or_else(none)?;
         let now = check::finite("now", now.unwrap_or(latest.time))?;
         Ok(fit(&self.sightings, self.forced, now).1)

@@ -8,7 +8,7 @@ use super::functions::{FUNCTIONS, Function};
 use super::token::Kind;
 use crate::math::check;
 use crate::math::nearest::nearest;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub(super) const MOST_PARAMS: usize = 256;
 pub(super) const LONGEST_NAME: usize = 64;
@@ -22,13 +22,14 @@ const NAMESPACES: &str =
 /// Refuses parameters that a formula could not name or use.
 pub(crate) fn check_params(params: &[(String, f64)]) -> Result<()> {
     if params.len() > MOST_PARAMS {
-        return Err(check::refuse("params", "at most 256 in number", params.len() as f64));
+        return Err(check::refuse("params", "at most 256 in number", params.len() as f64)
+            .with_kind(ErrorKind::OverLimit));
     }
     let names = Names::new(params, Reading::Core);
     for (index, ((written, value), (name, _))) in params.iter().zip(&names.params).enumerate() {
         let is_name = name.starts_with(starts_name) && name.chars().all(|c| in_name(c).is_some());
         let fault = if written.is_empty() {
-            return Err(Error::new("params", "has an empty name"));
+            return Err(Error::of(ErrorKind::Syntax, "params", "has an empty name"));
         } else if !is_name || name.chars().count() > LONGEST_NAME {
             "is not a usable name; use up to 64 letters, digits and \"_\", starting with a letter"
         } else if name == "t" {
@@ -39,7 +40,7 @@ pub(crate) fn check_params(params: &[(String, f64)]) -> Result<()> {
             check::finite(written, *value).map_err(|error| error.within("params"))?;
             continue;
         };
-        return Err(Error::new(&format!("params.{}", shortened(written)), fault));
+        return Err(Error::of(ErrorKind::Syntax, &format!("params.{}", shortened(written)), fault));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use super::errors::mistake;
 use super::latex;
 use super::names::{Names, Reading};
 use super::text::{Placed, find, starts_with, without_indent, word};
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 pub(crate) const LONGEST_TEXT: usize = 10_000;
 
@@ -31,7 +31,10 @@ impl Source {
     pub(super) fn new(text: &str, names: &Names) -> Self {
         let mut source = Self { chars: Vec::new(), style: Style::Plain, end: 0, fault: None };
         if text.chars().nth(LONGEST_TEXT).is_some() {
-            source.fault = Some(mistake("is too long", LONGEST_TEXT, "; the limit is 10000 characters"));
+            source.fault = Some(
+                mistake("is too long", LONGEST_TEXT, "; the limit is 10000 characters")
+                    .with_kind(ErrorKind::OverLimit),
+            );
             return source;
         }
         let mut chars: Vec<_> =

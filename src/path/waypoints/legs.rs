@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::cubic::Cubic;
 use super::{MOST_POINTS, Pace, Waypoints};
 use crate::math::check;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Curve `i` is travelled from `times[i]` to `times[i + 1]`, at an even rate of its parameter.
 pub(super) struct Schedule {
@@ -39,7 +39,7 @@ pub(super) fn schedule(spec: &Waypoints) -> Result<Schedule> {
         &Pace::Speed(speed) => at_speed(&curves, check::positive("speed", speed)?, destination),
     };
     if schedule.times[schedule.curves.len()] > 1e100 {
-        return Err(Error::new("speed", "is too small for so long a route"));
+        return Err(Error::of(ErrorKind::OutOfRange, "speed", "is too small for so long a route"));
     }
     Ok(schedule)
 }
@@ -48,7 +48,11 @@ fn checked_points(spec: &Waypoints) -> Result<Vec<DVec3>> {
     if spec.points.is_empty() {
         return Err(Error::new("points", "must hold at least one point"));
     } else if spec.points.len() > MOST_POINTS {
-        return Err(Error::new("points", format!("must hold at most {MOST_POINTS} points")));
+        return Err(Error::of(
+            ErrorKind::OverLimit,
+            "points",
+            format!("must hold at most {MOST_POINTS} points"),
+        ));
     }
     let mut points = Vec::with_capacity(spec.points.len() + 1);
     for (index, &point) in spec.points.iter().enumerate() {

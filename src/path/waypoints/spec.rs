@@ -58,6 +58,18 @@ impl Waypoints {
         Self { looped, ..self }
     }
 
+    /// The same as [`smooth`](Self::smooth), named like every other builder.
+    #[must_use]
+    pub fn with_smooth(self, smooth: bool) -> Self {
+        self.smooth(smooth)
+    }
+
+    /// The same as [`looped`](Self::looped), named like every other builder.
+    #[must_use]
+    pub fn with_looped(self, looped: bool) -> Self {
+        self.looped(looped)
+    }
+
     fn new(points: impl IntoIterator<Item = impl Into<Vector>>, pace: Pace) -> Self {
         let points = points.into_iter().take(MOST_POINTS + 1).map(Into::into).collect();
         Self { points, pace, smooth: false, looped: false }

@@ -10,7 +10,7 @@ use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
 use super::{
     Avoidance, Controls, Course, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
 };
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// The ticks between looks for enemies and threats.
 const LOOK_EVERY: u64 = 15;
@@ -192,7 +192,11 @@ impl Cockpit {
     }
 
     fn refusal(&self, cause: &str) -> Error {
-        Error::new("id", format!("names a ship whose pilot is \"{}\", which {cause}", self.pilot.kind()))
+        Error::of(
+            ErrorKind::Unsupported,
+            "id",
+            format!("names a ship whose pilot is \"{}\", which {cause}", self.pilot.kind()),
+        )
     }
 
     /// Starting with the one that runs.

@@ -7,6 +7,28 @@ use crate::pilot::boxed::boxed;
 /// A job of your own, for [`Job::custom`](super::Job::custom).
 ///
 /// Replays stay identical as long as it depends only on its own state and the view.
+///
+/// ```
+/// use leadshot::{CustomJob, Id, Job, View, Wish};
+///
+/// /// Keeps the nose on a target, and holds its fire.
+/// #[derive(Clone)]
+/// struct Menace(Id);
+///
+/// impl CustomJob for Menace {
+///     fn kind(&self) -> &'static str {
+///         "menace"
+///     }
+///     fn save(&self) -> String {
+///         self.0.0.to_string()
+///     }
+///     fn act(&mut self, view: &View) -> Wish {
+///         view.lead(self.0).map_or(Wish::done(), Wish::face)
+///     }
+/// }
+///
+/// let job = Job::custom(Menace(Id(3)));
+/// ```
 pub trait CustomJob: Send + Sync + 'static {
     /// Its name in a snapshot and in the [`Registry`](crate::Registry).
     fn kind(&self) -> &'static str;

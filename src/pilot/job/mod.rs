@@ -13,7 +13,7 @@ pub(super) use self::travel::arrival_distance;
 pub use self::wish::Wish;
 use super::Id;
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most levels in one tree of jobs.
 const MAX_DEPTH: usize = 8;
@@ -174,7 +174,7 @@ impl Job {
     /// Checks its own numbers and the size of its tree.
     pub(crate) fn check_root(&self) -> Result<()> {
         if self.depth > MAX_DEPTH || self.size() > MAX_SIZE {
-            return Err(Error::new("parallel", too_large()));
+            return Err(Error::of(ErrorKind::OverLimit, "parallel", too_large()));
         }
         self.kind.check()
     }

@@ -16,11 +16,19 @@ use super::custom::OwnPilot;
 use super::plan::MAX_QUEUE;
 use super::{Avoidance, CustomPilot, Job, Plan};
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// Who flies a ship. Its settings are checked when the ship is added to a world.
 ///
 /// Orders come before a personality's own jobs, except that a coward flees first.
+///
+/// ```
+/// use leadshot::{Job, Pilot};
+///
+/// let guard = Pilot::aggressive().with_range(500.0);
+/// let hauler = Pilot::trader([[0.0, 0.0], [800.0, 200.0]]);
+/// let drone = Pilot::remote([Job::fly([100.0, 0.0]), Job::wait(2.0)]);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pilot {
     pub(crate) role: Personality,
@@ -127,12 +135,17 @@ impl Pilot {
         if let Some(range) = self.range {
             check::non_negative("range", range)?;
             if !matches!(self.role, Personality::Aggressive | Personality::Rammer | Personality::Coward) {
-                return Err(Error::new("range", "is only for an aggressive pilot or a coward"));
+                return Err(Error::of(
+                    ErrorKind::Unsupported,
+                    "range",
+                    "is only for an aggressive pilot or a coward",
+                ));
             }
         }
         match &self.role {
             Personality::Trader(route) if !(1..=MAX_QUEUE).contains(&route.len()) => {
-                Err(Error::new("route", format!("must have from 1 to {MAX_QUEUE} points")))
+                let kind = if route.is_empty() { ErrorKind::Malformed } else { ErrorKind::OverLimit };
+                Err(Error::of(kind, "route", format!("must have from 1 to {MAX_QUEUE} points")))
             }
             Personality::Trader(route) => route.iter().enumerate().try_for_each(|(index, point)| {
                 check::planar("", *point).map(drop).map_err(|error| error.within(&format!("route[{index}]")))

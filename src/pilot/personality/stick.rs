@@ -2,7 +2,7 @@
 
 use crate::math::check;
 use crate::pilot::Controls;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Up to here an `f64` holds every whole number.
 const LAST_TICK: u64 = 1 << 53;
@@ -34,7 +34,8 @@ impl Stick {
             _ if stamp < self.held_since => {}
             Ok(place) => self.waiting[place].1 = controls,
             Err(_) if self.waiting.len() == MAX_WAITING => {
-                return Err(Error::new(
+                return Err(Error::of(
+                    ErrorKind::OverLimit,
                     "tick",
                     format!("cannot be taken: {MAX_WAITING} messages are waiting"),
                 ));

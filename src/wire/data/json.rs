@@ -2,7 +2,7 @@
 
 use super::Value;
 use crate::math::check::quote;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How deep lists and objects may nest. It bounds the recursion of everything that walks a value.
 const MAX_DEPTH: usize = 100;
@@ -122,9 +122,9 @@ impl Parser<'_> {
     fn value(&mut self, depth: usize) -> Result<Value> {
         self.skip_space();
         match self.peek() {
-            Some('[' | '{') if depth == MAX_DEPTH => {
-                Err(self.fail("nests too deeply", &format!("the limit is {MAX_DEPTH} levels")))
-            }
+            Some('[' | '{') if depth == MAX_DEPTH => Err(self
+                .fail("nests too deeply", &format!("the limit is {MAX_DEPTH} levels"))
+                .with_kind(ErrorKind::OverLimit)),
             Some('[') => self.list(depth + 1),
             Some('{') => self.object(depth + 1),
             Some('"') => self.string().map(Value::Text),

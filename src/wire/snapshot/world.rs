@@ -12,7 +12,7 @@ use crate::wire::{Context, Flat, List, Reader, Record, Value, Wire};
 use crate::world::hull::Hull;
 use crate::world::object::Start;
 use crate::world::{MOST_WITH_BULLETS, MOST_WRECKS};
-use crate::{Collider, Entity, EntityKind, Error, Id, Path, Registry, Result, World};
+use crate::{Collider, Entity, EntityKind, Error, ErrorKind, Id, Path, Registry, Result, World};
 
 const FORMAT: &str = "leadshot-world";
 /// Raise it when the layout changes, and keep reading the older ones.
@@ -144,9 +144,10 @@ pub(crate) fn to_value(world: &World) -> Value {
 
 pub(crate) fn from_text(text: &str, context: &Context) -> Result<World> {
     if text.len() > LONGEST_SNAPSHOT {
-        return Err(Error::new("snapshot", "must be at most 128 MiB"));
+        return Err(Error::of(ErrorKind::OverLimit, "snapshot", "must be at most 128 MiB"));
     }
-    let value = Value::parse(text).map_err(|it| Error::new("snapshot", format!("cannot be read: {it}")))?;
+    let value =
+        Value::parse(text).map_err(|it| Error::of(it.kind(), "snapshot", format!("cannot be read: {it}")))?;
     from_value(&Reader::new(&value).within(context))
 }
 
@@ -165,10 +166,9 @@ fn check_version(input: &Reader) -> Result<()> {
     match version.integer()? {
         0 => Err(version.fail("must be at least 1, got 0")),
         VERSION => Ok(()),
-        newer => {
-            Err(version
-                .fail(format!("is {newer}, newer than the {VERSION} that this leadshot reads; update it")))
-        }
+        newer => Err(version
+            .fail(format!("is {newer}, newer than the {VERSION} that this leadshot reads; update it"))
+            .with_kind(ErrorKind::NewerVersion)),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::angle;
 use crate::wire::{Flat, List, Optional, Sparse};
-use crate::{Aim, Error, Hits, Method, Path, Query, Shooter, Shot, Turret, Vector};
+use crate::{Aim, Error, ErrorKind, Hits, Method, Path, Query, Shooter, Shot, Turret, Vector};
 
 record! {
     /// Who fires.
@@ -101,7 +101,7 @@ via! {
     |PlainMethod { method, pieces, precision }, _| match method.unwrap_or(MethodName::Earliest) {
         MethodName::Golden => Ok(Method::Golden { pieces: pieces.unwrap_or(5), precision: precision.unwrap_or(1e-9) }),
         _ if pieces.is_some() || precision.is_some() => {
-            Err(Error::new(if pieces.is_some() { "pieces" } else { "precision" }, "is only for the method \"golden\""))
+            Err(Error::of(ErrorKind::Unsupported, if pieces.is_some() { "pieces" } else { "precision" }, "is only for the method \"golden\""))
         }
         MethodName::Earliest => Ok(Method::Earliest),
         MethodName::Quadratic => Ok(Method::Quadratic),

@@ -3,7 +3,7 @@
 use crate::pilot::job::{MAX_SIZE, too_large};
 use crate::wire::shape::Shape;
 use crate::wire::{Flat, List, Optional, Packet, Reader, Sparse, Value, Wire};
-use crate::{Id, Job, JobKind, Registry, Result, Vector};
+use crate::{ErrorKind, Id, Job, JobKind, Registry, Result, Vector};
 
 via! {
     Id = u32, |id, _| Ok(Id(id)), |id| id.0,
@@ -64,7 +64,7 @@ impl Wire for Job {
     fn read(input: &Reader) -> Result<Self> {
         match input.allowance() {
             None => return Self::read(&input.allowing(MAX_SIZE)),
-            Some(0) => return Err(input.fail(too_large())),
+            Some(0) => return Err(input.fail(too_large()).with_kind(ErrorKind::OverLimit)),
             Some(_) => input.spend(1),
         }
         let job = match registry_for(input) {

@@ -12,7 +12,7 @@ use crate::path::formula::LONGEST_TEXT;
 use crate::path::linear::Linear;
 use crate::path::waypoints::{MOST_POINTS, Pace, Route};
 use crate::wire::{Entries, Flat, List, Optional, Reader, Unread};
-use crate::{Error, Path, Vector, Waypoints};
+use crate::{Error, ErrorKind, Path, Vector, Waypoints};
 
 kinds! {
     /// A path as plain data.
@@ -89,7 +89,7 @@ via! {
     record Arc<Formula> = PlainFormula,
     |PlainFormula { x, y, z, params }, input| {
         z.as_ref().inspect(|_| input.note_z());
-        let left_out = || Error::new("kind", "cannot be \"formula\" here, since this download leaves formulas out");
+        let left_out = || Error::of(ErrorKind::Unsupported, "kind", "cannot be \"formula\" here, since this download leaves formulas out");
         input.context().formulas.ok_or_else(left_out)?([x, y].into_iter().chain(z).collect(), params)
     },
     |formula| {
@@ -105,7 +105,7 @@ pub(crate) struct Expression;
 spelling! {
     Expression: String = String,
     read |input| match input.is_far_longer_than(LONGEST_TEXT) {
-        true => Err(input.fail(format!("is too long; the limit is {LONGEST_TEXT} characters"))),
+        true => Err(input.fail(format!("is too long; the limit is {LONGEST_TEXT} characters")).with_kind(ErrorKind::OverLimit)),
         false => input.text(),
     },
     plain String::clone,
@@ -140,7 +140,7 @@ via! {
     |pace, _| match (pace.times, pace.speed) {
         (Some(times), None) => Ok(Pace::Times(times)),
         (None, Some(speed)) => Ok(Pace::Speed(speed)),
-        (Some(_), Some(_)) => Err(Error::new("speed", "cannot be given with times; choose one of them")),
+        (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "speed", "cannot be given with times; choose one of them")),
         (None, None) => Err(Error::new("times", "is missing; give times or a speed")),
     },
     |pace| match pace {

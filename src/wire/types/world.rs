@@ -3,7 +3,7 @@
 use crate::math::check;
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::{
-    BodySpec, Collider, Engine, Entity, EntityKind, Error, Event, EventKind, Gun, Id, Job, Launch,
+    BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind, Gun, Id, Job, Launch,
     MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
 };
 
@@ -39,7 +39,7 @@ via! {
     BodySpec = BodyOptions,
     |BodyOptions { position, velocity, path, parts, heading, team }, _| match (position, &path) {
         (None, None) => Err(Error::new("position", "is missing; give a position or a path")),
-        (Some(_), Some(_)) => Err(Error::new("position", "cannot be given with a path")),
+        (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "position", "cannot be given with a path")),
         _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team }),
     },
     |spec| {

@@ -8,7 +8,7 @@ use crate::math::nearest::nearest;
 use crate::path::callback::Function;
 use crate::wire::data::keys::{Key, Keys};
 use crate::wire::data::source::{Node, Place};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// The most fields in an object whose keys are the user's own.
 const MAX_ENTRIES: usize = 1024;
@@ -81,7 +81,9 @@ impl<'a> Reader<'a> {
     pub(crate) fn entries(&self) -> Result<Vec<(String, Reader<'_>)>> {
         let ((source, slot), keys) = (self.place()?, self.keys()?);
         if keys.len() > MAX_ENTRIES {
-            return Err(self.fail(format!("must have at most {MAX_ENTRIES} fields, got {}", keys.len())));
+            return Err(self
+                .fail(format!("must have at most {MAX_ENTRIES} fields, got {}", keys.len()))
+                .with_kind(ErrorKind::OverLimit));
         }
         let mut entries = Vec::with_capacity(keys.len());
         for (index, key) in keys.into_iter().enumerate() {

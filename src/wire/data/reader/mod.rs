@@ -10,7 +10,7 @@ use super::value::Value;
 use crate::math::check::{self, quote};
 use crate::math::nearest::nearest;
 use crate::path::coordinates::{Formula, Params};
-use crate::{Error, Registry, Result, Team, Vector};
+use crate::{Error, ErrorKind, Registry, Result, Team, Vector};
 
 /// The most characters in any text.
 const MAX_TEXT: usize = 1 << 24;
@@ -213,7 +213,9 @@ impl<'a> Reader<'a> {
     pub(crate) fn text_up_to(&self, limit: usize, wanted: &str) -> Result<String> {
         match self.node {
             Node::Text((source, slot), length) if length <= limit => Ok(source.text(slot)),
-            Node::Text(..) => Err(self.fail(format!("must have at most {limit} characters"))),
+            Node::Text(..) => Err(self
+                .fail(format!("must have at most {limit} characters"))
+                .with_kind(ErrorKind::OverLimit)),
             _ => Err(self.mismatch(wanted)),
         }
     }
@@ -288,7 +290,9 @@ impl<'a> Reader<'a> {
     fn list(&self, limit: usize) -> Result<(Place<'a>, usize)> {
         let Node::List(place, length) = self.node else { return Err(self.mismatch("an array")) };
         if length > limit {
-            return Err(self.fail(format!("must have at most {limit} items, got {length}")));
+            return Err(self
+                .fail(format!("must have at most {limit} items, got {length}"))
+                .with_kind(ErrorKind::OverLimit));
         }
         Ok((place, length))
     }
