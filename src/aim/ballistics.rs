@@ -15,7 +15,7 @@ pub(super) struct Ballistics {
     stretch: f64,
     /// 1 − k·tick, the share of its velocity that a shot keeps in one step.
     kept: f64,
-    /// How far stepping runs ahead of the curve: half a tick without drag.
+    /// The time by which semi-implicit Euler leads the exact fall: half a tick without drag.
     lead: f64,
 }
 

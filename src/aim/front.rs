@@ -1,6 +1,8 @@
 //! The sphere on which every possible shot lies. It is all that the searches know of the shot.
 //!
-//! With a [`Ballistics`]'s c and f, its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius R = b + u·c + T·f.
+//! With c and f from [`Ballistics`], its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius is
+//! R = b + u·c + T·f. Vₛ is the shooter's velocity, G gravity, k drag, W wind, b the barrel, u the shot's
+//! speed and T its thrust.
 
 use glam::DVec3;
 
@@ -63,7 +65,7 @@ impl Front {
         }
     }
 
-    /// The front by its age, about the moving shooter. That is the same whenever the shot leaves.
+    /// The front in the shooter's frame, as a function of the shot's age. It does not depend on the firing time.
     pub fn seen_from_shooter(&self) -> Self {
         let pull = self.pull - self.inherited * self.drag;
         Self { start: 0.0, origin: DVec3::ZERO, inherited: DVec3::ZERO, pull, ..*self }

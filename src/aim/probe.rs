@@ -19,6 +19,8 @@ const ALL_WORK: u64 = 12_000_000;
 const OVERHEAD: u64 = 12;
 /// How many evaluations at a point cost as much as one over an interval.
 const INTERVAL_WEIGHT: u64 = 4;
+/// The relative error of a few roundings in `f32`.
+const F32_ROUNDING: f64 = 4e-7;
 
 /// The gap at one time. D is the target's offset from the front's centre.
 #[derive(Clone, Copy)]
@@ -116,20 +118,24 @@ impl<'a> Probe<'a> {
         self.evaluations
     }
 
-    /// The least useful step from `t`. It is half a float of the path's time, since whole ones can
-    /// round past every other float.
+    /// The least useful step from `t`: half the spacing of floats at the path's time. Steps of a whole spacing
+    /// could round so as to skip every other float.
     #[inline]
     pub fn resolution(&self, t: f64) -> f64 {
-        // Floats crowd without end toward 0, so there a floor is set.
+        // The spacing of floats vanishes toward 0, so it has a lower limit.
         let size = t.max(0.5 * (self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
         size.next_up() - size
     }
 
-    /// The height of the stairs in which a callback moves if it computes in f32, as it seems to at
-    /// `sample`. Otherwise 0.
+    /// If a callback seems to compute in `f32`, the size of the jumps that its rounding makes at `sample`.
+    /// Otherwise 0.
     pub fn stair(&self, sample: &Sample) -> f64 {
         let is_f32 = || sample.position.to_array().iter().all(|&x| f64::from(x as f32) == x);
-        if self.path.as_callback().is_some() && is_f32() { 4e-7 * sample.position.length() } else { 0.0 }
+        if self.path.as_callback().is_some() && is_f32() {
+            F32_ROUNDING * sample.position.length()
+        } else {
+            0.0
+        }
     }
 
     /// How far the gap must open after a zero for the next to be another hit.

@@ -1,7 +1,7 @@
 //! A shortcut for a shot without drag at a target of constant acceleration.
 //!
 //! With D = r + V·τ + a·τ²/2 and R = b + u·τ + T·τ²/2, a hit is a root of the quartic |D|² − R². One is
-//! found by any means, and then proved to be the first. Whatever fails that proof is left to the search.
+//! found by Halley's method, then proved to be the first. Whatever fails that proof is left to the search.
 
 use super::answer::direction;
 use super::precision::rounding;
@@ -9,6 +9,8 @@ use super::{Aim, Query};
 use crate::Vector;
 
 const MOST_STEPS: u32 = 6;
+/// Each step triples the correct digits, so after a relative step this small the error is under rounding.
+const CONVERGED: f64 = 4e-6;
 
 #[inline]
 pub(super) fn first(query: &Query) -> Option<Aim> {
@@ -61,8 +63,7 @@ fn root([c0, c1, c2, c3, c4]: [f64; 5]) -> Option<f64> {
         let half_bend = c2 + 3.0 * c3 * x + 6.0 * c4 * square;
         let step = value * slope / (slope * slope - value * half_bend);
         x -= step;
-        // Each step triples the digits.
-        if step.abs() <= 4e-6 * x {
+        if step.abs() <= CONVERGED * x {
             return Some(x);
         }
     }

@@ -10,6 +10,9 @@ use super::precision::{contact_width, rounding};
 use super::{Aim, Hits, Query};
 use crate::Vector;
 
+/// Roots closer than this share of their size may be one root. It is a few times √ε.
+const DOUBLE_ROOT: f64 = 1e-7;
+
 /// The times at which the target enters and leaves the front. One that never comes is infinite.
 pub(super) type Zeros = [f64; 2];
 pub(super) const NO_ZEROS: Zeros = [f64::INFINITY; 2];
@@ -18,9 +21,9 @@ pub(super) const NO_ZEROS: Zeros = [f64::INFINITY; 2];
 pub(super) struct Straight {
     /// r, from the shooter to the target when the shot leaves. Times here count from then.
     pub offset: DVec3,
-    /// V, the target's less the shooter's.
+    /// V, the target's velocity relative to the shooter.
     pub velocity: DVec3,
-    /// u, the shot's.
+    /// u, the shot's speed.
     pub speed: f64,
     position: DVec3,
     target_velocity: DVec3,
@@ -60,7 +63,7 @@ impl Straight {
             return self.answer(0.0, true);
         }
         // Rounding splits a double root into two, √ε apart. The valley between them is exact.
-        if entry <= self.horizon && exit - entry > 1e-7 * entry {
+        if entry <= self.horizon && exit - entry > DOUBLE_ROOT * entry {
             return self.answer(entry, true);
         }
         let time = self.valley();
@@ -99,7 +102,7 @@ impl Straight {
         if time > 0.0 { time.min(self.horizon) } else { 0.0 }
     }
 
-    /// (d² − R²)/(d + R) far out, where d − R would lose a small gap between two long lengths.
+    /// The gap d − R. Far out that would cancel, so it is computed as (d² − R²)/(d + R).
     #[inline]
     fn gap(&self, t: f64) -> f64 {
         let (r, v, u) = (self.offset, self.velocity, self.speed);

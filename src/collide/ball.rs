@@ -33,7 +33,7 @@ impl Pass {
         if miss.length_squared() > (radius + slop) * (radius + slop) {
             return None;
         }
-        // The root would blow an exact graze's rounding up to half the digits.
+        // At an exact graze, the square root would turn an error of ε into one of √ε.
         let depth = radius * radius - miss.length_squared();
         let grazes = depth <= 4.0 * f64::EPSILON * radius * center.abs().max_element();
         Some(Self { middle, miss, half: if grazes { 0.0 } else { (depth / speed_squared).sqrt() } })
@@ -84,7 +84,7 @@ pub(super) fn against_ball(
         } else {
             velocity
         };
-        // The middle of the stretch of the line of centres that both hold.
+        // The contact point is the middle of the overlap, along the line of centres.
         let depth =
             (greater(distance - other_radius, -radius) + lesser(distance + other_radius, radius)) / 2.0;
         (along.normalize_or(DVec3::X), depth)
@@ -132,7 +132,7 @@ pub(super) fn against_triangle(
         return as_point(slop + radius);
     }
     let touch = against_outline(radius, triangle, motion)?;
-    // A speck's radius is too short a lever to give a direction.
+    // With so small a radius, the offset from the centre to the contact is mostly rounding, and gives no normal.
     let as_speck = if radius < 1e-9 { as_point(slop + radius) } else { None };
     Some(Touch { normal: as_speck.map_or(touch.normal, |speck| speck.normal), ..touch })
 }

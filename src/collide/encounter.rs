@@ -93,7 +93,7 @@ impl<'a> Encounter<'a> {
         self.query.a.position.xyz().abs() + self.query.b.position.xyz().abs()
     }
 
-    /// The floor keeps squares that matter from underflowing.
+    /// How much the cheap tests are widened. The last term keeps its square from underflowing.
     fn margin(&self) -> f64 {
         let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
         MARGIN * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
@@ -137,7 +137,7 @@ impl<'a> Encounter<'a> {
     }
 }
 
-/// The other body, in one body's own frame.
+/// The other body's placement and motion, in one body's own frame.
 pub(super) struct Frame {
     turn: DMat3,
     spread: DMat3,
@@ -155,7 +155,7 @@ impl Frame {
         )
     }
 
-    /// The times within `[enter, exit]` at which the boxes overlap on all three axes.
+    /// The slab test: the times within `[enter, exit]` at which the boxes overlap on all three axes.
     pub fn clip(&self, own: &Node, other: &Node, [mut enter, mut exit]: [f64; 2]) -> Option<[f64; 2]> {
         let (between, reach) = self.boxes(own, other);
         for axis in 0..3 {

@@ -64,7 +64,7 @@ pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     Ok(pair::of_plain_balls(query).unwrap_or_else(|| of_any_bodies(query)))
 }
 
-// Apart, so that two balls do not pay for its stack frame.
+// Not inlined, so that two balls do not pay for its stack frame.
 #[inline(never)]
 fn of_any_bodies(query: &Sweep) -> Option<Contact> {
     search::first(&Encounter::new(query), Mode::Swept)

@@ -13,7 +13,7 @@ pub(super) fn edges(&[p, q, r]: &Triangle) -> [DVec3; 3] {
     [q - p, r - q, p - r]
 }
 
-/// The cross product, or zero for parallel vectors. It stays square to both when they are nearly parallel.
+/// The cross product, or zero for parallel vectors. It stays perpendicular to both when they nearly are.
 #[inline]
 pub(super) fn across(u: DVec3, v: DVec3) -> DVec3 {
     let cross = u.cross(v);
@@ -21,7 +21,7 @@ pub(super) fn across(u: DVec3, v: DVec3) -> DVec3 {
     if area <= 1e-30 * most + NEGLIGIBLE {
         DVec3::ZERO
     } else if area < 1e-2 * most {
-        // Cancellation tilts it every way, but only the tilt along the vectors has a long lever.
+        // Cancellation tilts it. Only the tilt along the vectors matters, and a Gram–Schmidt step removes that.
         cross - u * (cross.dot(u) / u.length_squared())
     } else {
         cross
@@ -34,7 +34,8 @@ pub(super) fn face_normal(&[p, q, r]: &Triangle) -> Option<DVec3> {
     across(q - p, r - p).try_normalize()
 }
 
-/// Whether `point` is over the face, by more than rounding: that could put it far past a sliver's tip.
+/// Whether `point` projects inside the face by more than rounding. Without that margin, a point far past the
+/// tip of a sliver could pass.
 pub(super) fn is_over(point: DVec3, triangle: &Triangle, normal: DVec3) -> bool {
     triangle.iter().zip(edges(triangle)).all(|(&corner, edge)| {
         let (inward, offset) = (normal.cross(edge), point - corner);

@@ -24,8 +24,8 @@ fn lost(p: DVec3, q: DVec3, difference: DVec3) -> DVec3 {
     (p - (difference + kept)) + (kept - q)
 }
 
-/// The gap that the caller's own rounding of coordinates this large may have opened. It is kept well inside
-/// what a contact may be off by.
+/// A gap that still counts as touching, since rounding the caller's coordinates could have opened it. It is
+/// capped at a tiny share of the sweep's size, so that contacts stay accurate.
 #[inline]
 fn forgiven(coordinates: DVec3, size: f64, velocity: DVec3, horizon: f64) -> f64 {
     lesser(LAST_BITS * coordinates.max_element(), 1e-11 * (size + velocity.abs().max_element() * horizon))
@@ -88,7 +88,7 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     let sign = if pair.swapped { -1.0 } else { 1.0 };
     let (speed_unit, speed_scale) = unit_of(span.velocity.abs().max_element());
     let velocity = span.velocity * (sign * speed_scale);
-    // No motion has the smallest unit, and arithmetic on numbers that small is slow.
+    // A velocity of zero has a unit near the least float, and subnormal arithmetic is slow.
     let horizon = if velocity == DVec3::ZERO { 0.0 } else { span.duration * speed_unit * pair.scale };
     let motion = Approach { velocity, horizon: lesser(horizon, 1e30), slop: pair.slop };
     let seconds = |time: f64| time * pair.unit * speed_scale;

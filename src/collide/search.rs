@@ -1,4 +1,4 @@
-//! Finds the pair of pieces that touches first, by descending both trees together.
+//! Finds the pair of pieces that touches first, by descending both BVHs together, nearer boxes first.
 
 use super::Contact;
 use super::encounter::{Encounter, Frame, Span};
@@ -97,7 +97,7 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, a: &Piece, b: &Piece, indices: [u32; 2]) {
-        // Well past any tie, so that a contact cut short by this horizon loses.
+        // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
         let span = Span { duration: self.span.duration.min(self.latest * 1.001), ..self.span };
         let Some(contact) = test(self.encounter, a, b, self.mode, &span) else { return };
         let wins = self.best.as_ref().is_none_or(|(best, best_indices)| {

@@ -26,8 +26,8 @@ pub(super) struct Touch {
     pub at_start: bool,
 }
 
-/// The part of a gap, along an axis of this length, to divide by the closing rate. Rounding is a visible
-/// share of a gap so small that it could count as a contact already, so that one errs early, never late.
+/// The distance to divide by the closing rate, for a gap along an axis of this length. Rounding is a large share
+/// of a tiny gap, so that is shortened a little, and the contact is reported early rather than late.
 #[inline]
 pub(super) fn to_close(gap: f64, length: f64) -> f64 {
     if gap < 3e-10 * length { gap - SLOP / 8.0 * length } else { gap }

@@ -1,4 +1,4 @@
-//! A collider's tree of bounding boxes, in the body's own frame.
+//! A collider's bounding volume hierarchy (BVH): axis-aligned boxes in the body's own frame.
 
 use glam::DVec3;
 
@@ -44,7 +44,7 @@ fn grow(pieces: &[Piece], order: &mut [u32], nodes: &mut Vec<Node>) {
     }
     let at = nodes.len();
     nodes.push(Node { center: (low + high) * 0.5, half: (high - low) * 0.5, lowest, second: 0 });
-    // Ties go to the lowest index, so it stands for all its copies.
+    // Identical pieces make one leaf, since only the one with the lowest index can win.
     if identical {
         return;
     }

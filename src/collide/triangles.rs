@@ -1,13 +1,17 @@
-//! A moving triangle against one at rest, by separating axes.
+//! A moving triangle against one at rest, by the separating axis theorem.
 //!
-//! Along any axis their shadows overlap for one interval of time, and they touch when all intervals do. No
-//! axis can hide a true contact, so a badly rounded one does no harm.
+//! Along any axis their projections, or shadows, overlap for one interval of time, and they touch when all
+//! intervals do. No axis can hide a true contact, so a badly rounded one does no harm.
 
 use glam::DVec3;
 
 use super::nearest::{self, Triangle, across, edges};
 use super::touch::{Approach, SLIDING, Touch, to_close};
 use crate::math::{greater, lesser};
+
+/// Under this squared volume, relative to the longest edge, the axes within a plane are tried too. A larger
+/// value only costs time, since an extra axis does no harm.
+const NEARLY_FLAT: f64 = 1e-3;
 
 /// Offers enough axes to part any two triangles that do not touch, until `visit` gives `None`.
 fn each_axis(
@@ -29,12 +33,12 @@ fn each_axis(
     let longest = largest(&all).unwrap_or(DVec3::X);
     let mut flat = DVec3::Z;
     if !planar {
-        // The offsets at which they touch form a solid. Unless it is thin, those were all its faces.
+        // Those axes are all the face normals of the Minkowski difference, unless it is nearly flat.
         let (face_a, face_b) = (a0.cross(a1), b0.cross(b1));
         let volume =
             face_a.dot(b0).abs() + face_a.dot(b1).abs() + face_b.dot(a0).abs() + face_b.dot(a1).abs();
         let size = longest.length_squared();
-        if volume * volume > 1e-3 * size * size * size + nearest::NEGLIGIBLE {
+        if volume * volume > NEARLY_FLAT * size * size * size + nearest::NEGLIGIBLE {
             return Some(());
         }
         flat = largest(&all.map(|edge| across(longest, edge)))

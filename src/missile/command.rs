@@ -11,8 +11,9 @@ pub(super) struct Sight<'a> {
     pub pose: Pose,
     pub fuel: f64,
     pub quarry: Quarry,
-    /// The target's rate of turn if that is steady, and how long ago its velocity was given.
+    /// The target's rate of turn if that is steady, and otherwise 0.
     pub target_turn: f64,
+    /// The seconds since its velocity was given.
     pub stale: f64,
     /// How many decisions came before this one.
     pub tick: u64,

@@ -1,11 +1,11 @@
-//! The swept hit test, along the true curve of a leg.
+//! The swept hit test, by conservative advancement along the true curve of a leg.
 
 use super::Quarry;
 use super::motion::Leg;
 
 /// A pass this close counts, so that a target of no size can be hit.
 const REACH: f64 = 1e-6;
-/// Convergence is quadratic, and at a graze it halves each time, so this is never reached in earnest.
+/// Only a safeguard: convergence is quadratic, and even at a graze each step halves the error.
 const MOST_STEPS: u32 = 100;
 
 /// The first age within the span at which the leg touches `quarry`, which is given at age 0.

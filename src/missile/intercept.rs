@@ -1,8 +1,8 @@
 //! The soonest meeting under a turn limit.
 //!
-//! The shortest way to a point is a full-rate turn and a straight, so each decision searches both ways
-//! round for the length of turn whose straight meets the target on time. Flying such a plan keeps it
-//! valid, so the meeting never gets later and the missile cannot orbit.
+//! The shortest way to a point is a Dubins path with a free final heading: a full-rate turn and a straight.
+//! So each decision searches both ways round for the length of turn whose straight meets the target on time.
+//! Flying such a plan keeps it valid, so the meeting never gets later and the missile cannot orbit.
 //!
 //! For a target inside a turning circle the only such plan starts by turning away. As soon as that has
 //! put the target on the circle, turning back is sooner and takes over. Together they are the other
@@ -27,6 +27,10 @@ const RIM: f64 = 0.85;
 const ALIGNED: f64 = 0.35;
 /// How many seconds a target is trusted to go on turning.
 const FORESIGHT: f64 = 2.5;
+/// The fuel kept for a second pass, in full circles: one to come round, and some to line up.
+const SECOND_PASS: f64 = 1.3;
+/// The share of its fuel that a boosted plan may otherwise burn. The rest allows for a target that dodges.
+const BOOST_SHARE: f64 = 0.9;
 
 /// The settings of [`Guidance::Intercept`](super::Guidance::Intercept).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,8 +80,8 @@ impl InterceptLaw {
 
 /// The fuel that a boosted plan may burn. If cruising would leave enough for a second pass, so must it.
 fn budget(sight: &Sight, cruising: &Trial) -> f64 {
-    let second_pass = 1.3 * TAU / sight.airframe.turn_rate;
-    if sight.fuel - cruising.time > second_pass { sight.fuel - second_pass } else { 0.9 * sight.fuel }
+    let second_pass = SECOND_PASS * TAU / sight.airframe.turn_rate;
+    if sight.fuel - cruising.time > second_pass { sight.fuel - second_pass } else { BOOST_SHARE * sight.fuel }
 }
 
 /// A turn, and how the straight after it passes the target.
@@ -150,7 +154,7 @@ impl Search<'_> {
     fn first_meeting(&self, start: Trial, side: f64, latest: f64) -> Option<Trial> {
         let rim = RIM * self.sight.quarry.radius;
         let mut from = start;
-        // A clip of the rim, which is taken only if turning further gets no nearer to the centre.
+        // A plan that only grazes the target. It is used if turning further gets no nearer to the centre.
         let mut clip: Option<Trial> = None;
         for _ in 0..STRIDES {
             if from.run() >= 0.0 && from.miss.abs() <= clip.map_or(rim, |clip| clip.miss.abs()) {
@@ -209,7 +213,7 @@ impl Search<'_> {
             let square = relative.length_squared().max(1e-200);
             (offset.dot(relative) / square, relative.perp_dot(offset) / square.sqrt())
         };
-        // Velocities that change are as good as their means up to the pass, whose time is iterated.
+        // A changing velocity is replaced by its mean up to the pass, whose time is found by fixed-point iteration.
         let (mut run, mut miss) = pass(goal, quarry.velocity);
         for _ in 0..if pose.speed == goal && target_turn == 0.0 { 0 } else { 3 } {
             let span = run.abs().max(1e-3);

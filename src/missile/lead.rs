@@ -1,4 +1,4 @@
-//! Steering at the aiming solver's meeting point, as if the missile could turn at once.
+//! Lead pursuit: steering at the aiming solver's meeting point, as if the missile could turn at once.
 
 use glam::DVec2;
 

@@ -4,11 +4,14 @@ use glam::DVec2;
 
 use crate::math::{Pose, angle};
 
+/// Under this half turn, in radians, Taylor series replace the closed form, in which sin h − h cos h cancels.
+const SERIES_BELOW: f64 = 0.06;
+
 impl Pose {
     /// With h the half turn, ∫(v + at)·e^(iωt) dt = T·e^(ih)·(v̄·sin(h)/h + i·(Δv/2)·(sin h − h cos h)/h²).
     pub fn after(self, seconds: f64, turn: f64, speed: f64) -> Self {
         let h = turn * seconds / 2.0;
-        let (along, across) = if h.abs() < 0.06 {
+        let (along, across) = if h.abs() < SERIES_BELOW {
             let square = h * h;
             let along = 1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0));
             (along, h / 3.0 * (1.0 - square / 10.0 * (1.0 - square / 28.0)))

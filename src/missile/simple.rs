@@ -1,4 +1,4 @@
-//! The first homing missile that anyone writes.
+//! The naive homing missile: at intervals it snaps round to face the target.
 
 use std::f64::consts::FRAC_PI_2;
 

@@ -54,6 +54,7 @@ impl Curve for Callback {
         Bounds::anywhere(self.max_speed, self.max_acceleration)
     }
 
+    /// The true cost is unknown. A high guess limits how often a slow function can be called.
     fn cost(&self) -> usize {
         40
     }

@@ -87,7 +87,7 @@ fn basis(axis: DVec3) -> Result<[DVec3; 2]> {
     }
     let axis = (axis / size).normalize();
     let x = match axis.with_z(0.0).try_normalize() {
-        // The part of +x along the lean tips with the axis, and the rest stays.
+        // Rodrigues' rotation: only the part of +x along the axis's direction of lean turns.
         Some(lean) => DVec3::X + (lean * (axis.z - 1.0) - DVec3::Z * axis.dot(lean)) * lean.x,
         None => DVec3::X,
     };

@@ -9,12 +9,14 @@ use crate::math::{TICK, angle};
 
 /// A shot must pass within this share of the target's radius, which leaves room for it to swerve.
 const BULLSEYE: f64 = 0.7;
-/// How much of each tick's observed turn goes into the estimate.
+/// The weight of each tick's observed turn in an exponential moving average. More is quicker, and noisier.
 const SMOOTHING: f64 = 0.2;
-/// The most tangents to a curved prediction that are aimed at.
+/// The most tangents to a curved track that are aimed at.
 const REFINEMENTS: usize = 5;
 /// The straight pieces that stand for the path of a body near the line of fire.
 const CHORDS: u32 = 16;
+/// The least disc to aim at, as a share of the target's radius. A hull of thin lines holds none.
+const LEAST_CORE: f64 = 1.0 / 16.0;
 
 /// What has been seen of a target's turning.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +34,7 @@ pub(super) struct Prediction<'a> {
     turn: Option<f64>,
     /// From its position to the solid place to aim at, since the middle of a hull may be hollow.
     arm: DVec2,
-    /// Of that place.
+    /// The radius of the solid disc at that place.
     radius: f64,
 }
 
@@ -44,12 +46,11 @@ pub(super) struct Meeting {
 }
 
 impl<'a> Prediction<'a> {
-    /// From one look, which shows no turn.
+    /// A prediction from this tick alone, so with no rate of turn.
     pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
         let (center, radius) = world.core(target.id).unwrap_or((DVec2::ZERO, target.radius));
         let arm = angle::unit(target.heading).rotate(center);
-        // A hull of thin lines has no core to speak of.
-        Self { target, world, turn: None, arm, radius: radius.max(target.radius / 16.0) }
+        Self { target, world, turn: None, arm, radius: radius.max(target.radius * LEAST_CORE) }
     }
 
     pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<TurnEstimate>) -> Self {
@@ -85,8 +86,8 @@ impl<'a> Prediction<'a> {
         Meeting { time, point, velocity: (self.position(time + TICK) - point) / TICK }
     }
 
-    /// For something that leaves after `delay` and flies for at most `horizon`; failing that, its closest
-    /// pass. Each round aims at the prediction's tangent at the last answer, which is Newton's method.
+    /// Where something that leaves after `delay` and flies for at most `horizon` meets the target, or else passes
+    /// closest. Each round aims at the track's tangent at the last answer, which is Newton's method.
     pub fn meeting(&self, from: DVec2, speed: f64, delay: f64, horizon: f64) -> Meeting {
         let mut meeting = self.at(delay + (from.distance(self.target.position.xy()) / speed).min(horizon));
         for _ in 0..REFINEMENTS {

@@ -67,7 +67,7 @@ pub(crate) struct Ship {
     pub health: f64,
 }
 
-/// How far a hull's outline can be relied on.
+/// Whether avoidance can rely on a hull's outline, or only on its bounding circle.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Silhouette {
     /// It is its bounding circle.

@@ -70,7 +70,7 @@ impl World {
         Ok(self.admit(Object::new(id, start, None, role)))
     }
 
-    /// What a new missile is inside or, failing that, the ship whose hull is nearest. An enemy is neither.
+    /// What a new missile passes through: all that it starts inside, or else the nearest ship. Enemies never count.
     fn launchers(&self, missile: &Entity) -> Vec<Id> {
         let (mut around, mut beside, mut least) = (Vec::new(), None, f64::INFINITY);
         for Object { entity, hull, .. } in &self.objects {

@@ -34,7 +34,7 @@ pub(super) enum Cause {
 }
 
 impl Incident {
-    /// The whole order is fixed here, so it does not depend on how the search went.
+    /// A total order, by time and then by object, so that it does not depend on the order of discovery.
     fn rank(&self) -> (u64, usize, usize) {
         let other = if let Cause::Crash(other, _) | Cause::Strike(other, _) = self.cause {
             other
@@ -100,7 +100,7 @@ impl World {
         if incidents.is_empty() {
             return;
         }
-        // A heap is a far smaller download than a sort.
+        // A heap adds far less code to the wasm than a sort does.
         let ranked = incidents.iter().enumerate().map(|(at, it)| Reverse((it.rank(), at)));
         let mut queue: BinaryHeap<_> = ranked.collect();
         let mut ended = vec![f64::INFINITY; self.objects.len()];
@@ -159,7 +159,7 @@ impl World {
         let Some(health) = &mut self.objects[target].entity.health else { return false };
         let damage = damage.unwrap_or(*health);
         *health -= damage;
-        // Ten hits of 0.1 leave a rounding error, and no ship.
+        // Ten hits of 0.1 must destroy a ship of health 1, despite rounding.
         *health <= 1e-9 * damage
     }
 

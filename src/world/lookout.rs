@@ -21,9 +21,9 @@ const SPIN: u64 = 60;
 
 /// Where things are, worked out when a pilot first asks, and where ships plan to go.
 pub(super) struct Index {
-    /// One for each object. Copied here, because chasing each to its cockpit mostly waits for memory.
+    /// One for each object. They are copied here, since reading each through its cockpit would miss the cache.
     pub courses: Vec<Option<Course>>,
-    /// With whether any of them is on a path.
+    /// The bodies and ships, and whether any of them is on a path.
     solids: OnceCell<(Tree, bool)>,
     missiles: OnceCell<Tree>,
 }

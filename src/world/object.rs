@@ -39,7 +39,7 @@ pub(crate) struct Vessel {
     pub loaded_at: u64,
     /// If it was placed since the last tick, the part of its velocity that is not along its nose.
     pub slip: Option<DVec2>,
-    /// Out of the ship only while its pilot thinks.
+    /// `None` only while its pilot thinks, when it is taken out so that the world can be borrowed.
     pub cockpit: Option<Box<Cockpit>>,
 }
 

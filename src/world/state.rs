@@ -111,7 +111,7 @@ impl World {
     }
 
     pub(crate) fn find(&self, id: Id) -> Option<usize> {
-        // Ids rise by at least one an object, so this is the last place for it, and most often the place.
+        // Ids rise by at least 1 from object to object. That bounds the index, and with no gaps gives it exactly.
         let last =
             (id.0.checked_sub(self.objects.first()?.entity.id.0)? as usize).min(self.objects.len() - 1);
         if self.objects[last].entity.id == id {

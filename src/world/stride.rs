@@ -74,8 +74,9 @@ fn lever(hull: Option<&Hull>) -> f64 {
 
 /// When and where two strides first touch. A side without a hull is a point.
 ///
-/// No gap closes faster than the relative speed plus the speeds of the two rims, so stepping by the gap over
-/// that sum passes no contact. Where such a step would be under a grain, a sweep covers the grain instead.
+/// This is conservative advancement. No gap closes faster than the relative speed plus the speeds of the two
+/// rims, so a step of the gap over that sum passes no contact. Where that is under `GRAIN`, a sweep without
+/// rotation covers one grain instead.
 pub(super) fn first_touch(sides: [(&Stride, Option<&Hull>); 2]) -> Option<(f64, Vector)> {
     let [(a, hull_a), (b, hull_b)] = sides;
     let (mut time, end) = (a.start.max(b.start), a.end.min(b.end));

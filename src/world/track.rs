@@ -9,9 +9,9 @@ use super::stride::Stride;
 use crate::math::{TICK, TICKS_A_SECOND};
 use crate::{Entity, Path, Result, Vector};
 
-/// A stride may stray from the curve by this share of the body's radius,
+/// A stride is halved until it strays from the curve by at most this share of the body's radius.
 const STRAY: f64 = 1e-3;
-/// unless it is already down to this share of a tick.
+/// The shortest stride, as a share of a tick, which bounds the work for a wild path.
 const SHORTEST: f64 = 1.0 / 64.0;
 
 pub(crate) struct PathFollower {
@@ -69,7 +69,7 @@ impl PathFollower {
             let travel = if jumps { DVec2::ZERO } else { (to - from) / length };
             strides.push(Stride { start, end, from, travel, ..rest });
             (body.position, body.velocity) = (Vector::planar(to), Vector::planar(velocity));
-            // The longest stride that keeps to the grid of halvings.
+            // Double the stride again while its start stays a multiple of its length.
             start = end;
             while length < 1.0 && (start / length / 2.0).fract() == 0.0 {
                 length *= 2.0;

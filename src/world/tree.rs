@@ -1,9 +1,10 @@
-//! The broad phase: a tree of boxes about circles, built afresh from them.
+//! The broad phase: a bounding volume hierarchy (BVH) over circles, rebuilt each tick.
 //!
 //! Unlike a grid it has no cell size to suit, so huge, fast and distant things cost no more than others.
 
 use glam::DVec2;
 
+/// The most items in a leaf. More makes the tree quicker to build, and slower to search.
 const LEAF: usize = 6;
 /// Below this depth lists are halved as they stand, which bounds the recursion.
 const DEEPEST: u32 = 96;
@@ -71,7 +72,7 @@ impl Tree {
 
     /// Visits each item whose circle may come within `reach` of `center` in so many seconds.
     pub fn near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(usize)) {
-        // An endless speed for no time, or none for ever, goes nowhere: `max` drops the NaN.
+        // ∞ · 0 should give no travel, and `max` turns its NaN into 0.
         let range = |speed: f64| reach + (speed * seconds).max(0.0);
         let mut at = 0;
         while let Some(node) = self.nodes.get(at) {

@@ -33,14 +33,18 @@ pub(super) struct Kernel<const D: usize> {
     speed: Lanes,
     horizon: Lanes,
     tolerance: Lanes,
-    /// The rounding that comes of how far from the origin the shooter gets.
+    /// The rounding error of the shooter's position, which grows with its distance from the origin.
     blur: Lanes,
     // Fields, because V8 would rebuild a literal vector in every turn of a loop.
+    /// A discriminant under this share of b² has lost too many digits to cancellation.
     graze: Lanes,
+    /// Squares between these two neither overflow nor underflow in a product.
     huge: Lanes,
     tiny: Lanes,
     one: Lanes,
+    /// The most that a squared distance may grow or shrink by the closest pass.
     spread: Lanes,
+    /// A miss within this share of the distance from the tolerance is too close to call.
     rounding: Lanes,
     unanswered: Lanes,
 }
@@ -95,7 +99,8 @@ impl<const D: usize> Kernel<D> {
             hits[pair] = crosses.to_array();
         }
 
-        // Listed apart, because a store whose address waits on a root holds up the loads after it.
+        // The misses are listed in a separate pass. In the loop above, each store's address would depend on a
+        // square root, and stall the loads after it.
         let (mut passing, mut count) = ([0u8; RUN], 0);
         for (block, hits) in hits.as_flattened().chunks(8).enumerate() {
             if hits.first_chunk() != Some(&[true; 8]) {
@@ -155,11 +160,11 @@ impl<const D: usize> Kernel<D> {
         zero.below(time).select(time, zero)
     }
 
-    /// Whether rounding has spoilt nothing of a closest pass.
+    /// Whether a closest pass is accurate enough to return, and clearly on one side of the tolerance.
     #[inline(always)]
     fn is_sure(&self, chase: &Chase<D>, distance: Lanes, miss: Lanes) -> Mask {
         let (squared, spread) = (distance * distance, self.spread);
-        // Much nearer than it began, the direction has cancelled. Much farther, the gap has.
+        // Cancellation spoils the direction if the target ends much nearer than it began, and the gap if much farther.
         let is_sound = chase.c.below(squared * spread) & squared.below(chase.c * spread);
         let doubt = self.blur + distance * self.rounding;
         chase.is_ordinary

@@ -68,7 +68,8 @@ impl BatchQuery {
     }
 }
 
-/// The answers of [`aim_batch`](crate::aim_batch) in `D` dimensions: the fields of [`Aim`](crate::Aim), one item a target.
+/// The answers of [`aim_batch`](crate::aim_batch) in `D` dimensions: the fields of [`Aim`](crate::Aim),
+/// one item a target.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct BatchAims<const D: usize> {

@@ -1,4 +1,4 @@
-//! The closest pass, by branch and bound on the same floors that the march steps along.
+//! The closest pass, by branch and bound on ρ = |gap|, with the same lower bounds that the march uses.
 
 use super::refine;
 use super::span::Span;
@@ -6,6 +6,10 @@ use crate::aim::probe::{Probe, Sample};
 
 /// No moment is closer than the one found by more than this. Small scenes get a finer limit.
 const PRECISION: f64 = 5e-4;
+/// That finer limit, as a share of the scene's size.
+const RELATIVE_PRECISION: f64 = 1e-5;
+/// A cell is split at least this share of the way from each end, so that both halves shrink.
+const LEAST_SPLIT: f64 = 0.125;
 
 /// A stretch between two samples that may hide a closer moment, and bounds that cover it.
 struct Cell {
@@ -35,7 +39,7 @@ pub(super) fn between(probe: &mut Probe, first: &Sample, last: &Sample, seed: Sa
         if middle.miss() < best.miss() - middle.rounding {
             best = middle;
         }
-        // The half with the lower end goes on top, since a low best prunes the rest.
+        // The more promising half is searched first, since a closer pass prunes more of the rest.
         let halves = [[middle, right], [left, middle]];
         let top = usize::from(left.miss() <= right.miss());
         cells.extend([1 - top, top].map(|half| Cell { ends: halves[half], span }));
@@ -47,7 +51,7 @@ pub(super) fn between(probe: &mut Probe, first: &Sample, last: &Sample, seed: Sa
 }
 
 fn precision(best: &Sample) -> f64 {
-    PRECISION.min(1e-5 * (best.distance + best.radius)).max(4.0 * best.rounding)
+    PRECISION.min(RELATIVE_PRECISION * (best.distance + best.radius)).max(4.0 * best.rounding)
 }
 
 impl Cell {
@@ -61,7 +65,7 @@ impl Cell {
             time = self.uncovered(probe, level)?;
         }
         let resolution = probe.resolution(to);
-        let margin = (0.125 * (to - from)).max(resolution);
+        let margin = (LEAST_SPLIT * (to - from)).max(resolution);
         (to - from >= 2.0 * resolution).then(|| time.max(from + margin).min(to - margin))
     }
 

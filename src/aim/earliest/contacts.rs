@@ -20,7 +20,7 @@ pub(super) enum State {
 
 pub(super) struct Contacts {
     pub state: State,
-    /// Apart from the rest, so that finding one hit allocates nothing.
+    /// Kept out of `later_hits`, so that finding one hit allocates nothing.
     pub first_hit: Option<Aim>,
     pub later_hits: Vec<Aim>,
     pub start: Sample,
@@ -58,8 +58,8 @@ impl Contacts {
         self.is_satisfied() || self.last.time >= probe.horizon
     }
 
-    /// How far from the last sample the state provably cannot change unseen. Each wall stands a little
-    /// beyond the level that changes the state, so that steps which converge on it do arrive.
+    /// The longest step from the last sample that cannot skip a change of state. Steps only converge on the
+    /// gap that they aim for, so each aims a little past the threshold, and does cross it.
     #[inline]
     pub fn safe_step(&self, probe: &Probe, span: &Span) -> f64 {
         let (here, side, tolerance) = (&self.last, self.last.side(), probe.tolerance);
@@ -141,7 +141,7 @@ impl Contacts {
     }
 
     fn touch(&mut self, probe: &mut Probe, zero: &Sample) {
-        // So far out that rounding has swallowed both the gap and its change, a zero means nothing.
+        // Far from the origin, rounding can exceed both the gap and its change. Such a zero proves nothing.
         let is_swamped = zero.rounding > probe.tolerance.max(1e-3) + 1e-3 * zero.slope.abs() * zero.time;
         probe.proven &= !is_swamped || zero.time == probe.front.start;
         if self.state != State::Touching {

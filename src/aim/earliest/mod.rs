@@ -1,4 +1,4 @@
-//! The proven search: step forward by as much as provably holds no hit.
+//! The proven search, by conservative advancement: each step is as long as bounds show can hold no hit.
 //!
 //! `span` turns bounds into safe steps, `march` takes them, and `contacts` reads hits from the samples
 //! that they land on. `scan` takes over where nothing can be proved, and `closest` measures a miss.

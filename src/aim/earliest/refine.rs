@@ -4,6 +4,11 @@ use crate::aim::probe::{Probe, Sample};
 use crate::math::Limit;
 use crate::math::roots::{self, GoldenSection};
 
+/// The width in floats of the bracket that a suspected jump is compared with.
+const WIDE_BRACKET: f64 = 1e7;
+/// The same for a callback that computes in `f32`, where one float spans 2²⁹ of ours.
+const WIDE_BRACKET_F32: f64 = 1e11;
+
 pub(super) enum Crossing {
     Zero(Sample),
     /// The last sample before the jump, and the first after it.
@@ -23,10 +28,11 @@ pub(super) fn crossing(probe: &mut Probe, before: &Sample, after: &Sample) -> Cr
     }
 }
 
-/// However steep a continuous gap is, it changes much more over a far wider bracket. A jump does not.
+/// Tells a steep zero from a jump. A continuous gap changes far more over a much wider bracket than between
+/// two neighbouring floats, while a jump changes about as much.
 fn is_continuous(probe: &mut Probe, [before, after]: &[Sample; 2]) -> bool {
     let stair = probe.stair(before).min(probe.stair(after));
-    let margin = probe.resolution(after.time) * if stair > 0.0 { 1e11 } else { 1e7 };
+    let margin = probe.resolution(after.time) * if stair > 0.0 { WIDE_BRACKET_F32 } else { WIDE_BRACKET };
     let wide = probe.gap((after.time + margin).min(probe.horizon))
         - probe.gap((before.time - margin).max(probe.front.start));
     let change = (after.gap - before.gap).abs();
@@ -39,7 +45,7 @@ pub(super) fn zero(probe: &mut Probe, sample: &Sample) -> Sample {
     let mut best = *sample;
     for _ in 0..8 {
         let correction = -best.gap / best.slope;
-        // A long correction means a flat gap, where the first moment is the one wanted.
+        // A long correction means that the gap is flat here: a lasting contact, whose start is the hit.
         if !(4.0 * probe.resolution(best.time)..1e-5 * best.time).contains(&correction.abs()) {
             break;
         }
@@ -77,7 +83,7 @@ pub(super) fn valley(probe: &mut Probe, start: &Sample, [from, to]: [f64; 2], de
     if left.time == right.time {
         return *start;
     }
-    // The slope's zero is sharp, where the flat bottom of ρ leaves half the digits of the time open.
+    // Minimising ρ directly fixes only half the digits of the time. The zero of its slope fixes them all.
     if has_slope && side * left.slope < 0.0 && side * right.slope > 0.0 {
         let (low, high) = ((left.time, left.slope), (right.time, right.slope));
         let [time, _] = roots::sign_change(&mut |t| probe.sample(t).slope, low, high);
@@ -90,7 +96,7 @@ pub(super) fn valley(probe: &mut Probe, start: &Sample, [from, to]: [f64; 2], de
     if bottom.miss() < start.miss() - start.rounding { bottom } else { *start }
 }
 
-/// Minimises `height` of the gap over `from..=to`, taken to be one valley.
+/// A golden-section search for the least `height` of the gap over `from..=to`, taken to be one valley.
 pub(super) fn lowest(probe: &mut Probe, [from, to]: [f64; 2], height: &dyn Fn(f64) -> f64) -> Sample {
     let width = 2.0 * probe.resolution(to);
     let mut f = |t: f64| height(probe.gap(t.limit(from, to)));

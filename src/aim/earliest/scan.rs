@@ -10,6 +10,8 @@ use crate::math::roots;
 
 /// The rest of the horizon is cut into at least and at most this many steps.
 const STEPS: [f64; 2] = [2048.0, 32768.0];
+/// Early on, the least step is the shot's age over this, so that sampling is fine relative to the age.
+const EARLY_STEPS: f64 = 256.0;
 
 pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
     let (rest, affordable) = (probe.horizon - contacts.last.time, (probe.samples_left() / 3).max(1) as f64);
@@ -23,10 +25,10 @@ pub(super) fn run(probe: &mut Probe, contacts: &mut Contacts) {
         let age = here.time - probe.front.start;
         // A long horizon must not make the first moments coarse.
         let is_ample = affordable >= STEPS[1];
-        let least = if is_ample { (age / 256.0).limit(1e-6 * shortest, shortest) } else { shortest };
+        let least = if is_ample { (age / EARLY_STEPS).limit(1e-6 * shortest, shortest) } else { shortest };
         let step = pace.max(least).min(longest).max(probe.resolution(here.time));
         let after = probe.sample((here.time + step).min(probe.horizon));
-        // Valleys may not use up the work that it takes to reach the horizon.
+        // Refine a valley only if enough of the work limit is left to reach the horizon afterwards.
         let can_look = probe.samples_left() as f64 > 1.5 * (probe.horizon - here.time) / shortest;
         let level = contacts.nearest.miss().max(probe.tolerance);
         let bottom = (can_look && hides_valley([&before, &here, &after], level))

@@ -10,9 +10,9 @@ pub(super) struct Span {
     pub to: f64,
     /// The most that |D″| + |R″| can be.
     pub acceleration: f64,
-    /// How far a tick's jumps in velocity can run ahead of `acceleration`.
+    /// With a tick, velocity changes in jumps. This is the most by which they exceed what `acceleration` allows.
     pub kink: f64,
-    /// All that is left of `acceleration` between two ticks.
+    /// The target's share of `acceleration`. Between two ticks the shot adds none.
     target_acceleration: f64,
     speed: f64,
     nearest: f64,
@@ -20,7 +20,7 @@ pub(super) struct Span {
     growth: [f64; 2],
 }
 
-/// A curve that stays under ±gap at a time h from a sample: height + slope·h − bend·h²/2.
+/// A lower bound on ±gap at a time h from a sample: height + slope·h − bend·h²/2.
 #[derive(Clone, Copy)]
 pub(super) struct Floor {
     pub height: f64,
@@ -76,7 +76,7 @@ impl Span {
     #[inline]
     pub fn floors(&self, sample: &Sample, side: f64, way: f64) -> [Floor; 3] {
         let height = side * sample.gap;
-        // A norm is convex, so outside the front the tangent's own curve only helps. Inside it,
+        // A norm is convex, so outside the front, sideways motion only widens the gap. Inside it,
         // |D + D′h| ≤ |D| + |D|′h + w²h²/2|D|, where w is the speed across D when D is growing, and
         // otherwise the whole speed.
         let curl = if side > 0.0 {

@@ -1,4 +1,4 @@
-//! The best line and the best parabola.
+//! The least-squares line and parabola, by orthogonal polynomials.
 //!
 //! With s the time from the mean time, 1, s and s² − skew·s − spread are orthogonal over the samples.
 //! So each coefficient is one projection, and the parabola is the line and one more term.
@@ -12,7 +12,7 @@ use crate::Vector;
 pub(super) struct Polynomials {
     pub mean_time: f64,
     pub mean: DVec3,
-    /// The line's.
+    /// The slope of the best line.
     pub velocity: DVec3,
     /// Half the parabola's acceleration.
     pub bend: DVec3,

@@ -1,7 +1,7 @@
 //! The best circle at a steady rate.
 //!
 //! In its plane, as complex numbers, z(s) = center + arm·e^(iωs). For a given ω that is linear, so only
-//! ω is searched for, by Gauss–Newton steps.
+//! ω is searched for, by Gauss–Newton steps. This is variable projection.
 
 use glam::{DVec2, DVec3};
 
@@ -33,7 +33,7 @@ impl Turn {
     pub fn fit(samples: &[Sighting], polynomials: &Polynomials) -> Option<Self> {
         let Polynomials { velocity, bend, .. } = *polynomials;
         let mut plane = Plane::new(samples, polynomials, velocity.cross(bend))?;
-        // The parabola's rate is the steadiest on a short arc, and chords follow many laps.
+        // First guesses at ω: the parabola's resists noise on a short arc, and the chords' can follow many laps.
         let mut best = plane.turn(2.0 * velocity.cross(bend).dot(plane.axis) / velocity.length_squared());
         for chords in [6, 32] {
             if let Some(turn) = plane.turn(plane.chord_rate(chords)) {
@@ -133,7 +133,7 @@ impl<'a> Plane<'a> {
         for (it, &(wave, slope)) in self.samples.iter().zip(&terms) {
             let (wave, offset) = (wave - mean_wave, it.position - mean);
             let (rest, height) = (self.flatten(offset) - arm.rotate(wave), offset.dot(self.axis));
-            // What a change of rate does that no change of centre or arm could.
+            // The derivative in ω, less the part that a change of centre or arm could absorb.
             let change = arm.rotate(slope - mean_slope - overlap.rotate(wave));
             misfit += rest.length_squared() + height * height;
             pull += rest.dot(change);

@@ -54,11 +54,11 @@ pub(super) struct Attempt {
     pub offset: DVec3,
 }
 
-/// What holds over a box.
+/// The bound for one box of the branch and bound.
 pub(super) struct Verdict {
     /// No shot comes closer.
     pub floor: f64,
-    /// Whether the range of ages blurs that more than the range of times does.
+    /// Whether the range of ages loosens that bound more than the range of times does, and so should be split.
     pub blames_age: bool,
 }
 
@@ -157,11 +157,12 @@ impl Mount {
         let sideways = across[0] + across[1];
         let veer = if nearest > 0.0 { sideways / nearest } else { f64::INFINITY };
 
-        // |gap| is at least its tangent plane less the bends. Only inside does the norm's curve count.
+        // Bound |gap| by its first-order Taylor expansion less the second-order terms. A norm is convex, so its
+        // own curvature counts only inside the front.
         let side = if gap < 0.0 { -1.0 } else { 1.0 };
         let (by_time, by_age) = (side * sight.dot(target.velocity), -side * (sight.dot(velocity) + growth));
         let curl = if gap < 0.0 { 0.5 * veer } else { 0.0 };
-        // No shot is older than t − delay, so adding any multiple of that excess keeps a floor.
+        // Lagrangian relaxation: real shots have age ≤ t − delay, so adding a multiple of the excess keeps a bound.
         let excess = age - (target.time - self.delay);
         let plane = |weight: f64| {
             weight * excess - (by_time - weight).abs() * target.half - (by_age + weight).abs() * half

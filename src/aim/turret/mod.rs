@@ -60,7 +60,7 @@ impl Search<'_, '_> {
         let Some(entry) = self.run([start, horizon], Goal::First(self.probe.tolerance)) else {
             return self.closest([start, horizon], self.nearest);
         };
-        // As without a turret, the shot goes for the centre if this visit to the tolerance reaches it.
+        // As without a turret, prefer an exact hit if the target stays within the tolerance until one.
         let exact = self.run([entry.time, horizon], Goal::First(0.0));
         let (end, nearest) = self.follow(entry, exact.map_or(horizon, |hit| hit.time));
         match exact {
@@ -81,7 +81,7 @@ impl Search<'_, '_> {
         let (tolerance, mut steps) = (self.probe.tolerance, 0);
         while here.time < limit && here.miss <= 1.05 * tolerance + 32.0 * here.blur {
             steps += 1;
-            // The wall stands a little beyond the level that ends the visit, so that steps do arrive.
+            // Steps only converge on the miss that they aim for, so they aim a little past the loop's limit.
             let room = 1.1 * tolerance + 64.0 * here.blur - here.miss;
             let resolution = self.probe.resolution(here.time);
             let time = (here.time + step.max(resolution)).min(limit);
@@ -99,7 +99,7 @@ impl Search<'_, '_> {
         (here.time, nearest)
     }
 
-    /// Whether the hit is the earliest is settled by now, however this ends.
+    /// The closest attempt within `times`. It cannot change which hit is the earliest, so it leaves `proven` alone.
     fn closest(&mut self, times: [f64; 2], seed: Attempt) -> Attempt {
         let proven = self.probe.proven;
         self.nearest = seed;
@@ -169,7 +169,7 @@ impl Search<'_, '_> {
             if attempt.miss < self.nearest.miss {
                 self.nearest = attempt;
             }
-            // The margin over the level that rules a box out is what makes the halving end.
+            // Accepting a little more than the level that prunes a box guarantees that the halving ends.
             let is_found = matches!(goal, Goal::First(level) if attempt.miss <= 1.001 * level + attempt.blur);
             if is_found && found.is_none_or(|hit| attempt.time < hit.time) {
                 *found = Some(attempt);
@@ -186,7 +186,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// How much closer a pass must be to matter. The bound on a lagging turret's angle is the coarser one.
+/// How much closer a pass must be to replace the best. While the turret lags, bounds are looser, so it is more.
 fn precision(best: &Attempt) -> f64 {
     let share = 1e-3 * best.miss.min(f64::MAX);
     (if best.lag > 0.0 { share } else { share.min(5e-4) }).max(best.blur)

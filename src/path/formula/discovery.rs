@@ -18,11 +18,12 @@ pub(crate) fn parameters_in(texts: &[&str], known: &[&str]) -> Vec<String> {
     let mut params: Vec<_> = known.iter().map(|&name| (name.to_owned(), 1.0)).collect();
     let mut names = lenient(&params);
     let strangers: Vec<_> = texts.iter().flat_map(|text| lexer::scan(text, &names).strangers).collect();
-    // Words that may be products of the others wait for them: `rw` after `r` and `w`, `speedt` after `speed`.
+    // Words that may be products of the others go in a second pass: `rw` after `r` and `w`, `speedt` after `speed`.
     for late in [false, true] {
         for stranger in &strangers {
             let word = stranger.word.as_str();
-            // Among new parameters, `Asin(wt)` is likely a wave. With an `A`, the error asks which is meant.
+            // `Asin(wt)` is taken for A·sin(wt) only if other new parameters were found. Adding `A` then makes
+            // the name ambiguous, and the error asks which is meant.
             let may_be_wave = is_wave(stranger);
             if may_be_wave && params.len() == known.len() {
                 continue;

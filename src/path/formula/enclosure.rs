@@ -1,6 +1,7 @@
 //! The operations of a tape over a span of time: bounds on a value and its first two derivatives.
 //!
-//! A jump makes the slope unbounded and a corner the bend, and the chain rule carries that outward.
+//! This is forward-mode automatic differentiation in interval arithmetic. A jump makes the first derivative
+//! (the slope) unbounded and a corner the second (the bend), and the chain rule carries that outward.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 

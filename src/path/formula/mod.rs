@@ -60,7 +60,7 @@ impl Expression {
         self.run(t, read, |step, a, b| step.operation.value(a, b))
     }
 
-    /// The same value, and its derivative. That is NaN exactly on a corner, where the sides disagree.
+    /// The value and its derivative, by dual numbers. The derivative is NaN exactly on a corner.
     pub(crate) fn value_and_slope(&self, t: f64) -> (f64, f64) {
         let read = |term: Term, slots: &[(f64, f64)]| {
             let (value, slope) = slots[term.slot()];

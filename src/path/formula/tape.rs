@@ -16,7 +16,7 @@ pub(super) struct Term {
 impl Term {
     pub(super) const TIME: Self = Self { slot: 0, scale: 1.0, offset: 0.0 };
 
-    // No offset is ever −0, so no operand is, and `atan2` has one value on its cut.
+    // Adding 0 turns −0 into 0. No operand is then −0, so `atan2` has one value on its branch cut.
     pub(super) fn constant(value: f64) -> Self {
         Self { slot: 0, scale: 0.0, offset: value + 0.0 }
     }
@@ -139,7 +139,7 @@ impl Builder {
         Term { slot, ..Term::TIME }
     }
 
-    /// Hands each slot on after its last use, so that long formulas still need only a few.
+    /// Register allocation: reuses each slot after its last use, so that long formulas still need only a few.
     pub(super) fn finish(self, mut result: Term) -> Expression {
         let mut steps = self.steps;
         let mut uses = vec![0_u32; steps.len() + 1];

@@ -66,7 +66,7 @@ impl Lexer<'_> {
         self.chars[self.next..].iter().map(|&(c, _)| c).find(|&c| c != ' ' && c != END_OF_NAME).unwrap_or(' ')
     }
 
-    /// A word that has been passed, and is not a namespace. `namespace` is the language of any before it.
+    /// Makes tokens of a word just read, the last of a qualified name. `namespace` is the language of its qualifier.
     fn last_word(&mut self, word: String, start: usize, namespace: Option<Origin>) -> Result<()> {
         let (at, next, in_code) = (self.chars[start].1, self.next_shown(), namespace.is_some());
         let called = matches!(next, '(' | '[' | '{');

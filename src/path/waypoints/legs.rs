@@ -7,6 +7,12 @@ use super::{MOST_POINTS, Pace, Waypoints};
 use crate::math::check;
 use crate::{Error, ErrorKind, Result};
 
+/// A smooth route of up to this many legs gets the finest accuracy. A longer one trades it for memory.
+const ROOMY_LEGS: f64 = 5000.0;
+/// How far a piece may stray from the true curve, as a share of its leg's chord.
+const FINEST: f64 = 1e-7;
+const COARSEST: f64 = 1e-3;
+
 /// Curve `i` is travelled from `times[i]` to `times[i + 1]`, at an even rate of its parameter.
 pub(super) struct Schedule {
     pub curves: Vec<Cubic>,
@@ -98,8 +104,8 @@ fn round_off(curves: &mut [Cubic], looped: bool) {
 
 fn at_speed(curves: &[Cubic], speed: f64, destination: DVec3) -> Schedule {
     // The error of a piece falls as its length⁴, so this keeps a long route's memory in check.
-    let crowding = (curves.len() as f64 / 5000.0).max(1.0);
-    let accuracy = (1e-7 * (crowding * crowding) * (crowding * crowding)).min(1e-3);
+    let crowding = (curves.len() as f64 / ROOMY_LEGS).max(1.0);
+    let accuracy = (FINEST * (crowding * crowding) * (crowding * crowding)).min(COARSEST);
     let mut schedule = Schedule { curves: Vec::new(), times: vec![0.0], destination };
     for curve in curves {
         if curve.is_line() {

@@ -19,7 +19,7 @@ pub(crate) struct Route {
     /// In time order. A route that does not loop starts and ends with an endless rest.
     pieces: Vec<Piece>,
     timetable: Timetable,
-    /// A binary tree in an array: node `i` covers nodes `2i` and `2i + 1`, and the second half is leaves.
+    /// A segment tree: node `i` covers nodes `2i` and `2i + 1`, and the second half is leaves.
     tree: Vec<Extent>,
     departure: f64,
     duration: f64,
@@ -220,7 +220,7 @@ fn mark_corners(pieces: &mut [Piece]) {
     let mut arriving = pieces[pieces.len() - 1].velocity(1.0);
     for piece in pieces {
         let leaving = piece.velocity(0.0);
-        // Less than this is the rounding of the times.
+        // A smaller change of velocity may be only the rounding of the times.
         piece.starts_at_corner = leaving.distance(arriving) > 1e-12 * leaving.length();
         arriving = piece.velocity(1.0);
     }

@@ -1,4 +1,4 @@
-//! Narrows the search for a route's piece. A plain binary search spends its time waiting for memory.
+//! A bucket index of a route's pieces by time. A plain binary search would be dominated by cache misses.
 
 use std::ops::Range;
 

@@ -17,6 +17,8 @@ const PERIOD: u64 = 6;
 const VEER: f64 = std::f64::consts::FRAC_PI_3;
 /// The most seconds that it looks ahead.
 pub(crate) const LONGEST: f64 = 20.0;
+/// The radius of the swept disc, in the ship's radii. Wider is safer, and veers from more that would miss.
+const WIDTH: f64 = 1.5;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Classic {
@@ -76,7 +78,7 @@ impl Classic {
         if self.left == 0 && matches!(goal.manner, Manner::Arrive { .. }) && speed > 0.0 {
             seconds = seconds.min(now.position.distance(goal.point) / speed);
         }
-        let (travel, width) = (now.nose * (speed * seconds), 1.5 * ship.radius);
+        let (travel, width) = (now.nose * (speed * seconds), WIDTH * ship.radius);
         let mut first: Option<Threat> = None;
         world.solids_near(now.position, speed * seconds + width, seconds, &mut |other| {
             let (offset, closing) =

@@ -27,7 +27,8 @@ impl Knot {
 
     /// After changing steadily to `nose`, by at most a radian, and to `speed`.
     pub(super) fn glide(&self, nose: DVec2, speed: f64, seconds: f64) -> Self {
-        // The series of tan(s/2) / (s/2) in 1 − cos s, which makes up for blending two unit vectors.
+        // A blend of two unit vectors s apart is shorter than the arc. This polynomial in 1 − cos s approximates
+        // the correction, tan(s/2) / (s/2).
         let bend = 1.0 - self.nose.dot(nose);
         let stretch = 1.0 + bend * (1.0 / 6.0 + bend * 0.08);
         let travel = self.nose * (2.0 * self.speed + speed) + nose * (self.speed + 2.0 * speed);
@@ -76,13 +77,13 @@ impl Course {
         (&self.knots[index], &self.knots[last.min(index + 1)], share)
     }
 
-    /// Along the chords, which the margins allow for.
+    /// The position at `tick`, interpolated linearly. The margins allow for the error.
     pub(super) fn position(&self, tick: f64) -> DVec2 {
         let (from, to, share) = self.around(tick);
         from.position + (to.position - from.position) * share
     }
 
-    /// Along the true curve.
+    /// The state at `tick`, on the true curve.
     pub(super) fn state(&self, tick: f64) -> Knot {
         let (from, to, share) = self.around(tick);
         let nose = angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose);

@@ -1,6 +1,6 @@
 //! The way round what is too large for one manoeuvre: big bodies, walls, pockets and parked ships.
 //!
-//! It is A* over tangents, made lazily: a wall gives nodes only once it has blocked a leg.
+//! It is A* over a tangent visibility graph, built lazily: a wall gives nodes only once it has blocked a leg.
 
 use glam::DVec2;
 
@@ -18,10 +18,16 @@ const MAX_NODES: usize = 600;
 const OVERRUN: f64 = 0.15;
 /// The searches in a row after which drifting things count as walls too.
 pub(super) const PATIENCE: u32 = 16;
+/// Walls are grown by this many margins: over 1, so that a manoeuvre along the detour counts as clear.
+const CLEARANCE: f64 = 1.2;
+/// How far it looks, in a plan's reaches. It starts near, which is cheap, and widens while the ship is stuck.
+const NEAREST_RANGE: f64 = 2.0;
+const WIDEST_RANGE: f64 = 16.0;
+const TRIES_A_REACH: f64 = 3.0;
 
 struct Wall {
     shape: Capsule,
-    /// A goal inside something is as near as can be once that is all that is left in the way.
+    /// Whether the goal is inside it. Reaching such a wall ends the search, since no way gets nearer.
     covers_goal: bool,
 }
 
@@ -29,13 +35,13 @@ struct Node {
     place: DVec2,
     /// The length of the way here.
     flown: f64,
-    /// That, and the straight line to the goal. Infinite once it has been expanded.
+    /// A*'s estimate: `flown` plus the straight line to the goal. Infinite once the node has been expanded.
     estimate: f64,
     /// The end of the way's first leg.
     first: DVec2,
 }
 
-/// A point to make for, if things that stand nearly still cover the goal, or hide it and there is a way round.
+/// The next point to make for, if nearly still obstacles cover the goal, or block it and there is a way round.
 ///
 /// The more `tries` there have been in a row, the wider it looks.
 pub(super) fn find(
@@ -46,7 +52,7 @@ pub(super) fn find(
     world: &dyn Surroundings,
 ) -> Option<DVec2> {
     let start = ship.pose.position;
-    let range = scale.reach() * (2.0 + f64::from(tries) / 3.0).min(16.0);
+    let range = scale.reach() * (NEAREST_RANGE + f64::from(tries) / TRIES_A_REACH).min(WIDEST_RANGE);
     let mut walls = Vec::new();
     world.solids_near(start, range, 0.0, &mut |other| {
         let speed = other.velocity.xy().length();
@@ -64,7 +70,7 @@ pub(super) fn find(
         visit_capsules(ship, goal, other, range, world, &mut |shape| {
             let distance = shape.distance(start);
             if distance <= range + shape.radius {
-                let radius = (shape.radius + 1.2 * scale.margin).min(distance * (1.0 - 1e-6));
+                let radius = (shape.radius + CLEARANCE * scale.margin).min(distance * (1.0 - 1e-6));
                 let covers_goal = is_cover || shape.distance(goal.point) < radius;
                 walls.push(Wall { shape: Capsule { radius, ..shape }, covers_goal });
             }
@@ -143,7 +149,7 @@ impl Map {
         }
     }
 
-    /// The corners of `blocker`, or of whatever hides them, each with the distance within which two are one.
+    /// The tangent points of `blocker`, or of whatever hides them, each with the distance within which nodes merge.
     fn corners_in_sight(&mut self, place: DVec2, blocker: usize) -> Vec<(DVec2, f64)> {
         let (mut blockers, mut corners) = (vec![blocker], Vec::new());
         let mut done = 0;

@@ -23,14 +23,15 @@ pub(super) struct Conflict {
     /// In steps from now.
     pub when: f64,
     pub is_target: bool,
-    /// Its step, its place among the passes, and how far through the step it is.
     pub step: usize,
+    /// The index of what it meets, among the forecast's passes.
     pass: usize,
+    /// How far through the step it is.
     share: f64,
 }
 
 pub(super) struct Forecast {
-    /// Those of each step in turn, and then the lanes beyond the watch.
+    /// The passes of each step in turn, and then the lanes: where drifting bodies go after the last step.
     pub passes: Vec<Pass>,
     /// Where each of those groups begins, and the last ends.
     pub groups: [usize; WATCHED + 2],
@@ -76,7 +77,7 @@ impl Forecast {
         ]
     }
 
-    /// Whether a ship that stopped here would have to move again after the watch.
+    /// Whether a drifting body would reach a ship parked here after the forecast ends.
     pub(super) fn in_lane(&self, place: DVec2) -> bool {
         self.conflict(WATCHED, place, place, 1.0).is_some()
     }

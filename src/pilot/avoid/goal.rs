@@ -9,12 +9,12 @@ use crate::pilot::{Controls, Engine, Id, Ship};
 /// The share of the brakes that an arrival counts on, so that it can correct itself.
 const BRAKING: f64 = 0.9;
 /// The share of `within` at which an arrival stops, so that it does get inside.
-const INSIDE: f64 = 0.95;
+pub(super) const INSIDE: f64 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
     pub point: DVec2,
-    /// Of the point.
+    /// The point's velocity.
     pub velocity: DVec2,
     pub manner: Manner,
     /// What not to avoid: a rammer's victim.

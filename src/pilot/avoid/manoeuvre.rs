@@ -1,4 +1,4 @@
-//! The manoeuvres that a ship chooses among, and how each is flown.
+//! The manoeuvres, or motion primitives, that a ship chooses among, and how each is flown.
 
 use glam::DVec2;
 
@@ -7,7 +7,7 @@ use super::goal::{Goal, Manner, Setpoint};
 use super::scale::{CRUISE, MOVING, Scale};
 use crate::math::angle;
 
-/// In radians, to each side.
+/// The turns that are tried to each side, in radians. They are densest near straight on, which costs least.
 const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
 /// The cosine of the angle within which a pivot is over.
 const ALIGNED: f64 = 0.97;
@@ -17,9 +17,9 @@ const ALIGNED: f64 = 0.97;
 pub(super) struct Manoeuvre {
     /// `None` steers for the goal throughout.
     pub direction: Option<DVec2>,
-    /// The share of top speed.
+    /// The speed to hold, as a share of top speed.
     pace: f64,
-    /// The steps for which they are held.
+    /// For how many steps it holds the direction and the pace.
     hold: usize,
     /// Whether it first brakes and turns on the spot.
     pivots: bool,
@@ -28,7 +28,8 @@ pub(super) struct Manoeuvre {
 impl Manoeuvre {
     pub(super) const DIRECT: Self = Self { direction: None, pace: 1.0, hold: 0, pivots: false };
 
-    /// All but the direct one, for a ship that points along `nose`.
+    /// All but the direct one, for a ship that points along `nose`. The paces and holds sample slow to fast and
+    /// brief to lasting. More would find tighter gaps, but every search flies them all.
     pub(super) fn all(nose: DVec2) -> Vec<Self> {
         let mut all = Vec::new();
         for pace in [0.7, 0.35, 0.0] {

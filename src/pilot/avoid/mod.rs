@@ -1,4 +1,9 @@
 //! Turning a goal into controls that do not crash the ship.
+//!
+//! Planned avoidance is receding-horizon, prioritised planning. `neighbours` makes a `forecast` of what is near,
+//! `search` tests a fixed set of motion primitives (`manoeuvre`) against it, and `planner` commits to the best as
+//! a `course` that ends in a safe stop and that other ships avoid. `detour`, `queue` and `berth` handle what one
+//! manoeuvre cannot: large obstacles, shared goals, and starting among other hulls.
 
 mod area;
 mod berth;

@@ -1,4 +1,4 @@
-//! What could come near a ship while it is watched. Only a [`Forecast`] follows any of it step by step.
+//! The broad phase: what could come near a ship in a plan's time. Only a [`Forecast`] follows any of it step by step.
 
 use glam::DVec2;
 
@@ -14,8 +14,17 @@ use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
 const SWERVE: f64 = 0.75;
-/// How many times as long as the watch a drifting body's lane is followed.
+/// A drifting body's lane extends this many times the forecast's length beyond it.
 const LANE: f64 = 5.0;
+/// A gunner's goal leads its target, so a goal within this many seconds of a thing's travel points at it.
+const LONGEST_LEAD: f64 = 2.0;
+/// The share of its speed at which a ship may swerve toward what is square to its course.
+const THREAT_ABEAM: f64 = 0.7;
+/// A crowd is counted in a disc over the far part of the way ahead. Both are relative to that way's length.
+const CROWD_CENTER: f64 = 0.75;
+const CROWD_RADIUS_SQUARED: f64 = 0.3;
+/// The cosine of about 45°. Ships within that of one's own course are not in the way.
+const SAME_WAY: f64 = 0.7;
 
 #[derive(Clone, Copy)]
 enum Motion<'a> {
@@ -26,7 +35,7 @@ enum Motion<'a> {
 }
 
 struct Neighbour<'a> {
-    /// Where they touch.
+    /// Its shape grown by the ship's radius, so that the ship counts as a point.
     shape: Capsule,
     velocity: DVec2,
     motion: Motion<'a>,
@@ -104,11 +113,10 @@ impl<'a> Neighbours<'a> {
         // What is already too close may stay as close, or no move would be clear.
         let allowed = distance * (1.0 - 1e-9);
         let shape = Capsule { radius: touching.min(allowed), ..shape };
-        // A gunner's goal leads its target by a second or two.
-        let is_target = shape.distance(goal.point) <= touching + 2.0 * speed;
+        let is_target = shape.distance(goal.point) <= touching + LONGEST_LEAD * speed;
         // A ship cannot soon turn into what is behind it.
         let threat = if is_ship && is_straight && speed > 0.0 {
-            (0.7 + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
+            (THREAT_ABEAM + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
         } else {
             0.0
         };
@@ -127,15 +135,16 @@ impl<'a> Neighbours<'a> {
 
     /// Whether a flight from `start` to `end` ends well ahead of the ship, and not by going its way.
     fn is_crossed(&self, start: DVec2, end: DVec2) -> bool {
-        end.distance_squared(self.ship.pose.position + self.way * 0.75) < self.way.length_squared() * 0.3
-            && (end - start).normalize_or_zero().dot(self.way.normalize_or_zero()) < 0.7
+        end.distance_squared(self.ship.pose.position + self.way * CROWD_CENTER)
+            < self.way.length_squared() * CROWD_RADIUS_SQUARED
+            && (end - start).normalize_or_zero().dot(self.way.normalize_or_zero()) < SAME_WAY
     }
 
     /// A forecast that holds for flights that stay within `area`.
     pub(super) fn forecast(&self, area: Area) -> Forecast {
         let Self { scale, world, .. } = *self;
         let (origin, now) = (self.ship.pose.position, world.tick() as f64);
-        // Each with the way that the ship must go to meet it, and its place once that could be.
+        // Each neighbour, the distance that the ship must fly to meet it, and its last computed position.
         let mut followed: Vec<(&Neighbour, f64, Option<DVec2>)> = Vec::with_capacity(self.near.len());
         for other in self.near.iter().filter(|other| other.area.squared_gap(area) == 0.0) {
             followed.push((other, other.area.squared_gap(Area::at(origin)).sqrt(), None));

@@ -23,7 +23,10 @@ const DRIFT: f64 = 0.25;
 const HINDERED: f64 = 0.2;
 /// A margin of up to this many of the ship's radii is not worth slowing down to shrink.
 const SLIM: f64 = 0.5;
+/// The most times that a ship halves its top speed to fit through a gap.
 pub(crate) const MOST_CAUTION: u32 = 6;
+/// A stand-in may lie just inside the goal, so it must be reached to within this share of the goal's radius.
+const STAND_IN_REACH: f64 = 1.0 / 32.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Planner {
@@ -70,7 +73,7 @@ impl Planner {
         setpoint.controls(&ship.engine, &now)
     }
 
-    /// The ship as it chooses to fly.
+    /// The ship with its top speed lowered by `caution`.
     pub(super) fn slowed(&self, ship: &Ship) -> Ship {
         let max_speed = ship.engine.max_speed / f64::from(1 << self.caution);
         Ship { engine: Engine { max_speed, ..ship.engine }, ..*ship }
@@ -80,13 +83,13 @@ impl Planner {
     fn destination(&self, goal: &Goal) -> Goal {
         match (self.stand_in, goal.manner) {
             (Some(point), Manner::Arrive { within }) => {
-                Goal { point, manner: Manner::Arrive { within: within / 32.0 }, ..*goal }
+                Goal { point, manner: Manner::Arrive { within: within * STAND_IN_REACH }, ..*goal }
             }
             _ => *goal,
         }
     }
 
-    /// That, or a point on the way there.
+    /// What to steer for now: the next point of a detour or of the way out of a berth, or else the destination.
     pub(super) fn errand(&self, goal: &Goal) -> Goal {
         match self.via {
             Some(point) if goal.travels() || self.leaving => {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::goal::{Goal, Manner};
+use super::goal::{Goal, INSIDE, Manner};
 use super::scale::Scale;
 use crate::pilot::{Ship, Surroundings};
 
@@ -47,6 +47,6 @@ pub(super) fn stand_in(ship: &Ship, goal: &Goal, scale: &Scale, world: &dyn Surr
     if ahead > 0.0 {
         Some(goal.point + away * (widest * (2.0 + ahead.sqrt()) / distance))
     } else {
-        (shift != DVec2::ZERO).then(|| goal.point + shift.clamp_length_max(0.95 * within))
+        (shift != DVec2::ZERO).then(|| goal.point + shift.clamp_length_max(INSIDE * within))
     }
 }

@@ -11,9 +11,16 @@ use crate::pilot::{Engine, Ship};
 pub(super) const CRUISE: usize = 24;
 /// The steps by which any manoeuvre has stopped.
 pub(super) const MOVING: usize = CRUISE + 8;
-/// The steps for which the stop is watched, those from `MOVING` on being `LONG` times as long.
+/// The steps of a forecast. Those from `MOVING` on check that the stop stays clear, and are `LONG` times as long.
 pub(super) const WATCHED: usize = MOVING + 4;
 const LONG: usize = 6;
+/// The least margin, in the ship's radii. More absorbs more drift, but closes narrow gaps.
+const CLEARANCE: f64 = 0.3;
+/// In seconds. A short cruise sees too little ahead, and a long one makes the steps coarse.
+const SHORTEST_CRUISE: f64 = 4.0;
+const LONGEST_CRUISE: f64 = 48.0;
+/// The steps that braking may take: half a step fewer than there are, since a step is rounded to whole ticks.
+const BRAKING_STEPS: f64 = (MOVING - CRUISE) as f64 - 0.5;
 
 pub(super) struct Scale {
     pub engine: Engine,
@@ -34,17 +41,18 @@ impl Scale {
         let (engine, speed) = (ship.engine, ship.pose.speed);
         // The cruise is long enough to turn about and to fly four lengths.
         let about_turn = std::f64::consts::PI / engine.turn_rate;
-        let cruise = about_turn.max(8.0 * ship.radius / engine.max_speed).limit(4.0, 48.0);
+        let cruise =
+            about_turn.max(8.0 * ship.radius / engine.max_speed).limit(SHORTEST_CRUISE, LONGEST_CRUISE);
         // An engine that takes very long to reach its top speed plans for the speeds that it will soon have.
         let (from_top, from_now) = (engine.max_speed / engine.acceleration, speed / engine.acceleration);
-        let braking = (from_top / 7.5).min((from_now / 4.0).max(0.5)).max(from_now / 7.5);
+        let braking = (from_top / BRAKING_STEPS).min((from_now / 4.0).max(0.5)).max(from_now / BRAKING_STEPS);
         let ticks = ((cruise / CRUISE as f64).max(braking) / TICK).round().min(1e9);
         let step = ticks * TICK;
         let top_speed = engine.max_speed.min(engine.acceleration * step * (MOVING - CRUISE) as f64);
         let swing = (engine.turn_rate * step).min(1.0);
         // How far a step's curve can stray from its chord.
         let bulge = (top_speed * swing + top_speed.min(engine.acceleration * step)) * step / 8.0;
-        let margin = 0.3 * ship.radius + 2.0 * bulge;
+        let margin = CLEARANCE * ship.radius + 2.0 * bulge;
         Self { engine, ticks, step, top_speed, margin, swing: angle::unit(swing) }
     }
 

@@ -15,8 +15,23 @@ pub(super) const TIGHT: f64 = 0.5;
 const SIDE: f64 = 0.1;
 /// The reward for veering to the favoured side, in the same measure, for each ship of a crowd.
 const SWIRL: f64 = 0.04;
-/// The steps after which a conflict is no reason yet to take the nose off a pass.
+/// A ship on a pass keeps its aim while the first conflict is more than this many steps away.
 const DISTANT: f64 = 14.0;
+/// How much a later touch of the margin is worth beside a later crash. It is small, to act as a tie-break.
+const MARGIN_WEIGHT: f64 = 1.0 / 8.0;
+/// The share of a plan's cost that comes from its progress at half time.
+const MIDWAY_WEIGHT: f64 = 0.25;
+/// Turning through θ at full speed loses (θ − sin θ)/turn rate on the way to a far goal. From this angle on,
+/// sin θ is taken as 1.
+const WIDE_TURN: f64 = 1.5;
+/// Under that angle the loss is this times θ², a parabola that about meets θ − 1 there: 0.5/1.5² ≈ 0.22.
+const TURN_LOSS: f64 = 0.22;
+/// Up to this many ships in the way earn no such reward.
+const NO_CROWD: u32 = 2;
+/// The cap on the reward, so that in any crowd progress still counts.
+const MOST_SWIRL: f64 = 0.5;
+/// The sine of the veer past which the reward stops growing, so that a ship does not fly square to its goal.
+const WIDEST_SWIRL: f64 = 0.6;
 
 /// A flight that ends in a stop.
 pub(super) struct SafePlan {
@@ -28,7 +43,7 @@ pub(super) struct SafePlan {
 /// A manoeuvre as it would be flown in empty space.
 pub(super) struct Candidate {
     pub knots: Vec<Knot>,
-    /// With the bias.
+    /// It includes `bias`.
     cost: f64,
     bias: f64,
 }
@@ -72,7 +87,7 @@ impl Search<'_> {
     pub(super) fn options(&self) -> Options {
         let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.start.nose));
         let mut trials: Vec<_> = all.map(|manoeuvre| Trial::new(manoeuvre, self.start)).collect();
-        // Side by side, since each step of one flight must wait for the roots and divisions of the last.
+        // Interleaved, so that the CPU can overlap them: within one flight, each step waits for the last.
         for index in 0..CRUISE {
             for trial in &mut trials {
                 trial.step(self.goal, self.scale, index);
@@ -89,7 +104,7 @@ impl Search<'_> {
     pub(super) fn best(&self, care: f64) -> Option<SafePlan> {
         let mut open = self.options();
         let mut best: Option<SafePlan> = None;
-        // Obstacles only add to a cost, so most manoeuvres need never be tested against them.
+        // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
         while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.cost);
             if cost >= to_beat {
@@ -128,7 +143,7 @@ impl Search<'_> {
             self.scale.brake(&mut knots);
             // Touching the margin is the tie-break among those that touch the hull at the same time.
             let when = |care| self.contact(&knots, 0, care).map_or(WATCHED as f64, |conflict| conflict.when);
-            let when = when(0.0) + when(TIGHT) / 8.0;
+            let when = when(0.0) + when(TIGHT) * MARGIN_WEIGHT;
             if when > latest.1 {
                 latest = (knots, when);
             }
@@ -150,7 +165,7 @@ impl Search<'_> {
         })
     }
 
-    /// The same, and then while standing at their end.
+    /// The first contact along `knots` or, after them, while the ship stands at their end.
     fn contact(&self, knots: &[Knot], first: usize, care: f64) -> Option<Conflict> {
         let last = knots.len() - 1;
         let end = knots[last].position;
@@ -179,10 +194,10 @@ impl Search<'_> {
             let flown: f64 = knots.iter().map(|knot| knot.speed).sum();
             return flown * self.scale.step / self.scale.top_speed;
         }
-        // Counting the half-way point too keeps a ship that has time in hand from putting things off.
+        // Judged by its end alone, a plan that dawdles first would tie with one that starts at once.
         let eta =
             |index: usize| self.scale.time(index) + self.remaining(&knots[index], self.scale.time(index));
-        0.75 * eta(last) + 0.25 * eta(last.min(CRUISE / 2))
+        (1.0 - MIDWAY_WEIGHT) * eta(last) + MIDWAY_WEIGHT * eta(last.min(CRUISE / 2))
     }
 
     /// The cost of a flight that is cut short, and stands at its end for the rest of the cruise.
@@ -203,7 +218,8 @@ impl Search<'_> {
             return 0.0;
         }
         let error = angle::between(from.nose, offset).abs();
-        let turning = if error < 1.5 { error * error * 0.22 } else { error - 1.0 } / engine.turn_rate;
+        let turning =
+            if error < WIDE_TURN { error * error * TURN_LOSS } else { error - 1.0 } / engine.turn_rate;
         let lacking = (top_speed - from.speed).max(0.0);
         let speeding = lacking * lacking / (2.0 * engine.acceleration * top_speed);
         run + (turning + speeding) * (run / self.scale.time(2)).min(1.0)
@@ -214,7 +230,7 @@ impl Search<'_> {
         let ahead = if self.goal.travels() { self.goal.point - self.start.position } else { DVec2::ZERO };
         let ahead = ahead.normalize_or(self.start.nose);
         let side = manoeuvre.direction.map_or(0.0, |direction| direction.perp_dot(ahead));
-        let swirl = (f64::from(self.forecast.crowd.saturating_sub(2)) * SWIRL).min(0.5);
-        (side.max(0.0) * SIDE + side.max(-0.6) * swirl) * self.scale.time(CRUISE)
+        let swirl = (f64::from(self.forecast.crowd.saturating_sub(NO_CROWD)) * SWIRL).min(MOST_SWIRL);
+        (side.max(0.0) * SIDE + side.max(-WIDEST_SWIRL) * swirl) * self.scale.time(CRUISE)
     }
 }

@@ -20,16 +20,16 @@ const MOST_FINISHED: usize = 16;
 #[derive(Clone)]
 pub(crate) struct Cockpit {
     pub pilot: Pilot,
-    /// From the seed. It spreads the ships' looks over the ticks, and picks the side to break to.
+    /// Random bits from the seed. They stagger the ships' searches over the ticks, and pick the side to break to.
     pub quirk: u32,
-    /// Whether it has had its first look round.
+    /// Whether it has made its first search for enemies and threats.
     pub is_awake: bool,
     pub orders: Plan,
     /// The personality's own job. It runs first, so all but a coward drop it when they have orders.
     pub impulse: Plan,
     pub target: Option<Id>,
     pub attack: Attack,
-    /// Whether the attack, not avoidance, keeps clear of the target. It is decided afresh each tick.
+    /// Whether avoidance ignores the target, because the attack keeps clear of it. It is decided each tick.
     pub overlooks: bool,
     /// The point of its route that a trader is bound for.
     pub leg: usize,

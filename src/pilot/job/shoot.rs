@@ -6,6 +6,9 @@ use super::Wish;
 use crate::pilot::gunnery::Prediction;
 use crate::pilot::{Entity, Manner, Ship, View};
 
+/// A braking run aims to stop at this share of the job's distance, so that it does cross it and end.
+const BRAKE_INSIDE: f64 = 0.8;
+
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
 pub(in crate::pilot) fn closest_approach(ship: &Ship, target: &Entity) -> f64 {
     ship.radius
@@ -19,11 +22,15 @@ pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, i
     if view.ship.pose.position.distance(prediction.target.position.xy()) <= distance {
         return Wish::done();
     }
-    // At full speed such a ship would have to swerve before its gun was of use, so it brakes on the way in.
+    // A ship that needs much room to stop would have to swerve before it was well in range, so it brakes early.
     let Ship { engine, gun, .. } = view.ship;
     let stop = closest + engine.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
-    shoot(view, prediction, if brakes { Manner::Arrive { within: 0.8 * distance } } else { Manner::Pass })
+    shoot(
+        view,
+        prediction,
+        if brakes { Manner::Arrive { within: BRAKE_INSIDE * distance } } else { Manner::Pass },
+    )
 }
 
 pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {

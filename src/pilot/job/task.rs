@@ -22,7 +22,7 @@ pub(crate) struct Progress {
 /// What a whole tree wishes.
 #[derive(Default)]
 pub(in crate::pilot) struct Verdict {
-    /// That of the first job that wants the helm.
+    /// The goal of the first job that wants to steer.
     pub goal: Option<Goal>,
     /// That job's place in the tree.
     pub helm: Option<usize>,

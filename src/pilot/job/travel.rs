@@ -7,6 +7,9 @@ use crate::math::{TICK, angle};
 use crate::pilot::gunnery::Prediction;
 use crate::pilot::{Entity, Manner, Ship, View};
 
+/// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
+const STATION_REACH: f64 = 1.0 / 32.0;
+
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
     let step = ship.engine.max_speed * TICK;
@@ -26,10 +29,10 @@ pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
     let distance = distance.max(closest_approach(ship, target));
     let away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
     let station = target.position.xy() + away * distance;
-    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance / 32.0 })
+    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
 }
 
-/// Following to no distance at all: it goes for where it would meet the target at top speed.
+/// A reckless `follow`: it steers for where it would meet the target at top speed.
 pub(super) fn ram(view: &View, prediction: &Prediction) -> Wish {
     let Ship { pose, engine, .. } = view.ship;
     // Getting up to speed costs this much time.

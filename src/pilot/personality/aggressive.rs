@@ -7,12 +7,16 @@ use crate::math::check::LARGEST;
 use crate::math::{Limit, TICK};
 use crate::pilot::{Entity, Job, JobKind, Plan, View};
 
+/// A phase is given up after the time for this turn and this many bursts, which is more than any should need.
+const STALE_TURN: f64 = 1.5 * PI;
+const STALE_BURSTS: f64 = 4.0;
+
 /// How an attack is going. Its phase is the kind of the running job.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Attack {
-    /// Spent in this phase.
+    /// The ticks spent in this phase.
     pub ticks: u64,
-    /// Spent with the nose on target, since the last break-off.
+    /// The ticks spent with the nose on target, since the last break-off.
     pub aimed: u64,
 }
 
@@ -27,7 +31,7 @@ impl Attack {
         self.ticks += 1;
         self.aimed += u64::from(sight.error * sight.distance <= target.radius.max(sight.distance / 100.0));
         let has_fired = self.aimed as f64 * TICK >= BURST;
-        let is_stale = self.ticks as f64 * TICK > 1.5 * PI / ship.engine.turn_rate + 4.0 * BURST;
+        let is_stale = self.ticks as f64 * TICK > STALE_TURN / ship.engine.turn_rate + STALE_BURSTS * BURST;
         let has_room = sight.distance > sight.break_distance;
         let run = || Job::shoot_until_close(id, sight.break_distance.limit(0.0, LARGEST));
         let line_up = || if ship.gun.is_some() { Job::shoot_standing(id) } else { run() };

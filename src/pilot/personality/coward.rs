@@ -19,7 +19,7 @@ pub(in crate::pilot) fn flee(view: &View, range: Option<f64>, plan: &mut Plan) {
     let Some(nearest) = view.nearest(range, &|other| is_threat(view, other)) else {
         return plan.clear();
     };
-    // Each threat pushes as 1/distance.
+    // A potential field: each threat pushes as 1/distance.
     let push = |other: &Entity| {
         let away = here - other.position.xy();
         away.normalize_or_zero() / away.length().max(f64::MIN_POSITIVE)
@@ -36,7 +36,7 @@ pub(in crate::pilot) fn flee(view: &View, range: Option<f64>, plan: &mut Plan) {
     let sideways = first.perp() * if first.perp_dot(nose) < 0.0 { -1.0 } else { 1.0 };
     let cancelled = (1.0 - 2.0 * sum.length() / first.length()).max(0.0);
     let away: DVec2 = (sum + sideways * cancelled).normalize_or(nose);
-    // So far off that it never starts to brake.
+    // The goal is put far enough away that the ship never starts to brake for it.
     let seconds = engine.max_speed / engine.acceleration + 4.0 / engine.turn_rate + 2.0;
     plan.set(fly_toward(here + away * (engine.max_speed * seconds + 2.0 * view.ship.radius)));
 }

@@ -5,6 +5,8 @@ use crate::pilot::{Entity, Id, View};
 
 /// Another enemy takes over only when it is this much nearer, so that a run is not given up lightly.
 const LOYALTY: f64 = 0.7;
+/// A target is kept this many seconds of flight beyond the range, since a break-off may carry the ship that far.
+const LEEWAY: f64 = 4.0;
 
 /// The `current` target while it lives. The search, which may cover the whole world, runs only when
 /// `looking`, or when that target has just gone.
@@ -16,8 +18,7 @@ pub(in crate::pilot) fn quarry(
 ) -> Option<Entity> {
     let distance = |other: &Entity| view.ship.pose.position.distance(other.position.xy());
     let kept = current.and_then(|id| view.entity(id)).filter(|target| is_enemy(view.ship, target));
-    // Its own break-off may take it out of range.
-    match kept.filter(|target| distance(target) <= range + 4.0 * view.ship.engine.max_speed) {
+    match kept.filter(|target| distance(target) <= range + LEEWAY * view.ship.engine.max_speed) {
         Some(target) if looking => {
             view.nearest_enemy(range.min(distance(&target) * LOYALTY)).or(Some(target))
         }

@@ -63,7 +63,8 @@ impl Sight {
         let stop = clearance + engine.stopping_distance(engine.max_speed);
         let oncoming = (heedless_speed * sidestep).max(-velocity.dot(toward) * BURST);
         let break_distance = (swerve.max(stop) + oncoming).min(reach / 2.0).max(clearance);
-        // From here the target cannot cross faster than half the turn rate, nor arrive before a burst.
+        // Beyond `trackable` the target's bearing changes at under half the turn rate. Beyond `unhurried` there is
+        // time to turn about, fire a burst and step aside before it arrives.
         let trackable = 2.0 * velocity.length() / engine.turn_rate;
         let unhurried = clearance + heedless_speed * (1.25 * about_turn + BURST + sidestep);
         let safe = clearance + heedless_speed * sidestep + engine.stopping_distance(pose.speed);
