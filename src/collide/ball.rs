@@ -3,8 +3,9 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::pair::{Motion, Touch, greater, lesser, to_close};
+use super::touch::{Approach, Touch, to_close};
 use super::triangles;
+use crate::math::{greater, lesser};
 
 /// How a point that leaves the origin passes a sphere.
 ///
@@ -32,7 +33,7 @@ impl Pass {
         if miss.length_squared() > (radius + slop) * (radius + slop) {
             return None;
         }
-        // The root would blow an exact graze's rounding up to half the digits.
+        // At an exact graze, the square root would turn an error of ε into one of √ε.
         let depth = radius * radius - miss.length_squared();
         let grazes = depth <= 4.0 * f64::EPSILON * radius * center.abs().max_element();
         Some(Self { middle, miss, half: if grazes { 0.0 } else { (depth / speed_squared).sqrt() } })
@@ -40,7 +41,7 @@ impl Pass {
 
     /// The time of entry, and the vector from the point to the centre then.
     #[inline]
-    fn entry(&self, radius: f64, velocity: DVec3, motion: &Motion) -> Option<(f64, DVec3)> {
+    fn entry(&self, radius: f64, velocity: DVec3, motion: &Approach) -> Option<(f64, DVec3)> {
         let time = self.middle - self.half;
         if self.middle <= 0.0 {
             None
@@ -61,9 +62,9 @@ pub(super) fn against_ball(
     radius: f64,
     center: DVec3,
     other_radius: f64,
-    motion: &Motion,
+    motion: &Approach,
 ) -> Option<(Touch, Option<f64>)> {
-    let Motion { velocity, slop, .. } = *motion;
+    let Approach { velocity, slop, .. } = *motion;
     let reach = radius + other_radius;
     let pass = Pass::new(center, reach, velocity, slop);
     let at_start = center.length_squared() <= (reach + slop) * (reach + slop);
@@ -83,7 +84,7 @@ pub(super) fn against_ball(
         } else {
             velocity
         };
-        // The middle of the stretch of the line of centres that both hold.
+        // The contact point is the middle of the overlap, along the line of centres.
         let depth =
             (greater(distance - other_radius, -radius) + lesser(distance + other_radius, radius)) / 2.0;
         (along.normalize_or(DVec3::X), depth)
@@ -96,13 +97,14 @@ pub(super) fn against_ball(
 pub(super) fn against_triangle(
     radius: f64,
     triangle: &Triangle,
-    motion: &Motion,
+    motion: &Approach,
     planar: bool,
 ) -> Option<Touch> {
-    let Motion { velocity, horizon, slop } = *motion;
+    let Approach { velocity, horizon, slop } = *motion;
     let face = nearest::face_normal(triangle);
     // With no gap between centre and triangle to give a normal, the separating axes give it.
-    let as_point = |slop| triangles::touch(&[DVec3::ZERO; 3], triangle, &Motion { slop, ..*motion }, planar);
+    let as_point =
+        |slop| triangles::touch(&[DVec3::ZERO; 3], triangle, &Approach { slop, ..*motion }, planar);
 
     let height = face.map_or(0.0, |face| face.dot(triangle[0]));
     let gap = height.abs() - radius;
@@ -130,13 +132,13 @@ pub(super) fn against_triangle(
         return as_point(slop + radius);
     }
     let touch = against_outline(radius, triangle, motion)?;
-    // A speck's radius is too short a lever to give a direction.
+    // With so small a radius, the offset from the centre to the contact is mostly rounding, and gives no normal.
     let as_speck = if radius < 1e-9 { as_point(slop + radius) } else { None };
     Some(Touch { normal: as_speck.map_or(touch.normal, |speck| speck.normal), ..touch })
 }
 
 /// The centre enters a sphere about a corner, or a cylinder about an edge.
-fn against_outline(radius: f64, triangle: &Triangle, motion: &Motion) -> Option<Touch> {
+fn against_outline(radius: f64, triangle: &Triangle, motion: &Approach) -> Option<Touch> {
     let enter =
         |center, velocity| Pass::new(center, radius, velocity, motion.slop)?.entry(radius, velocity, motion);
     let mut first: Option<Touch> = None;

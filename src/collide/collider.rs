@@ -5,14 +5,24 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
+use super::piece::{Piece, length};
 use super::tree::{self, Node};
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most spheres and triangles in a collider.
 pub(crate) const MOST_PIECES: usize = 1_000_000;
 
 /// One part of a body, relative to the body's position.
+///
+/// ```
+/// use leadshot::{Collider, Part};
+///
+/// let corners = [[0.0, 0.0], [4.0, 0.0], [4.0, 3.0], [0.0, 3.0]];
+/// let slab = Collider::new([Part::mesh(corners, Some(vec![0, 1, 2, 0, 2, 3]))])?;
+/// assert_eq!(slab.radius(), 5.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Part {
@@ -56,7 +66,7 @@ impl Part {
     fn piece_count(&self) -> usize {
         match self {
             Self::Mesh { positions, indices } => indices.as_ref().map_or(positions.len(), Vec::len) / 3,
-            _ => 1,
+            Self::Sphere { .. } | Self::Triangle { .. } => 1,
         }
     }
 
@@ -94,7 +104,7 @@ impl Part {
                             "must be below {}, the number of positions, got {index}",
                             positions.len()
                         );
-                        item(Error::new("", cause), "indices", at)
+                        item(Error::of(ErrorKind::OutOfRange, "", cause), "indices", at)
                     })
                 };
                 for at in (0..count).step_by(3) {
@@ -119,39 +129,7 @@ fn check_points(field: &str, points: &[Vector]) -> Result<()> {
     Ok(())
 }
 
-/// The length of `v`, even where its square underflows.
-pub(super) fn length(v: DVec3) -> f64 {
-    let largest = v.abs().max_element();
-    if largest > 1e-100 || largest == 0.0 { v.length() } else { (v / largest).length() * largest }
-}
-
-/// One sphere or one triangle.
-pub(super) struct Piece {
-    /// For a sphere, its centre three times.
-    pub corners: [DVec3; 3],
-    /// With `bound`, a sphere that holds the piece. For a sphere it is the piece itself.
-    pub center: DVec3,
-    pub bound: f64,
-    pub is_sphere: bool,
-    pub part: u32,
-    pub triangle: Option<u32>,
-}
-
-impl Piece {
-    fn triangle(points: [Vector; 3], part: u32, triangle: Option<u32>) -> Self {
-        let [p, q, r] = points.map(Vector::xyz);
-        let center = (p.min(q).min(r) + p.max(q).max(r)) * 0.5;
-        let bound = length(p - center).max(length(q - center)).max(length(r - center));
-        Self { corners: [p, q, r], center, bound, is_sphere: false, part, triangle }
-    }
-
-    /// How far the piece extends beyond its corners.
-    pub fn radius(&self) -> f64 {
-        if self.is_sphere { self.bound } else { 0.0 }
-    }
-}
-
-pub(super) struct Shape {
+pub(super) struct Geometry {
     parts: Vec<Part>,
     /// In the order of their parts and triangles.
     pub pieces: Vec<Piece>,
@@ -163,8 +141,17 @@ pub(super) struct Shape {
 }
 
 /// The parts of a body, built once and swept many times. Clones share them.
+///
+/// ```
+/// use leadshot::{Collider, Part};
+///
+/// let nose = Part::triangle([12.0, 0.0], [0.0, 5.0], [0.0, -5.0]);
+/// let ship = Collider::new([Part::sphere([0.0, 0.0], 5.0), nose])?;
+/// assert_eq!(ship.radius(), 12.0);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone)]
-pub struct Collider(pub(super) Arc<Shape>);
+pub struct Collider(pub(super) Arc<Geometry>);
 
 impl Collider {
     /// Checks and indexes the parts: from 1 to 1,000,000 spheres and triangles in all.
@@ -177,7 +164,11 @@ impl Collider {
         if parts.is_empty() {
             return Err(Error::new("parts", "must hold at least 1 part"));
         } else if count > MOST_PIECES {
-            return Err(Error::new("parts", "must hold at most 1000000 spheres and triangles"));
+            return Err(Error::of(
+                ErrorKind::OverLimit,
+                "parts",
+                "must hold at most 1000000 spheres and triangles",
+            ));
         }
         let mut pieces = Vec::with_capacity(count);
         for (index, part) in parts.iter().enumerate() {
@@ -193,7 +184,7 @@ impl Collider {
         let nodes = tree::build(&pieces);
         let ball =
             (count == 1 && pieces[0].is_sphere && pieces[0].center == DVec3::ZERO).then(|| pieces[0].bound);
-        Ok(Self(Arc::new(Shape { parts, pieces, ball, nodes, radius, planar })))
+        Ok(Self(Arc::new(Geometry { parts, pieces, ball, nodes, radius, planar })))
     }
 
     /// The parts, as they were given.

@@ -2,7 +2,8 @@
 
 use glam::{DMat3, DVec3};
 
-use super::collider::{Piece, Shape};
+use super::collider::Geometry;
+use super::piece::Piece;
 use super::tree::Node;
 use super::{Body, Sweep};
 
@@ -15,7 +16,7 @@ pub(super) const LAST_BITS: f64 = 4.0 * f64::EPSILON;
 
 pub(super) struct Placed<'a> {
     pub body: &'a Body<'a>,
-    pub shape: &'a Shape,
+    pub shape: &'a Geometry,
     pub turn: Option<DMat3>,
 }
 
@@ -92,7 +93,7 @@ impl<'a> Encounter<'a> {
         self.query.a.position.xyz().abs() + self.query.b.position.xyz().abs()
     }
 
-    /// The floor keeps squares that matter from underflowing.
+    /// How much the cheap tests are widened. The last term keeps its square from underflowing.
     fn margin(&self) -> f64 {
         let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
         MARGIN * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
@@ -120,11 +121,11 @@ impl<'a> Encounter<'a> {
     }
 
     /// The motion along `a`'s axes, and along `b`'s where those differ.
-    pub fn views(&self, span: &Span) -> (View, Option<View>) {
+    pub fn views(&self, span: &Span) -> (Frame, Option<Frame>) {
         let view = |own: &Placed, other: &Placed, sign: f64| {
             let back = own.turn.unwrap_or(DMat3::IDENTITY).transpose();
             let turn = other.turn.map_or(back, |turn| back * turn);
-            View {
+            Frame {
                 turn,
                 spread: turn.abs(),
                 offset: back * (self.offset_at(span.start) * sign),
@@ -136,8 +137,8 @@ impl<'a> Encounter<'a> {
     }
 }
 
-/// The other body, in one body's own frame.
-pub(super) struct View {
+/// The other body's placement and motion, in one body's own frame.
+pub(super) struct Frame {
     turn: DMat3,
     spread: DMat3,
     offset: DVec3,
@@ -145,7 +146,7 @@ pub(super) struct View {
     margin: f64,
 }
 
-impl View {
+impl Frame {
     /// From one box's centre to the other's, and how far that may be on each axis if they touch.
     pub fn boxes(&self, own: &Node, other: &Node) -> (DVec3, DVec3) {
         (
@@ -154,7 +155,7 @@ impl View {
         )
     }
 
-    /// The times within `[enter, exit]` at which the boxes overlap on all three axes.
+    /// The slab test: the times within `[enter, exit]` at which the boxes overlap on all three axes.
     pub fn clip(&self, own: &Node, other: &Node, [mut enter, mut exit]: [f64; 2]) -> Option<[f64; 2]> {
         let (between, reach) = self.boxes(own, other);
         for axis in 0..3 {

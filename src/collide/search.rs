@@ -1,8 +1,8 @@
-//! Finds the pair of pieces that touches first, by descending both trees together.
+//! Finds the pair of pieces that touches first, by descending both BVHs together, nearer boxes first.
 
 use super::Contact;
-use super::collider::Piece;
-use super::encounter::{Encounter, Span, View};
+use super::encounter::{Encounter, Frame, Span};
+use super::piece::Piece;
 use super::{pair, tree};
 
 /// Times that differ by less than this share are a tie, which rounding must not decide.
@@ -58,7 +58,7 @@ struct Search<'a> {
     encounter: &'a Encounter<'a>,
     mode: Mode,
     span: Span,
-    views: (View, Option<View>),
+    views: (Frame, Option<Frame>),
     /// From the span's start, the last time at which a contact could still win.
     latest: f64,
     /// With the indices of its pieces.
@@ -97,7 +97,7 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, a: &Piece, b: &Piece, indices: [u32; 2]) {
-        // Well past any tie, so that a contact cut short by this horizon loses.
+        // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
         let span = Span { duration: self.span.duration.min(self.latest * 1.001), ..self.span };
         let Some(contact) = test(self.encounter, a, b, self.mode, &span) else { return };
         let wins = self.best.as_ref().is_none_or(|(best, best_indices)| {

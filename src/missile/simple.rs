@@ -1,10 +1,10 @@
-//! The first homing missile that anyone writes.
+//! The naive homing missile: at intervals it snaps round to face the target.
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::TICK;
-use super::guidance::{Command, Sight};
-use crate::math::Limit;
+use super::command::{Command, Sight};
+use crate::builders::builders;
+use crate::math::{Limit, TICK};
 
 /// The settings of [`Guidance::Simple`](super::Guidance::Simple).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,8 @@ impl Default for SimpleLaw {
         Self { interval: 0.2 }
     }
 }
+
+builders!(SimpleLaw { with_interval(interval: f64) });
 
 impl SimpleLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {

@@ -1,28 +1,40 @@
-//! Jobs and pilots that users write, and how snapshots bring them back.
+//! Pilots that users write, and how snapshots bring back their pilots and jobs.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Plan, View, Wish};
-use crate::{Error, Result};
-
-/// A job of your own, for [`Job::custom`](super::Job::custom).
-///
-/// Replays stay identical as long as it depends only on its own state and the view.
-pub trait CustomJob: Send + Sync + 'static {
-    /// Its name in a snapshot and in the [`Registry`].
-    fn kind(&self) -> &'static str;
-
-    /// Its whole state, as text that the function in the [`Registry`] reads.
-    fn save(&self) -> String;
-
-    /// Called once a tick while its tree runs, until it gives [`Wish::done`].
-    fn act(&mut self, view: &View) -> Wish;
-}
+use super::boxed::boxed;
+use super::job::custom::{CustomJob, OwnJob};
+use super::{Plan, View};
+use crate::{Error, ErrorKind, Result};
 
 /// A pilot of your own, for [`Pilot::custom`](super::Pilot::custom).
 ///
 /// Replays stay identical as long as it depends only on its own state, the view and the plan.
+///
+/// ```
+/// use leadshot::{CustomPilot, Job, Pilot, Plan, View};
+///
+/// /// Stands its ground, and shoots whatever comes near.
+/// #[derive(Clone)]
+/// struct Sentry;
+///
+/// impl CustomPilot for Sentry {
+///     fn kind(&self) -> &'static str {
+///         "sentry"
+///     }
+///     fn save(&self) -> String {
+///         String::new()
+///     }
+///     fn decide(&mut self, view: &View, plan: &mut Plan) {
+///         if let Some(enemy) = view.nearest_enemy(300.0).filter(|_| plan.is_empty()) {
+///             plan.interrupt(Job::shoot_standing(enemy.id)).expect("the plan is empty");
+///         }
+///     }
+/// }
+///
+/// let pilot = Pilot::custom(Sentry);
+/// ```
 pub trait CustomPilot: Send + Sync + 'static {
     /// Its name in a snapshot and in the [`Registry`].
     fn kind(&self) -> &'static str;
@@ -37,6 +49,35 @@ pub trait CustomPilot: Send + Sync + 'static {
 type Restorers<T> = Vec<(&'static str, Arc<dyn Fn(&str) -> Option<T> + Send + Sync>)>;
 
 /// The functions that restore your own jobs and pilots from the text that they saved.
+///
+/// ```
+/// use leadshot::{Collider, CustomJob, Engine, Job, Part, Pilot, Registry, ShipSpec, View, Wish, World};
+///
+/// #[derive(Clone)]
+/// struct Count(u32);
+///
+/// impl CustomJob for Count {
+///     fn kind(&self) -> &'static str {
+///         "count"
+///     }
+///     fn save(&self) -> String {
+///         self.0.to_string()
+///     }
+///     fn act(&mut self, _: &View) -> Wish {
+///         self.0 += 1;
+///         Wish::idle()
+///     }
+/// }
+///
+/// let mut world = World::new(1);
+/// let hull = Collider::new([Part::sphere([0.0, 0.0], 10.0)])?;
+/// let pilot = Pilot::remote([Job::custom(Count(0))]);
+/// world.add_ship(ShipSpec::new([0.0, 0.0], 0.0, hull, Engine::new(60.0, 40.0, 1.0), pilot))?;
+///
+/// let registry = Registry::new().with_job("count", |text| text.parse().ok().map(Count));
+/// assert_eq!(World::restore_with(&world.snapshot(), &registry)?.hash(), world.hash());
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Registry {
     jobs: Restorers<OwnJob>,
@@ -90,59 +131,13 @@ impl fmt::Debug for Registry {
 fn restore<T>(restorers: &Restorers<T>, kind: &str, state: &str) -> Result<T> {
     let Some((_, restore)) = restorers.iter().rfind(|(known, _)| *known == kind) else {
         let kind: String = kind.chars().take(40).collect();
-        return Err(Error::new("name", format!("is \"{kind}\", which is not in the registry")));
+        return Err(Error::of(
+            ErrorKind::Unsupported,
+            "name",
+            format!("is \"{kind}\", which is not in the registry"),
+        ));
     };
     restore(state).ok_or_else(|| Error::new("state", format!("is not a saved \"{kind}\"")))
 }
 
-/// A box round a user's value that can be cloned, compared and shown, which a trait object cannot.
-macro_rules! boxed {
-    ($name:ident, $cloneable:ident, $user:ident) => {
-        trait $cloneable: $user {
-            fn duplicate(&self) -> $name;
-        }
-
-        impl<T: $user + Clone> $cloneable for T {
-            fn duplicate(&self) -> $name {
-                $name::new(self.clone())
-            }
-        }
-
-        pub(crate) struct $name(Box<dyn $cloneable>);
-
-        impl $name {
-            pub fn new(value: impl $user + Clone) -> Self {
-                Self(Box::new(value))
-            }
-
-            pub fn get(&self) -> &dyn $user {
-                &*self.0
-            }
-
-            pub fn get_mut(&mut self) -> &mut dyn $user {
-                &mut *self.0
-            }
-        }
-
-        impl Clone for $name {
-            fn clone(&self) -> Self {
-                self.0.duplicate()
-            }
-        }
-
-        impl PartialEq for $name {
-            fn eq(&self, other: &Self) -> bool {
-                self.0.kind() == other.0.kind() && self.0.save() == other.0.save()
-            }
-        }
-
-        impl fmt::Debug for $name {
-            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-                out.debug_tuple(self.0.kind()).field(&self.0.save()).finish()
-            }
-        }
-    };
-}
-
-boxed!(OwnJob, CloneableJob, CustomJob);
 boxed!(OwnPilot, CloneablePilot, CustomPilot);

@@ -5,14 +5,16 @@
 
 use glam::DVec3;
 
+use crate::aim::answer::direction;
 use crate::aim::front::{Front, Sphere};
+use crate::aim::precision::rounding;
 use crate::aim::probe::Probe;
-use crate::aim::{Query, Turret, direction, rounding};
+use crate::aim::{Query, Turret};
 
 /// Without bounds on the path, the horizon is sampled in at least this many stretches.
 const LEAST_STRETCHES: f64 = 1024.0;
 
-pub(super) struct Gun {
+pub(super) struct Mount {
     pub delay: f64,
     front: Front,
     position: DVec3,
@@ -52,15 +54,15 @@ pub(super) struct Attempt {
     pub offset: DVec3,
 }
 
-/// What holds over a box.
+/// The bound for one box of the branch and bound.
 pub(super) struct Verdict {
     /// No shot comes closer.
     pub floor: f64,
-    /// Whether the range of ages blurs that more than the range of times does.
+    /// Whether the range of ages loosens that bound more than the range of times does, and so should be split.
     pub blames_age: bool,
 }
 
-impl Gun {
+impl Mount {
     pub fn new(query: &Query, turret: Turret) -> Self {
         Self {
             delay: query.shot.delay,
@@ -142,7 +144,7 @@ impl Gun {
             return Verdict { floor: 0.0, blames_age: false };
         }
         let (sight, gap) = (offset.normalize_or(self.facing), distance - radius);
-        let tick = self.front.flight.tick;
+        let tick = self.front.ballistics.tick;
         let is_straight = tick > 0.0 && self.front.straight_for(young, 1.0) > old - young;
         let bend = if is_straight { 0.0 } else { bounds.acceleration * half * (0.5 * half + tick) };
         let (drift, swell) = (bounds.drift * half, bounds.growth[1] * half);
@@ -155,11 +157,12 @@ impl Gun {
         let sideways = across[0] + across[1];
         let veer = if nearest > 0.0 { sideways / nearest } else { f64::INFINITY };
 
-        // |gap| is at least its tangent plane less the bends. Only inside does the norm's curve count.
+        // Bound |gap| by its first-order Taylor expansion less the second-order terms. A norm is convex, so its
+        // own curvature counts only inside the front.
         let side = if gap < 0.0 { -1.0 } else { 1.0 };
         let (by_time, by_age) = (side * sight.dot(target.velocity), -side * (sight.dot(velocity) + growth));
         let curl = if gap < 0.0 { 0.5 * veer } else { 0.0 };
-        // No shot is older than t − delay, so adding any multiple of that excess keeps a floor.
+        // Lagrangian relaxation: real shots have age ≤ t − delay, so adding a multiple of the excess keeps a bound.
         let excess = age - (target.time - self.delay);
         let plane = |weight: f64| {
             weight * excess - (by_time - weight).abs() * target.half - (by_age + weight).abs() * half

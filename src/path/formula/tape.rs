@@ -3,7 +3,6 @@
 //! The builder folds constants, shares repeated subexpressions and fuses scales and offsets into the
 //! operands, so `5 + 3sin(2t + 1)` is one step. It never regroups, which would change the rounding.
 
-use super::Expression;
 use super::operation::{Operation, is_whole};
 
 /// `scale·x + offset`, where x is the result in a slot. Slot 0 holds `t`.
@@ -17,7 +16,7 @@ pub(super) struct Term {
 impl Term {
     pub(super) const TIME: Self = Self { slot: 0, scale: 1.0, offset: 0.0 };
 
-    // No offset is ever −0, so no operand is, and `atan2` has one value on its cut.
+    // Adding 0 turns −0 into 0. No operand is then −0, so `atan2` has one value on its branch cut.
     pub(super) fn constant(value: f64) -> Self {
         Self { slot: 0, scale: 0.0, offset: value + 0.0 }
     }
@@ -48,6 +47,14 @@ pub(super) struct Step {
     pub a: Term,
     pub b: Term,
     pub target: u32,
+}
+
+/// One coordinate of a formula path: its steps in order, and the term that reads their result.
+#[derive(Clone, Debug)]
+pub(crate) struct Expression {
+    pub(super) steps: Vec<Step>,
+    pub(super) result: Term,
+    pub(super) slots: usize,
 }
 
 /// Builds a tape in which step n fills slot n + 1, until `finish` reuses the slots.
@@ -132,7 +139,7 @@ impl Builder {
         Term { slot, ..Term::TIME }
     }
 
-    /// Hands each slot on after its last use, so that long formulas still need only a few.
+    /// Register allocation: reuses each slot after its last use, so that long formulas still need only a few.
     pub(super) fn finish(self, mut result: Term) -> Expression {
         let mut steps = self.steps;
         let mut uses = vec![0_u32; steps.len() + 1];

@@ -3,11 +3,15 @@
 use glam::DVec3;
 
 use super::cubic::Cubic;
-use super::{Pace, Waypoints};
+use super::{MOST_POINTS, Pace, Waypoints};
 use crate::math::check;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
-pub(crate) const MOST_POINTS: usize = 250_000;
+/// A smooth route of up to this many legs gets the finest accuracy. A longer one trades it for memory.
+const ROOMY_LEGS: f64 = 5000.0;
+/// How far a piece may stray from the true curve, as a share of its leg's chord.
+const FINEST: f64 = 1e-7;
+const COARSEST: f64 = 1e-3;
 
 /// Curve `i` is travelled from `times[i]` to `times[i + 1]`, at an even rate of its parameter.
 pub(super) struct Schedule {
@@ -41,7 +45,7 @@ pub(super) fn schedule(spec: &Waypoints) -> Result<Schedule> {
         &Pace::Speed(speed) => at_speed(&curves, check::positive("speed", speed)?, destination),
     };
     if schedule.times[schedule.curves.len()] > 1e100 {
-        return Err(Error::new("speed", "is too small for so long a route"));
+        return Err(Error::of(ErrorKind::OutOfRange, "speed", "is too small for so long a route"));
     }
     Ok(schedule)
 }
@@ -50,7 +54,11 @@ fn checked_points(spec: &Waypoints) -> Result<Vec<DVec3>> {
     if spec.points.is_empty() {
         return Err(Error::new("points", "must hold at least one point"));
     } else if spec.points.len() > MOST_POINTS {
-        return Err(Error::new("points", format!("must hold at most {MOST_POINTS} points")));
+        return Err(Error::of(
+            ErrorKind::OverLimit,
+            "points",
+            format!("must hold at most {MOST_POINTS} points"),
+        ));
     }
     let mut points = Vec::with_capacity(spec.points.len() + 1);
     for (index, &point) in spec.points.iter().enumerate() {
@@ -96,8 +104,8 @@ fn round_off(curves: &mut [Cubic], looped: bool) {
 
 fn at_speed(curves: &[Cubic], speed: f64, destination: DVec3) -> Schedule {
     // The error of a piece falls as its length⁴, so this keeps a long route's memory in check.
-    let crowding = (curves.len() as f64 / 5000.0).max(1.0);
-    let accuracy = (1e-7 * (crowding * crowding) * (crowding * crowding)).min(1e-3);
+    let crowding = (curves.len() as f64 / ROOMY_LEGS).max(1.0);
+    let accuracy = (FINEST * (crowding * crowding) * (crowding * crowding)).min(COARSEST);
     let mut schedule = Schedule { curves: Vec::new(), times: vec![0.0], destination };
     for curve in curves {
         if curve.is_line() {

@@ -1,13 +1,13 @@
-//! The manoeuvres that a ship chooses among, and how each is flown.
+//! The manoeuvres, or motion primitives, that a ship chooses among, and how each is flown.
 
 use glam::DVec2;
 
 use super::course::Knot;
-use super::goal::{Goal, Manner, Wish};
+use super::goal::{Goal, Manner, Setpoint};
 use super::scale::{CRUISE, MOVING, Scale};
 use crate::math::angle;
 
-/// In radians, to each side.
+/// The turns that are tried to each side, in radians. They are densest near straight on, which costs least.
 const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
 /// The cosine of the angle within which a pivot is over.
 const ALIGNED: f64 = 0.97;
@@ -17,9 +17,9 @@ const ALIGNED: f64 = 0.97;
 pub(super) struct Manoeuvre {
     /// `None` steers for the goal throughout.
     pub direction: Option<DVec2>,
-    /// The share of top speed.
+    /// The speed to hold, as a share of top speed.
     pace: f64,
-    /// The steps for which they are held.
+    /// For how many steps it holds the direction and the pace.
     hold: usize,
     /// Whether it first brakes and turns on the spot.
     pivots: bool,
@@ -28,7 +28,8 @@ pub(super) struct Manoeuvre {
 impl Manoeuvre {
     pub(super) const DIRECT: Self = Self { direction: None, pace: 1.0, hold: 0, pivots: false };
 
-    /// All but the direct one, for a ship that points along `nose`.
+    /// All but the direct one, for a ship that points along `nose`. The paces and holds sample slow to fast and
+    /// brief to lasting. More would find tighter gaps, but every search flies them all.
     pub(super) fn all(nose: DVec2) -> Vec<Self> {
         let mut all = Vec::new();
         for pace in [0.7, 0.35, 0.0] {
@@ -91,18 +92,18 @@ impl Trial {
         }
         let Manoeuvre { direction, pace, hold, pivots } = &mut self.manoeuvre;
         let (now, time, speed) = (&self.knots[index], scale.time(index), *pace * scale.top_speed);
-        let wish = match *direction {
+        let setpoint = match *direction {
             Some(nose) if *hold > 0 => {
                 *pivots &= nose.dot(now.nose) < ALIGNED;
-                Wish { nose, speed: if *pivots { 0.0 } else { speed } }
+                Setpoint { nose, speed: if *pivots { 0.0 } else { speed } }
             }
             _ => {
-                let wish = goal.wish(&scale.engine, now, time, scale.step);
-                if *hold > 0 { Wish { speed: wish.speed.min(speed), ..wish } } else { wish }
+                let setpoint = goal.setpoint(&scale.engine, now, time, scale.step);
+                if *hold > 0 { Setpoint { speed: setpoint.speed.min(speed), ..setpoint } } else { setpoint }
             }
         };
         *hold = hold.saturating_sub(usize::from(!*pivots));
-        let next = scale.advance(now, wish);
+        let next = scale.advance(now, setpoint);
         self.is_over = goal.manner == Manner::Pass && has_passed(goal, scale, &next, time + scale.step);
         self.knots.push(next);
     }

@@ -1,4 +1,9 @@
 //! Turning a goal into controls that do not crash the ship.
+//!
+//! Planned avoidance is receding-horizon, prioritised planning. `neighbours` makes a `forecast` of what is near,
+//! `search` tests a fixed set of motion primitives (`manoeuvre`) against it, and `planner` commits to the best as
+//! a `course` that ends in a safe stop and that other ships avoid. `detour`, `queue` and `berth` handle what one
+//! manoeuvre cannot: large obstacles, shared goals, and starting among other hulls.
 
 mod area;
 mod berth;
@@ -7,7 +12,7 @@ pub(crate) mod course;
 mod detour;
 mod forecast;
 mod goal;
-mod insight;
+pub(super) mod insight;
 mod manoeuvre;
 mod neighbours;
 mod obstacle;
@@ -19,7 +24,7 @@ mod search;
 use self::classic::Classic;
 pub(crate) use self::course::Course;
 pub(crate) use self::goal::{Goal, Manner, pursue};
-pub(crate) use self::insight::Foresight;
+
 use self::planner::Planner;
 use super::{Controls, Ship, Surroundings};
 

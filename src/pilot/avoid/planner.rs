@@ -6,14 +6,14 @@ use super::area::Area;
 use super::berth::Berth;
 use super::course::{Course, Knot, area_of};
 use super::detour;
-use super::goal::{Goal, Manner, Wish};
+use super::goal::{Goal, Manner, Setpoint};
 use super::manoeuvre::Manoeuvre;
 use super::neighbours::Neighbours;
 use super::queue::stand_in;
 use super::scale::{CRUISE, Scale};
 use super::search::{Search, TIGHT};
-use crate::math::angle;
-use crate::pilot::{Controls, Engine, Ship, Surroundings, TICK};
+use crate::math::{TICK, angle};
+use crate::pilot::{Controls, Engine, Ship, Surroundings};
 
 /// The ticks between plans.
 const PERIOD: u64 = 15;
@@ -23,7 +23,10 @@ const DRIFT: f64 = 0.25;
 const HINDERED: f64 = 0.2;
 /// A margin of up to this many of the ship's radii is not worth slowing down to shrink.
 const SLIM: f64 = 0.5;
+/// The most times that a ship halves its top speed to fit through a gap.
 pub(crate) const MOST_CAUTION: u32 = 6;
+/// A stand-in may lie just inside the goal, so it must be reached to within this share of the goal's radius.
+const STAND_IN_REACH: f64 = 1.0 / 32.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Planner {
@@ -60,17 +63,17 @@ impl Planner {
         if turn.is_multiple_of(PERIOD) || self.course.is_none() || (self.tracking && drift > 1.0) {
             self.replan(ship, goal, turn.is_multiple_of(2 * PERIOD), world);
         }
-        let wish = match &self.course {
+        let setpoint = match &self.course {
             Some(course) if !self.tracking => {
                 let due = course.state(tick + 1.0);
-                Wish { nose: due.nose, speed: due.speed }
+                Setpoint { nose: due.nose, speed: due.speed }
             }
-            _ => self.errand(goal).wish(&self.slowed(ship).engine, &now, 0.0, TICK),
+            _ => self.errand(goal).setpoint(&self.slowed(ship).engine, &now, 0.0, TICK),
         };
-        wish.controls(&ship.engine, &now)
+        setpoint.controls(&ship.engine, &now)
     }
 
-    /// The ship as it chooses to fly.
+    /// The ship with its top speed lowered by `caution`.
     pub(super) fn slowed(&self, ship: &Ship) -> Ship {
         let max_speed = ship.engine.max_speed / f64::from(1 << self.caution);
         Ship { engine: Engine { max_speed, ..ship.engine }, ..*ship }
@@ -80,13 +83,13 @@ impl Planner {
     fn destination(&self, goal: &Goal) -> Goal {
         match (self.stand_in, goal.manner) {
             (Some(point), Manner::Arrive { within }) => {
-                Goal { point, manner: Manner::Arrive { within: within / 32.0 }, ..*goal }
+                Goal { point, manner: Manner::Arrive { within: within * STAND_IN_REACH }, ..*goal }
             }
             _ => *goal,
         }
     }
 
-    /// That, or a point on the way there.
+    /// What to steer for now: the next point of a detour or of the way out of a berth, or else the destination.
     pub(super) fn errand(&self, goal: &Goal) -> Goal {
         match self.via {
             Some(point) if goal.travels() || self.leaving => {

@@ -1,18 +1,19 @@
 //! Jobs. They only act: each tick one says what it wishes of the helm and the trigger.
 
+pub(super) mod custom;
 mod shoot;
 pub(crate) mod task;
 mod travel;
 mod wish;
 
 pub(super) use self::shoot::closest_approach;
-pub(super) use self::task::{Task, Verdict};
+
+use self::custom::{CustomJob, OwnJob};
 pub(super) use self::travel::arrival_distance;
 pub use self::wish::Wish;
 use super::Id;
-use super::custom::{CustomJob, OwnJob};
 use crate::math::check;
-use crate::{Error, Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most levels in one tree of jobs.
 const MAX_DEPTH: usize = 8;
@@ -173,7 +174,7 @@ impl Job {
     /// Checks its own numbers and the size of its tree.
     pub(crate) fn check_root(&self) -> Result<()> {
         if self.depth > MAX_DEPTH || self.size() > MAX_SIZE {
-            return Err(Error::new("parallel", too_large()));
+            return Err(Error::of(ErrorKind::OverLimit, "parallel", too_large()));
         }
         self.kind.check()
     }

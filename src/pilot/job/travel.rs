@@ -3,9 +3,12 @@
 use glam::DVec2;
 
 use super::{Wish, closest_approach};
-use crate::math::angle;
-use crate::pilot::gunnery::Track;
-use crate::pilot::{Entity, Manner, Ship, TICK, View};
+use crate::math::{TICK, angle};
+use crate::pilot::gunnery::Prediction;
+use crate::pilot::{Entity, Manner, Ship, View};
+
+/// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
+const STATION_REACH: f64 = 1.0 / 32.0;
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -26,16 +29,16 @@ pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
     let distance = distance.max(closest_approach(ship, target));
     let away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
     let station = target.position.xy() + away * distance;
-    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance / 32.0 })
+    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
 }
 
-/// Following to no distance at all: it goes for where it would meet the target at top speed.
-pub(super) fn ram(view: &View, track: &Track) -> Wish {
+/// A reckless `follow`: it steers for where it would meet the target at top speed.
+pub(super) fn ram(view: &View, prediction: &Prediction) -> Wish {
     let Ship { pose, engine, .. } = view.ship;
     // Getting up to speed costs this much time.
     let lag = (engine.max_speed - pose.speed).max(0.0) / engine.max_speed;
     let delay = lag * lag * engine.max_speed / (2.0 * engine.acceleration);
-    let flight = pose.position.distance(track.target.position.xy()) / engine.max_speed;
-    let meeting = track.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
+    let flight = pose.position.distance(prediction.target.position.xy()) / engine.max_speed;
+    let meeting = prediction.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
     Wish::steer(meeting.point, DVec2::ZERO, Manner::Pass)
 }
