@@ -6,7 +6,7 @@
 //! | Module | What it answers | Start at |
 //! |---|---|---|
 //! | [`path`] | Where will the target be? | [`Path`] |
-//! | [`aim`](mod@aim) | Which way do I fire, and when does it hit? | [`aim()`] |
+//! | [`aiming`] | Which way do I fire, and when does it hit? | [`aim()`] |
 //! | [`collide`] | When and where do two moving bodies first touch? | [`sweep`] |
 //! | [`missile`] | How does a homing missile fly? | [`Missile`] |
 //! | [`pilot`] | How does a ship attack, flee or travel without crashing? | [`Pilot`] |
@@ -70,7 +70,8 @@
 #[macro_use]
 mod wire;
 
-pub mod aim;
+// Not `aim`, or `use leadshot::aim` would clash with a game's own module of that name.
+pub mod aiming;
 mod builders;
 pub mod collide;
 #[cfg_attr(all(target_arch = "wasm32", feature = "_web"), path = "web/decimal.rs")]
@@ -87,7 +88,7 @@ mod scene;
 mod web;
 pub mod world;
 
-pub use aim::{
+pub use aiming::{
     Aim, BatchAims, BatchQuery, Hits, Method, Motion, Query, Shooter, Shot, Tracker, Turret, aim, aim_all,
     aim_batch,
 };

@@ -9,6 +9,7 @@ pub(crate) mod nearest;
 mod pose;
 pub(crate) mod random;
 pub(crate) mod roots;
+pub(crate) mod text;
 mod vector;
 
 pub(crate) use limit::{Limit, greater, lesser};

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Afterburner;
 use super::command::{Command, Sight};
-use crate::aim::aim_straight;
+use crate::aiming::aim_straight;
 use crate::builders::builders;
 
 /// The settings of [`Guidance::Lead`](super::Guidance::Lead).

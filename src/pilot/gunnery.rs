@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Entity, EntityKind, Ship, Surroundings};
-use crate::aim::aim_straight;
+use crate::aiming::aim_straight;
 use crate::math::capsule::first_touch;
 use crate::math::{TICK, angle};
 

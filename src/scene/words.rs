@@ -1,5 +1,6 @@
 //! Numbers as sentences, tables and axes show them, with enough digits at any scale.
 
+use crate::math::text::has;
 use glam::DVec3;
 
 use super::scale::power_of_ten;
@@ -32,7 +33,7 @@ pub(crate) fn fixed(value: f64, decimals: u32) -> String {
 /// The same, without zeros at the end of the fraction.
 pub(crate) fn trimmed(value: f64, decimals: u32) -> String {
     let text = fixed(value, decimals);
-    if text.contains('.') && !text.contains('e') {
+    if has(&text, '.') && !has(&text, 'e') {
         text.trim_end_matches('0').trim_end_matches('.').into()
     } else {
         text

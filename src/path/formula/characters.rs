@@ -1,5 +1,7 @@
 //! Reduces the many ways to write a character to one.
 
+use crate::math::text::split;
+
 /// The plain form of `c`, or nothing if it is invisible.
 pub(super) fn plain(c: char) -> Option<char> {
     let code = c as u32;
@@ -71,7 +73,7 @@ pub(super) fn greek_letter(name: &str) -> Option<char> {
 /// What the spellings of one symbol share: `ω0` for `omega_0`, `ω_0` and `omega0`.
 pub(super) fn symbol(name: &str) -> String {
     let (stem, subscript) =
-        name.split_at(name.find(|c: char| c == '_' || c.is_ascii_digit()).unwrap_or(name.len()));
+        split(name, name.find(|c: char| c == '_' || c.is_ascii_digit()).unwrap_or(name.len()));
     let subscript =
         subscript.strip_prefix('_').filter(|rest| !stem.is_empty() && !rest.is_empty()).unwrap_or(subscript);
     greek_letter(stem).map_or(stem.to_owned(), String::from) + subscript

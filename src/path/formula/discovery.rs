@@ -8,6 +8,7 @@ use super::names::{LONGEST_NAME, MOST_PARAMS, Names, Reading};
 use super::parser;
 use super::token::{Kind, Stranger};
 use crate::math::nearest::nearest;
+use crate::math::text::{has, split};
 
 /// Names that people run together with single letters, as in `Rcos(2pift)`.
 const JOINERS: [&str; 8] = ["sin", "cos", "tan", "exp", "sqrt", "ln", "abs", "pi"];
@@ -108,7 +109,7 @@ fn names_in(stranger: &Stranger) -> Vec<String> {
     let is_misspelt = called && word.len() > 2 && nearest(word, &functions).is_some();
     let letters = symbols.iter().filter(|&&symbol| symbol != "t" && !JOINERS.contains(&symbol)).count();
     let is_product = if matches!(word.as_str(), "min" | "max")
-        || (closed && !word.contains('_'))
+        || (closed && !has(word, '_'))
         || (word.starts_with('Δ') && symbols.len() == 2)
     {
         false
@@ -117,7 +118,7 @@ fn names_in(stranger: &Stranger) -> Vec<String> {
     } else if is_function(last) {
         letters == 1 || in_latex
     } else if in_latex {
-        !is_misspelt || word.contains('_')
+        !is_misspelt || has(word, '_')
     } else if last == "e" {
         letters == 2 && (next == '^' || superscript(next).is_some())
     } else {
@@ -146,7 +147,7 @@ fn symbols(word: &str, closed: bool) -> Vec<&str> {
     let mut symbols = Vec::new();
     let mut rest = word;
     while let Some(letter) = rest.chars().next() {
-        let tail = &rest[letter.len_utf8()..];
+        let tail = split(rest, letter.len_utf8()).1;
         let subscript = match tail.strip_prefix('_') {
             // `v_0t` and `v_xcos` go on after one character, and `x_start` does not.
             Some(text) => match text.split_at_checked(1) {
@@ -155,12 +156,13 @@ fn symbols(word: &str, closed: bool) -> Vec<&str> {
             },
             None => {
                 let digits = tail.bytes().take_while(u8::is_ascii_digit).count();
-                digits + usize::from(digits > 0 && tail[digits..].starts_with(['x', 'y', 'z']))
+                digits + usize::from(digits > 0 && split(tail, digits).1.starts_with(['x', 'y', 'z']))
             }
         };
-        let joiner =
-            JOINERS.iter().find(|&&name| rest.starts_with(name) && !rest[name.len()..].starts_with('_'));
-        let (symbol, after) = rest.split_at(joiner.map_or(letter.len_utf8() + subscript, |name| name.len()));
+        let joiner = JOINERS
+            .iter()
+            .find(|&&name| rest.starts_with(name) && !split(rest, name.len()).1.starts_with('_'));
+        let (symbol, after) = split(rest, joiner.map_or(letter.len_utf8() + subscript, |name| name.len()));
         symbols.push(symbol);
         rest = after;
     }

@@ -5,6 +5,7 @@ use super::errors::{DEEPEST, NO_CONDITIONS, mistake, too_deep};
 use super::functions::FUNCTIONS;
 use super::text::{Placed, starts_with, without_indent};
 use crate::Error;
+use crate::math::text::has;
 
 /// Follows a name whose braces showed where it ends, such as `v_{0x}` or `\text{speed}`.
 pub(super) const END_OF_NAME: char = '\u{2063}';
@@ -244,7 +245,7 @@ impl Rewriter<'_> {
         let is_exponent = matches!(is_exponent, Some(('^' | '_' | '.', _)));
         self.argument("⟮⟮", "⟯", at);
         self.argument("/⟮", "⟯⟯", at);
-        let is_numeric = self.plain[start..].iter().all(|&(c, _)| c.is_ascii_digit() || "⟮⟯/ ".contains(c));
+        let is_numeric = self.plain[start..].iter().all(|&(c, _)| c.is_ascii_digit() || has("⟮⟯/ ", c));
         if follows_digit && !is_exponent && is_numeric {
             self.refuse("has a mixed number or a product", at, "; put + or \\cdot before the fraction");
         }

@@ -10,6 +10,7 @@ use super::operation::Operation;
 use super::source::{Source, Style};
 use super::text::{Placed, word};
 use super::token::{Kind, Stranger, Token};
+use crate::math::text::has;
 use crate::{Error, Result};
 
 /// All that can be read of a text.
@@ -98,7 +99,7 @@ impl Lexer<'_> {
             }
             ('.', next) if starts_name(next) => return Ok(Kind::Sign(c)),
             ('/', '/') => "; remove a comment, or write floor(a/b) to divide and round down",
-            _ if "+-*/^,°|()[]{}⌊⌋⌈⌉⟮⟯".contains(c) || c == BASE => return Ok(Kind::Sign(c)),
+            _ if has("+-*/^,°|()[]{}⌊⌋⌈⌉⟮⟯", c) || c == BASE => return Ok(Kind::Sign(c)),
             ('%', _) => "; languages disagree on its sign, so write mod(a, b), which takes the sign of b",
             ('=', _) => "; give only the right-hand side, in terms of t",
             ('<' | '>' | '?' | '≤' | '≥', _) => NO_CONDITIONS,

@@ -1,5 +1,6 @@
 //! What a word means: `t`, a parameter, a built-in name, or several of them run together.
 
+use crate::math::text::split;
 use std::f64::consts::{E, FRAC_PI_2, FRAC_PI_4, PI, SQRT_2, TAU};
 
 use super::characters::{in_name, plain, starts_name, symbol};
@@ -111,7 +112,7 @@ impl Names {
         let whole = if in_code { built_in(word, true) } else { self.single(word, loose) };
         if let Some(kind) = whole.or_else(|| spelt_as_in_c(word)) {
             if self.may_be_amplitude(word) && !in_code && matches!(kind, Kind::Function(..)) {
-                let advice = format!("; write A*{0} or a{0}", &word[1..]);
+                let advice = format!("; write A*{0} or a{0}", split(word, 1).1);
                 return Err(mistake(&format!("has an ambiguous name \"{word}\""), at, &advice));
             }
             return Ok(vec![(kind, 0)]);
@@ -149,11 +150,15 @@ impl Names {
         for start in (0..length).rev() {
             for end in start + 1..=length.min(start + longest) {
                 let ways = readings[end].0;
-                let found = if ways > 0 { self.single(&word[cuts[start]..cuts[end]], loose) } else { None };
+                let found = if ways > 0 {
+                    self.single(split(split(word, cuts[end]).0, cuts[start]).1, loose)
+                } else {
+                    None
+                };
                 let Some(kind) = found else { continue };
                 // `sine` is a misspelling, not sin(e).
                 if !(matches!(kind, Kind::Function(..))
-                    && (&word[cuts[end]..] == "e" || (loose && &word[cuts[end]..] == "E")))
+                    && (split(word, cuts[end]).1 == "e" || (loose && split(word, cuts[end]).1 == "E")))
                 {
                     readings[start] = (readings[start].0.saturating_add(ways), kind, end);
                 }
@@ -181,7 +186,7 @@ impl Names {
         known.extend(CONSTANTS.iter().map(|(name, _)| name));
         known.extend(FUNCTIONS.iter().map(|(name, _)| name));
         let word = shortened(word);
-        let (stem, tail) = word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
+        let (stem, tail) = split(&word, word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
         let advice = match (self.single(stem, false).filter(|_| !called), nearest(&word, &known)) {
             (Some(Kind::Function(..)), _) if !tail.is_empty() => format!("; did you mean {stem}({tail})?"),
             (Some(_), _) if !tail.is_empty() => format!("; write {stem}*{tail} or {stem}^{tail}"),

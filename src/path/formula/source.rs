@@ -5,6 +5,7 @@ use super::errors::mistake;
 use super::latex;
 use super::names::{Names, Reading};
 use super::text::{Placed, find, starts_with, without_indent, word};
+use crate::math::text::has;
 use crate::{Error, ErrorKind};
 
 pub(crate) const LONGEST_TEXT: usize = 10_000;
@@ -52,7 +53,7 @@ impl Source {
         }
         // A displayed equation often ends its sentence.
         let ends = if source.style == Style::Latex { " ;,." } else { " ;" };
-        while chars.last().is_some_and(|&(c, _)| ends.contains(c)) {
+        while chars.last().is_some_and(|&(c, _)| has(ends, c)) {
             chars.pop();
         }
         source.end = chars.last().map_or(0, |&(_, at)| at + 1);

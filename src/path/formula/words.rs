@@ -13,6 +13,7 @@ use super::source::Style;
 use super::text::without_indent;
 use super::token::{Kind, Stranger};
 use crate::Result;
+use crate::math::text::has;
 
 /// Follows a function whose argument has no brackets but plainly runs on to `t`: `\cos\omega t`.
 pub(super) const RUNS_TO_TIME: char = '\u{2061}';
@@ -81,7 +82,7 @@ impl Lexer<'_> {
                 names = self.names.read(&word, in_code, called, at, true);
             }
         }
-        let is_limit = matches!(word.as_str(), "min" | "max") && " ,)]+-*/".contains(next);
+        let is_limit = matches!(word.as_str(), "min" | "max") && has(" ,)]+-*/", next);
         let may_be_wave = matches!(word.as_str(), "Asin" | "Acos");
         if !in_code && (names.is_err() || is_limit || may_be_wave) && !self.has_field() {
             let in_latex = self.style == Style::Latex;

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::duel::Duel;
 use super::inks::TARGET;
 use super::salvo;
-use crate::aim::{Step, trace};
+use crate::aiming::{Step, trace};
 use crate::math::Limit;
 use crate::scene::draw::{Ink, Sketch};
 use crate::scene::readout::Values;

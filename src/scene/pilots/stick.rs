@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::aim::aim_straight;
+use crate::aiming::aim_straight;
 use crate::math::{Limit, angle};
 use crate::scene::recording::{Key, Recording};
 use crate::{Controls, Entity, Gun, World};

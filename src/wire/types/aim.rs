@@ -1,6 +1,6 @@
 //! Queries and answers of aiming.
 
-use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
+use crate::aiming::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::angle;
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::{Aim, Error, ErrorKind, Hits, Method, Path, Query, Shooter, Shot, Turret, Vector};

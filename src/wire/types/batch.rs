@@ -1,6 +1,6 @@
 //! A batch. Its arrays are JavaScript's to read and to fill, a chunk at a time.
 
-use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
+use crate::aiming::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::wire::{Flat, Optional, Unread};
 use crate::{BatchQuery, Shooter, Shot};
 

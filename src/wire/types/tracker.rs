@@ -1,6 +1,6 @@
 //! Trackers.
 
-use crate::aim::tracker::{DEFAULT_MEMORY, MOST_SIGHTINGS, Sighting};
+use crate::aiming::tracker::{DEFAULT_MEMORY, MOST_SIGHTINGS, Sighting};
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::{Motion, Tracker, Vector};
 

@@ -4,7 +4,7 @@
 
 use super::contacts::Contacts;
 use super::refine;
-use crate::aim::probe::{Probe, Sample};
+use crate::aiming::probe::{Probe, Sample};
 use crate::math::Limit;
 use crate::math::roots;
 

@@ -1,6 +1,6 @@
 //! Sharpens a zero or a valley that a search has found.
 
-use crate::aim::probe::{Probe, Sample};
+use crate::aiming::probe::{Probe, Sample};
 use crate::math::Limit;
 use crate::math::roots::{self, GoldenSection};
 

@@ -1,7 +1,7 @@
 //! Bounds over a stretch of time, and the safe steps that follow from them.
 
-use crate::aim::front::Front;
-use crate::aim::probe::{Probe, Sample};
+use crate::aiming::front::Front;
+use crate::aiming::probe::{Probe, Sample};
 
 /// Limits on D, the target's offset from the front's centre, and on the front's radius R.
 #[derive(Clone, Copy)]

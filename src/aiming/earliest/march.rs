@@ -2,8 +2,8 @@
 
 use super::contacts::{Contacts, State};
 use super::span::Span;
-use crate::aim::probe::{Probe, Sample};
-use crate::aim::step::Step;
+use crate::aiming::probe::{Probe, Sample};
+use crate::aiming::step::Step;
 
 /// At a jump, a pole or the edge of a domain no bound helps, so the march crawls: one float at a time.
 /// After this many such steps in a row they start to double, and nothing is proved any more.

@@ -2,7 +2,7 @@
 
 use super::refine;
 use super::span::Span;
-use crate::aim::probe::{Probe, Sample};
+use crate::aiming::probe::{Probe, Sample};
 
 /// No moment is closer than the one found by more than this. Small scenes get a finer limit.
 const PRECISION: f64 = 5e-4;

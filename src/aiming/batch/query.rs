@@ -1,6 +1,6 @@
 //! The input and the output of a batch.
 
-use crate::aim::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
+use crate::aiming::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::check;
 use crate::{Error, ErrorKind, Path, Query, Result, Shooter, Shot, Vector, aim};
 

@@ -24,7 +24,7 @@ pub(crate) fn trace(query: &Query) -> Result<Vec<Step>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::aim::step::MOST_STEPS;
+    use crate::aiming::step::MOST_STEPS;
     use crate::{Path, Shooter, Shot, aim};
 
     #[test]

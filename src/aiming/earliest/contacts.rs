@@ -5,8 +5,8 @@
 
 use super::span::Span;
 use super::{closest, refine};
-use crate::aim::Aim;
-use crate::aim::probe::{Probe, Sample};
+use crate::aiming::Aim;
+use crate::aiming::probe::{Probe, Sample};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum State {

@@ -5,7 +5,7 @@
 //! answers many straight-line targets at once, and a [`Tracker`] makes a path from positions that were seen.
 //!
 //! ```
-//! use leadshot::aim::{Query, Shooter, Shot, aim};
+//! use leadshot::aiming::{Query, Shooter, Shot, aim};
 //! use leadshot::path::Path;
 //!
 //! let orbiter = Path::circle([300.0, 0.0], 80.0, 1.0, 0.0)?;

@@ -5,11 +5,11 @@
 
 use glam::DVec3;
 
-use crate::aim::answer::direction;
-use crate::aim::front::{Front, Sphere};
-use crate::aim::precision::rounding;
-use crate::aim::probe::Probe;
-use crate::aim::{Query, Turret};
+use crate::aiming::answer::direction;
+use crate::aiming::front::{Front, Sphere};
+use crate::aiming::precision::rounding;
+use crate::aiming::probe::Probe;
+use crate::aiming::{Query, Turret};
 
 /// Without bounds on the path, the horizon is sampled in at least this many stretches.
 const LEAST_STRETCHES: f64 = 1024.0;
