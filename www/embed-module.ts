@@ -2,7 +2,7 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm } from "./figure/engine";
+import { fetchWasm } from "./figure/source";
 
 export type { ChangeDetail, ExportFormat, HitDetail, LeadshotFigure, SceneState } from "./figure/element";
 

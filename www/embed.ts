@@ -2,7 +2,7 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm } from "./figure/engine";
+import { fetchWasm } from "./figure/source";
 
 /** The build wraps this script in a function of this name, so that it can hand out its own text. */
 declare const leadshotEmbed: () => void;

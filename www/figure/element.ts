@@ -2,7 +2,7 @@
 
 import type { Engine } from "#engine";
 import { element } from "./dom";
-import { loadScene, loadWhole, type Module, type Source, setSource } from "./engine";
+import { loadScene, loadWhole, type Module } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
 import { exportFigure } from "./export/formats";
 import figureStyles from "./figure.css";
@@ -14,6 +14,7 @@ import panelStyles from "./panel.css";
 import partStyles from "./parts.css";
 import { Player } from "./player";
 import { problemOf, type SceneEntry } from "./reports";
+import { type Source, setSource } from "./source";
 import themeStyles from "./theme.css";
 
 export type * from "./events";

@@ -1,18 +1,7 @@
 // Loads the wasm for every figure on the page: one small file a scene, or the whole where that is less.
 
 import createGlue from "#glue";
-
-type Bytes = Uint8Array<ArrayBuffer>;
-
-/** Where this build of the embed gets its parts. */
-export interface Source {
-  /** The wasm of every scene. */
-  wasm(): Promise<Bytes>;
-  /** That of one scene, if the host has it. */
-  sceneWasm(scene: string): Promise<Bytes | undefined>;
-  /** The classic script's text, for a page that needs no other file. */
-  script(): Promise<string>;
-}
+import { type Bytes, getSource } from "./source";
 
 /** One running wasm. */
 export type Module = Pick<typeof import("#engine"), "Engine" | "catalogue"> & {
@@ -24,30 +13,9 @@ export type Module = Pick<typeof import("#engine"), "Engine" | "catalogue"> & {
 /** Each scene's download as a share of the whole, from the build. A build with no such files has none. */
 declare const SCENE_SHARES: Record<string, number>;
 
-let source: Source | undefined;
 let whole: Promise<Module> | undefined;
 /** Those scenes of the page that are worth fetching singly. It is decided once, so a later one gets the whole. */
 let plan: Promise<Map<string, Promise<Module> | undefined>> | undefined;
-
-export function setSource(given: Source): void {
-  source = given;
-}
-
-export function getSource(): Source {
-  if (!source || !globalThis.WebAssembly) throw new Error("it needs a browser with WebAssembly turned on.");
-  return source;
-}
-
-/** Read as bytes, so that its MIME type does not matter. Anything but wasm, such as an error page, is nothing. */
-export async function fetchWasm(address: URL): Promise<Bytes | undefined> {
-  if (address.protocol === "file:") return undefined;
-  try {
-    const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
-    return String.fromCharCode(...bytes.subarray(0, 4)) === "\0asm" ? bytes : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function start(wasm: Bytes, scene?: string): Promise<Module> {
   const { default: instantiate, Engine, catalogue } = createGlue();

@@ -2,10 +2,11 @@
 
 import type { Engine } from "#engine";
 import { encodeBase64 } from "../base64";
-import { getSource, loadWhole } from "../engine";
+import { loadWhole } from "../engine";
 import type { ExportFormat } from "../events";
 import { pack } from "../link";
 import type { Player } from "../player";
+import { getSource } from "../source";
 import { javascriptFor } from "./javascript";
 import { png, svg, webm } from "./pictures";
 import { rustFor } from "./rust";
