@@ -2,7 +2,7 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm } from "./figure/source";
+import { fetchWasm, setSource } from "./figure/source";
 
 export type { ChangeDetail, ExportFormat, HitDetail, LeadshotFigure, SceneState } from "./figure/element";
 
@@ -16,11 +16,13 @@ if (globalThis.customElements) {
     collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
     pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),
   };
-  defineFigure({
+  setSource({
+    exporter: async () => (await import("./leadshot-embed-export-module.js")).exportFigure,
     sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]()),
     script: async () => (await inline()).script,
     wasm: async () =>
       (await fetchWasm(new URL("./leadshot-embed.wasm", import.meta.url))) ??
       decodeBase64((await inline()).wasm),
   });
+  defineFigure();
 }

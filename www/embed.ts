@@ -2,7 +2,9 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm } from "./figure/source";
+import { loadWhole } from "./figure/engine";
+import type { exportFigure } from "./figure/export/formats";
+import { fetchWasm, setSource } from "./figure/source";
 
 /** The build wraps this script in a function of this name, so that it can hand out its own text. */
 declare const leadshotEmbed: () => void;
@@ -10,6 +12,8 @@ declare const leadshotEmbed: () => void;
 declare global {
   /** The wasm in base64, which `leadshot-embed.wasm.js` and exported pages set. */
   var leadshotWasm: string | undefined;
+  /** `leadshot-embed-export.js` sets it. */
+  var leadshotExport: typeof exportFigure | undefined;
 }
 
 /** A script loads where a fetch may not: from an origin without CORS, from a file, or with no `connect-src`. */
@@ -22,11 +26,29 @@ function loadScript(address: URL, nonce: string | undefined): Promise<unknown> {
   });
 }
 
+/** The whole wasm carries a copy of the exports' script, for a host that has no other file. */
+async function runCarriedScript(nonce = ""): Promise<void> {
+  const [section] = WebAssembly.Module.customSections(
+    await WebAssembly.compile((await loadWhole()).wasm),
+    "export",
+  );
+  const textContent = new TextDecoder().decode(section);
+  document.head.append(Object.assign(document.createElement("script"), { nonce, textContent }));
+}
+
 if (globalThis.document) {
   const own = document.currentScript;
   const base = own instanceof HTMLScriptElement && own.src ? own.src : document.baseURI;
-  defineFigure({
+  setSource({
     script: async () => `(${leadshotEmbed})()`,
+    async exporter() {
+      const address = new URL("leadshot-embed-export.js", base);
+      if (!globalThis.leadshotExport && base !== document.baseURI)
+        await loadScript(address, own?.nonce).catch(() => {});
+      if (!globalThis.leadshotExport) await runCarriedScript(own?.nonce);
+      if (globalThis.leadshotExport) return globalThis.leadshotExport;
+      throw new Error(`${address} did not load. Put it beside leadshot-embed.js.`);
+    },
     async sceneWasm(scene) {
       if (globalThis.leadshotWasm || own?.dataset.scenes === "all") return undefined;
       return fetchWasm(new URL(`leadshot-embed-${scene}.wasm`, base));
@@ -43,4 +65,5 @@ if (globalThis.document) {
       );
     },
   });
+  defineFigure();
 }

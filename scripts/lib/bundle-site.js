@@ -1,9 +1,10 @@
 // Trunk's post_build hook: turns www/*.ts and the wasm-bindgen glue into the site's classic scripts.
 
-import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { appendFile, copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { customSection } from "./custom-section.js";
 import { zipEmbed } from "./zip-embed.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -96,6 +97,10 @@ await build({
   banner: { js: "(function leadshotEmbed(){" },
   footer: { js: "})();" },
 });
+await build({ ...shared, entryPoints: { "leadshot-embed-export": "www/embed-export.ts" } });
+// See `runCarriedScript` in www/embed.ts.
+const carried = customSection("export", await readFile(join(site, "leadshot-embed-export.js")));
+await appendFile(join(site, "leadshot-embed.wasm"), carried);
 const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
 await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
 if (release) await zipEmbed(site);
@@ -103,8 +108,12 @@ if (release) await zipEmbed(site);
 // What the npm package adds for bundlers. scripts/build copies it to pkg/.
 if (release) {
   const outdir = resolve("target/embed-module");
-  const entryPoints = { "leadshot-embed-module": "www/embed-module.ts" };
-  await build({ ...shared, outdir, entryPoints, format: "esm", external: ["./leadshot-embed-inline.js"] });
+  const entryPoints = {
+    "leadshot-embed-module": "www/embed-module.ts",
+    "leadshot-embed-export-module": "www/leadshot-embed-export-module.ts",
+  };
+  const external = ["./leadshot-embed-inline.js", "./leadshot-embed-export-module.js"];
+  await build({ ...shared, outdir, entryPoints, format: "esm", external });
   const script = JSON.stringify(await readFile(join(site, "leadshot-embed.js"), "utf8"));
   await writeFile(
     join(outdir, "leadshot-embed-inline.js"),

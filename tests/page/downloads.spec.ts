@@ -50,8 +50,11 @@ test("two scenes come singly, and all four as the whole", async ({ page, host })
 
 test("a host with only the script and the whole wasm shows every scene", async ({ page, host }) => {
   for (const scene of SCENES) {
-    await visit(page, host, SCRIPT + figures(scene), { missing: [...SCENES.map(single), `${WHOLE}.js`] });
+    await visit(page, host, SCRIPT + figures(scene), {
+      missing: [...SCENES.map(single), `${WHOLE}.js`, "leadshot-embed-export.js"],
+    });
     await expect.poll(() => clock(page)).toBeGreaterThan(0);
+    expect(await ask(page, "export", "rust")).toContain("fn main");
   }
   const told = SCRIPT.replace(">", ' data-scenes="all">');
   expect((await visit(page, host, told + figures("aim")))()).toEqual([WHOLE]);

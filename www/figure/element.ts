@@ -4,7 +4,6 @@ import type { Engine } from "#engine";
 import { element } from "./dom";
 import { loadScene, loadWhole, type Module } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
-import { exportFigure } from "./export/formats";
 import figureStyles from "./figure.css";
 import { INTERNALS, type Internals, NO_SLOT } from "./internals";
 import { stateText } from "./link";
@@ -14,7 +13,7 @@ import panelStyles from "./panel.css";
 import partStyles from "./parts.css";
 import { Player } from "./player";
 import { problemOf, type SceneEntry } from "./reports";
-import { type Source, setSource } from "./source";
+import { getSource } from "./source";
 import themeStyles from "./theme.css";
 
 export type * from "./events";
@@ -190,9 +189,13 @@ export class LeadshotFigure extends Base {
   /** The scene as a file. A WebM clip is recorded as it plays, for `seconds` or one loop of at most 10. */
   async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
     // Wrapped, so that other calls need not wait for a recording.
-    const { file } = await this.#run((engine) => ({
-      file: exportFigure(format, options, engine, this.#player, this),
-    }));
+    const { file } = await this.#run(async (engine) => {
+      const standalone = async () => ({ wasm: (await loadWhole()).wasm, script: await getSource().script() });
+      const exportFigure = await getSource().exporter();
+      return {
+        file: exportFigure(format, options, { engine, player: this.#player, host: this, standalone }),
+      };
+    });
     return file.catch((thrown) => Promise.reject(this.#report(thrown)));
   }
 
@@ -356,7 +359,6 @@ declare global {
   }
 }
 
-export function defineFigure(source: Source): void {
-  setSource(source);
+export function defineFigure(): void {
   if (!customElements.get("leadshot-figure")) customElements.define("leadshot-figure", LeadshotFigure);
 }

@@ -1,5 +1,7 @@
 // Where a build of the embed gets its parts.
 
+import type { exportFigure } from "./export/formats";
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Source {
@@ -7,6 +9,8 @@ export interface Source {
   wasm(): Promise<Bytes>;
   /** That of one scene, if the host has it. */
   sceneWasm(scene: string): Promise<Bytes | undefined>;
+  /** The code that makes files. */
+  exporter(): Promise<typeof exportFigure>;
   /** The classic script's text, for a page that needs no other file. */
   script(): Promise<string>;
 }

@@ -2,15 +2,22 @@
 
 import type { Engine } from "#engine";
 import { encodeBase64 } from "../base64";
-import { loadWhole } from "../engine";
 import type { ExportFormat } from "../events";
 import { pack } from "../link";
 import type { Player } from "../player";
-import { getSource } from "../source";
 import { javascriptFor } from "./javascript";
 import { png, svg, webm } from "./pictures";
 import { rustFor } from "./rust";
 import { escapeMarkup, prettyJson } from "./text";
+
+/** This code is loaded apart from the figure's, and so is handed all that it needs. */
+export interface Subject {
+  engine: Engine;
+  player: Player;
+  host: Element;
+  /** What a page of its own must hold. */
+  standalone(): Promise<{ wasm: Uint8Array; script: string }>;
+}
 
 /** The attributes that a page of its own keeps. */
 const LOOK = ["controls", "plots", "hide", "caption", "labels", "y-axis", "theme", "autoplay"];
@@ -29,13 +36,13 @@ function csv(engine: Engine): string {
   return ["\uFEFFplot,against,curve,colour,x,y", ...rows, ""].join("\r\n");
 }
 
-async function html(state: string, host: Element): Promise<string> {
-  const { wasm } = await loadWhole();
+async function html(state: string, { host, standalone }: Subject): Promise<string> {
+  const { wasm, script: code } = await standalone();
   const attributes = LOOK.filter((name) => host.hasAttribute(name)).map(
     (name) => ` ${name}="${escapeMarkup(host.getAttribute(name) ?? "")}"`,
   );
-  const script = `globalThis.leadshotWasm="${encodeBase64(wasm)}";${await getSource().script()}`;
-  // The end tag is in two pieces because this very code is inside the script.
+  const script = `globalThis.leadshotWasm="${encodeBase64(wasm)}";${code}`;
+  // The end tag is in two pieces because this very code may be put in a script element.
   const end = ["<", "/script>"].join("");
   return `<!doctype html>
 <html lang="en">
@@ -52,10 +59,9 @@ async function html(state: string, host: Element): Promise<string> {
 export async function exportFigure(
   format: ExportFormat,
   options: { seconds?: number },
-  engine: Engine,
-  player: Player,
-  host: Element,
+  subject: Subject,
 ): Promise<Blob> {
+  const { engine, player } = subject;
   const makers: Record<ExportFormat, () => Blob | Promise<Blob>> = {
     json: () => text(`${prettyJson(JSON.parse(engine.state()))}\n`, "application/json"),
     link: async () => text(await pack(engine.replay())),
@@ -63,7 +69,7 @@ export async function exportFigure(
     svg: () => text(svg(engine, player), "image/svg+xml"),
     csv: () => text(csv(engine), "text/csv"),
     webm: () => webm(engine, player, options.seconds),
-    html: async () => text(await html(engine.replay(), host), "text/html"),
+    html: async () => text(await html(engine.replay(), subject), "text/html"),
     javascript: () => text(javascriptFor(JSON.parse(engine.call())), "text/javascript"),
     rust: () => text(rustFor(JSON.parse(engine.call()))),
   };
