@@ -150,6 +150,10 @@ export class Host {
     return this.entry(slot, this.#name(address, length));
   }
 
+  is(slot: number, address: number, length: number): boolean {
+    return this.#slots[slot] === this.#name(address, length);
+  }
+
   keys(slot: number): Kind {
     try {
       return this.#describe(Object.keys(this.#fields(slot)), this.#used++);

@@ -3,6 +3,7 @@
 
 use super::dialect::Dialect;
 
+#[derive(Default)]
 pub(crate) struct Packet {
     pub numbers: Vec<f64>,
     /// What the numbers point into.
@@ -12,12 +13,12 @@ pub(crate) struct Packet {
 }
 
 impl Packet {
-    pub const EMPTY: Self = Self { numbers: Vec::new(), texts: Vec::new(), dialect: None };
-
+    #[inline]
     pub fn number(&mut self, number: f64) {
         self.numbers.push(number);
     }
 
+    #[inline]
     pub fn boolean(&mut self, flag: bool) {
         self.number(flag.into());
     }

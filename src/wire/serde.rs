@@ -49,7 +49,7 @@ fn deserialize<'de, T, D: Deserializer<'de>>(
     };
     let registry = Registry::new();
     let context = Context { registry: Some(&registry), ..Context::WITH_FORMULAS };
-    read(&Reader::new(&value).within(&context)).map_err(de::Error::custom)
+    read(&Reader::with_context(&value, &context)).map_err(de::Error::custom)
 }
 
 macro_rules! implement {

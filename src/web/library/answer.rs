@@ -34,7 +34,7 @@ const CONTEXT: Context = if cfg!(feature = "_js-aim") { Context::WITH_FORMULAS }
 
 thread_local! {
     /// The latest answer, kept until JavaScript has read it and then reused.
-    static ANSWER: Cell<Packet> = const { Cell::new(Packet::EMPTY) };
+    static ANSWER: Cell<Option<Box<Packet>>> = const { Cell::new(None) };
     /// The input of an export that takes bare numbers.
     static INPUTS: Cell<Inputs> = const { Cell::new([0.0; _]) };
 }
@@ -49,17 +49,20 @@ pub fn inputs() -> *const f64 {
 
 /// Gives the address of what `work` packs. Before that comes whether its vectors have a z, which `work` returns.
 /// Nothing is borrowed meanwhile, so getters and callbacks may call the library again.
+#[inline]
 fn answer(work: impl FnOnce(&mut Packet) -> Result<bool>) -> Result<*const f64> {
-    let mut out = ANSWER.replace(Packet::EMPTY);
+    let mut out = ANSWER.take().unwrap_or_default();
     out.numbers.clear();
-    out.texts.clear();
+    if !out.texts.is_empty() {
+        out.texts = Vec::new();
+    }
     out.boolean(false);
     let address = work(&mut out).map(|has_z| {
         out.numbers[0] = has_z.into();
         out.numbers.as_ptr()
     });
     out.dialect = None;
-    ANSWER.set(out);
+    ANSWER.set(Some(out));
     address
 }
 
@@ -67,8 +70,8 @@ fn answer(work: impl FnOnce(&mut Packet) -> Result<bool>) -> Result<*const f64> 
 pub(super) fn respond(kind: u32, work: fn(&Reader, &mut Packet) -> Result<()>) -> *const f64 {
     let outer_had_z = host::CALLBACK_HAD_Z.replace(false);
     let address = answer(|out| {
-        let input = Reader::new(host::node(kind)?);
-        work(&input.within(&CONTEXT), out)?;
+        let input = Reader::with_context(host::node(kind)?, &CONTEXT);
+        work(&input, out)?;
         Ok(input.had_z() || host::CALLBACK_HAD_Z.get())
     });
     host::CALLBACK_HAD_Z.set(outer_had_z);

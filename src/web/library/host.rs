@@ -28,6 +28,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn field(this: &Host, slot: u32, key: *const u8, length: usize) -> u32;
     #[wasm_bindgen(method)]
+    fn is(this: &Host, slot: u32, name: *const u8, length: usize) -> bool;
+    #[wasm_bindgen(method)]
     fn keys(this: &Host, slot: u32) -> u32;
     #[wasm_bindgen(method, js_name = learnList)]
     fn learn_list(this: &Host, own: usize, count: usize, whole: usize, names: &str);
@@ -135,6 +137,10 @@ impl Source for JavaScript {
 
     fn field(&self, slot: u32, key: &'static str) -> Result<Node<'_>> {
         node(host().field(slot, key.as_ptr(), key.len()))
+    }
+
+    fn is(&self, slot: u32, name: &'static str) -> bool {
+        host().is(slot, name.as_ptr(), name.len())
     }
 
     fn has_only(&self, slot: u32, own: Keys, whole: Keys) -> Result<bool> {

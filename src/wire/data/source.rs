@@ -39,6 +39,11 @@ pub(crate) trait Source {
         self.entry(slot, key)
     }
 
+    /// Whether a text is `name`, which may be remembered by its address.
+    fn is(&self, slot: u32, name: &'static str) -> bool {
+        self.text(slot) == name
+    }
+
     /// A shortcut: true if every key is certainly one of [`Key::names`](super::Key::names).
     fn has_only(&self, _slot: u32, _own: Keys, _whole: Keys) -> Result<bool> {
         Ok(false)

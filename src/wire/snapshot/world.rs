@@ -148,7 +148,7 @@ pub(crate) fn from_text(text: &str, context: &Context) -> Result<World> {
     }
     let value =
         Value::parse(text).map_err(|it| Error::of(it.kind(), "snapshot", format!("cannot be read: {it}")))?;
-    from_value(&Reader::new(&value).within(context))
+    from_value(&Reader::with_context(&value, context))
 }
 
 pub(crate) fn from_value(input: &Reader) -> Result<World> {

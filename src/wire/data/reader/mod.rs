@@ -81,6 +81,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub(crate) fn with_context(root: impl Into<Node<'a>>, context: &'a Context<'a>) -> Self {
+        Self { context, ..Self::new(root) }
+    }
+
     pub(crate) fn within<'b>(&'b self, context: &'b Context<'b>) -> Reader<'b> {
         Reader { context, ..self.child(Step::Same, self.node) }
     }
@@ -221,18 +225,20 @@ impl<'a> Reader<'a> {
     }
 
     /// The one of `names` that this text is.
-    pub(crate) fn choice<'n>(&self, names: &[&'n str]) -> Result<&'n str> {
+    pub(crate) fn choice(&self, names: &[&'static str]) -> Result<&'static str> {
         self.choice_index(names).map(|index| names[index])
     }
 
-    pub(crate) fn choice_index(&self, names: &[&str]) -> Result<usize> {
-        let Node::Text(..) = self.node else { return Err(self.mismatch(&alternatives(names))) };
-        let text = self.text()?;
-        names.iter().position(|name| *name == text).ok_or_else(|| {
-            let text = shorten(&text);
-            let hint = nearest(&text, names).map(|name| format!("; did you mean \"{name}\"?"));
-            self.fail(format!("must be {}, got \"{text}\"{}", alternatives(names), hint.unwrap_or_default()))
-        })
+    pub(crate) fn choice_index(&self, names: &[&'static str]) -> Result<usize> {
+        let Node::Text((source, slot), length) = self.node else {
+            return Err(self.mismatch(&alternatives(names)));
+        };
+        if let Some(index) = names.iter().position(|name| name.len() == length && source.is(slot, name)) {
+            return Ok(index);
+        }
+        let text = shorten(&self.text()?);
+        let hint = nearest(&text, names).map(|name| format!("; did you mean \"{name}\"?"));
+        Err(self.fail(format!("must be {}, got \"{text}\"{}", alternatives(names), hint.unwrap_or_default())))
     }
 
     /// `[x, y]`, `[x, y, z]`, or any object with `x`, `y` and maybe `z`, whatever else it carries.
