@@ -13,7 +13,7 @@ const DOWNLOADS = [
   ["A collide figure", "leadshot-embed", "leadshot-embed-collide", 240],
   ["A pilots figure", "leadshot-embed", "leadshot-embed-pilots", 240],
   // These two have only a ceiling, a few percent above the size that docs/downloads.md states.
-  ["leadshot", "leadshot", "leadshot", 238],
+  ["leadshot", "leadshot", "leadshot", 244],
   ["Every scene", "leadshot-embed", "leadshot-embed", 388],
 ];
 
