@@ -2,8 +2,8 @@ import instantiate from "#library";
 import { address, inline } from "#own-wasm";
 import { connect } from "./boundary/call.js";
 
-/** The address of this entry's wasm, a response that holds it, or its bytes. */
-export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView;
+/** The address of this entry's wasm, a response that holds it, its bytes, or it compiled. */
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
 
 let started: Promise<void> | undefined;
 
@@ -24,12 +24,24 @@ export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<voi
 
 async function start(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   const module = await (source == null ? compileOwn() : compile(await source));
+  if (!isOfThisBuild(module)) {
+    throw new Error(
+      "it is from another release than this script. Serve the two together, and reload the page",
+    );
+  }
   connect(await instantiate({ module_or_path: module }));
+}
+
+function isOfThisBuild(module: WebAssembly.Module): boolean {
+  const [stamp] = WebAssembly.Module.customSections(module, "leadshot");
+  return new TextDecoder().decode(stamp) === BUILD_STAMP;
 }
 
 async function compileOwn(): Promise<WebAssembly.Module> {
   try {
-    return await compile(address());
+    const module = await compile(address());
+    // No cache can have filled this address with another build's file.
+    return isOfThisBuild(module) ? module : await compile(new URL(`?v=${BUILD_STAMP}`, address()));
   } catch (failure) {
     // Some bundlers leave the file behind, but all follow an import. It is a third larger, so it is the
     // second choice.
@@ -42,11 +54,14 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (typeof source === "string" || source instanceof URL) {
     return compile((await readFile(String(source))) ?? (await fetch(source)));
   }
+  // An edge runtime's module comes from another realm, where `instanceof` fails.
+  if (Reflect.get(source, Symbol.toStringTag) === "WebAssembly.Module") return source;
   if (!("arrayBuffer" in source)) return WebAssembly.compile(source as BufferSource);
-  if (!source.ok) throw new Error(`${source.url} answered with status ${source.status}`);
+  const response = source as Response;
+  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
   // Streaming is quicker, but refuses any other MIME type.
-  if (source.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(source);
-  return WebAssembly.compile(await source.arrayBuffer());
+  const isTyped = response.headers.get("content-type") === "application/wasm";
+  return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** Reads a path or a `file:` address under Node, whose `fetch` takes neither. */

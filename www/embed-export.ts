@@ -2,4 +2,4 @@
 
 import { exportFigure } from "./figure/export/formats";
 
-globalThis.leadshotExport = exportFigure;
+globalThis.leadshotExport = { [BUILD_STAMP]: exportFigure };

@@ -2,13 +2,27 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm, setSource } from "./figure/source";
+import { fetchWasm, LoadFailure, setSource } from "./figure/source";
 
-export type { ChangeDetail, ExportFormat, HitDetail, LeadshotFigure, SceneState } from "./figure/element";
+export type {
+  AimValues,
+  ChangeDetail,
+  CollideValues,
+  ExportFormat,
+  FigureResult,
+  HitDetail,
+  LeadshotFigure,
+  MissileValues,
+  PilotsValues,
+  SceneState,
+} from "./figure/element";
 
 if (globalThis.customElements) {
   // Loaded only for an HTML export, or if the bundler left the wasm behind.
-  const inline = () => import("./leadshot-embed-inline.js");
+  const inline = () =>
+    import("./leadshot-embed-inline.js").catch((error: unknown) => {
+      throw new LoadFailure(`Neither the wasm nor its copy in a script loaded. (${error})`);
+    });
   // Bundlers copy a file only if its address is spelt out.
   const scenes: Record<string, () => URL> = {
     aim: () => new URL("./leadshot-embed-aim.wasm", import.meta.url),
@@ -18,10 +32,10 @@ if (globalThis.customElements) {
   };
   setSource({
     exporter: async () => (await import("./leadshot-embed-export-module.js")).exportFigure,
-    sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]()),
+    sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]),
     script: async () => (await inline()).script,
     wasm: async () =>
-      (await fetchWasm(new URL("./leadshot-embed.wasm", import.meta.url))) ??
+      (await fetchWasm(() => new URL("./leadshot-embed.wasm", import.meta.url))) ??
       decodeBase64((await inline()).wasm),
   });
   defineFigure();

@@ -4,7 +4,7 @@ import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
 import { loadWhole } from "./figure/engine";
 import type { exportFigure } from "./figure/export/formats";
-import { fetchWasm, setSource } from "./figure/source";
+import { fetchWasm, isOfThisBuild, LoadFailure, setSource, stamped } from "./figure/source";
 
 /** The build wraps this script in a function of this name, so that it can hand out its own text. */
 declare const leadshotEmbed: () => void;
@@ -12,8 +12,8 @@ declare const leadshotEmbed: () => void;
 declare global {
   /** The wasm in base64, which `leadshot-embed.wasm.js` and exported pages set. */
   var leadshotWasm: string | undefined;
-  /** `leadshot-embed-export.js` sets it. */
-  var leadshotExport: typeof exportFigure | undefined;
+  /** `leadshot-embed-export.js` sets it, under the stamp of its build. */
+  var leadshotExport: Record<string, typeof exportFigure> | undefined;
 }
 
 /** A script loads where a fetch may not: from an origin without CORS, from a file, or with no `connect-src`. */
@@ -36,6 +36,8 @@ async function runCarriedScript(nonce = ""): Promise<void> {
   document.head.append(Object.assign(document.createElement("script"), { nonce, textContent }));
 }
 
+const given = () => (globalThis.leadshotWasm ? decodeBase64(globalThis.leadshotWasm) : undefined);
+
 if (globalThis.document) {
   const own = document.currentScript;
   const base = own instanceof HTMLScriptElement && own.src ? own.src : document.baseURI;
@@ -43,26 +45,34 @@ if (globalThis.document) {
     script: async () => `(${leadshotEmbed})()`,
     async exporter() {
       const address = new URL("leadshot-embed-export.js", base);
-      if (!globalThis.leadshotExport && base !== document.baseURI)
-        await loadScript(address, own?.nonce).catch(() => {});
-      if (!globalThis.leadshotExport) await runCarriedScript(own?.nonce);
-      if (globalThis.leadshotExport) return globalThis.leadshotExport;
-      throw new Error(`${address} did not load. Put it beside leadshot-embed.js.`);
+      const loaded = () => globalThis.leadshotExport?.[BUILD_STAMP];
+      if (!loaded() && base !== document.baseURI) await loadScript(address, own?.nonce).catch(() => {});
+      if (!loaded()) await runCarriedScript(own?.nonce);
+      return (
+        loaded() ?? Promise.reject(new Error(`${address} did not load. Put it beside leadshot-embed.js.`))
+      );
     },
     async sceneWasm(scene) {
       if (globalThis.leadshotWasm || own?.dataset.scenes === "all") return undefined;
-      return fetchWasm(new URL(`leadshot-embed-${scene}.wasm`, base));
+      return fetchWasm(() => new URL(`leadshot-embed-${scene}.wasm`, base));
     },
     async wasm() {
-      if (globalThis.leadshotWasm) return decodeBase64(globalThis.leadshotWasm);
       const address = new URL("leadshot-embed.wasm", base);
-      const fetched = await fetchWasm(address);
-      if (fetched) return fetched;
-      await loadScript(new URL(`${address}.js`), own?.nonce).catch(() => {});
-      if (globalThis.leadshotWasm) return decodeBase64(globalThis.leadshotWasm);
-      throw new Error(
-        `${address} did not load. Put leadshot-embed.wasm beside leadshot-embed.js, and on another origin allow CORS or add leadshot-embed.wasm.js too.`,
-      );
+      const fromScript = async (script: URL) => {
+        await loadScript(script, own?.nonce).catch(() => {});
+        return given();
+      };
+      const copy = new URL(`${address}.js`);
+      let wasm = given() ?? (await fetchWasm(() => address)) ?? (await fromScript(copy));
+      if (globalThis.leadshotWasm && wasm && !isOfThisBuild(wasm)) wasm = await fromScript(stamped(copy));
+      if (!wasm) {
+        throw new LoadFailure(
+          `${address} did not load. Put leadshot-embed.wasm beside leadshot-embed.js, and on another origin allow CORS or add leadshot-embed.wasm.js too.`,
+        );
+      }
+      // Then this script is the stale one. Its copy in the cache is replaced, so that a reload helps.
+      if (!isOfThisBuild(wasm)) fetch(base, { cache: "reload", mode: "no-cors" }).catch(() => {});
+      return wasm;
     },
   });
   defineFigure();

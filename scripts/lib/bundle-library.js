@@ -1,12 +1,14 @@
 // Joins each entry of js/ and its wasm-bindgen glue into one module, so that an import map needs one line.
 // Its arguments are the entries: `library` for the whole, or a part's name.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { STAMP, STAMP_SECTION } from "./stamp.js";
 
 for (const entry of process.argv.slice(2)) {
   const stem = entry === "library" ? "leadshot" : `leadshot-${entry}`;
+  await appendFile(`pkg/${stem}.wasm`, STAMP_SECTION);
   // Loaded only where the wasm cannot be, as after a bundler that copies no files.
   const base64 = await readFile(`pkg/${stem}.wasm`, "base64");
   await writeFile(`pkg/${stem}-inline.js`, `export default "${base64}";\n`);
@@ -20,6 +22,7 @@ for (const entry of process.argv.slice(2)) {
     bundle: true,
     format: "esm",
     target: "es2022",
+    define: { BUILD_STAMP: JSON.stringify(STAMP) },
     alias: { "#library": resolve(`target/bindings/${entry}/leadshot.js`) },
     external: [`./${stem}-inline.js`],
     plugins: [

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { customSection } from "./custom-section.js";
+import { STAMP, STAMP_SECTION } from "./stamp.js";
 import { zipEmbed } from "./zip-embed.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -34,6 +35,7 @@ const linkage = async (/** @type {string} */ name) =>
   );
 for (const file of scenes ? await readdir(scenes) : []) {
   await copyFile(join(scenes ?? "", file), join(site, `leadshot-embed-${file}`));
+  await appendFile(join(site, `leadshot-embed-${file}`), STAMP_SECTION);
   // One copy of the glue serves every wasm.
   if ((await linkage(`leadshot-embed-${file}`)) !== (await linkage("leadshot-embed.wasm"))) {
     throw new Error(`${file} does not have the imports of the whole.`);
@@ -82,7 +84,7 @@ const shared = {
   target: "es2022",
   minify: release,
   sourcemap: !release,
-  define: { SCENE_SHARES: JSON.stringify(shares) },
+  define: { SCENE_SHARES: JSON.stringify(shares), BUILD_STAMP: JSON.stringify(STAMP) },
   plugins: [cssAsText, glueFactory],
   logLevel: "warning",
 };
@@ -100,7 +102,7 @@ await build({
 await build({ ...shared, entryPoints: { "leadshot-embed-export": "www/embed-export.ts" } });
 // See `runCarriedScript` in www/embed.ts.
 const carried = customSection("export", await readFile(join(site, "leadshot-embed-export.js")));
-await appendFile(join(site, "leadshot-embed.wasm"), carried);
+await appendFile(join(site, "leadshot-embed.wasm"), Buffer.concat([carried, STAMP_SECTION]));
 const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
 await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
 if (release) await zipEmbed(site);

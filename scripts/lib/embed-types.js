@@ -1,9 +1,13 @@
 // Publishes the declarations that `leadshot/embed` reaches, and none of the element's other insides.
 
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { appendFile, copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
 const IMPORT = /(?<=from "|import "|import\(")[^"]+/g;
+
+// The compiler does not copy a file that is already declarations.
+await copyFile("www/jsx.d.ts", "target/embed-types/jsx.d.ts");
+await appendFile("target/embed-types/embed-module.d.ts", 'import "./jsx";\n');
 
 // A set's loop also visits what is added on the way.
 const modules = new Set(["embed-module"]);

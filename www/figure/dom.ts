@@ -11,6 +11,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+/** A figure may have been moved to another window than the one that its script runs in. */
+export function windowOf(node: Node): Window & typeof globalThis {
+  return node.ownerDocument?.defaultView ?? window;
+}
+
 /** Leaves equal text alone, so that a screen reader does not repeat it and a selection survives. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;

@@ -1,29 +1,30 @@
 // <leadshot-figure>: its attributes, methods and events. `docs/embedding.md` is the reference.
 
 import type { Engine } from "#engine";
-import { element } from "./dom";
+import { type Attributes, Changes, isOff } from "./attributes";
+import { element, windowOf } from "./dom";
 import { loadScene, loadWhole, type Module } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
-import figureStyles from "./figure.css";
 import { INTERNALS, type Internals, NO_SLOT } from "./internals";
 import { stateText } from "./link";
+import { Notice } from "./notice";
 import { type Opening, presetOpening, readOpening, stateOpening } from "./opening";
-import { jsonObject, readOptions } from "./options";
-import panelStyles from "./panel.css";
-import partStyles from "./parts.css";
+import { checkShown, jsonObject, layOut, type Options, readOptions } from "./options";
 import { Player } from "./player";
 import { problemOf, type SceneEntry } from "./reports";
-import { getSource } from "./source";
-import themeStyles from "./theme.css";
+import type { FigureResult } from "./results";
+import { getSource, LoadFailure } from "./source";
+import { adoptStyles } from "./styles";
+import { Theme } from "./theme";
 
 export type * from "./events";
+export type * from "./results";
 
 /** Attributes that say which scene to open. A change to one opens it afresh. */
 const OPENING = ["scene", "preset", "state"];
 /** How far from the viewport a figure starts. */
 const NEAR = "400px";
 
-let styles: CSSStyleSheet | undefined;
 const connected = new Set<LeadshotFigure>();
 
 /** A figure whose attributes cannot be read will show only a message, for which any scene does. */
@@ -46,6 +47,8 @@ export class LeadshotFigure extends Base {
     "labels",
     "y-axis",
     "theme",
+    "autoplay",
+    "grow",
   ];
 
   /** Every scene with its presets. */
@@ -60,8 +63,8 @@ export class LeadshotFigure extends Base {
   ) => void) &
     HTMLElement["addEventListener"];
 
-  readonly #message = element("p", { class: "failure", role: "alert" });
-  readonly #dismiss = element("button", { type: "button", class: "dismiss", "aria-label": "Dismiss" });
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #notice = new Notice(() => this.isConnected && this.#update());
   readonly #caption = element("p", { class: "caption" });
   readonly #player = new Player((type, detail) => this.#emit(type, detail));
   readonly #frame = element(
@@ -69,18 +72,15 @@ export class LeadshotFigure extends Base {
     { class: "frame" },
     this.#player.root,
     element("slot"),
-    this.#message,
-    this.#dismiss,
+    this.#notice.root,
+    this.#notice.dismiss,
   );
-  readonly #observers = [
-    new IntersectionObserver((entries) => this.#player.setVisible(entries.at(-1)?.isIntersecting ?? false)),
-    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#update(), {
-      rootMargin: NEAR,
-    }),
-  ];
-  /** The attributes that have changed since they were last followed. */
-  readonly #changed = new Set<string>();
-  /** Those that could not be followed. They are tried again at the next change. */
+  readonly #theme = new Theme(this, this.#frame);
+  /** Aborted on leaving the document. */
+  #stay = new AbortController();
+  /** The latest changes of attribute. */
+  #changes = new Changes();
+  /** The attributes that could not be followed. They are tried again at the next change. */
   readonly #pending = new Set<string>();
   /** Calls and changes of attribute take effect in the order that they were made. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -88,34 +88,46 @@ export class LeadshotFigure extends Base {
   #module: Module | undefined;
   /** What the attributes last set up: the state that they opened, and the author's values. */
   #home = { state: "", params: "" };
+  /** The parameters that `setParams` has set since the `params` attribute last did. */
+  readonly #scripted = new Set<string>();
 
   constructor() {
     super();
-    if (!styles) {
-      styles = new CSSStyleSheet();
-      styles.replaceSync(themeStyles + figureStyles + panelStyles + partStyles);
-    }
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [styles];
-    root.append(this.#frame, this.#caption);
-    this.#dismiss.addEventListener("click", () => {
-      this.#message.textContent = "";
+    this.#root.append(this.#frame, this.#caption, this.#theme.probe);
+    this.#notice.dismiss.addEventListener("click", () => {
+      this.#notice.show();
       this.#player.stage.root.focus({ preventScroll: true });
     });
     this.#frame.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && this.#player.engine) this.#message.textContent = "";
+      if (key === "Escape" && this.#player.engine) this.#notice.show();
     });
     Object.defineProperty(this, INTERNALS, { value: this.#internals() });
   }
 
   connectedCallback(): void {
     connected.add(this);
-    for (const observer of this.#observers) observer.observe(this);
+    adoptStyles(this.#root);
+    this.#stay = new AbortController();
+    const watch = (rootMargin: string, onChange: (isInside: boolean) => unknown) => {
+      const observer = new (windowOf(this).IntersectionObserver)(
+        (entries) => onChange(entries.at(-1)?.isIntersecting ?? false),
+        { rootMargin },
+      );
+      observer.observe(this);
+      this.#stay.signal.addEventListener("abort", () => observer.disconnect());
+    };
+    watch("0px", (isVisible) => {
+      this.#theme.update();
+      this.#player.setVisible(isVisible);
+    });
+    watch(NEAR, (isNear) => isNear && this.#update());
+    this.#theme.watch(this.#stay.signal);
+    this.#player.watch();
   }
 
   disconnectedCallback(): void {
     connected.delete(this);
-    for (const observer of this.#observers) observer.disconnect();
+    this.#stay.abort();
     this.#player.setVisible(false);
     // Moving an element disconnects it for a moment, and should lose nothing.
     this.#queue = this.#queue.then(() => {
@@ -127,16 +139,37 @@ export class LeadshotFigure extends Base {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === "controls")
-      this.#frame.style.setProperty("--listed", String(value?.match(/\w+/g)?.length ?? 0));
+    layOut(this, this.#frame);
+    if (name === "theme") this.#theme.update();
     if (name === "caption") this.#caption.textContent = value;
-    else if (old !== value) this.#changed.add(name);
-    if (this.#wanted && this.#changed.size > 0) this.#update();
+    // Setting these again puts them back, after a call has changed what they set.
+    else if (old !== value || name === "params" || name === "autoplay") {
+      if (this.#changes.attributes) this.#changes = new Changes();
+      this.#changes.names.add(name);
+      if (this.#wanted) this.#update();
+    }
+  }
+
+  /** The attribute as a property, which is what React sets. */
+  get autoplay(): boolean {
+    return !isOff(this, "autoplay");
+  }
+
+  set autoplay(value: boolean | string | null | undefined) {
+    this.setAttribute("autoplay", String(value ?? true));
   }
 
   /** Starts the figure now, wherever it is, and resolves once it can be used. */
   get ready(): Promise<void> {
-    return this.#run(() => {});
+    return this.#enqueue(() => {});
+  }
+
+  /** The answer, once the scene is fully worked out. For one that runs on, it is that of the present time. */
+  getResult(): Promise<FigureResult> {
+    return this.#run(async (engine) => {
+      await this.#player.settle();
+      return JSON.parse(engine.result());
+    });
   }
 
   getState(): Promise<SceneState> {
@@ -157,6 +190,7 @@ export class LeadshotFigure extends Base {
     return this.#change((engine) => {
       engine.set(JSON.stringify(params ?? null));
       engine.commit();
+      for (const name in params) this.#scripted.add(name);
     }, false);
   }
 
@@ -177,7 +211,7 @@ export class LeadshotFigure extends Base {
     return this.#run((engine) => {
       if (!Number.isFinite(seconds))
         throw new Error(`seek needs a finite number of seconds, got ${String(seconds)}`);
-      engine.seek(seconds);
+      engine.jump(seconds);
     });
   }
 
@@ -186,12 +220,13 @@ export class LeadshotFigure extends Base {
     return this.#change((engine) => engine.reset());
   }
 
-  /** The scene as a file. A WebM clip is recorded as it plays, for `seconds` or one loop of at most 10. */
+  /** The scene as a file, once it is fully worked out. A WebM clip lasts `seconds` or one loop of at most 10. */
   async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
-    // Wrapped, so that other calls need not wait for a recording.
+    // Wrapped, so that other calls need not wait for a clip.
     const { file } = await this.#run(async (engine) => {
       const standalone = async () => ({ wasm: (await loadWhole()).wasm, script: await getSource().script() });
       const exportFigure = await getSource().exporter();
+      if (!["json", "link"].includes(format)) await this.#player.settle();
       return {
         file: exportFigure(format, options, { engine, player: this.#player, host: this, standalone }),
       };
@@ -268,17 +303,24 @@ export class LeadshotFigure extends Base {
   #change(action: (engine: Engine) => void | Promise<void>, replaces = true): Promise<void> {
     return this.#run(async (engine) => {
       await action(engine);
-      this.#message.textContent = "";
+      this.#notice.show();
       if (replaces) this.#player.replace(() => {});
       this.#player.draw();
     });
   }
 
-  /** Starts the figure if need be, follows its attributes, and then runs `action`. */
+  /** Attributes that change from now on take effect after `action`. */
   #run<Result>(action: (engine: Engine) => Result | Promise<Result>): Promise<Result> {
+    this.#changes.close(this);
+    return this.#enqueue(action);
+  }
+
+  /** Starts the figure if need be, follows its attributes, and then runs `action`. */
+  #enqueue<Result>(action: (engine: Engine) => Result | Promise<Result>): Promise<Result> {
     this.#wanted = true;
+    const changes = this.#changes;
     const result = this.#queue.then(async () => {
-      const engine = await this.#follow();
+      const engine = await this.#follow(changes);
       try {
         return await action(engine);
       } catch (thrown) {
@@ -296,57 +338,72 @@ export class LeadshotFigure extends Base {
     this.ready.catch(() => {});
   }
 
-  async #follow(): Promise<Engine> {
-    const running = this.#player.engine;
-    if (running && this.#changed.size === 0) return running;
+  async #follow(changes: Changes): Promise<Engine> {
+    const [running, attributes] = [this.#player.engine, changes.close(this)];
+    if (running && changes.names.size === 0) return running;
     let fresh: Engine | undefined;
     try {
-      for (const name of this.#changed) this.#pending.add(name);
-      this.#changed.clear();
+      for (const name of changes.names) this.#pending.add(name);
+      changes.names.clear();
       const reopen = !running || OPENING.some((name) => this.#pending.has(name));
-      const opening = reopen ? await readOpening(this) : undefined;
+      const opening = reopen ? await readOpening(attributes) : undefined;
       let engine = running && opening ? await this.#holding(opening.needs, running) : running;
       if (!engine) {
         this.#module = await loadScene(opening?.needs ?? "", scenesOfPage);
         if (!this.isConnected) throw new Error("it is not in a document.");
         engine = fresh = new this.#module.Engine();
+        this.#pending.add("autoplay");
       }
-      this.#apply(engine, opening);
-      this.#message.textContent = "";
+      const asksForParts = opening || this.#pending.has("controls") || this.#pending.has("plots");
+      const options = this.#apply(engine, attributes, opening);
+      this.#notice.show();
       if (fresh) this.#start(fresh);
+      if (asksForParts) checkShown(engine, options);
       return engine;
     } catch (thrown) {
-      const error = this.#report(thrown);
-      this.#message.textContent = running ? error.message : `This figure could not start: ${error.message}`;
-      if (this.#player.engine) return this.#player.engine;
+      const [error, engine] = [this.#report(thrown), this.#player.engine];
+      // So that a download is tried again.
+      for (const name of thrown instanceof LoadFailure ? this.#pending : []) this.#changes.names.add(name);
+      this.#notice.showFailure(
+        thrown,
+        engine ? error.message : `This figure could not start: ${error.message}`,
+      );
+      if (engine) return engine;
       fresh?.free();
       this.#frame.dataset.state = "failed";
       throw error;
     }
   }
 
-  #apply(engine: Engine, opening: Opening | undefined): void {
-    const options = readOptions(this);
+  #apply(engine: Engine, attributes: Attributes, opening: Opening | undefined): Options {
+    const options = readOptions(attributes);
     if (opening) this.#open(opening, engine);
     if (opening || this.#pending.has("params")) {
-      const params = JSON.stringify(jsonObject("params", this.getAttribute("params") || "{}"));
+      const values = jsonObject("params", attributes.getAttribute("params") || "{}");
+      const params = JSON.stringify(values);
       if (opening) {
         this.#player.replace(() => {});
         this.#home = { state: engine.state(), params: "{}" };
         engine.makeHome(params);
       } else {
+        // The engine takes only the values that differ from the attribute's last.
         engine.setAuthors(params);
+        const overruled = Object.entries(values).filter(([name]) => this.#scripted.delete(name));
+        engine.set(JSON.stringify(Object.fromEntries(overruled)));
       }
       this.#home.params = params;
     }
+    if (this.#pending.has("autoplay"))
+      engine.setPlaying(
+        !isOff(attributes, "autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches,
+      );
     this.#pending.clear();
     engine.checkNames(options.controls?.join(" ") ?? "");
     this.#player.setOptions(engine, options);
+    return options;
   }
 
   #start(engine: Engine): void {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    engine.setPlaying(!still && !["false", "off", "no", "0"].includes(this.getAttribute("autoplay") ?? ""));
     this.#frame.dataset.state = "running";
     this.#player.start(engine);
     this.#emit("ready", null);

@@ -1,7 +1,7 @@
 // Loads the wasm for every figure on the page: one small file a scene, or the whole where that is less.
 
 import createGlue from "#glue";
-import { type Bytes, getSource } from "./source";
+import { type Bytes, getSource, isOfThisBuild, LoadFailure } from "./source";
 
 /** One running wasm. */
 export type Module = Pick<typeof import("#engine"), "Engine" | "catalogue"> & {
@@ -18,20 +18,29 @@ let whole: Promise<Module> | undefined;
 let plan: Promise<Map<string, Promise<Module> | undefined>> | undefined;
 
 async function start(wasm: Bytes, scene?: string): Promise<Module> {
+  if (!isOfThisBuild(wasm)) {
+    throw new LoadFailure(
+      "leadshot-embed.js and its wasm are not from the same release, or the wasm is cut off. Upload them together.",
+      "This figure has been updated. Reload the page to see it.",
+    );
+  }
   const { default: instantiate, Engine, catalogue } = createGlue();
   await instantiate({ module_or_path: wasm }).catch((error: unknown) => {
     const blocked = /security policy|csp|unsafe-eval/i.test(String(error));
     throw new Error(
       blocked
         ? "add 'wasm-unsafe-eval' to script-src in this page's Content-Security-Policy."
-        : `use a whole leadshot-embed.wasm from the same release as the script. (${error})`,
+        : `this browser cannot run it. (${error})`,
     );
   });
   return { Engine, catalogue, scene, wasm };
 }
 
 export function loadWhole(): Promise<Module> {
-  whole ??= (async () => start(await getSource().wasm()))();
+  whole ??= (async () => start(await getSource().wasm()))().catch((error: unknown) => {
+    whole = undefined;
+    throw error;
+  });
   return whole;
 }
 
@@ -53,8 +62,13 @@ export async function loadScene(scene: string, scenesOfPage: () => Promise<strin
   const singles = await plan;
   if (whole || !singles.has(scene)) return singles.get(scene) ?? loadWhole();
   const fetchSingle = async () => {
-    const wasm = await getSource().sceneWasm(scene);
-    return wasm ? start(wasm, scene).catch(loadWhole) : loadWhole();
+    try {
+      const wasm = await getSource().sceneWasm(scene);
+      return await (wasm ? start(wasm, scene).catch(loadWhole) : loadWhole());
+    } catch (error) {
+      singles.set(scene, undefined);
+      throw error;
+    }
   };
   const loading = singles.get(scene) ?? fetchSingle();
   singles.set(scene, loading);

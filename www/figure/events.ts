@@ -1,5 +1,7 @@
 // The public shapes of a figure's state and events.
 
+import type { FigureResult } from "./results";
+
 export type Json = null | boolean | number | string | Json[] | { [name: string]: Json };
 
 /** A whole scene, as files and share links hold it. */
@@ -34,6 +36,7 @@ export interface ErrorDetail {
 export interface FigureEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
   ready: CustomEvent<null>;
   change: CustomEvent<ChangeDetail>;
+  result: CustomEvent<FigureResult>;
   hit: CustomEvent<HitDetail>;
   error: CustomEvent<ErrorDetail>;
 }

@@ -1,6 +1,7 @@
 // A scene to open, and which scene's wasm that needs.
 
 import type { Engine } from "#engine";
+import type { Attributes } from "./attributes";
 import { stateText } from "./link";
 
 export interface Opening {
@@ -23,7 +24,7 @@ export function stateOpening(text: string): Opening {
 }
 
 /** What a figure's attributes ask for. */
-export async function readOpening(figure: Element): Promise<Opening> {
+export async function readOpening(figure: Attributes): Promise<Opening> {
   const [state, scene, preset] = ["state", "scene", "preset"].map((name) => figure.getAttribute(name));
   return state ? stateOpening(await stateText(state)) : presetOpening(scene ?? "", preset ?? "");
 }

@@ -1,5 +1,9 @@
 // The attributes that choose what a figure shows, as opposed to what it simulates.
 
+import type { Engine } from "#engine";
+import { type Attributes, isOff, wordsOf } from "./attributes";
+import type { FrameReport, PanelReport } from "./reports";
+
 export interface Options {
   /** The names of the controls to show, or undefined for all. */
   controls: string[] | undefined;
@@ -26,17 +30,14 @@ export function jsonObject(name: string, text: string): Record<string, unknown> 
 }
 
 /** The words of an attribute, each of which must be one of `allowed` if that is given. */
-function words(host: Element, name: string, allowed?: string[]): string[] | undefined {
-  const list = host
-    .getAttribute(name)
-    ?.split(/[\s,]+/)
-    .filter(Boolean);
-  const wrong = list?.find((word) => allowed && !allowed.includes(word));
+function words(host: Attributes, name: string, allowed?: string[]): string[] | undefined {
+  const list = wordsOf(host, name);
+  const wrong = list.find((word) => allowed && !allowed.includes(word));
   if (wrong) throw new Error(`${name} "${wrong}" is not known; the choices are ${allowed?.join(", ")}`);
-  return list?.length ? list : undefined;
+  return list.length ? list : undefined;
 }
 
-export function readOptions(host: Element): Options {
+export function readOptions(host: Attributes): Options {
   words(host, "hide", PARTS);
   words(host, "theme", ["auto", "light", "dark"]);
   const controls = words(host, "controls") ?? ["all"];
@@ -50,4 +51,29 @@ export function readOptions(host: Element): Options {
     labels: labels === "none" ? null : new Map(renames()),
     yDown: words(host, "y-axis", ["up", "down"])?.[0] === "down",
   };
+}
+
+/** Sets what the layout depends on. It is done at once, so that a figure has its size before it starts. */
+export function layOut(host: Attributes, frame: HTMLElement): void {
+  const isNone = (name: string) => String(wordsOf(host, name)) === "none";
+  frame.dataset.hide = [...wordsOf(host, "hide"), ...["controls", "plots"].filter(isNone)].join(" ");
+  frame.classList.toggle("grow", host.getAttribute("grow") !== null && !isOff(host, "grow"));
+  frame.style.setProperty("--listed", String(wordsOf(host, "controls").length));
+}
+
+/** Throws if all that `controls` or `plots` asks for is absent from the scene as it is set. */
+export function checkShown(engine: Engine, { controls, plots }: Options): void {
+  const count = engine.plotCount();
+  if (plots && plots % 2 ** count === 0)
+    throw new Error(`plots asks for a plot that is not there; this scene has ${count}`);
+  if (!controls?.length) return;
+  const panel: PanelReport = JSON.parse(engine.panel());
+  const { fields }: FrameReport = JSON.parse(engine.frame());
+  const shown = new Set(
+    [...panel.controls.filter(({ kind }) => kind !== "fields"), ...fields].map(({ name }) => name),
+  );
+  if (!controls.some((name) => shown.has(name)))
+    throw new Error(
+      `controls "${controls[0]}" has no use as the scene is set; the choices are ${[...shown].join(", ")}`,
+    );
 }

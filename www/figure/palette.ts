@@ -7,7 +7,8 @@ import { element, tint } from "./dom";
  */
 export class Palette {
   readonly root = element("div", { class: "palette" });
-  paper = "white";
+  /** In the order of the engine's inks. */
+  colours: string[] = [];
   #stale = true;
 
   constructor(onChange: () => void) {
@@ -31,8 +32,7 @@ export class Palette {
           .split(" ")
           .map((ink) => tint(element("i"), ink)),
       );
-    const colours = [...this.root.children].map((probe) => getComputedStyle(probe).color);
-    this.paper = colours[0] ?? this.paper;
-    engine.setPalette(colours.join("\n"), getComputedStyle(this.root).fontFamily);
+    this.colours = [...this.root.children].map((probe) => getComputedStyle(probe).color);
+    engine.setPalette(this.colours.join("\n"), getComputedStyle(this.root).fontFamily);
   }
 }

@@ -2,33 +2,36 @@
 // They are laid out before there is an engine, so that starting moves nothing on the page.
 
 import type { Engine } from "#engine";
+import { Announcer } from "./announcer";
 import { Channel } from "./channel";
-import { containKeys, element, setText } from "./dom";
+import { containKeys, element, setText, windowOf } from "./dom";
 import type { Driver } from "./driver";
 import { DEFAULT_OPTIONS } from "./options";
 import { Palette } from "./palette";
 import { Panel } from "./panel";
 import { Plots } from "./plots";
 import { type FrameReport, type PanelReport, type Problem, problemOf } from "./reports";
+import { settle } from "./settle";
 import { Stage } from "./stage";
 import { Transport } from "./transport";
 import { historyStep, keepsOwnUndo } from "./undo-keys";
 
-export type Emit = (type: "change" | "hit" | "error", detail: unknown) => void;
+export type Emit = (type: "change" | "result" | "hit" | "error", detail: unknown) => void;
 
 export class Player implements Driver {
   readonly stage = new Stage(this);
   readonly plots = new Plots(this);
   readonly palette = new Palette(() => this.#invalidate());
-  readonly #transport = new Transport(this);
+  readonly transport = new Transport(this);
   readonly #panel = new Panel(this);
   readonly #channel = new Channel(this);
+  readonly #announcer = new Announcer(this, (result) => this.#emit("result", result));
   readonly #sentence = element("p", { class: "sentence", role: "status" });
   readonly #emit: Emit;
   readonly root = element(
     "div",
     { class: "figure", inert: "" },
-    element("div", { class: "main" }, this.stage.root, this.#sentence, this.plots.root, this.#transport.root),
+    element("div", { class: "main" }, this.stage.root, this.#sentence, this.plots.root, this.transport.root),
     this.#panel.root,
     this.palette.root,
   );
@@ -38,7 +41,10 @@ export class Player implements Driver {
   #options = DEFAULT_OPTIONS;
   #lifetime = new AbortController();
   visible = false;
-  #request = 0;
+  /** Set while a frame is awaited. */
+  #cancelFrame: (() => void) | undefined;
+  /** While slow work is being finished, the clock waits. */
+  #settling = false;
   /** When the last frame was, if the figure has been moving since. */
   #lastFrame: number | undefined;
   #revision = -1;
@@ -63,12 +69,30 @@ export class Player implements Driver {
   start(engine: Engine): void {
     this.engine = engine;
     this.root.inert = false;
+    this.#overwrite = true;
+    this.watch();
+    this.draw();
+  }
+
+  /** Follows the size of the canvases, in whichever window they now are. */
+  watch(): void {
+    this.#lifetime.abort();
+    if (!this.engine) return;
     this.#lifetime = new AbortController();
     for (const { surface } of [this.stage, this.plots])
       surface.watch(() => this.#resize(), this.#lifetime.signal);
     this.#watchPixelRatio();
     this.palette.invalidate();
-    this.#overwrite = true;
+    this.#resize();
+  }
+
+  /** Finishes the scene's slow work, and draws it as the page now is. */
+  async settle(): Promise<void> {
+    this.#settling = true;
+    await settle(() => this.engine).finally(() => {
+      this.#settling = false;
+    });
+    this.palette.invalidate();
     this.#resize();
     this.draw();
   }
@@ -85,8 +109,7 @@ export class Player implements Driver {
 
   /** Gives back the engine's memory and the canvases'. */
   stop(): void {
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    this.#cancelFrame?.();
     this.#lifetime.abort();
     this.engine?.free();
     this.engine = undefined;
@@ -139,11 +162,12 @@ export class Player implements Driver {
     this.#lastFrame = undefined;
     this.palette.invalidate();
     if (visible) this.#invalidate();
+    else this.#cancelFrame?.();
   }
 
   /** Lets `seconds` pass and draws. Returns whether another frame is needed. */
-  advance(seconds: number): boolean {
-    const hits = this.engine?.tick(seconds, this.#transport.rate);
+  #advance(seconds: number): boolean {
+    const hits = this.engine?.tick(this.#settling ? 0 : seconds, this.transport.rate);
     this.#channel.flush(this.engine);
     const moving = this.draw();
     for (const hit of hits ? JSON.parse(hits) : []) this.#emit("hit", hit);
@@ -154,11 +178,12 @@ export class Player implements Driver {
   draw(): boolean {
     const { engine } = this;
     if (!engine) return false;
+    this.#announcer.check();
     this.palette.update(engine);
     this.stage.surface.draw((context) => engine.paintStage(context));
     this.plots.surface.draw((context) => engine.paintPlots(context));
     const frame: FrameReport = JSON.parse(engine.frame());
-    for (const part of [this.stage, this.plots, this.#transport]) part.show(frame);
+    for (const part of [this.stage, this.plots, this.transport]) part.show(frame);
     // A sentence that changes with the clock would never let a screen reader finish.
     const edited = frame.revision !== this.#revision;
     this.#sentence.setAttribute("aria-live", edited || !frame.playing ? "polite" : "off");
@@ -167,7 +192,7 @@ export class Player implements Driver {
     const panel: PanelReport | undefined = isStale ? JSON.parse(engine.panel()) : undefined;
     if (panel) {
       this.#panel.setControls(panel, this.#options.controls, this.#overwrite);
-      this.#transport.showHistory(panel);
+      this.transport.showHistory(panel);
       this.#revision = frame.revision;
       this.#overwrite = false;
       this.#optionsChanged = false;
@@ -181,10 +206,17 @@ export class Player implements Driver {
   }
 
   #invalidate(): void {
-    if (this.#request || !this.visible || !this.engine) return;
-    this.#request = requestAnimationFrame((now) => {
-      this.#request = 0;
-      const moving = this.advance((now - (this.#lastFrame ?? now)) / 1000);
+    if (!this.engine) return;
+    this.#announcer.check();
+    if (this.#cancelFrame || !this.visible) return;
+    const view = windowOf(this.root);
+    this.#cancelFrame = () => {
+      view.cancelAnimationFrame(request);
+      this.#cancelFrame = undefined;
+    };
+    const request = view.requestAnimationFrame((now) => {
+      this.#cancelFrame = undefined;
+      const moving = this.#advance((now - (this.#lastFrame ?? now)) / 1000);
       this.#lastFrame = moving ? now : undefined;
       if (moving) this.#invalidate();
     });
@@ -204,6 +236,7 @@ export class Player implements Driver {
       this.#watchPixelRatio();
     };
     const options = { once: true, signal: this.#lifetime.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", redraw, options);
+    const view = windowOf(this.root);
+    view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`).addEventListener("change", redraw, options);
   }
 }

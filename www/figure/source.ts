@@ -15,6 +15,16 @@ export interface Source {
   script(): Promise<string>;
 }
 
+/** A download that went wrong. Its message is for the author, and its advice for a reader. */
+export class LoadFailure extends Error {
+  constructor(
+    message: string,
+    readonly advice = "This figure could not be loaded. Check your connection.",
+  ) {
+    super(message);
+  }
+}
+
 let source: Source | undefined;
 
 export function setSource(given: Source): void {
@@ -26,12 +36,28 @@ export function getSource(): Source {
   return source;
 }
 
+export function isOfThisBuild(wasm: Bytes): boolean {
+  return String.fromCharCode(...wasm.subarray(-BUILD_STAMP.length)) === BUILD_STAMP;
+}
+
 /** Read as bytes, so that its MIME type does not matter. Anything but wasm, such as an error page, is nothing. */
-export async function fetchWasm(address: URL): Promise<Bytes | undefined> {
-  if (address.protocol === "file:") return undefined;
+async function download(address: URL): Promise<Bytes | undefined> {
+  const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "\0asm" ? bytes : undefined;
+}
+
+/** An address that no cache can have filled with another build's file. */
+export function stamped(address: URL): URL {
+  return new URL(`?v=${BUILD_STAMP}`, address);
+}
+
+/** `locate` may throw, as it does where a bundler has left no `import.meta.url`. */
+export async function fetchWasm(locate: () => URL): Promise<Bytes | undefined> {
   try {
-    const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
-    return String.fromCharCode(...bytes.subarray(0, 4)) === "\0asm" ? bytes : undefined;
+    const address = locate();
+    if (address.protocol === "file:") return undefined;
+    const bytes = await download(address);
+    return !bytes || isOfThisBuild(bytes) ? bytes : await download(stamped(address));
   } catch {
     return undefined;
   }

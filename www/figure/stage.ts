@@ -14,7 +14,7 @@ export class Stage {
   readonly #field = element("div", { class: "field" });
   readonly #offer = element("button", { type: "button", class: "offer" });
   readonly #hint = element("p", { class: "hint" });
-  readonly #legend = element("ul", { class: "legend" });
+  readonly legend = element("ul", { class: "legend" });
   /** The pointers that are down, and where. */
   readonly #pointers = new Map<number, [number, number]>();
   readonly #driver: Driver;
@@ -44,7 +44,7 @@ export class Stage {
     );
     const field = this.#field;
     field.append(this.surface.canvas, this.#handles.root);
-    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.#legend);
+    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.legend);
     this.#offer.addEventListener("click", () => {
       this.root.focus({ preventScroll: true });
       driver.run((engine) => engine.act(this.#offer.value));
@@ -67,7 +67,7 @@ export class Stage {
     const legendKey = JSON.stringify(frame.legend);
     if (legendKey !== this.#legendKey) {
       this.#legendKey = legendKey;
-      this.#legend.replaceChildren(
+      this.legend.replaceChildren(
         ...frame.legend.map((key) => element("li", {}, ...swatch(key.name), key.title)),
       );
     }

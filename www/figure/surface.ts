@@ -1,8 +1,8 @@
-import { element } from "./dom";
+import { element, windowOf } from "./dom";
 
 /** The device pixels that a length covers, when both of its ends are put on the nearest. */
-function snapped(start: number, length: number): number {
-  return Math.round((start + length) * devicePixelRatio) - Math.round(start * devicePixelRatio);
+function snapped(start: number, length: number, ratio: number): number {
+  return Math.round((start + length) * ratio) - Math.round(start * ratio);
 }
 
 /** A canvas that is drawn on in CSS pixels and stays sharp at any pixel ratio. */
@@ -19,9 +19,10 @@ export class Surface {
     this.canvas = element("canvas", { role: "img", "aria-label": label });
   }
 
-  /** Calls `onResize` whenever the canvas covers another number of pixels, until `signal` aborts. */
+  /** Calls `onResize` whenever the canvas covers another number of pixels or is wiped, until `signal` aborts. */
   watch(onResize: () => void, signal: AbortSignal): void {
-    const observer = new ResizeObserver((entries) => {
+    this.canvas.addEventListener("contextrestored", onResize, { signal });
+    const observer = new (windowOf(this.canvas).ResizeObserver)((entries) => {
       this.#reported = entries.at(-1)?.devicePixelContentBoxSize?.[0];
       onResize();
     });
@@ -31,14 +32,14 @@ export class Surface {
   }
 
   measure(): void {
+    this.#ratio = windowOf(this.canvas).devicePixelRatio;
     // The style's size is fractional, unlike clientWidth, and no transform scales it, unlike the box's.
     const [style, box] = [getComputedStyle(this.canvas), this.canvas.getBoundingClientRect()];
     const length = (start: number, size: string, reported = Number.NaN) => {
-      const estimate = this.canvas.clientWidth > 0 ? snapped(start, Number.parseFloat(size)) : 0;
+      const estimate = this.canvas.clientWidth > 0 ? snapped(start, Number.parseFloat(size), this.#ratio) : 0;
       // A report is far out when it is stale, or when developer tools emulate the ratio.
-      return (estimate > 0 && Math.abs(reported - estimate) <= 1 ? reported : estimate) / devicePixelRatio;
+      return (estimate > 0 && Math.abs(reported - estimate) <= 1 ? reported : estimate) / this.#ratio;
     };
-    this.#ratio = devicePixelRatio;
     this.width = length(box.left, style.width, this.#reported?.inlineSize);
     this.height = length(box.top, style.height, this.#reported?.blockSize);
   }

@@ -193,7 +193,7 @@ impl Straight {
             plot.polygon(&shade.map(DVec2::from), Ink::Muted.fill(0.1));
             let times = (0..=120).map(|index| past + (horizon - past) * f64::from(index) / 120.0);
             let curve: Vec<_> = times.map(|t| DVec2::new(t, (a * t + b) * t + c)).collect();
-            plot.curve(&curve, QUADRATIC.line(1.75));
+            plot.series("Quadratic", &curve, QUADRATIC.line(1.75));
             for root in roots {
                 plot.dot(
                     DVec2::new(root, 0.0),
@@ -222,8 +222,8 @@ impl Straight {
         };
         plots.add(&axes, &mut |plot| {
             plot.upright(self.excess, Ink::Muted.line(1.0));
-            plot.curve(&curve(&Self::textbook_time), QUADRATIC.line(1.25));
-            plot.curve(&curve(&exact), VECTOR.line(1.75));
+            plot.series("Textbook", &curve(&Self::textbook_time), QUADRATIC.line(1.25));
+            plot.series("Vector", &curve(&exact), VECTOR.line(1.75));
         });
     }
 

@@ -138,7 +138,7 @@ impl Salvo {
     }
 
     pub fn plot(&self, plot: &mut Sketch) {
-        plot.curve(&self.curve, RHO.line(1.75));
+        plot.series("Target to front", &self.curve, RHO.line(1.75));
         for zero in self.zeros() {
             plot.dot(DVec2::new(zero, 0.0), 3.5, Ink::Paper.fill(1.0));
             plot.dot(DVec2::new(zero, 0.0), 3.5, RHO.line(1.5));

@@ -163,7 +163,7 @@ impl Encounter {
         plots.add(
             &Axes::over_time("distance between the bodies (units)", [0.0, self.duration], top),
             &mut |plot| {
-                plot.curve(&self.gaps, Ink::Text.line(1.75));
+                plot.series("Distance", &self.gaps, Ink::Text.line(1.75));
                 for time in self.stepping.iter().flat_map(|stepping| self.instants(stepping)) {
                     plot.dot(gap(time), 3.5, STEPPING.fill(1.0));
                 }

@@ -9,7 +9,6 @@ pub(super) mod orbit;
 mod plot;
 mod shape;
 mod sketch;
-pub(crate) mod svg;
 mod view;
 
 pub(super) use grid::{grid, grid_step};

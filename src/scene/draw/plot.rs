@@ -37,7 +37,7 @@ impl<'a> Axes<'a> {
 pub(crate) struct Series {
     pub x_title: String,
     pub y_title: String,
-    pub ink: Ink,
+    pub name: String,
     pub points: Vec<DVec2>,
 }
 
@@ -51,6 +51,8 @@ pub(crate) struct Plots {
     wanted: u8,
     /// If it is set, the curves are kept here too.
     pub series: Option<Vec<Series>>,
+    /// How many plots the scene has, shown or not.
+    pub offered: usize,
     /// How many rows the strip needs.
     pub rows: usize,
     pub shapes: Vec<Shape>,
@@ -66,6 +68,7 @@ impl Plots {
             series: None,
             across: 1,
             added: 0,
+            offered: 0,
             rows: 1,
             shapes: Vec::new(),
             timed: Vec::new(),
@@ -82,6 +85,7 @@ impl Plots {
     pub fn add(&mut self, axes: &Axes, content: &mut dyn FnMut(&mut Sketch)) {
         let shown = self.wanted & 1 == 1;
         self.wanted >>= 1;
+        self.offered += 1;
         if !shown {
             return;
         }
@@ -104,8 +108,8 @@ impl Plots {
         }
         sketch.curves = self.series.as_ref().map(|_| Vec::new());
         content(&mut sketch);
-        for (ink, points) in sketch.curves.take().unwrap_or_default() {
-            let series = Series { x_title: axes.x_title.into(), y_title: axes.y_title.into(), ink, points };
+        for (name, points) in sketch.curves.take().unwrap_or_default() {
+            let series = Series { x_title: axes.x_title.into(), y_title: axes.y_title.into(), name, points };
             self.series.get_or_insert_default().push(series);
         }
         let Bounds { min, max } = frame.grown(6.0);

@@ -15,8 +15,8 @@ pub(crate) struct Sketch {
     pub worded: bool,
     pub(super) shapes: Vec<Shape>,
     pub labels: Labels,
-    /// If it is set, every curve is kept here too, in world units.
-    pub(super) curves: Option<Vec<(Ink, Vec<DVec2>)>>,
+    /// If it is set, every named curve is kept here too, in world units.
+    pub(super) curves: Option<Vec<(String, Vec<DVec2>)>>,
 }
 
 #[derive(Default)]
@@ -44,18 +44,19 @@ impl Sketch {
     }
 
     pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
-        self.stroke(&[from, to], pen);
+        self.curve(&[from, to], pen);
+    }
+
+    /// A curve of a plot, which a table of the plots has under `name`.
+    pub fn series(&mut self, name: &str, points: &[DVec2], pen: Pen) {
+        if let Some(curves) = &mut self.curves {
+            curves.push((name.into(), points.iter().copied().filter(|point| point.is_finite()).collect()));
+        }
+        self.curve(points, pen);
     }
 
     /// A line through the points. It breaks at any that is not finite, and is cut to the view.
     pub fn curve(&mut self, points: &[DVec2], pen: Pen) {
-        if let Some(curves) = &mut self.curves {
-            curves.push((pen.ink, points.iter().copied().filter(|point| point.is_finite()).collect()));
-        }
-        self.stroke(points, pen);
-    }
-
-    fn stroke(&mut self, points: &[DVec2], pen: Pen) {
         let frame = self.view.frame.grown(20.0);
         let mut run: Vec<DVec2> = Vec::new();
         for pair in points.windows(2) {

@@ -97,9 +97,7 @@ impl Figure {
         let mut authors = home.plain.clone();
         authors.apply(values)?;
         (self.document.scene.settle)(&home.plain, &mut authors)?;
-        let pairs = authors.iter().zip(home.document.settings.iter());
-        let changed = pairs.filter(|(new, old)| new.1 != old.1).map(|(new, _)| (new.0.name, new.1.clone()));
-        self.set(&Value::object(changed))?;
+        self.set(&authors.changes_from(&home.document.settings))?;
         if let Some(home) = &mut self.home {
             home.document.settings = authors;
         }

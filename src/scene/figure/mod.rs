@@ -27,6 +27,7 @@ use crate::wire::Value;
 use clock::Clock;
 use document::{Document, Home};
 use gesture::Gesture;
+#[cfg(feature = "playground")]
 pub(crate) use report::catalogue;
 pub(crate) use style::Style;
 
@@ -101,6 +102,16 @@ impl Figure {
 
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<()> {
         self.open(Document::named(scene, preset)?)
+    }
+
+    /// A copy with the same view, which can be played without disturbing this one.
+    pub fn twin(&self) -> Result<Self> {
+        let mut twin = Self::new("", "")?;
+        twin.restore(&self.state())?;
+        twin.set_style(self.style.clone());
+        twin.resize(self.stage_size, self.plot_size);
+        (twin.camera, twin.goal, twin.steered) = (self.goal, self.goal, self.steered);
+        Ok(twin)
     }
 
     /// Checks that each word names a parameter.

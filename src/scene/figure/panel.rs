@@ -1,7 +1,7 @@
 //! The panel's controls, as plain data. `www/figure/reports.ts` has the types.
 
 use super::Figure;
-use super::report::{list, named};
+use super::report::list;
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::form::Widget;
 use crate::scene::params::{Domain, Kind, Number, Place, Spec, Unit};
@@ -19,14 +19,14 @@ impl Figure {
         let group = |spec: &Spec| match spec.place {
             Place::Featured(_) if Reader::new(&preset).get(spec.name).is_ok() => Some(""),
             Place::Open => Some(""),
-            Place::Folded(title) | Place::Featured(title) => Some(title),
+            Place::Folded(title) | Place::Featured(title) => Some(self.style.word(title)),
             Place::Unlisted => None,
         };
         let scale = self.slider_scale();
         let controls = list(settings.iter().filter(|(spec, _)| (spec.shown)(settings)), |(spec, value)| {
             let look = match spec.kind {
                 Kind::Number(_, number) => slider(number, scale),
-                Kind::Choice(options) => ("choice", list(options, |(name, title)| named(name, title))),
+                Kind::Choice(options) => ("choice", list(options, |(name, title)| self.worded(name, title))),
                 Kind::Flag(_) => ("flag", Value::Null),
                 Kind::Formula(_) => ("formula", Value::Null),
                 Kind::Point(_) => self.axes(),
@@ -34,7 +34,7 @@ impl Figure {
                 Kind::Action => ("action", Value::Null),
             };
             let value = if let Kind::Data(_) = spec.kind { Value::Null } else { value.clone() };
-            let more = [("group", group(spec).into()), ("help", spec.help.into())];
+            let more = [("group", group(spec).into()), ("help", self.word(spec.help))];
             self.control([spec.name, "", spec.label], spec.ink, look, value, &more)
         });
         Value::object([
@@ -54,7 +54,9 @@ impl Figure {
             let look = match field.widget {
                 Widget::Number(number) => slider(number, self.slider_scale()),
                 Widget::Point => self.axes(),
-                Widget::Choice(options) => ("choice", list(options, |(name, title)| named(&name, &title))),
+                Widget::Choice(options) => {
+                    ("choice", list(options, |(name, title)| self.worded(&name, &title)))
+                }
             };
             self.control([field.owner, &field.id, &field.label], field.ink, look, field.value, &[])
         })
@@ -71,7 +73,7 @@ impl Figure {
         let own = [
             ("name", name.into()),
             ("field", field.into()),
-            ("label", self.style.word(label).into()),
+            ("label", self.word(label)),
             ("ink", ink.map(Ink::name).into()),
             ("kind", kind.into()),
             ("details", details),

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Figure;
 use super::style::Style;
-use crate::scene::draw::{Bounds, Ink, Plots, Series, Shape, Sketch, svg};
+use crate::scene::draw::{Bounds, Plots, Series, Shape, Sketch};
 use crate::scene::pointer::HandleStyle;
 use crate::wire::Value;
 
@@ -45,26 +45,23 @@ impl Figure {
         let mut plots = Plots::new(DVec2::splat(2000.0), self.clock.shown(), u8::MAX);
         plots.series = Some(Vec::new());
         self.model.plot(&mut plots);
-        let describe = |Series { x_title, y_title, ink, points }| {
+        let describe = |Series { x_title, y_title, name, points }| {
             let points = points.iter().map(|point| vec![point.x.into(), point.y.into()].into()).collect();
             let (plot, x) = (self.style.word(&y_title).into(), self.style.word(&x_title).into());
             Value::object([
                 ("plot", plot),
                 ("x", x),
-                ("ink", Ink::name(ink).into()),
+                ("name", self.style.word(&name).into()),
                 ("points", Value::List(points)),
             ])
         };
         Value::List(plots.series.into_iter().flatten().map(describe).collect())
     }
 
-    /// The stage with the plots under it, as the inside of an SVG element.
-    pub fn svg(&mut self, colour: &dyn Fn(Ink) -> String) -> String {
-        let stage = Shape::Clipped { min: DVec2::ZERO, max: self.stage_size, shapes: self.stage_shapes() };
-        let mut out = String::new();
-        svg::write(&mut out, &[stage], colour);
-        out += &format!("<g transform=\"translate(0 {})\">\n", self.stage_size.y as u32);
-        svg::write(&mut out, &self.plot_shapes(), colour);
-        out + "</g>\n"
+    /// How many plots the scene has, shown or not.
+    pub fn plot_count(&self) -> usize {
+        let mut plots = Plots::new(self.plot_size, self.clock.shown(), 0);
+        self.model.plot(&mut plots);
+        plots.offered
     }
 }

@@ -35,7 +35,7 @@ impl Figure {
     pub fn tick(&mut self, seconds: f64, rate: f64) -> Vec<(f64, DVec2)> {
         let seconds = seconds.limit(0.0, LONGEST_FRAME);
         self.camera = self.camera.toward(self.goal, 1.0 - libm::exp(-EASING * seconds));
-        self.refining = self.refining && self.model.refine(&self.recording);
+        self.work();
         if !self.running() {
             return Vec::new();
         }
@@ -54,8 +54,14 @@ impl Figure {
         self.model.hits().into_iter().filter(|hit| passed(hit.0)).collect()
     }
 
+    /// Does a frame's share of slow work, such as a map or a long seek. Returns whether there was any.
+    pub fn work(&mut self) -> bool {
+        self.refining = self.refining && self.model.refine(&self.recording);
+        self.refining
+    }
+
     /// Seeks, also on a timeline that grows with the recording, or as it is reached.
-    pub(super) fn jump(&mut self, time: f64) {
+    pub fn jump(&mut self, time: f64) {
         if self.span()[1] < time {
             self.clock.time = 0.0;
             self.show_time();

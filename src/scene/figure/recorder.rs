@@ -6,7 +6,7 @@ use super::Figure;
 use crate::scene::model::Timeline;
 use crate::scene::pointer::StageUse;
 use crate::scene::recording::{Deed, Input};
-use crate::scene::scale::{power_below, round_to};
+use crate::scene::scale::{round_step, round_to};
 
 /// The action of the offer that ends a replay.
 pub(super) const PRESENT: &str = "present";
@@ -38,8 +38,8 @@ impl Figure {
             self.clock.time = self.clock.furthest;
         }
         self.record_keys();
-        // Rounded to less than a pixel, so that it is short to write.
-        let at = at.map(|axis| round_to(axis, power_below(0.5 * self.camera.pixel())));
+        // Rounded to a pixel or less, so that it is short to write.
+        let at = at.map(|axis| round_to(axis, round_step(0.4 * self.camera.pixel())));
         self.recording.add(Input { time: self.clock.time, deed, at });
         if matches!(self.model.timeline(), Timeline::Live) {
             self.clock.furthest = self.clock.time;

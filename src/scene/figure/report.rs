@@ -2,7 +2,6 @@
 
 use super::recorder::PRESENT;
 use super::{Figure, Look};
-use crate::scene::SCENES;
 use crate::scene::draw::Ink;
 use crate::scene::model::Timeline;
 use crate::scene::pointer::{Handle, HandleStyle, StageUse};
@@ -13,13 +12,14 @@ pub(super) fn list<T>(items: impl IntoIterator<Item = T>, describe: impl FnMut(T
     Value::List(items.into_iter().map(describe).collect())
 }
 
-pub(super) fn named(name: &str, title: &str) -> Value {
+fn named(name: &str, title: &str) -> Value {
     Value::object([("name", name.into()), ("title", title.into())])
 }
 
 /// Every scene with its presets.
+#[cfg(feature = "playground")]
 pub(crate) fn catalogue() -> Value {
-    list(SCENES, |scene| {
+    list(crate::scene::SCENES, |scene| {
         let presets = list(scene.presets, |preset| named(preset.name, preset.title));
         Value::object([("name", scene.name.into()), ("title", scene.title.into()), ("presets", presets)])
     })
@@ -44,7 +44,7 @@ impl Figure {
         let again = if let Timeline::Loop { again, .. } = self.model.timeline() { Some(again) } else { None };
         let present =
             self.is_replaying().then(|| Offer { label: "Back to the present".into(), action: PRESENT });
-        let offer = present.or(readout.offer).map(|offer| named(offer.action, &offer.label));
+        let offer = present.or(readout.offer).map(|offer| self.worded(offer.action, &offer.label));
         Value::object([
             ("revision", self.revision.into()),
             ("time", self.clock.shown().into()),
@@ -62,8 +62,8 @@ impl Figure {
             ("sentence", readout.sentence.into()),
             ("offer", offer.into()),
             ("fields", self.fields()),
-            ("legend", list(readout.legend, |(ink, title)| named(ink.name(), self.style.word(title)))),
-            ("tables", list(readout.tables, table)),
+            ("legend", list(readout.legend, |(ink, title)| self.worded(ink.name(), title))),
+            ("tables", list(readout.tables, |table| self.table(table))),
         ])
     }
 
@@ -72,6 +72,15 @@ impl Figure {
         let readout = self.model.readout();
         let values = readout.values.0.into_iter().map(|(name, value)| (name, value.into()));
         Value::object([("sentence", readout.sentence.into()), ("values", Value::Object(values.collect()))])
+    }
+
+    /// A text, or the author's in its place.
+    pub(super) fn word(&self, text: &str) -> Value {
+        self.style.word(text).into()
+    }
+
+    pub(super) fn worded(&self, name: &str, title: &str) -> Value {
+        named(name, self.style.word(title))
     }
 
     /// A text that an author replaces by its name.
@@ -91,22 +100,25 @@ impl Figure {
         Value::object([
             ("id", handle.id.into()),
             ("reading", handle.reading.into()),
-            ("label", handle.label.into()),
+            ("label", self.word(&handle.label)),
             ("x", at.x.into()),
             ("y", at.y.into()),
             ("ink", handle.ink.name().into()),
             ("style", style.into()),
         ])
     }
-}
 
-fn table(table: Table) -> Value {
-    let rows = list(table.rows, |(ink, cells)| {
-        Value::object([("ink", ink.map(Ink::name).into()), ("cells", list(cells, Value::from))])
-    });
-    Value::object([
-        ("columns", list(table.columns, |title| (*title).into())),
-        ("rows", rows),
-        ("footnote", table.footnote.into()),
-    ])
+    fn table(&self, table: Table) -> Value {
+        let rows = list(table.rows, |(ink, cells)| {
+            Value::object([
+                ("ink", ink.map(Ink::name).into()),
+                ("cells", list(cells, |cell| self.word(&cell))),
+            ])
+        });
+        Value::object([
+            ("columns", list(table.columns, |title| self.word(title))),
+            ("rows", rows),
+            ("footnote", self.word(&table.footnote)),
+        ])
+    }
 }

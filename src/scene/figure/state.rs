@@ -74,12 +74,14 @@ fn check_format(state: &Reader) -> Result<()> {
 impl Figure {
     /// Every parameter is written, so that a saved scene does not depend on today's defaults.
     pub fn state(&self) -> Value {
-        self.state_at(self.clock.time)
+        self.state_with(self.clock.time, self.document.settings.to_value())
     }
 
-    /// The state at the start of its timeline, from which it plays as it did.
-    pub fn replay(&self) -> Value {
-        self.state_at(self.span()[0])
+    /// The state at the start of its timeline, from which it plays as it did. To keep a link short, it has only
+    /// what differs from the preset, whose values `tests/fixtures/presets` holds fixed.
+    pub fn replay(&self) -> Result<Value> {
+        let preset = Document::named(self.document.scene.name, self.document.preset.name)?;
+        Ok(self.state_with(self.span()[0], self.document.settings.changes_from(&preset.settings)))
     }
 
     pub fn call(&self) -> Value {
@@ -87,13 +89,13 @@ impl Figure {
         Value::object([("kind", kind.into()), ("input", input.pruned())])
     }
 
-    fn state_at(&self, time: f64) -> Value {
+    fn state_with(&self, time: f64, params: Value) -> Value {
         Value::object([
             ("format", FORMAT.into()),
             ("version", (VERSION as usize).into()),
             ("scene", self.document.scene.name.into()),
             ("preset", self.document.preset.name.into()),
-            ("params", self.document.settings.to_value()),
+            ("params", params),
             ("time", time.into()),
             ("recording", Value::List(self.recording.until(f64::INFINITY).iter().map(input_value).collect())),
         ])

@@ -1,5 +1,6 @@
 //! How an author wants a figure shown.
 
+#[derive(Clone)]
 pub(crate) struct Style {
     /// A bit for each plot to show.
     pub plots: u8,

@@ -65,10 +65,14 @@ impl Calibration {
     }
 }
 
+const LEGEND: [(Ink, &str); 3] =
+    [(HEADING, "Heading"), (WHOLE_TURN, "Bearing, 0–360°"), (SIGNED, "Bearing, ±180°")];
+
 /// Plots angles in degrees against time, broken where they wrap.
-fn plot_angles(plot: &mut Sketch, angles: &[DVec2], ink: Ink, width: f32) {
+fn plot_angles(plot: &mut Sketch, angles: &[DVec2], (ink, name): (Ink, &str), width: f32) {
     for run in angles.chunk_by(|a, b| (a.y - b.y).abs() < PI) {
-        plot.curve(
+        plot.series(
+            name,
             &run.iter().map(|at| DVec2::new(at.x, at.y.to_degrees())).collect::<Vec<_>>(),
             ink.line(width),
         );
@@ -131,12 +135,12 @@ impl Model for Calibration {
             plot_angles(
                 plot,
                 &spin.map(|then| DVec2::new(then, self.heading(then))).collect::<Vec<_>>(),
-                HEADING,
+                LEGEND[0],
                 1.75,
             );
             let whole: Vec<_> = self.bearings.iter().map(|at| DVec2::new(at.x, positive(at.y))).collect();
-            plot_angles(plot, &whole, WHOLE_TURN, 4.0);
-            plot_angles(plot, &self.bearings, SIGNED, 1.75);
+            plot_angles(plot, &whole, LEGEND[1], 4.0);
+            plot_angles(plot, &self.bearings, LEGEND[2], 1.75);
         });
     }
 
@@ -158,7 +162,7 @@ impl Model for Calibration {
             offer: None,
             hint: "Once it stops spinning, move your pointer round it.",
             sentence,
-            legend: vec![(HEADING, "Heading"), (WHOLE_TURN, "Bearing, 0–360°"), (SIGNED, "Bearing, ±180°")],
+            legend: LEGEND.into(),
             tables: Vec::new(),
         }
     }

@@ -154,7 +154,7 @@ pub(super) fn plots(
                 for (ink, points) in
                     runs(flight, &thinned(flight, &flight.frames).collect::<Vec<_>>(), by_phase, &point)
                 {
-                    plot.curve(&points, ink.line(1.5));
+                    plot.series(flight.name, &points, ink.line(1.5));
                 }
             }
         });

@@ -72,6 +72,12 @@ impl Settings {
         Value::object(held.map(|(spec, value)| (spec.name, value.clone())))
     }
 
+    /// An object of the values that differ from those of `before`.
+    pub fn changes_from(&self, before: &Self) -> Value {
+        let changed = self.iter().zip(&before.values).filter(|((_, new), old)| new != old);
+        Value::object(changed.map(|((spec, new), _)| (spec.name, new.clone())))
+    }
+
     /// Takes an object of values from outside, and checks each.
     pub fn apply(&mut self, changes: &Value) -> Result<()> {
         let Value::Object(changes) = changes else {

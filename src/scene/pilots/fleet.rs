@@ -200,10 +200,11 @@ impl Model for Fleet {
             ("selected ship’s speed (units/s)", self.settings.get(&MAX_SPEED), &speed),
         ] {
             plots.add(&Axes::over_time(title, span, top), &mut |plot| {
-                for (run, ink) in self.classic.iter().map(|run| (run, CLASSIC)).chain([(&self.run, SHIP)]) {
+                let classic = self.classic.iter().map(|run| (run, CLASSIC, "Classic"));
+                for (run, ink, name) in classic.chain([(&self.run, SHIP, "Ship")]) {
                     let point =
                         |sample: &Sample| DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample));
-                    plot.curve(&run.samples.iter().map(point).collect::<Vec<_>>(), ink.line(1.5));
+                    plot.series(name, &run.samples.iter().map(point).collect::<Vec<_>>(), ink.line(1.5));
                 }
             });
         }

@@ -154,6 +154,10 @@ impl Link {
         self.outbox.push(Value::object([("say", say.into()), ("to", to.into())]));
     }
 
+    fn who(&self, side: usize) -> &'static str {
+        if side == self.side { "This tab" } else { "Other tab" }
+    }
+
     fn own_ship<'a>(&self, entities: &'a [Entity], side: usize) -> Option<&'a Entity> {
         entities.iter().find(|entity| entity.health.is_some() && entity.team == Some(Team(side as u32)))
     }
@@ -215,7 +219,8 @@ impl Model for Link {
                 let health =
                     |entities| self.own_ship(entities, side).and_then(|ship| ship.health).unwrap_or(0.0);
                 let frames = self.history.iter().filter(|frame| frame.0 >= page);
-                plot.curve(
+                plot.series(
+                    self.who(side),
                     &frames.map(|frame| DVec2::new(frame.0, health(&frame.1))).collect::<Vec<_>>(),
                     pen,
                 );
@@ -239,10 +244,9 @@ impl Model for Link {
             }
         };
         let inks = [picture::SHIP, picture::ENEMY];
-        let who = |side: usize| if side == self.side { "This tab" } else { "Other tab" };
         let table = |(_, hashes): (u64, [&str; 2])| {
             let row = |side: usize| {
-                (Some(inks[side]), vec![who(side).into(), hashes[side].chars().take(16).collect()])
+                (Some(inks[side]), vec![self.who(side).into(), hashes[side].chars().take(16).collect()])
             };
             Table { columns: &["World", "Hash"], rows: vec![row(0), row(1)], footnote: String::new() }
         };
@@ -258,7 +262,7 @@ impl Model for Link {
             offer: None,
             hint: "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
             sentence,
-            legend: vec![(inks[0], who(0)), (inks[1], who(1)), (Ink::Muted, "Rock")],
+            legend: vec![(inks[0], self.who(0)), (inks[1], self.who(1)), (Ink::Muted, "Rock")],
             tables: compared.map(table).into_iter().collect(),
         }
     }

@@ -31,6 +31,7 @@ fn pixel(x: f64, y: f64) -> DVec2 {
 }
 
 /// Every scene with its presets.
+#[cfg(feature = "playground")]
 #[wasm_bindgen]
 pub fn catalogue() -> String {
     figure::catalogue().to_json()
@@ -48,12 +49,17 @@ pub struct Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, String> {
+        #[cfg(debug_assertions)]
         console_error_panic_hook::set_once();
         Ok(Self {
             figure: figure::Figure::new("", "").map_err(problem)?,
             painter: Painter::default(),
             drawn: None,
         })
+    }
+
+    pub fn twin(&self) -> Result<Self, String> {
+        Ok(Self { figure: self.figure.twin().map_err(problem)?, painter: self.painter.clone(), drawn: None })
     }
 
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<(), String> {
@@ -91,8 +97,8 @@ impl Engine {
         self.figure.state().to_json()
     }
 
-    pub fn replay(&self) -> String {
-        self.figure.replay().to_json()
+    pub fn replay(&self) -> Result<String, String> {
+        self.figure.replay().map(|state| state.to_json()).map_err(problem)
     }
 
     pub fn restore(&mut self, state: &str) -> Result<(), String> {
@@ -133,8 +139,9 @@ impl Engine {
         self.figure.series().to_json()
     }
 
-    pub fn svg(&mut self) -> String {
-        self.figure.svg(&|ink| self.painter.colour(ink).into())
+    #[wasm_bindgen(js_name = plotCount)]
+    pub fn plot_count(&self) -> usize {
+        self.figure.plot_count()
     }
 
     pub fn commit(&mut self) {
@@ -187,6 +194,14 @@ impl Engine {
 
     pub fn seek(&mut self, time: f64) {
         self.figure.seek(finite(time));
+    }
+
+    pub fn jump(&mut self, time: f64) {
+        self.figure.jump(finite(time));
+    }
+
+    pub fn work(&mut self) -> bool {
+        self.figure.work()
     }
 
     pub fn press(&mut self, x: f64, y: f64, handle: &str) {

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Canvas;
 
 use crate::scene::draw::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Painter {
     colours: Vec<String>,
     font: String,
@@ -21,7 +21,7 @@ impl Painter {
         }
     }
 
-    pub fn colour(&self, ink: Ink) -> &str {
+    fn colour(&self, ink: Ink) -> &str {
         self.colours.get(ink as usize).map_or("gray", String::as_str)
     }
 

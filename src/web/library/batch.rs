@@ -1,7 +1,7 @@
 //! `aimBatch`. JavaScript passes the targets through a chunk at a time, so the memory stays small and
 //! each chunk stays in the cache from its copy in to its copy out.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use crate::math::check;
 use crate::wire::types::batch::{self, BatchPlan, ChunkAims};
@@ -21,7 +21,15 @@ struct Batch {
 }
 
 thread_local! {
-    static BATCH: RefCell<Batch> = RefCell::default();
+    static BATCH: Cell<Option<Box<Batch>>> = const { Cell::new(None) };
+}
+
+/// It is taken out and not borrowed, so that running out of memory spoils no later call.
+fn with_batch<R>(work: impl FnOnce(&mut Batch) -> R) -> R {
+    let mut batch = BATCH.take().unwrap_or_default();
+    let result = work(&mut batch);
+    BATCH.set(Some(batch));
+    result
 }
 
 exports! {
@@ -33,7 +41,7 @@ exports! {
             return Err(check::refuse("dimensions", "2 or 3", dimensions.into()));
         }
         query.check(dimensions as usize)?;
-        BATCH.with_borrow_mut(|batch| {
+        with_batch(|batch| {
             batch.query = Some((query, dimensions));
             let [positions, velocities] = [&mut batch.positions, &mut batch.velocities].map(|numbers| {
                 numbers.resize(3 * CHUNK, 0.0);
@@ -46,7 +54,7 @@ exports! {
     /// Solves the `count` targets that were copied in.
     fn batch_solve(input) -> ChunkAims {
         let (first, count) = (usize::read(&input.get("first")?)?, CHUNK.min(usize::read(&input.get("count")?)?));
-        BATCH.with_borrow_mut(|Batch { query, positions, velocities, flat, solid }| match query {
+        with_batch(|Batch { query, positions, velocities, flat, solid }| match query {
             Some((query, 2)) => solve(query, [positions, velocities], first, count, flat),
             Some((query, _)) => solve(query, [positions, velocities], first, count, solid),
             None => Err(Error::new("", "no batch has begun")),

@@ -3,7 +3,7 @@
 //! A call holds its own reference to each value that it uses, so a callback may free one at any time.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -27,7 +27,7 @@ thread_local! {
 
 /// A value that its class's methods change.
 pub(super) struct Owned<T> {
-    pub value: RefCell<T>,
+    value: RefCell<T>,
     /// Whether any method was given a `z`. Its answers then have one.
     pub has_z: Cell<bool>,
 }
@@ -35,6 +35,13 @@ pub(super) struct Owned<T> {
 impl<T> Owned<T> {
     pub fn new(value: T) -> Self {
         Self { value: RefCell::new(value), has_z: Cell::new(false) }
+    }
+
+    pub fn value(&self) -> Result<RefMut<'_, T>> {
+        // Only running out of memory leaves a borrow behind.
+        self.value
+            .try_borrow_mut()
+            .map_err(|_| Error::new("", "this instance ran out of memory, and cannot be used"))
     }
 }
 
@@ -55,7 +62,7 @@ pub(super) trait Class: Sized + 'static {
         if owned.has_z.get() {
             input.note_z();
         }
-        let result = work(&mut owned.value.borrow_mut())?;
+        let result = work(&mut *owned.value()?)?;
         owned.has_z.set(input.had_z());
         Ok(result)
     }

@@ -42,7 +42,7 @@ exports! {
     /// `tracker.clear()`
     fn tracker_clear(input) -> Unread {
         let owned = Tracker::owned(input)?;
-        owned.value.borrow_mut().clear();
+        owned.value()?.clear();
         owned.has_z.set(false);
         Ok(())
     }

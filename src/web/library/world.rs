@@ -24,7 +24,7 @@ fn id(input: &Reader) -> Result<Id> {
 fn add<W: Wire>(input: &Reader, add: fn(&mut World, W::Of) -> Result<Id>) -> Result<Id> {
     let new_name = Cell::new(None);
     let team = |name: Value| {
-        let (team, is_new) = Dialect::of(&World::owned(input)?.value.borrow()).team(&name)?;
+        let (team, is_new) = Dialect::of(&*World::owned(input)?.value()?).team(&name)?;
         new_name.set(is_new.then_some(name));
         Ok(team)
     };

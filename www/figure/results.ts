@@ -1,0 +1,102 @@
+// A scene's answer as named numbers. `docs/results.md` says when each is there.
+
+/** Yes is 1, and no is 0. */
+type Flag = number;
+type Vector<Stem extends string> = Record<`${Stem}${"X" | "Y" | "Z"}`, number>;
+/** Whether each contender hits, and when. */
+type Contenders<Name extends string> = Record<`${Name}Hit`, Flag> & Record<`${Name}Time`, number>;
+
+interface MapValues {
+  /** The share of the map, from 0 to 1, from which there is no hit. */
+  mapFailing: number;
+  /** The longest time to hit on the map. */
+  mapSlowest: number;
+}
+
+export interface AimValues
+  extends Vector<"point" | "direction">,
+    Contenders<"earliest" | "quadratic" | "vector" | "golden">,
+    MapValues {
+  hit: Flag;
+  /** Whether no earlier hit can exist. */
+  proven: Flag;
+  /** Of the hit, or else of the closest approach. */
+  time: number;
+  fireTime: number;
+  missDistance: number;
+  /** How many ways to hit there are within the horizon. */
+  hits: number;
+  lowArcTime: number;
+  highArcTime: number;
+  /** Of the first hit or contact beyond the horizon. */
+  hiddenTime: number;
+  noLeadMiss: number;
+  discriminant: number;
+  textbookTime: number;
+  uncheckedTime: number;
+  step: number;
+  steps: number;
+  recentShots: number;
+  recentHits: number;
+}
+
+export interface MissileValues
+  extends Vector<"point">,
+    Contenders<
+      "seeker" | "pursuit" | "lead" | "proportional" | "intercept" | "narrowSeeker" | "swept" | "onceAFrame"
+    >,
+    MapValues {
+  hit: Flag;
+  /** Of the hit, from the launch. */
+  time: number;
+  /** What is left, in seconds of cruise. */
+  fuel: number;
+  closestDistance: number;
+  flying: number;
+  /** In degrees. */
+  heading: number;
+  /** In degrees. */
+  bearing: number;
+}
+
+export interface CollideValues extends Vector<"point" | "normal"> {
+  contact: Flag;
+  ignoredStart: Flag;
+  time: number;
+  exitTime: number;
+  hiddenTime: number;
+  partA: number;
+  partB: number;
+  closestDistance: number;
+  closestTime: number;
+  steppingContact: Flag;
+  steppingTime: number;
+  pairs: number;
+  rejectedPairs: number;
+}
+
+export interface PilotsValues extends Vector<"position"> {
+  time: number;
+  ships: number;
+  missiles: number;
+  collisions: number;
+  hits: number;
+  destroyed: number;
+  /** How many ships have somewhere to go. */
+  travellers: number;
+  arrived: number;
+  classicCollisions: number;
+  classicHits: number;
+  heldUp: Flag;
+  finishTime: number;
+  linked: Flag;
+  tick: number;
+  hashesAgree: Flag;
+}
+
+export interface FigureResult {
+  /** What the figure says under its stage. */
+  sentence: string;
+  /** Those of its scene. What does not exist, such as the point of no contact, is left out. */
+  values: Partial<AimValues & MissileValues & CollideValues & PilotsValues>;
+}
