@@ -7,13 +7,14 @@ pub fn lead_vector(r: [f64; 2], v: [f64; 2], u: f64) -> Option<(f64, [f64; 2])> 
     }
     let away = (r[0] * v[0] + r[1] * v[1]) / range;
     let across = (r[0] * v[1] - r[1] * v[0]) / range;
-    if across.abs() > u {
+    let spare = u * u - (v[0] * v[0] + v[1] * v[1]);
+    let gains = spare > 1e-6 * u * u; // Faster by more than rounding.
+    if across.abs() > u || (away >= 0.0 && !gains) {
         return None;
     }
     let forward = (u * u - across * across).sqrt();
-    let spare = u * u - (v[0] * v[0] + v[1] * v[1]);
     let closing = if away < 0.0 { forward - away } else { spare / (forward + away) };
     let x = (forward * r[0] - across * r[1]) / (range * u);
     let y = (forward * r[1] + across * r[0]) / (range * u);
-    (closing > 0.0).then(|| (range / closing, [x, y]))
+    Some((range / closing, [x, y]))
 }

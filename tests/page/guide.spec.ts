@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { button, open, openGallery, test } from "./figure";
 
 const PAGES = ["", "aiming.html", "missiles.html", "colliders.html", "pilots.html"];
@@ -19,15 +19,6 @@ async function openGuide(page, name) {
   }
 }
 
-async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    expect(found, colorScheme).toEqual([]);
-  }
-}
-
 for (const name of PAGES) {
   test(`guide/${name} starts every figure, and is accessible`, async ({ page }) => {
     await openGuide(page, name);
@@ -42,6 +33,22 @@ for (const name of PAGES) {
     for (const link of new Set(links)) expect((await page.request.get(link)).ok(), link).toBe(true);
   });
 }
+
+test("the ring's caption is true of the classic pilot", async ({ page }) => {
+  await page.goto("guide/pilots.html");
+  const ring = page.locator('[preset="ring"]');
+  await ring.scrollIntoViewIfNeeded();
+  await ring.getByLabel("Overlay classic avoidance").check();
+  await ring.evaluate((figure) => figure.seek(60));
+  await expect(ring.locator(".sentence")).toContainText(
+    /Planned: 30 of 30 arrived, 0 collisions\. Classic: \d+ of 30 arrived, [1-9]\d* collisions/,
+    { timeout: 30_000 },
+  );
+  await ring.evaluate((figure) => figure.setParams({ ships: 12 }).then(() => figure.seek(60)));
+  await expect(ring.locator(".sentence")).toContainText("Classic: 12 of 12 arrived, 0 collisions", {
+    timeout: 30_000,
+  });
+});
 
 for (const scene of ["aim", "missile", "collide", "pilots"]) {
   test(`the playground's ${scene} scene is accessible`, async ({ page }) => {
