@@ -8,6 +8,7 @@ import { connectGallery } from "./playground/gallery";
 import { connectHeader } from "./playground/header";
 import { connectImport } from "./playground/import/connect";
 import { Library } from "./playground/library";
+import { connectMenu } from "./playground/menu";
 import { migrate } from "./playground/migration";
 import { connectNotice, required } from "./playground/page";
 import { Pictures } from "./playground/pictures";
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   const library = new Library();
   connectTheme(figure, library.shared);
   connectNotice();
+  connectMenu(required(".docs"), required("#pages"));
   const Figure = (await customElements.whenDefined("leadshot-figure")) as typeof LeadshotFigure;
   layOutFigure();
   const [internals, workbench] = [internalsOf(figure), new Workbench(figure, library)];

@@ -90,6 +90,7 @@ const shared = {
 await build({ ...shared, entryPoints: { playground: "www/playground.ts", iframe: "www/iframe.ts" } });
 // The playground loads this when a path is first imported.
 await build({ ...shared, entryPoints: { "import-path": "www/playground/import/importer.ts" } });
+await build({ ...shared, entryPoints: { "embedding/page": "www/embedding/page.ts" } });
 await build({
   ...shared,
   entryPoints: { "leadshot-embed": "www/embed.ts" },

@@ -28,7 +28,8 @@ export function connectNotice(): void {
   required(".notice button").addEventListener("click", () => notify(""));
   // One Escape closes one thing, and a dialog or a menu is on top.
   const onKey = ({ key }: KeyboardEvent) => {
-    if (key === "Escape" && !document.querySelector("dialog[open], :popover-open")) notify("");
+    if (key === "Escape" && !document.querySelector('dialog[open], header [aria-expanded="true"]'))
+      notify("");
   };
   addEventListener("keydown", onKey, { capture: true });
 }

@@ -1,30 +1,43 @@
 // The Share menu: links, code, files and pictures.
 
+import { copyText } from "../embedding/clipboard";
+import { iframeCode, scriptCode } from "../embedding/code";
+import { longLinkWarning } from "../embedding/long-link";
+import { takeStill } from "../embedding/still";
 import { element } from "../figure/dom";
 import type { ExportFormat, LeadshotFigure } from "../figure/element";
 import { stateText } from "../figure/link";
+import { connectMenu } from "./menu";
 import { attempt, notify, required } from "./page";
 import type { Workbench } from "./workbench";
 
 export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): void {
   const site = new URL(".", location.href).href;
   const text = async (format: ExportFormat) => (await figure.export(format)).text();
+  const link = (state: string) => `${site}#state=${state}`;
 
-  const copy = (make: () => Promise<string>) => async () => {
-    const copied = await make();
-    try {
-      await navigator.clipboard.writeText(copied);
-      notify("Copied.");
-    } catch {
-      // The clipboard needs HTTPS and permission.
-      required<HTMLTextAreaElement>("#copy textarea").value = copied;
-      required<HTMLDialogElement>("#copy").showModal();
-      required<HTMLTextAreaElement>("#copy textarea").select();
-    }
+  const copy = async (copied: Promise<string>) => {
+    if (await copyText(copied)) return notify("Copied.");
+    required<HTMLTextAreaElement>("#copy textarea").value = await copied;
+    required<HTMLDialogElement>("#copy").showModal();
+    required<HTMLTextAreaElement>("#copy textarea").select();
+  };
+
+  /** Copies what `write` makes of the scene's state. */
+  const copyScene = (write: (state: string) => string | Promise<string>) => async () => {
+    const state = text("link");
+    await copy(state.then(write));
+    const warning = longLinkWarning(link(await state));
+    if (!warning) return;
+    const advice = (await figure.getState()).recording?.length
+      ? "Reset the recording to shorten it, or use Save file and send that."
+      : "Use Save file and send that instead.";
+    const copied = required<HTMLDialogElement>("#copy").open ? "" : "Copied. ";
+    notify(`${copied}${warning} ${advice}`, true);
   };
 
   const download = (format: ExportFormat) => async () => {
-    if (format === "webm") notify("Recording…");
+    if (format === "webm") notify("Making the clip…");
     const { scene, preset } = await figure.getState();
     const href = URL.createObjectURL(await figure.export(format));
     element("a", { href, download: `leadshot-${scene}-${preset}.${format}` }).click();
@@ -50,18 +63,27 @@ export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): 
     if (openFile(event.dataTransfer?.files[0])) event.preventDefault();
   });
 
-  const embed = async () =>
-    `<script src="${site}leadshot-embed.js"></script>\n<leadshot-figure state="${await text("link")}"></leadshot-figure>\n`;
-  const iframe = async () =>
-    `<iframe src="${site}embed.html#state=${await text("link")}" title="Leadshot figure" width="100%" height="840" loading="lazy"></iframe>\n`;
+  const setUpEmbed = async () => location.assign(`${site}embedding/#state=${await text("link")}`);
+  // The header's link takes the scene along too, unless it is opened elsewhere.
+  required('#pages [href="embedding/"]').addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    setUpEmbed().catch(() => location.assign(`${site}embedding/`));
+  });
 
   const groups: Record<string, Record<string, () => Promise<unknown>>> = {
     Copy: {
-      Link: copy(async () => `${site}#state=${await text("link")}`),
-      "Embed code": copy(embed),
-      "Iframe code": copy(iframe),
-      "JavaScript call": copy(() => text("javascript")),
-      "Rust call": copy(() => text("rust")),
+      Link: copyScene(link),
+      "Embed code": copyScene(async (state) =>
+        scriptCode(site, { attributes: { state } }, await takeStill(figure)),
+      ),
+      "Iframe code": copyScene((state) => iframeCode(site, { attributes: { state } })),
+      "JavaScript call": () => copy(text("javascript")),
+      "Rust call": () => copy(text("rust")),
+    },
+    "In your own page": {
+      "Set up an embed…": setUpEmbed,
+      "Embed files (zip)": async () => element("a", { href: "leadshot-embed.zip", download: "" }).click(),
     },
     Download: {
       "PNG picture": download("png"),
@@ -72,17 +94,14 @@ export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): 
     },
     "Scene file": { "Save file": download("json"), "Open file…": async () => picker.click() },
   };
-  const menu = required("#share");
+  connectMenu(required(".share"), required("#share"));
   for (const [title, items] of Object.entries(groups)) {
     const buttons = Object.entries(items).map(([label, action]) => {
       const button = element("button", { type: "button", class: "item" }, label);
-      button.addEventListener("click", () => {
-        menu.hidePopover();
-        void attempt(`make the ${label}`, action);
-      });
+      button.addEventListener("click", () => attempt(`make the ${label}`, action));
       return button;
     });
-    menu.append(
+    required("#share > div").append(
       element(
         "div",
         { class: "group", role: "group", "aria-label": title },

@@ -1,0 +1,218 @@
+// The Embed page.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./accessible";
+import { button, catalogue, drag, handle, onStage, open, sentence, spot, test } from "./figure";
+import { ask, figure } from "./host";
+import { longFlight } from "./scenes";
+
+test.use({
+  viewport: { width: 1280, height: 760 },
+  reducedMotion: "reduce",
+  permissions: ["clipboard-read", "clipboard-write"],
+});
+test.describe.configure({ timeout: 60_000 });
+
+const AWKWARD = `</script><b>"Tom's" a+b &amp; #1`;
+const field = (page, name) => page.locator("form > section:not(#preview)").getByLabel(name, { exact: true });
+const code = (page) => page.locator("#code");
+const started = (page) => expect(page.locator("section[inert]")).toHaveCount(0, { timeout: 15_000 });
+
+async function visit(page, fragment = "") {
+  await page.goto(`embedding/${fragment}`);
+  await started(page);
+}
+
+async function copy(page) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, "Copy the code").click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
+/** Pastes the code into a page beside the site's files. */
+async function post(page) {
+  const body = `<!doctype html><meta charset="utf-8"><body style="width: 680px">${await copy(page)}`;
+  const reader = await page.context().newPage();
+  await reader.route("**/post", (route) => route.fulfill({ contentType: "text/html", body }));
+  await reader.goto("./post");
+  return reader;
+}
+
+async function setUp(page) {
+  await field(page, "Only some").check();
+  for (const box of await page.locator("#controls input:checked").elementHandles()) await box.uncheck();
+  await page.locator("#controls").getByLabel("Turn rate").check();
+  await page.locator("#plots input").nth(1).uncheck();
+  await field(page, "Zoom buttons").uncheck();
+  await page.locator("#theme").selectOption("dark");
+  await page.locator("#y-axis").selectOption("down");
+  await field(page, "Stage height").fill("300");
+  await field(page, "Caption").fill(AWKWARD);
+  await field(page, "Play at once").uncheck();
+  await page.getByText("Use your own words").click();
+  await page.locator("#words").getByLabel("Target", { exact: true }).fill(AWKWARD);
+}
+
+test("the playground's scene, the set-up and an edit in the preview all reach the reader", async ({
+  page,
+}) => {
+  await open(page, "missile", "race");
+  await drag(page, await spot(handle(page, "launcher")), 50, -20);
+  const params = await ask(page, "getParams");
+  await button(page, "Share").click();
+  await button(page, "Set up an embed…").click();
+  await page.waitForURL(/embedding/);
+  await started(page);
+  expect(await ask(page, "getParams")).toEqual(params);
+  await setUp(page);
+  await ask(page, "setParams", { turnRate: 2 });
+  const reader = await post(page);
+  await expect(sentence(reader)).toHaveText(await sentence(page).textContent());
+  expect(await ask(reader, "getParams")).toEqual({ ...params, turnRate: 2 });
+  const look = {
+    controls: "turnRate",
+    plots: "1 3",
+    hide: "zoom",
+    theme: "dark",
+    "y-axis": "down",
+    autoplay: "false",
+  };
+  for (const shown of [page, reader]) {
+    for (const [name, value] of Object.entries(look))
+      await expect(figure(shown)).toHaveAttribute(name, value);
+    await expect(shown.locator(".caption")).toHaveText(AWKWARD);
+    await expect(shown.locator(".legend")).toContainText(AWKWARD);
+    await expect(shown.locator(".failure")).toBeEmpty();
+    expect((await shown.locator(".stage").boundingBox()).height).toBe(300);
+  }
+
+  const withoutPicture = async () => (await copy(page)).replace(/<img.*/, "");
+  const before = await withoutPicture();
+  await page.reload();
+  await started(page);
+  expect(await withoutPicture()).toBe(before);
+});
+
+test("the iframe shows the same set-up", async ({ page }) => {
+  await visit(page, "#scene=missile&preset=race");
+  await setUp(page);
+  await page.getByLabel("In an iframe").check();
+  const reader = await post(page);
+  const frame = reader.frameLocator("iframe");
+  await expect(frame.locator(".legend")).toContainText(AWKWARD);
+  await expect(reader.locator("figcaption")).toHaveText(AWKWARD);
+  expect((await frame.locator(".stage").boundingBox()).height).toBe(300);
+});
+
+test("the code can point at the author's own files", async ({ page }) => {
+  await visit(page, "#scene=aim&preset=circle");
+  await page.getByLabel("With my own copy").check();
+  await page.getByLabel("Folder where").fill("/js/leadshot");
+  await field(page, "In a file").check();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download the picture").click(),
+  ]);
+  expect(readFileSync(await file.path()).toString("latin1", 1, 4)).toBe("PNG");
+  const lines = (await copy(page)).split("\n");
+  expect(lines[0]).toBe('<script src="/js/leadshot/leadshot-embed.js"></script>');
+  expect(lines[1]).toBe('<leadshot-figure scene="aim" preset="circle">');
+  expect(lines[2]).toContain(`src="${file.suggestedFilename()}"`);
+});
+
+test("every preset offers only what works, and has a small picture", async ({ page }) => {
+  test.setTimeout(240_000);
+  await visit(page);
+  await field(page, "Only some").check();
+  const plots = {};
+  for (const { name: scene, presets } of await catalogue(page)) {
+    for (const { name } of presets) {
+      await page.locator("#preset").selectOption(`${scene}/${name}`);
+      await expect(code(page)).toHaveValue(new RegExp(`scene="${scene}" preset="${name}"`), {
+        timeout: 20_000,
+      });
+      expect((await code(page).inputValue()).length, name).toBeLessThan(33_000);
+      await expect(page.locator(".failure"), name).toBeEmpty();
+      plots[`${scene}/${name}`] = await page.locator("#plots input").count();
+    }
+  }
+  expect(plots).toMatchObject({
+    "aim/sine": 1,
+    "aim/straight": 2,
+    "missile/simple": 3,
+    "missile/calibration": 1,
+    "collide/ships": 2,
+    "collide/tunnelling": 1,
+    "pilots/ring": 2,
+  });
+});
+
+test("links, code and files open, and what cannot is named while the scene stays", async ({ page }) => {
+  await visit(page);
+  const paste = async (text) => {
+    await page.locator("#pasted").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  const scene = async () => (await ask(page, "getState")).scene;
+  await paste(readFileSync("tests/fixtures/missile-1.link", "utf8").trim());
+  await expect.poll(scene).toBe("missile");
+  await paste('<leadshot-figure scene="collide" preset="ships"></leadshot-figure>');
+  await expect.poll(scene).toBe("collide");
+  for (const [text, message] of [
+    ["#state=1.cut", "cut off"],
+    ["hello", "neither"],
+    ["#scene=aim&preset=circel", "not known"],
+  ]) {
+    await paste(text);
+    await expect(page.locator("#scene-problem")).toContainText(message);
+    await expect(page.locator("#pasted")).toHaveValue(text);
+  }
+  await field(page, "Stage height").fill("3");
+  await expect(page.locator("#height-problem")).toBeVisible();
+  expect(await copy(page)).toContain('<leadshot-figure scene="collide" preset="ships">');
+  await page.locator("#scene-file").setInputFiles("tests/fixtures/missile-1.json");
+  await expect.poll(scene).toBe("missile");
+  await expect(page.locator("#scene-problem")).toBeEmpty();
+});
+
+test("a stray pointer is not recorded, and a long recording can be reset", async ({ page }) => {
+  await visit(page, "#scene=missile&preset=chase");
+  const state = await ask(page, "getState");
+  await ask(page, "play");
+  await drag(page, await onStage(page, 0.3, 0.3), 100, 50);
+  await field(page, "Hint").uncheck();
+  expect(await copy(page)).toContain('preset="chase" hide="hint"');
+  await page.locator("#pasted").fill(JSON.stringify(longFlight(state)));
+  await button(page, "Open").click();
+  await expect(page.locator("#long")).toContainText("chat apps may cut");
+  await button(page, "Reset the recording").click();
+  await expect(page.locator("#long")).toBeEmpty();
+  expect(await copy(page)).toContain('preset="chase"');
+});
+
+test("where WebP cannot be written, the picture is a JPEG", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { toDataURL } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toDataURL = function (type, quality) {
+      return toDataURL.call(this, type.replace("webp", "png"), quality);
+    };
+  });
+  await visit(page);
+  await expect(code(page)).toHaveValue(/src="data:image\/jpeg;base64,.{5000,32000}"/);
+});
+
+test("it is accessible, previews a phone, and fits one", async ({ page }) => {
+  await visit(page, "#scene=missile&preset=race");
+  expect((await figure(page).boundingBox()).width).toBe(680);
+  await page.getByLabel("Phone, 360 px").check();
+  expect((await figure(page).boundingBox()).width).toBe(360);
+  await field(page, "Only some").check();
+  await field(page, "In a file").check();
+  await page.getByText("Use your own words").click();
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

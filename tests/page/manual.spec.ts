@@ -1,0 +1,113 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { expect } from "@playwright/test";
+import { writeManual } from "../../scripts/lib/manual/write.js";
+import { expectAccessible } from "./accessible";
+import { test } from "./figure";
+
+test.describe.configure({ timeout: 120_000 });
+
+const built = (pattern) => readdirSync("dist", { recursive: true }).filter((name) => pattern.test(name));
+
+test("every link, anchor, picture, style and script of the site resolves", async ({ page, baseURL }) => {
+  await page.goto("manual/");
+  const { faults, count } = await page.evaluate(
+    async ([site, names]) => {
+      const fetched = new Map();
+      const load = (url) => {
+        const parse = async (response) =>
+          response.ok &&
+          new DOMParser().parseFromString(/(\/|html)$/.test(url) ? await response.text() : "", "text/html");
+        if (!fetched.has(url)) fetched.set(url, fetch(url).then(parse));
+        return fetched.get(url);
+      };
+      const presets = new Set();
+      const script = Object.assign(document.createElement("script"), { src: `${site}leadshot-embed.js` });
+      document.head.append(script);
+      for (const scene of await (await customElements.whenDefined("leadshot-figure")).scenes()) {
+        for (const { name } of scene.presets) presets.add(`scene=${scene.name}&preset=${name}`);
+      }
+      const faults = [];
+      let count = 0;
+      for (const name of names) {
+        for (const node of (await load(site + name)).querySelectorAll("[href], [src]")) {
+          const { href } = new URL(node.getAttribute("href") ?? node.getAttribute("src"), site + name);
+          // A reader may follow a link to another host, but the page may fetch nothing from one.
+          if (!href.startsWith(site) && node.localName === "a" && !href.startsWith(location.origin)) continue;
+          const [url, id] = href.split("#");
+          const target = href.startsWith(site) && (await load(url));
+          const found =
+            target &&
+            (!id || (url === site ? presets.has(id) : target.getElementById(decodeURIComponent(id))));
+          if (!found) faults.push(`${name}: ${href}`);
+          count += 1;
+        }
+      }
+      return { faults, count };
+    },
+    [baseURL, built(/\.html$/)],
+  );
+  expect(faults).toEqual([]);
+  expect(count).toBeGreaterThan(1000);
+});
+
+test("every page of docs/ is in the contents, and fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("manual/");
+  await page.getByText("Pages of the manual").click();
+  for (const name of readdirSync("docs").filter((name) => name.endsWith(".md"))) {
+    await expect(page.locator(`.folded [href="${name.replace(/md$/, "html")}"]`)).toBeVisible();
+  }
+  for (const name of built(/^manual.*\.html$/)) {
+    await page.goto(name);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  }
+});
+
+for (const [name, width] of [
+  ["", 1280],
+  ["embedding.html", 390],
+  ["performance.html", 390],
+  ["files/LICENSE-MIT.html", 1280],
+]) {
+  test(`manual/${name} is accessible at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 760 });
+    await page.goto(`manual/${name}`);
+    await expectAccessible(page);
+  });
+}
+
+test("a new page needs no code, and a link to a missing file stops the build", () => {
+  const root = test.info().outputPath("repository");
+  const write = (name, text) => {
+    mkdirSync(dirname(`${root}/${name}`), { recursive: true });
+    writeFileSync(`${root}/${name}`, text);
+  };
+  write("README.md", "# Top\n\n| Page |\n|---|\n| [Last letter](docs/z.md) |\n");
+  write("examples/README.md", "# Examples\n\n[A game](game/)\n");
+  write("examples/game/main.js", "a < b");
+  write("docs/z.md", "# Z\n");
+  write(
+    "docs/new.md",
+    "# New & odd\n\n## The `aim()` call, in 3D\n\n## Again\n\n## Again\n\n[Up](../README.md#top)\n",
+  );
+  writeManual(root, `${root}/out`);
+  const html = readFileSync(`${root}/out/new.html`, "utf8");
+  expect(html).toMatch(/Overview.*Last letter.*Examples.*New &#38; odd/s);
+  for (const part of ['id="the-aim-call-in-3d"', 'id="again-1"', 'href="./#top"'])
+    expect(html).toContain(part);
+  expect(readFileSync(`${root}/out/files/examples/game/main.js.html`, "utf8")).toContain("a &#60; b");
+  write("docs/z.md", "[Gone](gone.md)");
+  expect(() => writeManual(root, `${root}/out`)).toThrow("docs/z.md links to gone.md");
+});
+
+test("no page's styles need what Safari 16.4 lacks", () => {
+  const sources = readdirSync("www", { recursive: true }).filter((name) =>
+    /^(?!figure).*\.(css|html)$/.test(name),
+  );
+  for (const name of sources) {
+    const text = readFileSync(`www/${name}`, "utf8");
+    expect(text, name).not.toMatch(/light-dark\(|popover/);
+    expect(text.split(" user-select").length, name).toBe(text.split("-webkit-user-select").length);
+  }
+});

@@ -1,0 +1,100 @@
+// Finds what a scene has to show, on an engine of its own, so that the preview's settings hide nothing.
+
+import type { Engine } from "#engine";
+import type { SceneState } from "../figure/events";
+import { internalsOf } from "../figure/internals";
+import type { FrameReport, Named, PanelReport } from "../figure/reports";
+
+export interface Survey {
+  /** One parameter may have several fields, and so several labels. */
+  controls: (Named & { group: string; labels: string[] })[];
+  /** Their titles, in order. */
+  plots: string[];
+  /** Those that `hide` takes, and that have something in them. */
+  parts: Named[];
+  /** The fixed labels on the stage and in the legend. */
+  words: string[];
+  /** Whether its parameters are just its preset's. */
+  isPreset: boolean;
+}
+
+const MOST_PLOTS = 3;
+
+export function withSpareEngine<Result>(figure: HTMLElement, use: (engine: Engine) => Result): Result {
+  const engine = internalsOf(figure).spareEngine();
+  try {
+    internalsOf(figure).lendPalette(engine);
+    return use(engine);
+  } finally {
+    engine.free();
+  }
+}
+
+/** Every text in the picture, with a bit in `plots` for each plot to draw. */
+function texts(engine: Engine, plots: number): string[] {
+  engine.present(plots, false, "{}");
+  const picture = new DOMParser().parseFromString(`<svg>${engine.svg()}</svg>`, "image/svg+xml");
+  return [...picture.querySelectorAll("text")].map((text) => text.textContent ?? "");
+}
+
+/** A plot's title is the first text that it adds, after the numbers on its axes. */
+function plotTitles(engine: Engine, onStage: string[]): string[] {
+  const titles: string[] = [];
+  while (titles.length < MOST_PLOTS) {
+    let added: string[];
+    try {
+      added = texts(engine, 1 << titles.length).filter((text) => !onStage.includes(text));
+    } catch {
+      break;
+    }
+    const title = added.find((text) => /\p{L}{2}/u.test(text));
+    if (!title) break;
+    titles.push(title);
+  }
+  return titles;
+}
+
+function controlsOf({ controls }: PanelReport, { fields }: FrameReport): Survey["controls"] {
+  return controls.flatMap(({ name, kind, label, group }) => {
+    const labels =
+      kind === "fields" ? fields.filter((it) => it.name === name).map((it) => it.label) : [label];
+    const title = labels.length > 3 ? `${labels.slice(0, 3).join(", ")}…` : labels.join(", ");
+    return group !== null && labels.length ? [{ name, title: title || name, group, labels }] : [];
+  });
+}
+
+function partsOf(panel: PanelReport, frame: FrameReport): Named[] {
+  const parts: [name: string, title: string, present: unknown][] = [
+    ["hint", "Hint", frame.hint],
+    ["legend", "Legend", frame.legend.length],
+    ["zoom", "Zoom buttons", true],
+    ["handles", "Handles", frame.handles.length],
+    ["sentence", "Sentence", true],
+    ["transport", "Play and timeline", true],
+    ["note", "Note", panel.note],
+    ["tables", "Tables", frame.tables.length],
+  ];
+  return parts.filter(([, , present]) => present).map(([name, title]) => ({ name, title }));
+}
+
+export function survey(figure: HTMLElement, state: SceneState): Survey {
+  return withSpareEngine(figure, (engine) => {
+    engine.resize(680, 380, 680, 160);
+    engine.load(state.scene, state.preset);
+    const presetParams = JSON.stringify(JSON.parse(engine.state()).params);
+    engine.restore(JSON.stringify(state));
+    const onStage = texts(engine, 0);
+    const [panel, frame]: [PanelReport, FrameReport] = [
+      JSON.parse(engine.panel()),
+      JSON.parse(engine.frame()),
+    ];
+    return {
+      controls: controlsOf(panel, frame),
+      plots: plotTitles(engine, onStage),
+      parts: partsOf(panel, frame),
+      // A label with a number in it changes with the scene.
+      words: [...frame.legend.map(({ title }) => title), ...onStage.filter((text) => /^\D+$/.test(text))],
+      isPreset: presetParams === JSON.stringify(state.params),
+    };
+  });
+}
