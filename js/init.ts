@@ -2,8 +2,11 @@ import instantiate from "#library";
 import { address, inline } from "#own-wasm";
 import { connect } from "./boundary/call.js";
 
+/** A `WebAssembly.Module`, which has no name without the DOM's types. */
+type CompiledWasm = { readonly [Symbol.toStringTag]?: "WebAssembly.Module" };
+
 /** The address of this entry's wasm, a response that holds it, its bytes, or it compiled. */
-export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | CompiledWasm;
 
 let started: Promise<void> | undefined;
 

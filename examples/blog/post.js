@@ -8,8 +8,6 @@ let hits = 0;
 const write = (id, value) => document.getElementById(id)?.replaceChildren(String(value));
 
 slider.addEventListener("input", () => figure.setParams({ speed: slider.valueAsNumber }));
-figure.addEventListener("change", ({ detail }) => {
-  write("shown-speed", detail.params.speed);
-  write("verdict", detail.sentence);
-});
+figure.addEventListener("change", ({ detail }) => write("shown-speed", detail.params.speed));
+figure.addEventListener("result", ({ detail }) => write("verdict", detail.sentence));
 figure.addEventListener("hit", () => write("hits", ++hits));

@@ -80,6 +80,8 @@ setup_build() {
 
 have_chromium() { have chromedriver && node scripts/lib/chromium.js >/dev/null 2>&1; }
 have_firefox() { have firefox || [ -d /Applications/Firefox.app ]; }
+# On macOS, Safari's own driver must be turned on by hand, so WebKit is left out there.
+have_webkit() { [ "$(uname)" != Linux ] || { have WebKitWebDriver && have xvfb-run; }; }
 
 # Takes a check, what it looks for, and then that browser's packages for apt, dnf, pacman and brew.
 setup_browser() {
@@ -121,4 +123,6 @@ setup_test() {
   setup_chromium
   setup_browser have_firefox Firefox firefox-esr firefox firefox firefox
   setup_geckodriver
+  setup_browser have_webkit "WebKitWebDriver and xvfb-run" "webkit2gtk-driver xvfb xauth" \
+    "webkitgtk6.0 xorg-x11-server-Xvfb" "webkitgtk-6.0 xorg-server-xvfb" ""
 }

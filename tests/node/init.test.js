@@ -45,12 +45,41 @@ test("init takes bytes, a response, a path or an address, and may be retried", a
     `${server.url}leadshot.wasm`,
     import.meta.resolve("leadshot/leadshot.wasm"),
   ];
-  for (const source of [bytes, new Response(bytes), wasm, new URL(fileAddress), address, fetch(address)]) {
+  const compiled = new WebAssembly.Module(bytes);
+  for (const source of [
+    compiled,
+    bytes,
+    new Response(bytes),
+    wasm,
+    new URL(fileAddress),
+    address,
+    fetch(address),
+  ]) {
     const { aim, init } = await unloaded();
     await assert.rejects(init(`${server.url}elsewhere.wasm`), /elsewhere\.wasm answered with status 404/);
     await init(source);
     assert.equal(aim(crossing()).time, 5);
   }
+});
+
+test("a wasm of another build is refused by name", async () => {
+  const other = readFileSync(wasm).fill("x", readFileSync(wasm).length - 1);
+  await assert.rejects((await unloaded()).init(other), /from another release than this script/);
+});
+
+test("running out of memory says so, and freeing makes room", () => {
+  const script = `import { Collider, init } from "leadshot";
+    await init();
+    const parts = Array.from({ length: 500 }, (_, x) => ({ kind: "sphere", center: [x, 0], radius: 1 }));
+    const kept = [];
+    try { for (;;) kept.push(new Collider(parts)); } catch (error) { console.log(error.message); }
+    for (const collider of kept) collider.free();
+    console.log(new Collider(parts) instanceof Collider);`;
+  const flags = ["--wasm-max-mem-pages=200", "--input-type=module", "--eval", script];
+  assert.match(
+    execFileSync(process.execPath, flags, { encoding: "utf8", cwd: pkg }),
+    /ran out of memory.*\ntrue/,
+  );
 });
 
 test("a bundle for Node works without the wasm file", async () => {

@@ -25,7 +25,7 @@ const { outputFiles } = await build({
     },
   ],
 });
-const { MOST_BYTES, pack, stateText } = await import(
+const { MOST_BYTES, pack, packState, stateText } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -105,4 +105,32 @@ test("the longest inputs are refused", async () => {
   await assert.rejects(stateText("1".repeat(MOST_BYTES + 1)), /over the limit/);
   const bomb = deflateSync(Buffer.alloc(3 * MOST_BYTES)).toString("base64url");
   await assert.rejects(stateText(`1.${bomb}`), /over the limit/);
+});
+
+test("a recording comes back from its columns exactly, whatever its numbers", async () => {
+  const kinds = [
+    () => (below(2e6) - 1e6) / 10 ** below(9),
+    () => below(2e6) * 5e6,
+    () => below(1000) / 3,
+    () => pick([0, 1e-300, 1e300, 0.1 + 0.2]),
+  ];
+  for (let round = 0; round < 200; round++) {
+    const number = kinds[round % 4];
+    const recording = Array.from({ length: below(60) }, (_, time) => [
+      time / 50,
+      below(3),
+      number(),
+      number(),
+    ]);
+    const state = { ...JSON.parse(SCENES[0]), recording };
+    const link = await packState(JSON.stringify(state));
+    assert.deepEqual(JSON.parse(await stateText(link)), state);
+    if (round % 4 === 1 && recording.length > 0) assert.match(link, /^2\./);
+  }
+});
+
+test("bad columns are refused", async () => {
+  for (const columns of [undefined, 3, [null], [[1, 1]], [[1, 1, "0".repeat(600_000)]]]) {
+    await assert.rejects(stateText(await pack(JSON.stringify({ columns }), 2)), REFUSAL);
+  }
 });

@@ -13,6 +13,7 @@ test("npm installs a git address by building the whole package from source", (co
       const build = ["--profile", profile, "--target", "wasm32-unknown-unknown"];
       run(checkout, ["cargo", "clean", "--package", "leadshot", ...build]);
     }
+    run(checkout, ["cargo", "clean", "--package", "leadshot", "--profile", "describe"]);
   });
   // The dependencies are already compiled there.
   const app = appWith(`git+${snapshot().url}`, { CARGO_TARGET_DIR: target });

@@ -1,15 +1,10 @@
 import { expect } from "@playwright/test";
 import { button, clock, frames, framesRequested, handle, pixels, sentence, spot } from "./figure";
-import { ask, figure, SCRIPT, test } from "./host";
+import { ask, figure, SCRIPT, test, visit } from "./host";
 
 test.use({ viewport: { width: 1000, height: 800 } });
 
 const PLAIN = '<leadshot-figure scene="aim" preset="infinity"><p>A turret.</p></leadshot-figure>';
-
-async function visit(page, host, attributes) {
-  await page.goto((await host(`${SCRIPT}<leadshot-figure ${attributes}></leadshot-figure>`)).url);
-  await figure(page).evaluate((element) => element.ready);
-}
 
 test("two lines give a running figure, which leaves the address and storage alone", async ({
   page,
@@ -178,7 +173,11 @@ test("a strict policy needs only wasm-unsafe-eval, and is told so", async ({ pag
 
 test("without its wasm, the fallback stays and the fix is named", async ({ page, host }) => {
   await page.goto(
-    (await host(SCRIPT + PLAIN, { missing: ["leadshot-embed.wasm", "leadshot-embed.wasm.js"] })).url,
+    (
+      await host(SCRIPT + PLAIN, {
+        missing: ["leadshot-embed-aim.wasm", "leadshot-embed.wasm", "leadshot-embed.wasm.js"],
+      })
+    ).url,
   );
   await expect(page.locator(".failure")).toContainText("Put leadshot-embed.wasm beside leadshot-embed.js");
   await expect(page.getByText("A turret.")).toBeVisible();

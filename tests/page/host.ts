@@ -12,7 +12,7 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
     const servers = [];
-    await use(async (body, { headers = {}, missing = [] } = {}) => {
+    await use(async (body, { headers = {}, missing = [], alter = (_url, content) => content } = {}) => {
       const asked = [];
       const server = createServer(async (request, response) => {
         const name = new URL(request.url, "http://127.0.0.1").pathname.replace("/blog/", "");
@@ -27,7 +27,7 @@ export const test = base.extend({
               ? "text/javascript"
               : "text/plain";
         if (!content || missing.includes(name)) response.writeHead(404).end();
-        else response.writeHead(200, { "content-type": type, ...headers }).end(content);
+        else response.writeHead(200, { "content-type": type, ...headers }).end(alter(request.url, content));
       });
       servers.push(server);
       await once(server.listen(0, "127.0.0.1"), "listening");
@@ -49,4 +49,10 @@ export function ask(page, method, ...inputs) {
       ),
     [method, inputs],
   );
+}
+
+/** Opens a page with one figure, and starts it. */
+export async function visit(page, host, attributes) {
+  await page.goto((await host(`${SCRIPT}<leadshot-figure ${attributes}></leadshot-figure>`)).url);
+  await figure(page).evaluate((element) => element.ready);
 }

@@ -136,7 +136,7 @@ test.describe("paused", () => {
     const bomb = deflateSync(Buffer.alloc(50e6, " ")).toString("base64url");
     for (const [address, message] of [
       [link.slice(0, -9), "cut off"],
-      [link.replace("state=1.", "state=2."), "newer Leadshot"],
+      [link.replace("state=1.", "state=3."), "newer Leadshot"],
       [`./#state=1.${bomb}`, "over the limit"],
     ]) {
       await page.goto(address);

@@ -14,8 +14,8 @@ export interface Picture {
 }
 
 export const USUAL_STAGE_HEIGHT = 380;
-/** What iframe.css keeps from the stage at a blog's width, without a panel and with one. */
-const UNDER_STAGE = { bare: 290, panel: 510 };
+/** What iframe.css keeps from the stage at a blog's width, in pixels. */
+const UNDER_STAGE = { always: 126, controls: 220, plots: 164 };
 
 const escapeText = (text: string): string =>
   text
@@ -52,12 +52,13 @@ export function scriptCode(folder: string, { attributes, stageHeight }: Embed, p
 export function iframeCode(site: string, { attributes, stageHeight = USUAL_STAGE_HEIGHT }: Embed): string {
   const { state, caption, ...others } = attributes;
   const query = Object.entries(others).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  const room = (part: "controls" | "plots") => (others[part] === "none" ? 0 : UNDER_STAGE[part]);
   const tag = startTag("iframe", {
     // In the fragment, a long state never meets a server's limit.
     src: `${site}embed.html${query.length ? "?" : ""}${query.join("&")}${state ? `#state=${state}` : ""}`,
     title: caption ?? "Leadshot figure",
     width: "100%",
-    height: stageHeight + UNDER_STAGE[others.controls === "none" ? "bare" : "panel"],
+    height: stageHeight + UNDER_STAGE.always + room("controls") + room("plots"),
     frameborder: 0,
     loading: "lazy",
   });

@@ -3,7 +3,7 @@
 import { setText } from "../figure/dom";
 import type { LeadshotFigure } from "../figure/element";
 import type { SceneState } from "../figure/events";
-import { pack, stateText } from "../figure/link";
+import { packState, stateText } from "../figure/link";
 import { problemOf } from "../figure/reports";
 import { required } from "../playground/page";
 import { forgetChoices, offerChoices } from "./choices";
@@ -54,7 +54,7 @@ async function makeOutput(): Promise<Output> {
   showLook();
   const [{ scene, preset }, recorded] = [state, Boolean(state.recording?.length)];
   const named = found.isPreset && !recorded ? { scene, preset } : undefined;
-  const opening = named ?? { state: await pack(JSON.stringify(state)) };
+  const opening = named ?? { state: await packState(JSON.stringify(state)) };
   const link = required<HTMLAnchorElement>("#edit");
   link.href = `../#${new URLSearchParams(opening)}`;
   showChosen(named);

@@ -2,6 +2,7 @@
 
 import type { Engine } from "#engine";
 import type { SceneState } from "../figure/events";
+import { SvgCanvas } from "../figure/export/svg-canvas";
 import { internalsOf } from "../figure/internals";
 import type { FrameReport, Named, PanelReport } from "../figure/reports";
 
@@ -18,8 +19,6 @@ export interface Survey {
   isPreset: boolean;
 }
 
-const MOST_PLOTS = 3;
-
 export function withSpareEngine<Result>(figure: HTMLElement, use: (engine: Engine) => Result): Result {
   const engine = internalsOf(figure).spareEngine();
   try {
@@ -30,28 +29,11 @@ export function withSpareEngine<Result>(figure: HTMLElement, use: (engine: Engin
   }
 }
 
-/** Every text in the picture, with a bit in `plots` for each plot to draw. */
-function texts(engine: Engine, plots: number): string[] {
-  engine.present(plots, false, "{}");
-  const picture = new DOMParser().parseFromString(`<svg>${engine.svg()}</svg>`, "image/svg+xml");
+function stageTexts(engine: Engine): string[] {
+  const canvas = new SvgCanvas();
+  engine.paintStage(canvas.context);
+  const picture = new DOMParser().parseFromString(`<svg>${canvas.markup}</svg>`, "image/svg+xml");
   return [...picture.querySelectorAll("text")].map((text) => text.textContent ?? "");
-}
-
-/** A plot's title is the first text that it adds, after the numbers on its axes. */
-function plotTitles(engine: Engine, onStage: string[]): string[] {
-  const titles: string[] = [];
-  while (titles.length < MOST_PLOTS) {
-    let added: string[];
-    try {
-      added = texts(engine, 1 << titles.length).filter((text) => !onStage.includes(text));
-    } catch {
-      break;
-    }
-    const title = added.find((text) => /\p{L}{2}/u.test(text));
-    if (!title) break;
-    titles.push(title);
-  }
-  return titles;
 }
 
 function controlsOf({ controls }: PanelReport, { fields }: FrameReport): Survey["controls"] {
@@ -83,14 +65,14 @@ export function survey(figure: HTMLElement, state: SceneState): Survey {
     engine.load(state.scene, state.preset);
     const presetParams = JSON.stringify(JSON.parse(engine.state()).params);
     engine.restore(JSON.stringify(state));
-    const onStage = texts(engine, 0);
+    const onStage = stageTexts(engine);
     const [panel, frame]: [PanelReport, FrameReport] = [
       JSON.parse(engine.panel()),
       JSON.parse(engine.frame()),
     ];
     return {
       controls: controlsOf(panel, frame),
-      plots: plotTitles(engine, onStage),
+      plots: JSON.parse(engine.plotTitles()),
       parts: partsOf(panel, frame),
       // A label with a number in it changes with the scene.
       words: [...frame.legend.map(({ title }) => title), ...onStage.filter((text) => /^\D+$/.test(text))],

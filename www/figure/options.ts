@@ -63,7 +63,7 @@ export function layOut(host: Attributes, frame: HTMLElement): void {
 
 /** Throws if all that `controls` or `plots` asks for is absent from the scene as it is set. */
 export function checkShown(engine: Engine, { controls, plots }: Options): void {
-  const count = engine.plotCount();
+  const count = JSON.parse(engine.plotTitles()).length;
   if (plots && plots % 2 ** count === 0)
     throw new Error(`plots asks for a plot that is not there; this scene has ${count}`);
   if (!controls?.length) return;

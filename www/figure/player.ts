@@ -89,7 +89,7 @@ export class Player implements Driver {
   /** Finishes the scene's slow work, and draws it as the page now is. */
   async settle(): Promise<void> {
     this.#settling = true;
-    await settle(() => this.engine).finally(() => {
+    await settle(() => (this.root.isConnected ? this.engine : undefined)).finally(() => {
       this.#settling = false;
     });
     this.palette.invalidate();

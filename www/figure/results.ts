@@ -43,7 +43,7 @@ export interface AimValues
 export interface MissileValues
   extends Vector<"point">,
     Contenders<
-      "seeker" | "pursuit" | "lead" | "proportional" | "intercept" | "narrowSeeker" | "swept" | "onceAFrame"
+      "simple" | "seeker" | "lead" | "proportional" | "intercept" | "narrowSeeker" | "swept" | "onceAFrame"
     >,
     MapValues {
   hit: Flag;

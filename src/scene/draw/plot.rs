@@ -51,8 +51,8 @@ pub(crate) struct Plots {
     wanted: u8,
     /// If it is set, the curves are kept here too.
     pub series: Option<Vec<Series>>,
-    /// How many plots the scene has, shown or not.
-    pub offered: usize,
+    /// Those of all the scene's plots, shown or not.
+    pub titles: Vec<String>,
     /// How many rows the strip needs.
     pub rows: usize,
     pub shapes: Vec<Shape>,
@@ -68,7 +68,7 @@ impl Plots {
             series: None,
             across: 1,
             added: 0,
-            offered: 0,
+            titles: Vec::new(),
             rows: 1,
             shapes: Vec::new(),
             timed: Vec::new(),
@@ -85,7 +85,7 @@ impl Plots {
     pub fn add(&mut self, axes: &Axes, content: &mut dyn FnMut(&mut Sketch)) {
         let shown = self.wanted & 1 == 1;
         self.wanted >>= 1;
-        self.offered += 1;
+        self.titles.push(axes.y_title.into());
         if !shown {
             return;
         }

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Figure;
+use super::report::list;
 use super::style::Style;
 use crate::scene::draw::{Bounds, Plots, Series, Shape, Sketch};
 use crate::scene::pointer::HandleStyle;
@@ -58,10 +59,10 @@ impl Figure {
         Value::List(plots.series.into_iter().flatten().map(describe).collect())
     }
 
-    /// How many plots the scene has, shown or not.
-    pub fn plot_count(&self) -> usize {
+    /// Those of all the scene's plots, shown or not.
+    pub fn plot_titles(&self) -> Value {
         let mut plots = Plots::new(self.plot_size, self.clock.shown(), 0);
         self.model.plot(&mut plots);
-        plots.offered
+        list(plots.titles, Value::from)
     }
 }

@@ -139,9 +139,9 @@ impl Engine {
         self.figure.series().to_json()
     }
 
-    #[wasm_bindgen(js_name = plotCount)]
-    pub fn plot_count(&self) -> usize {
-        self.figure.plot_count()
+    #[wasm_bindgen(js_name = plotTitles)]
+    pub fn plot_titles(&self) -> String {
+        self.figure.plot_titles().to_json()
     }
 
     pub fn commit(&mut self) {

@@ -30,7 +30,7 @@ export function png(engine: Engine, sheet: Sheet): Promise<Blob> {
 export function svg(engine: Engine, sheet: Sheet): string {
   const { sentence }: FrameReport = JSON.parse(engine.frame());
   const canvas = new SvgCanvas();
-  sheet.paint(canvas as unknown as CanvasRenderingContext2D, engine);
+  sheet.paint(canvas.context, engine);
   const { width, height } = sheet;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${escapeMarkup(sheet.fontFamily)}" font-size="12" stroke-linejoin="round">
 <title>${escapeMarkup(sentence)}</title>

@@ -30,6 +30,10 @@ export class SvgCanvas {
   /** How the present shape is stroked and filled. It is written as one element once both are known. */
   #paint: Tag | undefined;
 
+  get context(): CanvasRenderingContext2D {
+    return this as unknown as CanvasRenderingContext2D;
+  }
+
   get markup(): string {
     this.beginPath();
     return this.#markup;
