@@ -12,7 +12,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   test(`${name} plays, drags, types, shares, saves and exports`, { skip: browser.skip }, async (context) => {
     const { url, close } = await serve(".");
     context.after(close);
-    const { run, goto, press, type, screenshot } = await launch(context, browser);
+    const { run, goto, press, type } = await launch(context, browser);
     const until = (action, ...inputs) =>
       expect.poll(() => run(action, ...inputs).catch(String), { timeout: 20_000 });
     const ask = (method, ...inputs) =>
@@ -47,11 +47,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     );
     await type(`77+t${ENTER}`);
     await until(async (find) => (await find("leadshot-figure").getParams()).x).toBe("77+t");
-    (await import("node:fs")).writeFileSync(`/tmp/s/${name}.png`, await screenshot());
 
     await press("button.share");
     await press("#share button");
     await until((find) => find(".notice p").textContent).toBe("Copied.");
+    // Debian's WebKitGTK crashes at any use of this class, even to ask what it supports.
+    if (name === "WebKit") await run(() => delete globalThis.VideoEncoder);
     const sizes = await run((find) =>
       Promise.all(
         ["png", "svg", "csv", "webm"].map(

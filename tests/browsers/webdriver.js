@@ -38,7 +38,13 @@ export async function launch(context, { command: [program, ...inputs], capabilit
   });
   let base = `http://127.0.0.1:${port}`;
   async function send(method, path, body) {
-    const { value } = await (await fetch(base + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(base + path, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      })
+    ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
@@ -50,12 +56,13 @@ export async function launch(context, { command: [program, ...inputs], capabilit
   /** Calls `action` in the page, with a function that finds an element there or in the first figure. */
   const run = (action, ...args) => {
     const find = `(query) => document.querySelector(query) ?? document.querySelector("leadshot-figure").shadowRoot.querySelector(query)`;
-    return send("POST", "/execute/sync", { script: `return (${action})(${find}, ...arguments)`, args });
+    const script = `const done = [...arguments].at(-1);
+      (async () => (${action})(${find}, ...arguments))().then((value) => done(value ?? null), (error) => done({ error: String(error) }));`;
+    return send("POST", "/execute/async", { script, args });
   };
   return {
     run,
     goto: (url) => send("POST", "/url", { url }),
-    screenshot: async () => Buffer.from(await send("GET", "/screenshot"), "base64"),
     /** A click, or with a distance a drag. */
     async press(query, dx = 0, dy = 0) {
       const box = await run((find, query) => find(query).getBoundingClientRect().toJSON(), query);

@@ -72,7 +72,7 @@ const BUNDLERS = {
       output,
       performance: false,
     });
-    assert.equal(stats.toString("errors-warnings"), "");
+    assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString("errors-warnings"));
     writePage(name);
   },
   async esbuild(entry, name, format = "iife") {

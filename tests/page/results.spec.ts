@@ -56,7 +56,7 @@ test("the result event waits for the map, off-screen and paused", async ({ page,
 });
 
 test("an export waits for a long seek, off-screen", async ({ page, host }) => {
-  await visit(page, host, `scene="pilots" preset="ring" params='{"count":40}' ${FAR_DOWN}`);
+  await visit(page, host, `scene="pilots" preset="ring" params='{"ships":40}' ${FAR_DOWN}`);
   await ask(page, "seek", 25);
   expect(await ask(page, "export", "svg")).toMatch(/<title>[^<]*40 of 40|<title>[^<]*[Aa]ll 40/);
   expect((await ask(page, "getResult")).values).toMatchObject({ arrived: 40, collisions: 0 });
@@ -187,7 +187,6 @@ test("ten seconds of pointer movement make a short link", async ({ page, host })
   const [{ recording }, link] = [await ask(page, "getState"), await ask(page, "export", "link")];
   expect(recording.length).toBeGreaterThan(500);
   expect(link.length).toBeLessThan(1000);
-  console.log("LINK", link.length, link);
   await ask(page, "setState", link);
   expect((await ask(page, "getState")).recording).toEqual(recording);
 });
