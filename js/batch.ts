@@ -1,7 +1,7 @@
 import { exports } from "./boundary/call.js";
-import { batch_begin, batch_solve } from "./boundary/calls.generated.js";
+import { batch_along, batch_begin, batch_solve } from "./boundary/calls.generated.js";
 import { LeadshotError } from "./error.js";
-import type { BatchQuery } from "./types.generated.js";
+import type { AlongQuery, BatchQuery } from "./types.generated.js";
 
 /** The fields of `aim`'s answer, for every target. Vectors are laid out as the positions were. */
 export interface BatchAims {
@@ -13,8 +13,48 @@ export interface BatchAims {
   missDistance: Float64Array;
 }
 
+/** The same for targets on one path, where a turret may hold its fire. */
+export interface AlongAims extends BatchAims {
+  fireTime: Float64Array;
+}
+
+/** Aims at many targets on one path, as `aim` would at each. */
+export function aimBatch(query: AlongQuery): AlongAims;
 /** Aims at many targets of constant velocity, as `aim` would at each. */
-export function aimBatch(query: BatchQuery): BatchAims {
+export function aimBatch(query: BatchQuery): BatchAims;
+export function aimBatch(query: BatchQuery | AlongQuery): BatchAims {
+  const { target, pathTimes } = (query ?? {}) as AlongQuery;
+  return target == null && pathTimes == null
+    ? aimAtLines(query as BatchQuery)
+    : aimAlong(query as AlongQuery);
+}
+
+function aimAlong(query: AlongQuery): AlongAims {
+  const { out } = query;
+  // Read first, so that no getter of the caller's runs while the wasm holds the answers.
+  const old = { ...out };
+  if (out != null && !isA(old.hit, "Uint8Array")) refuse("out", "must be an earlier result of aimBatch");
+  const { count, dimensions, fireTime, aims: at } = batch_along(query);
+  const { buffer } = exports().memory;
+  const copy = (array: Float64Array | undefined, address: number, length: number) => {
+    const own = reuse(array, length);
+    own.set(new Float64Array(buffer, address, length));
+    return own;
+  };
+  const hit = old.hit?.length === count ? old.hit : new Uint8Array(count);
+  hit.set(new Uint8Array(buffer, at.hit, count));
+  const aims: AlongAims = {
+    hit,
+    time: copy(old.time, at.time, count),
+    fireTime: copy(old.fireTime, fireTime, count),
+    direction: copy(old.direction, at.direction, count * dimensions),
+    point: copy(old.point, at.point, count * dimensions),
+    missDistance: copy(old.missDistance, at.missDistance, count),
+  };
+  return out ? Object.assign(out, aims) : aims;
+}
+
+function aimAtLines(query: BatchQuery): BatchAims {
   const { memory } = exports();
   // Read first, so that no getter of the caller's runs while the wasm holds this batch.
   const { positions, velocities, out } = (query ?? {}) as BatchQuery;

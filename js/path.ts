@@ -5,7 +5,7 @@ import type { Vector } from "./vector.js";
 
 export type PathKind = PathSpec["kind"];
 
-type Durations = { [Kind in PathKind]: Kind extends "waypoints" ? number : undefined };
+type Durations = { [Kind in PathKind]: Kind extends "waypoints" | "bezier" ? number : undefined };
 
 /** Where a target is at each time, checked and parsed once for many queries. */
 export class Path<Kind extends PathKind = PathKind> {
@@ -18,12 +18,12 @@ export class Path<Kind extends PathKind = PathKind> {
     return calls.path_at({ path: this, t });
   }
 
-  /** The seconds that a waypoint path takes, or one lap of a loop. Other kinds have none. */
+  /** The seconds that a route of waypoints or Béziers takes, or one lap of a loop. Other kinds have none. */
   get duration(): Durations[Kind] {
     return (calls.path_duration({ path: this }) ?? undefined) as Durations[Kind];
   }
 
-  /** When a target on a waypoint path has travelled `distance`. */
+  /** When a target on such a route has travelled `distance`. */
   timeAtDistance(distance: number): number {
     return calls.path_time_at_distance({ path: this, distance });
   }

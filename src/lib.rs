@@ -89,8 +89,8 @@ mod web;
 pub mod world;
 
 pub use aiming::{
-    Aim, BatchAims, BatchQuery, Hits, Method, Motion, Query, Shooter, Shot, Tracker, Turret, aim, aim_all,
-    aim_batch,
+    Aim, BatchAims, BatchQuery, Hits, Integrator, Lob, LobQuery, LobShape, Method, MissReason, Motion, Mount,
+    Query, Shooter, Shot, ShotArc, Tracker, Turret, aim, aim_all, aim_along, aim_batch, lob, trajectory,
 };
 pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_stepped};
 pub use error::{Error, ErrorKind, Result};
@@ -99,7 +99,7 @@ pub use missile::{
     Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, Missile, MissileState, MissileStatus,
     MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw,
 };
-pub use path::{Path, Waypoints};
+pub use path::{Path, PathEnd, Waypoints};
 pub use pilot::{
     Avoidance, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun, Id, Job, JobKind, Pilot,
     Plan, Registry, Team, View, Wish,

@@ -26,6 +26,7 @@ if (globalThis.customElements) {
   // Bundlers copy a file only if its address is spelt out.
   const scenes: Record<string, () => URL> = {
     aim: () => new URL("./leadshot-embed-aim.wasm", import.meta.url),
+    weapons: () => new URL("./leadshot-embed-weapons.wasm", import.meta.url),
     missile: () => new URL("./leadshot-embed-missile.wasm", import.meta.url),
     collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
     pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),

@@ -5,6 +5,7 @@ import { batchRows } from "./batch";
 import type { Row } from "./measure";
 import { swarmRows } from "./swarm";
 import { sweepRows } from "./sweeps";
+import { towerRows } from "./towers";
 
 declare global {
   var benchmark: (group: string) => Promise<Row[]>;
@@ -12,5 +13,6 @@ declare global {
 
 globalThis.benchmark = async (group) => {
   await init(new URL("leadshot.wasm", location.href));
+  if (group === "towers") return towerRows();
   return group === "batch" ? batchRows() : group === "sweeping" ? sweepRows() : swarmRows();
 };

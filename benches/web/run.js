@@ -32,7 +32,7 @@ await writeFile(
 
 const [site, browser] = [await serve(SITE), await chromium.launch(launchOptions())];
 try {
-  for (const group of ["batch", "sweeping", "swarm"].filter(
+  for (const group of ["batch", "towers", "sweeping", "swarm"].filter(
     (name) => chosen.length === 0 || chosen.includes(name),
   )) {
     const page = await browser.newPage({ viewport: { width: 1360, height: 820 } });

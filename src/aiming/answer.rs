@@ -2,7 +2,12 @@
 
 use glam::DVec3;
 
+use super::Query;
 use crate::Vector;
+
+/// The most that rounding can leave of a true hit, as a share of its coordinates. It allows for `f32` callbacks,
+/// and for a path whose slope is infinite at the hit.
+const WIDEST_ROUNDING: f64 = 1e-4;
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.
 ///
@@ -33,6 +38,26 @@ pub struct Aim {
     pub miss_distance: f64,
     /// How often the path was evaluated, at a point or over an interval.
     pub evaluations: u32,
+    /// For a miss, what stood in the way.
+    pub reason: Option<MissReason>,
+}
+
+/// Why there is no hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MissReason {
+    /// No shot gets to the target, or none does before it vanishes.
+    Reach,
+    /// A shot would hit, but after the horizon.
+    Horizon,
+    /// The hit would be too near or too far.
+    Range,
+    /// The shot would not last long enough.
+    Lifetime,
+    /// The gun cannot point that way, or cannot in time.
+    Mount,
+    /// Only the other arc hits.
+    Arc,
 }
 
 /// Every hit within the horizon.
@@ -45,6 +70,25 @@ pub struct Hits {
     pub proven: bool,
     /// How often the path was evaluated, at a point or over an interval.
     pub evaluations: u32,
+}
+
+impl Hits {
+    /// A turret can hold its fire, so its hits are countless.
+    pub(super) fn of_turret(first: Aim) -> Self {
+        let hits = if first.hit { vec![first] } else { Vec::new() };
+        Self { hits, proven: first.proven && !first.hit, evaluations: first.evaluations }
+    }
+}
+
+/// A search may bracket a zero that no time in floating point comes near. That is no hit.
+#[inline]
+pub(super) fn agree(query: &Query, answer: Aim) -> Aim {
+    if !answer.hit || answer.miss_distance <= query.tolerance {
+        return answer;
+    }
+    let size = (answer.point.xyz().abs() + query.shooter.position.xyz().abs()).element_sum();
+    let hit = answer.miss_distance <= query.tolerance + WIDEST_ROUNDING * size;
+    Aim { hit, proven: answer.proven && hit, ..answer }
 }
 
 /// The unit vector along `offset`. Any aim hits a target at the front's centre, so then it is +x.

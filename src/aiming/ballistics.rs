@@ -3,7 +3,7 @@
 //! A shot that leaves at the velocity v under the steady acceleration a has moved v·c + a·f at the age τ.
 //! With the drag k, c = (1 − e^(−kτ))/k and f = (τ − c)/k.
 
-use crate::Shot;
+use crate::{Integrator, Shot};
 
 #[derive(Clone, Copy)]
 pub(super) struct Ballistics {
@@ -17,6 +17,7 @@ pub(super) struct Ballistics {
     kept: f64,
     /// The time by which semi-implicit Euler leads the exact fall: half a tick without drag.
     lead: f64,
+    is_explicit: bool,
 }
 
 /// c and f at one age, and their rates.
@@ -42,7 +43,14 @@ impl Ballistics {
             let stretch = -libm::log1p(-x) / x;
             (stretch, (1.0 - (1.0 - x) * stretch) / x)
         };
-        Self { tick, fading: shot.drag * stretch, stretch, kept: 1.0 - x, lead: lead * tick }
+        Self {
+            tick,
+            fading: shot.drag * stretch,
+            stretch,
+            kept: 1.0 - x,
+            lead: lead * tick,
+            is_explicit: shot.integrator == Integrator::Explicit,
+        }
     }
 
     #[inline]
@@ -50,6 +58,18 @@ impl Ballistics {
         if self.tick == 0.0 {
             return continuous(self.fading, age);
         }
+        if !self.is_explicit {
+            return self.semi_implicit(age);
+        }
+        // Explicit Euler coasts for one step, and then does all that semi-implicit Euler does, a step later.
+        if age < self.tick {
+            return Weights { coast: age, fall: 0.0, coast_rate: 1.0, fall_rate: 0.0 };
+        }
+        let late = self.semi_implicit(age - self.tick);
+        Weights { coast: late.coast + self.tick, ..late }
+    }
+
+    fn semi_implicit(&self, age: f64) -> Weights {
         // Summing the steps gives the curve of the rate λ, rescaled. From there the shot flies straight.
         let stepped = self.last_tick(age);
         let (curve, rest) = (continuous(self.fading, stepped), age - stepped);

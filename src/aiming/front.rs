@@ -2,12 +2,12 @@
 //!
 //! With c and f from [`Ballistics`], its centre is C = muzzle + Vₛ·c + (G + k·W)·f and its radius is
 //! R = b + u·c + T·f. Vₛ is the shooter's velocity, G gravity, k drag, W wind, b the barrel, u the shot's
-//! speed and T its thrust.
+//! speed and T its thrust. A thrust that ends at the age β is one that does not, less another that starts then.
 
 use glam::DVec3;
 
-use super::Query;
 use super::ballistics::{Ballistics, Weights};
+use super::{Query, ShotArc};
 
 #[derive(Clone, Copy)]
 pub(super) struct Front {
@@ -23,10 +23,13 @@ pub(super) struct Front {
     barrel: f64,
     speed: f64,
     thrust: f64,
+    /// β, or infinity.
+    burnout: f64,
     drag: f64,
 }
 
 /// The front at one time: its centre C and radius R, and their rates.
+#[derive(Clone, Copy)]
 pub(super) struct Sphere {
     pub center: DVec3,
     pub velocity: DVec3,
@@ -61,6 +64,7 @@ impl Front {
             barrel: shot.barrel,
             speed: shot.speed,
             thrust: shot.thrust,
+            burnout: shot.burnout(),
             drag: shot.drag,
         }
     }
@@ -77,7 +81,7 @@ impl Front {
             let (center, growth) = (self.origin, self.speed);
             return Sphere { center, velocity: DVec3::ZERO, radius: growth * t, growth, travel: 0.0 };
         }
-        self.sphere(self.ballistics.at(t - self.start))
+        self.sphere(t - self.start, self.ballistics.at(t - self.start))
     }
 
     #[inline]
@@ -87,14 +91,29 @@ impl Front {
         }
         // C′ and R′ each move one way along a line, ever more slowly, so the ends hold the extremes.
         let weights = self.ballistics.at(from - self.start);
-        let (first, last) = (self.sphere(weights), self.at(to));
+        let (first, last) = (self.sphere(from - self.start, weights), self.at(to));
         let at_launch =
             (self.pull - self.inherited * self.drag).length() + (self.thrust - self.speed * self.drag).abs();
-        FrontBounds {
+        let mut bounds = FrontBounds {
             drift: first.velocity.length_squared().max(last.velocity.length_squared()).sqrt(),
             acceleration: at_launch * weights.coast_rate,
             growth: [first.growth.min(last.growth), first.growth.max(last.growth)],
+        };
+        // An explicit step feels the end a step late.
+        let (end, tick) = (self.start + self.burnout, self.ballistics.tick);
+        if to >= end - tick {
+            bounds.acceleration += self.thrust
+                * self
+                    .ballistics
+                    .at((from - end - 2.0 * tick).max(0.0))
+                    .coast_rate
+                    .max(f64::from(from < end + 2.0 * tick));
+            // The growth may peak at the end, too.
+            for turn in [end - 0.5 * tick, end + 0.5 * tick] {
+                bounds.growth[1] = bounds.growth[1].max(self.at(turn.max(from).min(to)).growth);
+            }
         }
+        bounds
     }
 
     /// |D″| + |R″| for a target of this steady acceleration, if the front's is steady too.
@@ -109,19 +128,37 @@ impl Front {
         if way > 0.0 { self.ballistics.tick - past } else { past }
     }
 
-    fn sphere(&self, Weights { coast, fall, coast_rate, fall_rate }: Weights) -> Sphere {
+    fn sphere(&self, age: f64, Weights { coast, fall, coast_rate, fall_rate }: Weights) -> Sphere {
         let (carried, pulled) = (self.inherited * coast, self.pull * fall);
+        let unburnt = (age > self.burnout).then(|| self.ballistics.at(age - self.burnout));
+        let (spared, spared_rate) = unburnt.map_or((0.0, 0.0), |it| (it.fall, it.fall_rate));
         Sphere {
             center: self.origin + carried + pulled,
             velocity: self.inherited * coast_rate + self.pull * fall_rate,
-            radius: self.barrel + self.speed * coast + self.thrust * fall,
-            growth: self.speed * coast_rate + self.thrust * fall_rate,
-            travel: (carried.abs() + pulled.abs()).element_sum(),
+            radius: self.barrel + self.speed * coast + self.thrust * (fall - spared),
+            growth: self.speed * coast_rate + self.thrust * (fall_rate - spared_rate),
+            travel: (carried.abs() + pulled.abs()).element_sum() + self.thrust * spared,
         }
     }
 }
 
+impl Sphere {
+    /// How fast the front moves outward, at its point along the unit vector `aim`.
+    pub fn spread(&self, aim: DVec3) -> f64 {
+        self.growth + self.velocity.dot(aim)
+    }
+}
+
 impl Query<'_> {
+    /// See [`Query::arc_of`].
+    pub(crate) fn sphere_arc(&self, aim: DVec3, age: f64) -> ShotArc {
+        if Front::new(self).at(self.shot.delay + age).spread(aim) < 0.0 {
+            ShotArc::High
+        } else {
+            ShotArc::Low
+        }
+    }
+
     /// The front's centre and radius at `t`, ignoring the turret: a shot along d is at centre + radius·d.
     pub(crate) fn front_at(&self, t: f64) -> (DVec3, f64) {
         let sphere = Front::new(self).at(t.max(self.shot.delay));

@@ -3,6 +3,7 @@
 //! Describe a [`Shooter`], a [`Shot`] and the target's [`Path`](crate::Path) in a [`Query`]. Then [`aim()`]
 //! gives the earliest hit, or the closest pass if there is none, and [`aim_all`] gives every hit. [`aim_batch`]
 //! answers many straight-line targets at once, and a [`Tracker`] makes a path from positions that were seen.
+//! [`aim_along`] answers many targets on one path, [`lob()`] solves for the speed, and [`trajectory`] draws a shot.
 //!
 //! ```
 //! use leadshot::aiming::{Query, Shooter, Shot, aim};
@@ -28,9 +29,15 @@
 mod answer;
 mod ballistics;
 mod batch;
+mod drag;
 mod earliest;
+mod flight;
 mod front;
 mod golden;
+mod limits;
+mod lob;
+mod miss;
+mod mount;
 mod outrun;
 mod precision;
 mod probe;
@@ -38,20 +45,25 @@ mod quadratic;
 mod quartic;
 pub(crate) mod query;
 mod solve;
+mod sphere;
 mod step;
 mod straight;
+mod swing;
 mod trace;
 pub(crate) mod tracker;
 mod turret;
 mod vector;
 mod weapon;
 
-pub use self::answer::{Aim, Hits};
-pub use self::batch::{BatchAims, BatchQuery, aim_batch};
-pub use self::query::{Method, Query};
-pub(crate) use self::solve::aim_straight;
+pub use self::answer::{Aim, Hits, MissReason};
+pub use self::batch::{BatchAims, BatchQuery, aim_along, aim_batch};
+pub use self::flight::trajectory;
+pub use self::lob::{Lob, LobQuery, LobShape, lob};
+pub use self::mount::Mount;
+pub use self::query::{Method, Query, ShotArc};
 pub use self::solve::{aim, aim_all};
+pub(crate) use self::sphere::{aim_all_basic, aim_basic, aim_straight};
 pub(crate) use self::step::Step;
 pub(crate) use self::trace::trace;
 pub use self::tracker::{Motion, Tracker};
-pub use self::weapon::{Shooter, Shot, Turret};
+pub use self::weapon::{Integrator, Shooter, Shot, Turret};

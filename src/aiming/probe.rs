@@ -80,6 +80,7 @@ pub(super) struct Probe<'a> {
     pub is_bounded: bool,
     pub trace: Trace,
     path_time: f64,
+    path_rate: f64,
     evaluations: u32,
     cost: u64,
     work: u64,
@@ -98,6 +99,7 @@ impl<'a> Probe<'a> {
             is_bounded,
             trace: Trace::default(),
             path_time: query.path_time,
+            path_rate: query.path_rate,
             evaluations: 0,
             cost: query.target.cost() as u64 + OVERHEAD,
             work: 0,
@@ -123,7 +125,7 @@ impl<'a> Probe<'a> {
     #[inline]
     pub fn resolution(&self, t: f64) -> f64 {
         // The spacing of floats vanishes toward 0, so it has a lower limit.
-        let size = t.max(0.5 * (self.path_time + t).abs()).max(1e-9 * self.horizon.min(1.0));
+        let size = t.max(0.5 * (self.path_time / self.path_rate + t).abs()).max(1e-9 * self.horizon.min(1.0));
         size.next_up() - size
     }
 
@@ -159,8 +161,8 @@ impl<'a> Probe<'a> {
             return self.measure(t, position, DVec3::ZERO, f64::INFINITY);
         }
         self.count(1);
-        let (position, velocity) = self.path.motion(self.path_time + t);
-        self.measure(t, position, velocity, 0.0)
+        let (position, velocity) = self.path.motion(self.on_path(t));
+        self.measure(t, position, velocity * self.path_rate, 0.0)
     }
 
     /// A sample whose velocity, for a callback, is estimated with the help of `near`.
@@ -181,7 +183,20 @@ impl<'a> Probe<'a> {
         if self.path.has_local_bounds() {
             self.count(INTERVAL_WEIGHT);
         }
-        self.path.bounds(self.path_time + from, self.path_time + to, origin)
+        let (from, to, pace) = (self.on_path(from), self.on_path(to), self.path_rate.abs());
+        let bounds = self.path.bounds(from.min(to), from.max(to), origin);
+        Bounds { speed: bounds.speed * pace, acceleration: bounds.acceleration * pace * pace, ..bounds }
+    }
+
+    /// The most that the target's speed and acceleration can be, from a sample until `to`.
+    pub fn limits(&mut self, sample: &Sample, to: f64) -> [f64; 2] {
+        let Bounds { speed, acceleration, .. } = self.bounds_about(sample.time, to, sample.position);
+        [speed.min(sample.velocity.length() + sample.doubt + acceleration * (to - sample.time)), acceleration]
+    }
+
+    /// Leaves only so much work for proofs.
+    pub fn allow(&mut self, evaluations: u64) {
+        self.work = PROOF_WORK.saturating_sub(evaluations * self.cost);
     }
 
     /// Whether a shorter or later stretch of time can have tighter bounds.
@@ -196,8 +211,8 @@ impl<'a> Probe<'a> {
 
     /// A time just short of the path's next known corner.
     pub fn before_next_corner(&self, t: f64) -> Option<f64> {
-        let corner = self.path.next_corner(self.path_time + t)? - self.path_time;
-        Some(corner - 8.0 * self.resolution(corner))
+        let corner = (self.path.next_corner(self.on_path(t))? - self.path_time) / self.path_rate;
+        (self.path_rate > 0.0).then(|| corner - 8.0 * self.resolution(corner))
     }
 
     pub fn answer(&self, sample: &Sample, hit: bool) -> Aim {
@@ -210,6 +225,7 @@ impl<'a> Probe<'a> {
             point: Vector::of(sample.position),
             miss_distance: sample.miss(),
             evaluations: self.evaluations,
+            reason: None,
         }
     }
 
@@ -218,10 +234,16 @@ impl<'a> Probe<'a> {
         match (self.error, result) {
             (Some(error), _) => Err(error),
             (None, Some(result)) => Ok(result),
-            (None, None) => {
-                Err(never_defined(self.path_time + self.front.start, self.path_time + self.horizon))
-            }
+            (None, None) => Err(never_defined(
+                self.path_time + self.path_rate * self.front.start,
+                self.path_time + self.path_rate * self.horizon,
+            )),
         }
+    }
+
+    #[inline]
+    fn on_path(&self, t: f64) -> f64 {
+        self.path_time + self.path_rate * t
     }
 
     #[inline]
@@ -237,7 +259,7 @@ impl<'a> Probe<'a> {
             return DVec3::NAN;
         }
         self.count(1);
-        self.path.position(self.path_time + t, "target").unwrap_or_else(|error| {
+        self.path.position(self.on_path(t), "target").unwrap_or_else(|error| {
             (self.error, self.work) = (Some(error), ALL_WORK);
             DVec3::NAN
         })
@@ -267,17 +289,21 @@ impl<'a> Probe<'a> {
     /// With an acceleration of at most A, the mean velocity over h is within A·h/2 of that at each end.
     fn sample_callback(&mut self, callback: &Callback, near: &Sample, t: f64) -> Sample {
         let position = self.position(t);
-        let elapsed = (self.path_time + t) - (self.path_time + near.time);
-        if elapsed == 0.0 {
+        let elapsed = (self.on_path(t) - self.on_path(near.time)) / self.path_rate;
+        if elapsed == 0.0 || self.path_rate == 0.0 {
             return self.measure(t, position, near.velocity, near.doubt);
         }
-        let (mean, change) =
-            ((position - near.position) / elapsed, callback.max_acceleration * elapsed.abs());
-        let size = position.length() + near.position.length() + mean.length() * (self.path_time + t).abs();
+        let (mean, change) = (
+            (position - near.position) / elapsed,
+            callback.max_acceleration * self.path_rate * self.path_rate * elapsed.abs(),
+        );
+        let size = position.length()
+            + near.position.length()
+            + mean.length() * (self.on_path(t) / self.path_rate).abs();
         let blur = 2.0 * rounding(size) / elapsed.abs();
         // The function's own rounding is unknown, and may be that of f32.
         let slack = 1e-6 * (size + near.distance) / elapsed.abs();
-        if mean.length() > callback.max_speed + slack
+        if mean.length() > callback.max_speed * self.path_rate.abs() + slack
             || mean.distance(near.velocity) > near.doubt + 0.5 * change + slack
         {
             (self.is_bounded, self.proven) = (false, false);

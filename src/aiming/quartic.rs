@@ -16,7 +16,7 @@ const CONVERGED: f64 = 4e-6;
 pub(super) fn first(query: &Query) -> Option<Aim> {
     let Query { shooter, shot, .. } = query;
     let acceleration = query.target.steady_acceleration()?;
-    if shot.drag > 0.0 || shot.tick.is_some() || shooter.turret.is_some() {
+    if shot.drag > 0.0 || shot.tick.is_some() || shot.burn.is_some() {
         return None;
     }
     let (position, velocity) = query.target.motion(query.path_time + shot.delay);
@@ -49,6 +49,7 @@ pub(super) fn first(query: &Query) -> Option<Aim> {
         point: Vector::of(position + (velocity + acceleration * (0.5 * age)) * age),
         miss_distance,
         evaluations: 1,
+        reason: None,
     })
 }
 

@@ -1,7 +1,8 @@
 //! The question that the solvers answer.
 
+use super::mount::check_limits;
 use crate::math::check;
-use crate::{Error, ErrorKind, Path, Result, Shooter, Shot, Vector};
+use crate::{Error, ErrorKind, Integrator, Path, Result, Shooter, Shot, Vector};
 
 pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-6;
 pub(crate) const DEFAULT_HORIZON: f64 = 30.0;
@@ -37,6 +38,15 @@ pub enum Method {
     },
 }
 
+/// Under gravity, most points can be hit in two ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotArc {
+    /// The flatter and quicker way.
+    Low,
+    /// The way over the top, as a mortar fires.
+    High,
+}
+
 /// The input of [`aim`](crate::aim()) and [`aim_all`](crate::aim_all).
 ///
 /// ```
@@ -58,6 +68,12 @@ pub struct Query<'a> {
     pub shot: Shot,
     /// How far along its path the target is now. The default is 0.
     pub path_time: f64,
+    /// How many seconds of its path the target covers in one. The default is 1, and 0 is a frozen target.
+    pub path_rate: f64,
+    /// The least and the most distance, from where the shooter is when it fires to the point of the hit.
+    pub range: Option<[f64; 2]>,
+    /// The only arc to take, under gravity. Without it, whichever hits first.
+    pub arc: Option<ShotArc>,
     /// The latest time of a hit. The default is 30.
     pub horizon: f64,
     /// A pass this close is a hit. The default is 1e-6, and a game may give the target's radius.
@@ -70,13 +86,42 @@ impl<'a> Query<'a> {
     /// A query with the default settings.
     pub fn new(shooter: Shooter, target: &'a Path, shot: Shot) -> Self {
         let (tolerance, method) = (DEFAULT_TOLERANCE, Method::Earliest);
-        Self { shooter, target, shot, path_time: 0.0, horizon: DEFAULT_HORIZON, tolerance, method }
+        Self {
+            shooter,
+            target,
+            shot,
+            path_time: 0.0,
+            path_rate: 1.0,
+            range: None,
+            arc: None,
+            horizon: DEFAULT_HORIZON,
+            tolerance,
+            method,
+        }
     }
 
     /// Sets how far along its path the target is now.
     #[must_use]
     pub fn with_path_time(self, path_time: f64) -> Self {
         Self { path_time, ..self }
+    }
+
+    /// Sets how many seconds of its path the target covers in one.
+    #[must_use]
+    pub fn with_path_rate(self, path_rate: f64) -> Self {
+        Self { path_rate, ..self }
+    }
+
+    /// Sets the least and the most distance of a hit.
+    #[must_use]
+    pub fn with_range(self, range: [f64; 2]) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    /// Takes only this arc.
+    #[must_use]
+    pub fn with_arc(self, arc: ShotArc) -> Self {
+        Self { arc: Some(arc), ..self }
     }
 
     /// Sets the latest time of a hit.
@@ -99,19 +144,46 @@ impl<'a> Query<'a> {
 
     /// The same question about another target.
     pub(crate) fn at<'b>(&self, target: &'b Path) -> Query<'b> {
-        let Self { shooter, target: _, shot, path_time, horizon, tolerance, method } = *self;
-        Query { shooter, target, shot, path_time, horizon, tolerance, method }
+        let Self { shooter, target: _, shot, path_time, path_rate, range, arc, horizon, tolerance, method } =
+            *self;
+        Query { shooter, target, shot, path_time, path_rate, range, arc, horizon, tolerance, method }
     }
 
-    /// Whether the shooter has only a position, and the shot only a speed.
+    pub(super) fn without_turret(&self) -> Self {
+        Self { shooter: Shooter { turret: None, ..self.shooter }, ..*self }
+    }
+
+    /// Whether the shooter has only a position, and the shot only a speed, apart from limits.
     #[inline]
     pub(super) fn is_plain(&self) -> bool {
-        let Shot { speed: _, gravity, drag, wind, thrust, barrel, delay, tick } = self.shot;
+        let Shot {
+            speed: _,
+            gravity,
+            drag,
+            wind,
+            thrust,
+            barrel,
+            delay,
+            tick,
+            quadratic_drag,
+            burn,
+            integrator,
+            lifetime: _,
+        } = self.shot;
         // Or-ing the bits takes one branch for all of them.
         let bits = |v: Vector| v.x.to_bits() | v.y.to_bits() | v.z.to_bits();
         let vectors = bits(self.shooter.velocity) | bits(gravity) | bits(wind);
-        let all = vectors | drag.to_bits() | thrust.to_bits() | barrel.to_bits() | delay.to_bits();
-        all << 1 == 0 && tick.is_none() && self.shooter.turret.is_none()
+        let all = vectors
+            | drag.to_bits()
+            | thrust.to_bits()
+            | barrel.to_bits()
+            | delay.to_bits()
+            | quadratic_drag.to_bits();
+        all << 1 == 0
+            && tick.is_none()
+            && burn.is_none()
+            && integrator == Integrator::SemiImplicit
+            && self.shooter.turret.is_none()
     }
 
     #[inline]
@@ -133,6 +205,33 @@ impl<'a> Query<'a> {
             check::positive("precision", precision)?;
         }
         if self.is_plain() { Ok(()) } else { self.check_extras() }
+    }
+
+    /// Checks the limits, the rate and the quadratic drag.
+    pub(super) fn check_weapon(&self) -> Result<()> {
+        check::finite("pathRate", self.path_rate)?;
+        check_limits("range", self.range, [0.0, f64::INFINITY], "0 up")?;
+        self.shooter.mount.iter().try_for_each(|mount| mount.check())?;
+        let Shot { lifetime, quadratic_drag, drag, speed, wind, tick, .. } = self.shot;
+        lifetime.map(|lifetime| check::non_negative("shot.lifetime", lifetime)).transpose()?;
+        if check::non_negative("shot.quadraticDrag", quadratic_drag)? == 0.0 {
+            return Ok(());
+        } else if self.method != Method::Earliest {
+            return Err(Error::of(
+                ErrorKind::Unsupported,
+                "method",
+                "must be \"earliest\" for a shot with quadraticDrag",
+            ));
+        }
+        let airspeed = speed + self.shooter.velocity.distance(wind);
+        match tick.filter(|tick| tick * (drag + quadratic_drag * airspeed) >= 1.0) {
+            Some(tick) => Err(check::refuse(
+                "shot.tick",
+                "shorter, or one step of drag would stop or reverse the shot",
+                tick,
+            )),
+            None => Ok(()),
+        }
     }
 
     fn check_extras(&self) -> Result<()> {

@@ -1,13 +1,11 @@
-//! Chooses the solver for a query: a closed form, a shortcut or a search.
+//! Answers a whole query: it finds the hits of the right kind of gun, and keeps those within the limits.
 
-use glam::DVec2;
+use super::answer::agree;
+use super::{Aim, Hits, Query, drag, miss, sphere, turret};
+use crate::{Path, Result, Vector};
 
-use super::probe::Probe;
-use super::straight::{self, Straight};
-use super::{
-    Aim, Hits, Method, Query, Shooter, Shot, earliest, golden, outrun, quadratic, quartic, turret, vector,
-};
-use crate::{Error, ErrorKind, Path, Result, Vector};
+/// A shot that moves further than this in the least step of the clock needs a clock of its own.
+const COARSEST_STEP: f64 = 1e-8;
 
 /// Finds the earliest hit, or else the closest pass.
 ///
@@ -26,35 +24,14 @@ use crate::{Error, ErrorKind, Path, Result, Vector};
 /// the horizon, or a callback that returns something not finite.
 pub fn aim(query: &Query) -> Result<Aim> {
     query.check()?;
-    if let Some((straight, zeros)) = closed_form(query)? {
-        return Ok(straight.first(zeros));
+    if query.is_plain() && query.path_rate == 1.0 && !query.has_limits() {
+        // The commonest query by far.
+        if let Some((straight, zeros)) = sphere::closed_form(query)? {
+            return Ok(straight.first(zeros));
+        }
     }
-    if let Some(hit) = shortcut(query) {
-        return Ok(hit);
-    }
-    let mut probe = Probe::new(query);
-    let answer = match (query.method, query.shooter.turret) {
-        (_, Some(turret)) => turret::first(&mut probe, query, turret),
-        (Method::Golden { pieces, precision }, None) => golden::first(&mut probe, pieces, precision),
-        (Method::Earliest | Method::Quadratic | Method::Vector, None) => earliest::first(&mut probe),
-    };
-    probe.finish(answer)
-}
-
-/// [`aim`] with a plain shot at a straight line, which links none of the searches. Bad numbers give `None`.
-pub(crate) fn aim_straight(
-    from: DVec2,
-    start: DVec2,
-    velocity: DVec2,
-    speed: f64,
-    horizon: f64,
-) -> Option<Aim> {
-    let target = Path::linear(Vector::planar(start), Vector::planar(velocity)).ok()?;
-    let query =
-        Query::new(Shooter::at(Vector::planar(from)), &target, Shot::new(speed)).with_horizon(horizon);
-    query.check_plain().ok()?;
-    let straight = Straight::new(&query)?;
-    Some(straight.first(quadratic::zeros(&straight)))
+    query.check_weapon()?;
+    first(query)
 }
 
 /// Finds every hit, in time order. Under gravity the first two are the low and the high arc.
@@ -75,55 +52,129 @@ pub(crate) fn aim_straight(
 /// # Errors
 /// As for [`aim`].
 pub fn aim_all(query: &Query) -> Result<Hits> {
-    if query.shooter.turret.is_some() {
-        let first = aim(query)?;
-        let hits = if first.hit { vec![first] } else { Vec::new() };
-        return Ok(Hits { hits, proven: first.proven && !first.hit, evaluations: first.evaluations });
-    }
     query.check()?;
-    if let Some((straight, zeros)) = closed_form(query)? {
-        return Ok(straight.all(zeros));
+    query.check_weapon()?;
+    let presence = query.presence();
+    if presence < query.shot.delay {
+        return Ok(Hits { hits: Vec::new(), proven: true, evaluations: 0 });
+    } else if query.shooter.turret.is_some() {
+        return first(query).map(Hits::of_turret);
     }
-    let mut probe = Probe::new(query);
-    let hits = match query.method {
-        Method::Golden { pieces, precision } => golden::all(&mut probe, pieces, precision),
-        Method::Earliest | Method::Quadratic | Method::Vector => earliest::all(&mut probe),
-    };
-    let mut all = probe.finish(hits)?;
-    // So that the first is `aim`'s to the last bit.
-    if let (Some(first), Some(hit)) = (all.hits.first_mut(), shortcut(query)) {
-        *first = hit;
-    }
+    let steady = query.retimed_target()?;
+    let query = query.against(steady.as_ref());
+    let mut all = fixed_all(&query.with_horizon(query.last_time(presence)))?;
+    all.hits.retain(|hit| hit.hit && query.barrier(hit).is_none());
     Ok(all)
 }
 
-/// The earliest hit, where that needs no search.
-#[inline]
-fn shortcut(query: &Query) -> Option<Aim> {
-    if query.method != Method::Earliest {
-        return None;
+/// [`aim`] for a query that has been checked.
+pub(super) fn first(query: &Query) -> Result<Aim> {
+    let presence = query.presence();
+    if presence < query.shot.delay {
+        return miss::gone(query);
     }
-    quartic::first(query).or_else(|| outrun::first(query))
+    let steady = query.retimed_target()?;
+    let query = &query.against(steady.as_ref());
+    let within = query.with_horizon(query.last_time(presence));
+    let (answer, proven) = match query.shooter.turret {
+        Some(turret) => match turret::first(&within, turret)? {
+            Ok(hit) if hit.hit => return Ok(hit),
+            Ok(pass) => (pass, pass.proven),
+            Err(search) => {
+                let fixed = fixed_first(&within.without_turret())?;
+                (Aim { evaluations: fixed.evaluations + search.evaluations, ..fixed }, search.proven)
+            }
+        },
+        None => {
+            let first = fixed_first(&within)?;
+            if !first.hit {
+                (first, first.proven)
+            } else if query.barrier(&first).is_none() {
+                return Ok(first);
+            } else {
+                let all = fixed_all(&within)?;
+                let evaluations = first.evaluations + all.evaluations;
+                if let Some(hit) = all.hits.iter().find(|hit| hit.hit && query.barrier(hit).is_none()) {
+                    return Ok(Aim { evaluations, ..*hit });
+                }
+                (Aim { evaluations, ..first }, all.proven)
+            }
+        }
+    };
+    let reason = miss::reason(query, &answer, presence);
+    miss::describe(&within, Aim { proven, ..answer }, reason)
 }
 
-/// The query as a straight chase with its zeros, or `None` if it needs a search.
-#[inline]
-pub(super) fn closed_form(query: &Query) -> Result<Option<(Straight, straight::Zeros)>> {
-    let refuse = |name| {
-        let limit = match query.target.as_straight() {
-            None => ("a linear path without acceleration", "target"),
-            Some(_) => ("a shot without gravity, drag, thrust or a barrel", "shot"),
-        };
-        let cause = format!("\"{name}\" serves only {}; use \"earliest\" for this {}", limit.0, limit.1);
-        Err(Error::of(ErrorKind::Unsupported, "method", cause))
-    };
-    match (query.method, Straight::new(query)) {
-        (Method::Golden { .. }, _) | (Method::Earliest, None) => Ok(None),
-        (Method::Quadratic, None) => refuse("quadratic"),
-        (Method::Vector, None) => refuse("vector"),
-        (Method::Vector, Some(straight)) => Ok(Some((straight, vector::zeros(&straight)))),
-        (Method::Earliest | Method::Quadratic, Some(straight)) => {
-            Ok(Some((straight, quadratic::zeros(&straight))))
+/// The earliest hit of a gun that needs no time to turn, whatever the limits.
+pub(super) fn fixed_first(query: &Query) -> Result<Aim> {
+    let (own, start) = query.on_own_clock();
+    let answer = if query.shot.quadratic_drag > 0.0 { drag::first(&own)? } else { sphere::first(&own)? };
+    Ok(agree(query, answer.later_by(start)))
+}
+
+pub(super) fn fixed_all(query: &Query) -> Result<Hits> {
+    let (own, start) = query.on_own_clock();
+    let mut all = if query.shot.quadratic_drag > 0.0 { drag::all(&own)? } else { sphere::all(&own)? };
+    all.hits.iter_mut().for_each(|hit| *hit = agree(query, hit.later_by(start)));
+    Ok(all)
+}
+
+impl Aim {
+    fn later_by(self, start: f64) -> Self {
+        Self { time: self.time + start, fire_time: self.fire_time + start, ..self }
+    }
+}
+
+impl<'a> Query<'a> {
+    /// For how long from now the target exists. It is negative once the target has gone.
+    pub(super) fn presence(&self) -> f64 {
+        match self.target.vanishes_at().map(|end| end - self.path_time) {
+            Some(left) if left < 0.0 => left,
+            Some(left) if self.path_rate > 0.0 => left / self.path_rate,
+            _ => f64::INFINITY,
         }
+    }
+
+    /// The latest time of a hit. A turret may fire late, so its shot's lifetime sets none.
+    pub(super) fn last_time(&self, presence: f64) -> f64 {
+        let lifetime = self.shot.lifetime.filter(|_| self.shooter.turret.is_none());
+        self.horizon.min(presence).min(self.shot.delay + lifetime.unwrap_or(f64::INFINITY))
+    }
+
+    /// A path that has the rate built in, if it is frozen or linear, so that the closed forms serve it.
+    fn retimed_target(&self) -> Result<Option<Path>> {
+        let rate = self.path_rate;
+        match self.target.steady_acceleration() {
+            _ if rate == 1.0 => Ok(None),
+            Some(acceleration) => {
+                let (position, velocity) = self.target.motion(self.path_time);
+                let [position, velocity, acceleration] =
+                    [position, velocity * rate, acceleration * rate * rate].map(Vector::of);
+                Path::accelerating(position, velocity, acceleration)
+                    .map(Some)
+                    .map_err(|error| error.within("target"))
+            }
+            None if rate == 0.0 => {
+                let position = self.target.at(self.path_time).map_err(|error| error.within("target"))?;
+                Path::linear(position, Vector::ZERO).map(Some).map_err(|error| error.within("target"))
+            }
+            None => Ok(None),
+        }
+    }
+
+    fn against(&self, retimed: Option<&'a Path>) -> Self {
+        retimed.map_or(*self, |target| Self { target, path_time: 0.0, path_rate: 1.0, ..*self })
+    }
+
+    /// The same query and 0 or, for a beam, one whose clock starts when the shot leaves, and that moment.
+    fn on_own_clock(&self) -> (Self, f64) {
+        let (mut own, delay) = (*self, self.shot.delay);
+        if self.shot.speed * delay * f64::EPSILON < COARSEST_STEP {
+            return (own, 0.0);
+        }
+        own.shooter.position += self.shooter.velocity * delay;
+        own.path_time += self.path_rate * delay;
+        (own.shot.delay, own.horizon) = (0.0, self.horizon - delay);
+        (own, delay)
     }
 }

@@ -7,7 +7,7 @@ use glam::DVec3;
 
 use super::answer::direction;
 use super::precision::{contact_width, rounding};
-use super::{Aim, Hits, Query};
+use super::{Aim, Hits, MissReason, Query};
 use crate::Vector;
 
 /// Roots closer than this share of their size may be one root. It is a few times √ε.
@@ -69,7 +69,11 @@ impl Straight {
         let time = self.valley();
         let is_hit = entry <= self.horizon || self.gap(time) <= self.tolerance + self.rounding(time);
         let is_crossing = entry <= self.horizon && self.gap(time) < -self.rounding(time);
-        self.answer(if is_crossing { entry } else { time }, is_hit)
+        let reason = if entry.is_finite() { MissReason::Horizon } else { MissReason::Reach };
+        Aim {
+            reason: (!is_hit).then_some(reason),
+            ..self.answer(if is_crossing { entry } else { time }, is_hit)
+        }
     }
 
     pub fn all(&self, zeros: Zeros) -> Hits {
@@ -130,6 +134,7 @@ impl Straight {
             point: Vector::of(self.position + self.target_velocity * time),
             miss_distance: self.gap(time).abs(),
             evaluations: 1,
+            reason: None,
         }
     }
 }

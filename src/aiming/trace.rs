@@ -1,7 +1,7 @@
 //! A record of a search, for the scene that steps through one.
 
 use super::probe::Probe;
-use super::solve::closed_form;
+use super::sphere::closed_form;
 use super::step::{Step, Trace};
 use super::{Method, Query, earliest, golden};
 use crate::Result;

@@ -1,7 +1,8 @@
 //! Who fires, and what.
 
+use super::mount::check_direction;
 use crate::math::check;
-use crate::{Error, ErrorKind, Result, Vector};
+use crate::{Error, Mount, Result, Vector};
 
 /// Who fires.
 ///
@@ -18,13 +19,15 @@ pub struct Shooter {
     pub velocity: Vector,
     /// A gun that must swing onto its aim. Without one, the shot can leave in any direction.
     pub turret: Option<Turret>,
+    /// Limits on the aim.
+    pub mount: Option<Mount>,
 }
 
 impl Shooter {
     /// A shooter that stands still.
     #[inline]
     pub fn at(position: impl Into<Vector>) -> Self {
-        Self { position: position.into(), velocity: Vector::ZERO, turret: None }
+        Self { position: position.into(), velocity: Vector::ZERO, turret: None, mount: None }
     }
 
     /// Sets its velocity.
@@ -39,24 +42,23 @@ impl Shooter {
         Self { turret: Some(turret), ..self }
     }
 
+    /// Limits its aim.
+    #[must_use]
+    pub fn with_mount(self, mount: Mount) -> Self {
+        Self { mount: Some(mount), ..self }
+    }
+
     pub(super) fn check_extras(&self) -> Result<()> {
         check::vector("shooter.velocity", self.velocity)?;
         if let Some(turret) = self.turret {
             check::positive("shooter.turnRate", turret.turn_rate)?;
-            check::vector("shooter.facing", turret.facing)?;
-            if turret.facing == Vector::ZERO {
-                return Err(Error::of(
-                    ErrorKind::OutOfRange,
-                    "shooter.facing",
-                    "must not be the zero vector",
-                ));
-            }
+            check_direction("shooter.facing", turret.facing)?;
         }
         Ok(())
     }
 }
 
-/// A gun that swings by the shortest arc, from now on, and may hold its fire.
+/// A gun that swings from now on, by the shortest arc or on the two axes of its [`Mount`], and may hold its fire.
 ///
 /// ```
 /// use leadshot::{Path, Query, Shooter, Shot, Turret, aim};
@@ -83,7 +85,19 @@ impl Turret {
     }
 }
 
-/// What is fired. Its acceleration is gravity + thrust·direction − drag·(its velocity − wind).
+/// The order of an engine's step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Integrator {
+    /// `v += a·tick`, then `p += v·tick`.
+    #[default]
+    SemiImplicit,
+    /// `p += v·tick`, then `v += a·tick`.
+    Explicit,
+}
+
+/// What is fired. With w its velocity less the wind, its acceleration is
+/// gravity + thrust·direction − (drag + quadratic_drag·|w|)·w.
 ///
 /// ```
 /// let arrow = leadshot::Shot::new(60.0).with_gravity([0.0, -9.8]).with_drag(0.05).with_wind([3.0, 0.0]);
@@ -106,8 +120,16 @@ pub struct Shot {
     pub barrel: f64,
     /// How long from now until it can leave, from 0 to the horizon.
     pub delay: f64,
-    /// The step of an engine that moves it by semi-implicit Euler. `drag`·`tick` must be under 1.
+    /// The step of an engine that moves it by Euler's method. `drag`·`tick` must be under 1.
     pub tick: Option<f64>,
+    /// The order of that engine's step.
+    pub integrator: Integrator,
+    /// How long the thrust lasts. Without it, for ever.
+    pub burn: Option<f64>,
+    /// Drag that grows with the square of the speed, per unit of length, at least 0.
+    pub quadratic_drag: f64,
+    /// The longest flight.
+    pub lifetime: Option<f64>,
 }
 
 impl Shot {
@@ -115,7 +137,20 @@ impl Shot {
     #[inline]
     pub fn new(speed: f64) -> Self {
         let (gravity, wind) = (Vector::ZERO, Vector::ZERO);
-        Self { speed, gravity, drag: 0.0, wind, thrust: 0.0, barrel: 0.0, delay: 0.0, tick: None }
+        Self {
+            speed,
+            gravity,
+            drag: 0.0,
+            wind,
+            thrust: 0.0,
+            barrel: 0.0,
+            delay: 0.0,
+            tick: None,
+            integrator: Integrator::SemiImplicit,
+            burn: None,
+            quadratic_drag: 0.0,
+            lifetime: None,
+        }
     }
 
     /// Sets a steady acceleration.
@@ -160,7 +195,44 @@ impl Shot {
         Self { tick: Some(tick), ..self }
     }
 
+    /// Sets the order of the engine's step. It needs a tick.
+    #[must_use]
+    pub fn with_integrator(self, integrator: Integrator) -> Self {
+        Self { integrator, ..self }
+    }
+
+    /// Sets how long the thrust lasts.
+    #[must_use]
+    pub fn with_burn(self, burn: f64) -> Self {
+        Self { burn: Some(burn), ..self }
+    }
+
+    /// Sets the quadratic drag.
+    #[must_use]
+    pub fn with_quadratic_drag(self, quadratic_drag: f64) -> Self {
+        Self { quadratic_drag, ..self }
+    }
+
+    /// Sets the longest flight.
+    #[must_use]
+    pub fn with_lifetime(self, lifetime: f64) -> Self {
+        Self { lifetime: Some(lifetime), ..self }
+    }
+
+    /// The age at which the thrust ends. An engine applies it in each step that starts before `burn`.
+    pub(super) fn burnout(&self) -> f64 {
+        match (self.burn.filter(|_| self.thrust > 0.0), self.tick) {
+            (None, _) => f64::INFINITY,
+            (Some(burn), None) => burn,
+            (Some(burn), Some(tick)) => (burn / tick - 1e-9).ceil().max(0.0) * tick,
+        }
+    }
+
     pub(super) fn check_extras(&self) -> Result<()> {
+        self.burn.map(|burn| check::non_negative("shot.burn", burn)).transpose()?;
+        if self.integrator == Integrator::Explicit && self.tick.is_none() {
+            return Err(Error::new("shot.tick", "must be given with the integrator \"explicit\""));
+        }
         check::vector("shot.gravity", self.gravity)?;
         check::non_negative("shot.drag", self.drag)?;
         check::vector("shot.wind", self.wind)?;

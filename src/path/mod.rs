@@ -6,6 +6,7 @@
 //! | A circle | [`Path::circle`], [`Path::circle_about`] |
 //! | Text in `t` | [`Path::formula`], [`Path::formula_3d`] |
 //! | Through points, straight or smooth | [`Path::waypoints`] |
+//! | Cubic Bézier curves | [`Path::bezier`] |
 //! | Your own function | [`Path::callback`] |
 //!
 //! The built-in kinds also bound their own speed and acceleration, which is what lets [`aim`](crate::aim())
@@ -40,8 +41,8 @@ use self::coordinates::Formula;
 use self::curve::Curve;
 pub(crate) use self::formula::parameters_in;
 use self::linear::Linear;
-use self::waypoints::Route;
-pub use self::waypoints::Waypoints;
+pub use self::waypoints::{PathEnd, Waypoints};
+use self::waypoints::{Route, Shape};
 use crate::math::check;
 use crate::{Error, ErrorKind, Result, Vector};
 
@@ -86,6 +87,7 @@ kinds! {
     Circle(Circle),
     Formula(Arc<Formula>),
     Waypoints(Arc<Route>),
+    Bezier(Arc<Route>),
     Callback(Callback),
 }
 
@@ -150,7 +152,13 @@ impl Path {
 
     /// A route through points.
     pub fn waypoints(waypoints: Waypoints) -> Result<Self> {
-        Ok(Self(Kind::Waypoints(Arc::new(Route::new(&waypoints)?))))
+        Ok(Self(Kind::Waypoints(Arc::new(Route::new(&waypoints, Shape::Through)?))))
+    }
+
+    /// A route of cubic Bézier curves. Its points are an anchor, and then two controls and an anchor for each
+    /// curve. Its times, if it has any, are those of the anchors.
+    pub fn bezier(points: Waypoints) -> Result<Self> {
+        Ok(Self(Kind::Bezier(Arc::new(Route::new(&points, Shape::Bezier)?))))
     }
 
     /// Any function of time. Answers are proven only if it comes with a bound on its speed or on
@@ -176,17 +184,17 @@ impl Path {
         }
     }
 
-    /// For waypoints, the time from the first point to the last, or of one lap.
+    /// For a route, the time from the first point to the last, or of one lap.
     pub fn duration(&self) -> Option<f64> {
-        if let Kind::Waypoints(route) = &self.0 { Some(route.duration()) } else { None }
+        self.route().map(Route::duration)
     }
 
-    /// For waypoints, the first time at which the target has travelled `distance` along its route.
+    /// For a route, the first time at which the target has travelled `distance` along its route.
     /// Past the end of a route that does not loop, it is the time of arrival.
     pub fn time_at_distance(&self, distance: f64) -> Result<f64> {
-        match &self.0 {
-            Kind::Waypoints(route) => route.time_at_distance(check::non_negative("distance", distance)?),
-            _ => Err(Error::of(ErrorKind::Unsupported, "timeAtDistance", "needs a path of waypoints")),
+        match self.route() {
+            Some(route) => route.time_at_distance(check::non_negative("distance", distance)?),
+            None => Err(Error::of(ErrorKind::Unsupported, "timeAtDistance", "needs a path of waypoints")),
         }
     }
 
@@ -212,15 +220,15 @@ impl Path {
         on_curve!(self, curve => curve.cost())
     }
 
-    /// For waypoints, a speed that the target never exceeds.
+    /// For a route, a speed that the target never exceeds.
     #[inline]
     pub(crate) fn top_speed(&self) -> Option<f64> {
-        if let Kind::Waypoints(route) = &self.0 { Some(route.top_speed()) } else { None }
+        self.route().map(Route::top_speed)
     }
 
     /// The next time after `t` at which the velocity may jump, if the path knows it.
     pub(crate) fn next_corner(&self, t: f64) -> Option<f64> {
-        if let Kind::Waypoints(route) = &self.0 { route.next_corner(t) } else { None }
+        self.route()?.next_corner(t)
     }
 
     /// Position at time 0 and velocity, if the velocity is constant.
@@ -238,6 +246,17 @@ impl Path {
     #[inline]
     pub(crate) fn steady_acceleration(&self) -> Option<DVec3> {
         if let Kind::Linear(linear) = &self.0 { Some(linear.acceleration) } else { None }
+    }
+
+    /// The time after which the target is gone, if there is one.
+    #[inline]
+    pub(crate) fn vanishes_at(&self) -> Option<f64> {
+        self.route()?.vanishes_at()
+    }
+
+    #[inline]
+    pub(crate) fn route(&self) -> Option<&Route> {
+        if let Kind::Waypoints(route) | Kind::Bezier(route) = &self.0 { Some(route) } else { None }
     }
 
     pub(crate) fn as_callback(&self) -> Option<&Callback> {

@@ -1,6 +1,6 @@
 //! The figures: state and input go in, and a list of shapes comes out. There is no DOM here.
 
-#[cfg(feature = "_scene-aim")]
+#[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
 mod aim;
 #[cfg(feature = "_scene-collide")]
 mod collide;
@@ -34,7 +34,7 @@ use crate::Result;
 
 /// The scenes of this download, in the order of the playground's tabs.
 pub(crate) static SCENES: &[&Scene] = &[
-    #[cfg(feature = "_scene-aim")]
+    #[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
     &aim::SCENE,
     #[cfg(feature = "_scene-missile")]
     &missile::SCENE,
@@ -44,13 +44,20 @@ pub(crate) static SCENES: &[&Scene] = &[
     &pilots::SCENE,
 ];
 
+/// The preset that a figure holds until it is given another. An empty name is the scene's first sight.
+#[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
+const FIRST_PRESET: &str = aim::OPENS;
+#[cfg(not(any(feature = "_scene-aim", feature = "_scene-weapons")))]
+const FIRST_PRESET: &str = "";
+
 /// What [`Model::call`] may give.
 #[cfg(feature = "_describe")]
-pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 5] {
+pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 6] {
     use crate::wire::Wire;
     [
         aim::call::AimCall::shape(),
         aim::call::TrackCall::shape(),
+        crate::wire::types::lob::OwnedLobQuery::shape(),
         missile::call::MissileCall::shape(),
         crate::wire::types::collide::SweepQuery::shape(),
         pilots::call::WorldCall::shape(),

@@ -5,13 +5,13 @@ use std::fmt::Write;
 use super::library;
 use crate::scene;
 use crate::wire::Wire;
-use crate::wire::types::{aim, batch, collide, pilot, tracker, world};
+use crate::wire::types::{aim, batch, collide, lob, pilot, tracker, world};
 use crate::wire::typescript::{Form, Module};
 use crate::{BodySpec, Launch, MissileTarget, Placement, ShipSpec};
 
 const HEADER: &str = "// Generated from the descriptions in src/wire/. Do not edit.\n\n";
 
-const TYPES_IMPORTS: &str = r#"import type { BatchAims } from "./batch.js";
+const TYPES_IMPORTS: &str = r#"import type { AlongAims, BatchAims } from "./batch.js";
 import type { Collider } from "./collide.js";
 import type { Path } from "./path.js";
 import type { Vector, VectorInput } from "./vector.js";
@@ -28,6 +28,8 @@ pub fn typescript_files() -> [(&'static str, String); 3] {
     for given in [
         aim::AimQuery::shape(),
         batch::Batch::shape(),
+        batch::Along::shape(),
+        lob::OwnedLobQuery::shape(),
         tracker::TrackerOptions::shape(),
         collide::SweepQuery::shape(),
         Launch::shape(),

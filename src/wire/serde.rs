@@ -9,6 +9,7 @@ use serde::ser::{self, Serialize, Serializer};
 
 use super::types::aim::AimQuery;
 use super::types::collide::{OwnedBody, SweepQuery};
+use super::types::lob::OwnedLobQuery;
 use super::types::missile::Law;
 use super::{Context, Reader, Value, Wire, snapshot};
 use crate::*;
@@ -73,6 +74,7 @@ macro_rules! implement {
 }
 
 implement!(Vector, Path, Waypoints, Shooter, Turret, Shot, Method, BatchQuery, Aim, Hits, Motion, Tracker);
+implement!(Mount, Integrator, ShotArc, MissReason, PathEnd, Lob, LobShape);
 implement!(Part, Collider, Rotation, Contact);
 implement!(Airframe, Afterburner, SimpleLaw, SeekerLaw, LeadLaw, ProportionalLaw, InterceptLaw);
 implement!(Launch, MissileTarget, Missile, MissileState, MissileStatus);
@@ -82,6 +84,7 @@ implement!(Guidance: Law::read, Law::write);
 implement!(World: snapshot::from_value, snapshot::to_value);
 // These borrow, so they can only be written.
 implement!(@write Query<'_>: |query| AimQuery::write(&AimQuery::of(query)));
+implement!(@write LobQuery<'_>: |query| OwnedLobQuery::write(&OwnedLobQuery::of(query)));
 implement!(@write Body<'_>: |body| OwnedBody::write(&OwnedBody::of(body)));
 implement!(@write Sweep<'_>: |sweep| SweepQuery::write(&SweepQuery::of(sweep)));
 

@@ -4,10 +4,13 @@
 mod callbacks;
 mod cases;
 mod classic;
+mod engine;
 mod errors;
 mod extremes;
 mod flown;
 mod interop;
+mod limits;
+mod lobs;
 mod oracle;
 mod paths;
 mod physical;

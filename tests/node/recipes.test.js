@@ -21,13 +21,30 @@ test("the README", async () => {
 });
 
 test("the tower-defence turret", async () => {
-  const { answer } = await run("docs/recipes.md", "A tower-defence turret", "answer");
-  const { hit, time, fireTime, direction } = answer;
-  assert.ok(hit && fireTime > 0);
-  assert.ok(Math.acos(-direction.x) <= 2 * fireTime + 1e-6, "the turret has had time to turn");
+  const { aims, best } = await run("docs/recipes.md", "A tower-defence turret", "aims, best");
+  assert.deepEqual([[...aims.hit], best], [[0, 1, 0], 1]);
+  const [time, fireTime, x, y] = [aims.time[1], aims.fireTime[1], aims.direction[2], aims.direction[3]];
+  assert.ok(fireTime > 0 && Math.acos(y) <= 2 * fireTime + 1e-6, "the turret has had time to turn");
   const [walked, flown] = [280 + 60 * time, 400 * (time - fireTime)];
   assert.ok(walked > 300 && walked < 500, "the creep is round the corner");
-  assert.ok(Math.hypot(200 + direction.x * flown - 300, 100 + direction.y * flown - (walked - 300)) <= 8);
+  near(Math.hypot(200 + x * flown - 300, 100 + y * flown - (walked - 300)), 0, 1e-6);
+});
+
+test("the rifle, and the lob", async () => {
+  const { answer, tracer } = await run("docs/recipes.md", "A rifle", "answer, tracer");
+  const { x, y, z } = answer.direction;
+  const [at, air, step] = [[0, 1.5, 0], [790 * x, 790 * y, 790 * z + 4], answer.time / 1e6];
+  for (let left = 1e6; left > 0; left--) {
+    const slowing = 0.0011 * Math.hypot(...air);
+    for (const axis of [0, 1, 2]) {
+      at[axis] += (air[axis] - (axis === 2 ? 4 : 0)) * step;
+      air[axis] -= (slowing * air[axis] + (axis === 1 ? 9.81 : 0)) * step;
+    }
+  }
+  near(Math.hypot(at[0] - 640, at[1] - 12, at[2] - 3 * answer.time), 0, 1e-3);
+  near(tracer.at(answer.time).z, 3 * answer.time, 1e-5);
+  const { grenade } = await run("docs/weapons.md", "Lobs", "grenade");
+  near(Math.hypot(grenade.velocity.x - 20, grenade.velocity.y - 10, grenade.time - 2), 0, 1e-9);
 });
 
 test("the space fighter", async () => {
@@ -39,8 +56,8 @@ test("the space fighter", async () => {
 });
 
 test("the mortar", async () => {
-  const { high, hits } = await run("docs/recipes.md", "A mortar", "high, hits");
-  assert.ok(high.direction.y > Math.SQRT1_2 && hits[0].direction.y < Math.SQRT1_2);
+  const { high } = await run("docs/recipes.md", "A mortar", "high");
+  assert.ok(high.direction.y > Math.SQRT1_2);
   let [x, y, vx, vy] = [0, 0, 80 * high.direction.x, 80 * high.direction.y];
   while (y >= 0) {
     [vx, vy] = [vx + (0.05 * (-6 - vx)) / 60, vy + (-9.81 - 0.05 * vy) / 60];

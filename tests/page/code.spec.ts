@@ -18,6 +18,23 @@ const CASES = [
   ["aim", "artillery"],
   [
     "aim",
+    "artillery",
+    {
+      path: "bezier",
+      vanish: true,
+      arc: "low",
+      mount: true,
+      maxTraverse: 90,
+      minTraverse: -120,
+      maxRange: 900,
+      pathRate: 0.5,
+      quadraticDrag: 0.0002,
+      tick: 0.02,
+      explicit: true,
+    },
+  ],
+  [
+    "aim",
     "draw",
     {
       points: [

@@ -6,6 +6,7 @@ import { clock, sentence } from "./figure";
 import { ask, SCRIPT, test } from "./host";
 
 const SCENES = ["aim", "missile", "collide", "pilots"];
+const WEAPONS = ["tower", "lob", "rifle", "mouse"];
 const WHOLE = "leadshot-embed.wasm";
 const single = (scene) => `leadshot-embed-${scene}.wasm`;
 const figures = (...scenes) =>
@@ -28,13 +29,34 @@ for (const scene of SCENES) {
     const other = await page.context().newPage();
     await visit(other, host, SCRIPT + figures(scene));
     const catalogue = await other.evaluate(() => customElements.get("leadshot-figure").scenes());
-    for (const { name } of catalogue.find(({ name }) => name === scene).presets) {
+    const { presets } = catalogue.find(({ name }) => name === scene);
+    for (const { name } of presets.filter(({ name }) => !WEAPONS.includes(name))) {
       expect(await ask(page, "load", scene, name)).toBeUndefined();
       expect(await ask(page, "export", "javascript")).toContain("import");
     }
     expect(fetched()).toEqual([single(scene)]);
   });
 }
+
+test("the aim scene's other presets have a download of their own", async ({ page, host }) => {
+  const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure preset="tower"></leadshot-figure>`);
+  for (const preset of WEAPONS) expect(await ask(page, "load", "aim", preset)).toBeUndefined();
+  expect(fetched()).toEqual([single("weapons")]);
+});
+
+test("a term that a download lacks brings the whole, however it is set", async ({ page, host }) => {
+  for (const [params, set] of [
+    ['{"maxRange":9}', () => {}],
+    ["{}", () => ask(page, "setParams", { maxRange: 9 })],
+    ["{}", () => page.getByLabel("Range (0 is endless)", { exact: true }).fill("9")],
+  ]) {
+    const figure = `<leadshot-figure controls="maxRange" params='${params}'></leadshot-figure>`;
+    const fetched = await visit(page, host, SCRIPT + figure);
+    await set();
+    await expect(sentence(page)).toContainText("No hit is within the range");
+    expect(fetched()).toEqual([single("aim"), WHOLE]);
+  }
+});
 
 test("a saved state names its scene", async ({ page, host }) => {
   const link = readFileSync("tests/fixtures/collide-1.link", "utf8").trim();

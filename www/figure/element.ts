@@ -11,7 +11,7 @@ import { Notice } from "./notice";
 import { type Opening, presetOpening, readOpening, stateOpening } from "./opening";
 import { checkShown, jsonObject, layOut, type Options, readOptions } from "./options";
 import { Player } from "./player";
-import { problemOf, type SceneEntry } from "./reports";
+import { needsWhole, problemOf, type SceneEntry } from "./reports";
 import type { FigureResult } from "./results";
 import { getSource, LoadFailure } from "./source";
 import { adoptStyles } from "./styles";
@@ -101,6 +101,13 @@ export class LeadshotFigure extends Base {
     this.#frame.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.#player.engine) this.#notice.show();
     });
+    this.#player.onLacking = (action) => {
+      const redo = (engine: Engine) => {
+        action(engine);
+        engine.commit();
+      };
+      this.#change(redo, false).catch((error: Error) => this.#notice.show(error.message));
+    };
     Object.defineProperty(this, INTERNALS, { value: this.#internals() });
   }
 
@@ -322,7 +329,10 @@ export class LeadshotFigure extends Base {
     const result = this.#queue.then(async () => {
       const engine = await this.#follow(changes);
       try {
-        return await action(engine);
+        return await (async () => action(engine))().catch(async (thrown) => {
+          if (!needsWhole(thrown)) throw thrown;
+          return action(await this.#holding("", engine));
+        });
       } catch (thrown) {
         throw this.#report(thrown);
       } finally {
@@ -355,7 +365,19 @@ export class LeadshotFigure extends Base {
         this.#pending.add("autoplay");
       }
       const asksForParts = opening || this.#pending.has("controls") || this.#pending.has("plots");
-      const options = this.#apply(engine, attributes, opening);
+      let options: Options;
+      try {
+        options = this.#apply(engine, attributes, opening);
+      } catch (thrown) {
+        if (!needsWhole(thrown)) throw thrown;
+        if (running) engine = await this.#holding("", engine);
+        else {
+          this.#module = await loadWhole();
+          fresh?.free();
+          engine = fresh = new this.#module.Engine();
+        }
+        options = this.#apply(engine, attributes, opening);
+      }
       this.#notice.show();
       if (fresh) this.#start(fresh);
       if (asksForParts) checkShown(engine, options);

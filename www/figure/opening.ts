@@ -5,19 +5,25 @@ import type { Attributes } from "./attributes";
 import { stateText } from "./link";
 
 export interface Opening {
-  /** A scene's name. An unknown one takes the whole wasm, which can say what is wrong with it. */
+  /** A download's name. An unknown one takes the whole wasm, which can say what is wrong with it. */
   needs: string;
   open(engine: Engine): void;
 }
 
+/** The aim scene has two downloads. This guesses which serves, and one that does not gives way to the whole. */
+function downloadFor(scene: string, preset: string): string {
+  return scene === "aim" && ["tower", "lob", "rifle", "mouse"].includes(preset) ? "weapons" : scene;
+}
+
 export function presetOpening(scene: string, preset: string): Opening {
-  return { needs: scene || "aim", open: (engine) => engine.load(scene, preset) };
+  return { needs: downloadFor(scene || "aim", preset), open: (engine) => engine.load(scene, preset) };
 }
 
 export function stateOpening(text: string): Opening {
   const open = (engine: Engine) => engine.restore(text);
   try {
-    return { needs: String(JSON.parse(text).scene), open };
+    const { scene, preset } = JSON.parse(text);
+    return { needs: downloadFor(String(scene), preset), open };
   } catch {
     return { needs: "", open };
   }

@@ -10,7 +10,7 @@ import { DEFAULT_OPTIONS } from "./options";
 import { Palette } from "./palette";
 import { Panel } from "./panel";
 import { Plots } from "./plots";
-import { type FrameReport, type PanelReport, type Problem, problemOf } from "./reports";
+import { type FrameReport, needsWhole, type PanelReport, type Problem, problemOf } from "./reports";
 import { settle } from "./settle";
 import { Stage } from "./stage";
 import { Transport } from "./transport";
@@ -38,6 +38,8 @@ export class Player implements Driver {
   engine: Engine | undefined;
   /** Called just before the scene is replaced. */
   onLeaving = () => {};
+  /** Called with an action that only the whole wasm can do. */
+  onLacking = (_action: (engine: Engine) => void) => {};
   #options = DEFAULT_OPTIONS;
   #lifetime = new AbortController();
   visible = false;
@@ -132,6 +134,7 @@ export class Player implements Driver {
       return undefined;
     } catch (thrown) {
       if (typeof thrown !== "string") throw thrown;
+      if (needsWhole(thrown)) return void this.onLacking(action);
       this.#emit("error", { message: problemOf(thrown).message });
       return problemOf(thrown);
     } finally {

@@ -108,3 +108,8 @@ export function problemOf(thrown: unknown): Problem {
   if (typeof thrown === "string") return JSON.parse(thrown);
   return { message: thrown instanceof Error ? thrown.message : String(thrown), field: "", position: null };
 }
+
+/** Whether the engine refused because its download lacks a part that the whole has. */
+export function needsWhole(thrown: unknown): boolean {
+  return problemOf(thrown).field === "download";
+}

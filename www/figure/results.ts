@@ -38,6 +38,13 @@ export interface AimValues
   steps: number;
   recentShots: number;
   recentHits: number;
+  /** That of a lob. */
+  speed: number;
+  noDragMiss: number;
+  linearDragMiss: number;
+  shots: number;
+  destroyed: number;
+  escaped: number;
 }
 
 export interface MissileValues

@@ -20,6 +20,11 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       "moving-shooter": ["The shot inherits its shooter’s velocity.", 1.6],
       "slow-turret": ["The turret must swing before it can fire.", 2.4],
     },
+    "In a game": {
+      tower: ["Towers with arcs and ranges, along a Bézier lane.", 6],
+      lob: ["Fix the apex, the angle or the time, and solve for the speed.", 2],
+      rifle: ["No drag, linear and quadratic, at a kilometre.", 1.2],
+    },
     "Straight paths": {
       straight: ["The textbook quadratic, and its discriminant.", 1.3],
       "equal-speeds": ["Where that formula divides by zero.", 1.8],

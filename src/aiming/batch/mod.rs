@@ -1,11 +1,13 @@
-//! One plain shot against many straight-line targets.
+//! One gun against many targets: on straight lines here, and on one path in `along`.
 
+mod along;
 mod kernel;
 #[cfg_attr(all(target_arch = "wasm32", any(feature = "_simd", target_feature = "simd128")), path = "simd.rs")]
 mod lanes;
 mod query;
 mod vectors;
 
+pub use self::along::aim_along;
 use self::kernel::{Kernel, RUN};
 pub use self::query::{BatchAims, BatchQuery};
 use crate::math::check;
@@ -41,9 +43,9 @@ pub fn aim_batch<T: Copy + Into<f64>, const D: usize>(
             .with_kind(ErrorKind::Malformed));
     }
     out.resize(count);
+    out.fire_time.clear();
     let kernel = Kernel::new(query);
     let vector = |it: &[T; D]| Vector::new(it[0].into(), it[1].into(), it.get(2).map_or(0.0, |&z| z.into()));
-    let array = |it: Vector| std::array::from_fn(|axis| [it.x, it.y, it.z][axis]);
     for start in (0..count).step_by(RUN) {
         let run = start..count.min(start + RUN);
         if kernel.answer(positions, velocities, out, run.clone()) {
@@ -54,11 +56,7 @@ pub fn aim_batch<T: Copy + Into<f64>, const D: usize>(
                 continue;
             }
             let answer = query.aim_at(index, vector(&positions[index]), vector(&velocities[index]))?;
-            out.hit[index] = answer.hit;
-            out.time[index] = answer.time;
-            out.direction[index] = array(answer.direction);
-            out.point[index] = array(answer.point);
-            out.miss_distance[index] = answer.miss_distance;
+            out.put(index, &answer);
         }
     }
     Ok(())

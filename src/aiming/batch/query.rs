@@ -44,7 +44,7 @@ impl BatchQuery {
         let refuse = |field, only| {
             Err(Error::of(ErrorKind::Unsupported, field, format!("may have only {only} in a batch; use aim")))
         };
-        if self.shooter.turret.is_some() {
+        if self.shooter.turret.is_some() || self.shooter.mount.is_some() {
             return refuse("shooter", "a position and a velocity");
         }
         self.against(&Path::linear(Vector::ZERO, Vector::ZERO)?).check()?;
@@ -77,6 +77,8 @@ pub struct BatchAims<const D: usize> {
     pub hit: Vec<bool>,
     /// When the shot meets or passes the target.
     pub time: Vec<f64>,
+    /// When the shot leaves. Only [`aim_along`](crate::aim_along) fills it.
+    pub fire_time: Vec<f64>,
     /// The unit vector to fire along.
     pub direction: Vec<[f64; D]>,
     /// Where the target is at `time`.
@@ -86,6 +88,16 @@ pub struct BatchAims<const D: usize> {
 }
 
 impl<const D: usize> BatchAims<D> {
+    #[inline]
+    pub(super) fn put(&mut self, index: usize, answer: &crate::Aim) {
+        let array = |it: Vector| std::array::from_fn(|axis| [it.x, it.y, it.z][axis]);
+        self.hit[index] = answer.hit;
+        self.time[index] = answer.time;
+        self.direction[index] = array(answer.direction);
+        self.point[index] = array(answer.point);
+        self.miss_distance[index] = answer.miss_distance;
+    }
+
     pub(super) fn resize(&mut self, count: usize) {
         self.hit.resize(count, false);
         self.time.resize(count, 0.0);

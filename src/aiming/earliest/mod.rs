@@ -11,6 +11,7 @@ mod scan;
 mod span;
 
 use self::contacts::Contacts;
+pub(super) use self::span::Floor;
 use super::probe::Probe;
 use super::{Aim, Hits};
 
@@ -38,6 +39,13 @@ pub(super) fn all(probe: &mut Probe) -> Option<Hits> {
         hits.insert(0, hit);
     }
     Some(Hits { hits, proven: probe.proven, evaluations: probe.evaluations() })
+}
+
+/// The hits that safe steps find before the work for proofs runs out.
+pub(super) fn marched(probe: &mut Probe, wants_all: bool) -> Vec<Aim> {
+    let mut contacts = Contacts::new(probe, wants_all);
+    march::run(probe, &mut contacts);
+    contacts.first_hit.into_iter().chain(contacts.later_hits).collect()
 }
 
 fn search(probe: &mut Probe, wants_all: bool) -> Contacts {

@@ -22,7 +22,7 @@ pub(super) struct Span {
 
 /// A lower bound on ±gap at a time h from a sample: height + slope·h − bend·h²/2.
 #[derive(Clone, Copy)]
-pub(super) struct Floor {
+pub(in crate::aiming) struct Floor {
     pub height: f64,
     pub slope: f64,
     pub bend: f64,

@@ -1,26 +1,33 @@
 //! How close a turret's shots can come over a box of meeting times t and ages τ.
 //!
 //! About the shooter, the target is at Q(t) and the front has the centre C(τ) and the radius R(τ). A shot
-//! of that age left at t − τ, so it lies on the cap of the front within turn_rate·(t − τ) of the facing.
+//! of that age left at t − τ, so it lies on the cap of the front that the turret could reach by then.
 
 use glam::DVec3;
 
-use crate::aiming::answer::direction;
 use crate::aiming::front::{Front, Sphere};
 use crate::aiming::precision::rounding;
 use crate::aiming::probe::Probe;
-use crate::aiming::{Query, Turret};
+use crate::aiming::swing::Swing;
+use crate::{Query, ShotArc};
 
 /// Without bounds on the path, the horizon is sampled in at least this many stretches.
 const LEAST_STRETCHES: f64 = 1024.0;
 
-pub(super) struct Mount {
+pub(super) struct Gun<'a> {
+    /// The first moment at which it may fire.
     pub delay: f64,
+    pub lifetime: f64,
+    /// Ages shorter than this need no more digits than it has.
+    pub briefest: f64,
     front: Front,
     position: DVec3,
     velocity: DVec3,
-    facing: DVec3,
+    swing: &'a dyn Swing,
     turn_rate: f64,
+    range: [f64; 2],
+    /// 1 for only the low arc, −1 for only the high one, or 0.
+    arc: f64,
 }
 
 /// The target within `half` of `time`.
@@ -62,15 +69,19 @@ pub(super) struct Verdict {
     pub blames_age: bool,
 }
 
-impl Mount {
-    pub fn new(query: &Query, turret: Turret) -> Self {
+impl<'a> Gun<'a> {
+    pub fn new(query: &Query, swing: &'a dyn Swing, turn_rate: f64) -> Self {
         Self {
-            delay: query.shot.delay,
+            delay: query.shot.delay.max(swing.ready()),
+            lifetime: query.shot.lifetime.unwrap_or(f64::INFINITY),
+            briefest: (1e-9 * query.horizon.min(1.0)).min(1e-6 / query.shot.speed),
             front: Front::new(query).seen_from_shooter(),
             position: query.shooter.position.xyz(),
             velocity: query.shooter.velocity.xyz(),
-            facing: direction(turret.facing.xyz()).xyz(),
-            turn_rate: turret.turn_rate,
+            range: query.range_limits(),
+            arc: query.wanted_arc().map_or(0.0, |arc| if arc == ShotArc::Low { 1.0 } else { -1.0 }),
+            swing,
+            turn_rate,
         }
     }
 
@@ -120,30 +131,32 @@ impl Mount {
     }
 
     pub fn attempt(&self, target: &Stretch, age: f64) -> Attempt {
-        let age = age.min(target.time - self.delay);
+        let age = age.min(target.time - self.delay).min(self.lifetime);
         let sphere = self.front.at(age);
         let offset = target.offset - sphere.center;
-        let (distance, lag) = (offset.length(), self.lag(offset, target.time - age));
+        let (distance, lag) = (offset.length(), self.swing.lag(offset, target.time - age));
         let miss = to_cap(distance - sphere.radius, distance * sphere.radius, lag);
         // Times are floats too, so neither the meeting nor the swing can be placed more finely.
         let swing = if lag > 0.0 { (self.turn_rate * target.time).min(4.0) * sphere.radius } else { 0.0 };
-        let speeds = target.velocity.length() + sphere.velocity.length() + sphere.growth;
-        let scale = target.scale + sphere.travel + sphere.radius + swing + speeds * target.time;
+        let moved = target.velocity.length() * target.time + (sphere.velocity.length() + sphere.growth) * age;
+        let scale = target.scale + sphere.travel + sphere.radius + swing + moved;
+        let is_legal = (self.range[0]..=self.range[1]).contains(&self.flown(target, age).length())
+            && self.on_arc(&sphere, offset.normalize_or_zero()) >= 0.0;
         let (miss, blur) =
-            if miss.is_finite() { (miss, 8.0 * rounding(scale)) } else { (f64::INFINITY, 0.0) };
+            if miss.is_finite() && is_legal { (miss, 8.0 * rounding(scale)) } else { (f64::INFINITY, 0.0) };
         Attempt { time: target.time, age, miss, blur, lag, point: target.point, offset }
     }
 
     pub fn judge(&self, target: &Stretch, [young, old]: [f64; 2]) -> Verdict {
         let (age, half) = (0.5 * (young + old), 0.5 * (old - young));
-        let (Sphere { center, velocity, radius, growth, .. }, bounds) =
-            (self.front.at(age), self.front.bounds(young, old));
+        let (sphere, bounds) = (self.front.at(age), self.front.bounds(young, old));
+        let Sphere { center, velocity, radius, growth, .. } = sphere;
         let offset = target.offset - center;
         let distance = offset.length();
         if !(distance + target.reach).is_finite() {
             return Verdict { floor: 0.0, blames_age: false };
         }
-        let (sight, gap) = (offset.normalize_or(self.facing), distance - radius);
+        let (sight, gap) = (offset.normalize_or(DVec3::X), distance - radius);
         let tick = self.front.ballistics.tick;
         let is_straight = tick > 0.0 && self.front.straight_for(young, 1.0) > old - young;
         let bend = if is_straight { 0.0 } else { bounds.acceleration * half * (0.5 * half + tick) };
@@ -156,6 +169,12 @@ impl Mount {
         ];
         let sideways = across[0] + across[1];
         let veer = if nearest > 0.0 { sideways / nearest } else { f64::INFINITY };
+
+        let turning =
+            bounds.acceleration * (half + tick) + (velocity + self.velocity).length() * veer.min(2.0);
+        if self.on_arc(&sphere, sight) < -turning || self.is_out_of_range(target, age, half) {
+            return Verdict { floor: f64::INFINITY, blames_age: false };
+        }
 
         // Bound |gap| by its first-order Taylor expansion less the second-order terms. A norm is convex, so its
         // own curvature counts only inside the front.
@@ -171,8 +190,10 @@ impl Mount {
         let curved = slope - target.bend - bend - curl * sideways;
         let radial = (gap.abs() + curved.max(-target.reach - drift - swell)).max(0.0);
 
-        let (lag, swing) = (self.lag(offset, target.time - age), self.turn_rate * (target.half + half));
-        let floor = to_cap(radial, nearest.max(0.0) * (radius - swell).max(0.0), lag - veer - swing);
+        // A turret's reach only grows, so the latest shot has the most.
+        let [lag, least_lag] =
+            [0.0, target.half + half].map(|later| self.swing.lag(offset, target.time - age + later));
+        let floor = to_cap(radial, nearest.max(0.0) * (radius - swell).max(0.0), least_lag - veer);
 
         let mut blurs = [
             target.reach.min(by_time.abs() * target.half + target.bend + curl * across[0]),
@@ -187,22 +208,28 @@ impl Mount {
 
     /// The attempt's aim: at the target, or as far toward it as the turret gets.
     pub fn direction(&self, attempt: &Attempt) -> DVec3 {
-        if attempt.offset == DVec3::ZERO {
-            return self.facing;
-        } else if attempt.lag <= 0.0 {
-            return direction(attempt.offset).xyz();
-        }
-        // Straight behind, either way round will do, and one in the plane is preferred.
-        let spare = DVec3::Z.cross(self.facing).normalize_or(DVec3::X);
-        let toward = self.facing.cross(attempt.offset).cross(self.facing).normalize_or(spare);
-        let (sin, cos) = libm::sincos(self.turn_rate * (attempt.time - attempt.age));
-        (self.facing * cos + toward * sin).normalize_or(self.facing)
+        self.swing.toward(attempt.offset, attempt.time - attempt.age)
     }
 
-    /// The angle from the facing to `offset`, less what the turret has turned by `fire_time`.
-    fn lag(&self, offset: DVec3, fire_time: f64) -> f64 {
-        let angle = libm::atan2(offset.cross(self.facing).length(), offset.dot(self.facing));
-        angle - self.turn_rate * fire_time
+    /// From where the shooter was when it fired to the target.
+    fn flown(&self, target: &Stretch, age: f64) -> DVec3 {
+        target.offset + self.velocity * age
+    }
+
+    /// Whether that is too short or too long for the whole stretch, and all ages within `half` of `age`.
+    fn is_out_of_range(&self, target: &Stretch, age: f64, half: f64) -> bool {
+        let (flown, carried) = (self.flown(target, age), self.velocity.length() * half);
+        let distance = flown.length();
+        let along = flown.normalize_or_zero().dot(target.velocity).abs() * target.half + target.bend;
+        // Moving sideways only lengthens it, and by no more than this.
+        let curl = 0.5 * target.reach * target.reach / distance;
+        distance - target.reach.min(along) - carried > self.range[1]
+            || distance + target.reach.min(along + curl) + carried < self.range[0]
+    }
+
+    /// Negative if a shot along `aim` is on the arc that is not wanted.
+    fn on_arc(&self, sphere: &Sphere, aim: DVec3) -> f64 {
+        self.arc * (sphere.spread(aim) + self.velocity.dot(aim))
     }
 }
 

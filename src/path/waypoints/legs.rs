@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::cubic::Cubic;
-use super::{MOST_POINTS, Pace, Waypoints};
+use super::{MOST_POINTS, Pace, PathEnd, Shape, Waypoints};
 use crate::math::check;
 use crate::{Error, ErrorKind, Result};
 
@@ -20,15 +20,31 @@ pub(super) struct Schedule {
     pub destination: DVec3,
 }
 
-pub(super) fn schedule(spec: &Waypoints) -> Result<Schedule> {
-    let mut points = checked_points(spec)?;
+pub(super) fn schedule(spec: &Waypoints, shape: Shape) -> Result<Schedule> {
+    let given = checked_points(spec)?;
+    if spec.looped && spec.end == PathEnd::Vanish {
+        return Err(Error::of(
+            ErrorKind::Unsupported,
+            "end",
+            "cannot be \"vanish\" on a loop, which has none",
+        ));
+    } else if shape == Shape::Bezier && given.len() % 3 != 1 {
+        let rule = "an anchor, and then two controls and an anchor for each curve: 4, 7, 10 or so on in all";
+        return Err(check::refuse("points", rule, given.len() as f64).with_kind(ErrorKind::Malformed));
+    }
+    let mut points: Vec<_> =
+        given.iter().step_by(if shape == Shape::Bezier { 3 } else { 1 }).copied().collect();
     let count = points.len();
     let has_return_time = matches!(&spec.pace, Pace::Times(times) if times.len() > count);
     if spec.looped && (has_return_time || points[0] != points[count - 1]) {
         points.push(points[0]);
     }
     let mut curves: Vec<_> = points.windows(2).map(|pair| Cubic::line(pair[0], pair[1] - pair[0])).collect();
-    if spec.smooth {
+    if shape == Shape::Bezier {
+        for (curve, at) in curves.iter_mut().zip(given.windows(4).step_by(3)) {
+            *curve = Cubic::hermite(at[0], at[3] - at[0], [3.0 * (at[1] - at[0]), 3.0 * (at[3] - at[2])]);
+        }
+    } else if spec.smooth {
         round_off(&mut curves, spec.looped);
     }
     let destination = points[points.len() - 1];
@@ -42,7 +58,7 @@ pub(super) fn schedule(spec: &Waypoints) -> Result<Schedule> {
             }
             Schedule { curves, times, destination }
         }
-        &Pace::Speed(speed) => at_speed(&curves, check::positive("speed", speed)?, destination),
+        &Pace::Speed(speed) => at_speed(&curves, check::positive("speed", speed)?, destination, shape),
     };
     if schedule.times[schedule.curves.len()] > 1e100 {
         return Err(Error::of(ErrorKind::OutOfRange, "speed", "is too small for so long a route"));
@@ -102,7 +118,7 @@ fn round_off(curves: &mut [Cubic], looped: bool) {
     }
 }
 
-fn at_speed(curves: &[Cubic], speed: f64, destination: DVec3) -> Schedule {
+fn at_speed(curves: &[Cubic], speed: f64, destination: DVec3, shape: Shape) -> Schedule {
     // The error of a piece falls as its length⁴, so this keeps a long route's memory in check.
     let crowding = (curves.len() as f64 / ROOMY_LEGS).max(1.0);
     let accuracy = (FINEST * (crowding * crowding) * (crowding * crowding)).min(COARSEST);
@@ -111,7 +127,9 @@ fn at_speed(curves: &[Cubic], speed: f64, destination: DVec3) -> Schedule {
         if curve.is_line() {
             schedule.push(*curve, curve.length(1.0) / speed);
         } else {
-            schedule.push_by_arc_length(curve, [0.0, 1.0], speed, accuracy * curve.offset(1.0).length());
+            // A Bézier curve may end where it starts.
+            let size = if shape == Shape::Bezier { curve.length(1.0) } else { curve.offset(1.0).length() };
+            schedule.push_by_arc_length(curve, [0.0, 1.0], speed, accuracy * size);
         }
     }
     schedule

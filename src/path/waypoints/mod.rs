@@ -7,5 +7,5 @@ mod spec;
 mod timetable;
 
 pub(crate) use self::route::Route;
-pub use self::spec::Waypoints;
-pub(crate) use self::spec::{MOST_POINTS, Pace};
+pub(crate) use self::spec::{MOST_POINTS, Pace, Shape};
+pub use self::spec::{PathEnd, Waypoints};

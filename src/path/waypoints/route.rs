@@ -6,11 +6,11 @@ use glam::DVec3;
 
 use super::cubic::Cubic;
 use super::timetable::Timetable;
-use super::{Pace, Waypoints, legs};
-use crate::Result;
+use super::{Pace, PathEnd, Shape, Waypoints, legs};
 use crate::math::{Limit, check, roots};
 use crate::path::bounds::{Bounds, Extent};
 use crate::path::curve::Curve;
+use crate::{Error, ErrorKind, Result};
 
 /// Pieces to a leaf of the tree of extents.
 const BLOCK: usize = 4;
@@ -60,9 +60,7 @@ impl Piece {
 
 impl Curve for Arc<Route> {
     fn motion(&self, t: f64) -> (DVec3, DVec3) {
-        let Place { index, x, .. } = self.locate(t);
-        let piece = &self.pieces[index];
-        (piece.curve.start() + piece.curve.offset(x), piece.velocity(x))
+        self.at(t)
     }
 
     fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
@@ -78,6 +76,13 @@ impl Curve for Arc<Route> {
     }
 
     fn in_plane(&self) -> Result<Self> {
+        if self.spec.end == PathEnd::Vanish {
+            return Err(Error::of(
+                ErrorKind::Unsupported,
+                "end",
+                "cannot be \"vanish\" in a world; remove the body when it arrives",
+            ));
+        }
         for (index, &point) in self.spec.points.iter().enumerate() {
             check::planar("", point).map_err(|error| error.within(&format!("points[{index}]")))?;
         }
@@ -86,8 +91,8 @@ impl Curve for Arc<Route> {
 }
 
 impl Route {
-    pub fn new(spec: &Waypoints) -> Result<Self> {
-        let legs::Schedule { curves, times, destination } = legs::schedule(spec)?;
+    pub fn new(spec: &Waypoints, shape: Shape) -> Result<Self> {
+        let legs::Schedule { curves, times, destination } = legs::schedule(spec, shape)?;
         let (departure, arrival) = (times[0], times[curves.len()]);
         let speed = if let Pace::Speed(speed) = spec.pace { Some(speed) } else { None };
         let piece =
@@ -120,6 +125,18 @@ impl Route {
             looped,
             spec: spec.clone(),
         })
+    }
+
+    /// Position and velocity.
+    #[inline(always)]
+    pub fn at(&self, t: f64) -> (DVec3, DVec3) {
+        let Place { index, x, .. } = self.locate(t);
+        let piece = &self.pieces[index];
+        (piece.curve.start() + piece.curve.offset(x), piece.velocity(x))
+    }
+
+    pub fn vanishes_at(&self) -> Option<f64> {
+        (self.spec.end == PathEnd::Vanish).then_some(self.departure + self.duration)
     }
 
     pub fn duration(&self) -> f64 {

@@ -4,7 +4,7 @@ use crate::Vector;
 
 pub(crate) const MOST_POINTS: usize = 250_000;
 
-/// A description of a route, for [`Path::waypoints`](crate::Path::waypoints).
+/// A description of a route, for [`Path::waypoints`](crate::Path::waypoints) and [`Path::bezier`](crate::Path::bezier).
 ///
 /// ```
 /// use leadshot::{Path, Waypoints};
@@ -20,6 +20,26 @@ pub struct Waypoints {
     pub(crate) pace: Pace,
     pub(crate) smooth: bool,
     pub(crate) looped: bool,
+    pub(crate) end: PathEnd,
+}
+
+/// What becomes of a target at the end of its route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PathEnd {
+    /// It stops there.
+    #[default]
+    Stay,
+    /// It is gone, and cannot be hit.
+    Vanish,
+}
+
+/// What a route's points are.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shape {
+    Through,
+    /// Anchors, with two controls between each and the next.
+    Bezier,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,8 +90,14 @@ impl Waypoints {
         self.looped(looped)
     }
 
+    /// Sets what becomes of the target at the end.
+    #[must_use]
+    pub fn with_end(self, end: PathEnd) -> Self {
+        Self { end, ..self }
+    }
+
     fn new(points: impl IntoIterator<Item = impl Into<Vector>>, pace: Pace) -> Self {
         let points = points.into_iter().take(MOST_POINTS + 1).map(Into::into).collect();
-        Self { points, pace, smooth: false, looped: false }
+        Self { points, pace, smooth: false, looped: false, end: PathEnd::Stay }
     }
 }

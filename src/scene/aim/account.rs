@@ -2,14 +2,15 @@
 
 use glam::DVec3;
 
-use super::hits::{Arc, Hit};
+use super::download::HAS_WEAPONS;
+use super::hits::Hit;
+use super::limits;
 use super::salvo::{MOST_LISTED, Salvo, ink, solver};
-use super::track::position;
 use crate::math::angle;
 use crate::scene::params::Choice;
 use crate::scene::readout::{Table, Values};
 use crate::scene::words::{Ruler, amount, count, degrees, precise_degrees, precise_seconds, seconds};
-use crate::{Aim, Method};
+use crate::{Aim, Method, ShotArc as Arc};
 
 /// A miss is put down to the horizon unless the search went this many times as far.
 const FAR_ENOUGH: f64 = 50.0;
@@ -37,7 +38,9 @@ impl Salvo {
         if chosen.fire_time > 0.0 {
             sentence += &format!(" The shot leaves at {}.", seconds(self.fired + chosen.fire_time));
         }
-        if *method == Method::Earliest && !chosen.proven {
+        if self.duel.is_integrated() {
+            sentence += " With quadratic drag, this is not proven.";
+        } else if *method == Method::Earliest && !chosen.proven {
             sentence += " The work limit ran out, so this is not proven.";
         }
         for (other, answer) in &self.answers[1..] {
@@ -63,7 +66,7 @@ impl Salvo {
 
     fn hit_sentence(&self) -> String {
         let (chosen, direction) = (self.chosen(), self.chosen().direction.xyz());
-        let sight = position(&self.duel.target, self.fired) - self.duel.muzzle(self.fired);
+        let sight = self.duel.target_in_space(self.fired) - self.duel.muzzle(self.fired);
         let lead = libm::atan2(sight.cross(direction).length(), sight.dot(direction));
         let leading =
             if lead.is_finite() { format!(", leading by {}", degrees(lead)) } else { String::new() };
@@ -76,12 +79,19 @@ impl Salvo {
         let ((method, chosen), horizon) = (&self.answers[0], seconds(self.duel.horizon));
         let closest =
             format!("The closest pass is {}, {}.", amount(chosen.miss_distance), self.when(chosen.time));
+        if let Some(words) = chosen
+            .reason
+            .filter(|_| HAS_WEAPONS && self.duel.query(0.0, *method).has_limits())
+            .and_then(limits::words)
+        {
+            return words.into();
+        }
         match self.hits.hidden.first().filter(|_| self.hits.within.is_empty()) {
             Some(hit) => format!(
                 "The horizon of {horizon} is too short: the first hit comes {}.",
                 self.when(hit.aim.time)
             ),
-            None if !chosen.proven => self.stopped(*method, chosen),
+            None if !chosen.proven && !self.duel.is_integrated() => self.stopped(*method, chosen),
             None if self.hits.searched > FAR_ENOUGH * self.duel.horizon => {
                 format!("No shot can hit. {closest}")
             }

@@ -64,6 +64,7 @@ impl Chase {
         // The turret of this scene stands still, in the plane.
         let mut settings = settings.clone();
         [&MOVING, &SPACE].into_iter().for_each(|key| settings.set(key, false));
+        settings.set(&super::params::PATH_RATE, 1.0);
         let field = settings.get(&FIELD);
         let flight = (1.5 * field / settings.get(&SPEED)).limit(FLIGHT[0], FLIGHT[1]);
         let horizon = flight + settings.get(&DELAY);
@@ -184,6 +185,7 @@ impl Model for Chase {
                 );
             }
         }
+        duel.draw_limits(stage, 0.0);
         duel.draw_turret(stage, 0.0, answer.direction.xyz(), 0.0);
     }
 

@@ -2,34 +2,66 @@
 
 use glam::{DVec2, DVec3};
 
-use super::inks::{FRONT, RHO};
+use super::download::HAS_WEAPONS;
+use super::inks::{FRONT, RHO, TARGET};
 use super::params::{
-    BARREL, DELAY, DRAG, FACING, GRAVITY, HORIZON, MOVING, SHOOTER, SHOOTER_VELOCITY, SPEED, THRUST, TICK,
-    TOLERANCE, TURN_RATE, WIND,
+    ARC, Arc, BARREL, BURN, DELAY, DRAG, ELEVATION_FROM, ELEVATION_TO, EXPLICIT, FACING, FORWARD, GRAVITY,
+    HORIZON, LEAST_RANGE, LIFETIME, MOST_RANGE, MOUNTED, MOVING, PATH_RATE, QUADRATIC_DRAG, SHOOTER,
+    SHOOTER_VELOCITY, SPEED, THRUST, TICK, TOLERANCE, TRAVERSE_FROM, TRAVERSE_TO, TURN_RATE, WIND,
 };
+use super::target;
 use super::track::position;
 use crate::math::angle;
 use crate::scene::draw::{Ink, Orbit, Sketch, glyphs};
 use crate::scene::params::Settings;
-use crate::{Aim, Method, Path, Query, Shooter, Shot, Turret, Vector};
+use crate::{Aim, Integrator, Method, Mount, Path, Query, Result, Shooter, Shot, ShotArc, Turret, Vector};
+
+/// A range that stands for none.
+const ENDLESS: f64 = 1e15;
 
 #[derive(Clone)]
 pub(super) struct Duel {
     pub shooter: Shooter,
     pub shot: Shot,
     pub target: Path,
+    pub path_rate: f64,
+    pub range: Option<[f64; 2]>,
+    pub arc: Option<ShotArc>,
     pub horizon: f64,
     pub tolerance: f64,
     pub orbit: Orbit,
 }
 
+/// In the plane the traverse is about +z. In space it is about +y, which is up there.
+fn mount(settings: &Settings, is_spatial: bool) -> Mount {
+    let limits = |keys: [_; 2]| {
+        let [a, b] = keys.map(|key| settings.radians(key));
+        [a.min(b), a.max(b)]
+    };
+    let (forward, traverse) =
+        (angle::unit(settings.radians(&FORWARD)), limits([&TRAVERSE_FROM, &TRAVERSE_TO]));
+    if !is_spatial {
+        return Mount::new(forward.to_array()).with_traverse(traverse);
+    }
+    let mount = Mount::new([forward.x, 0.0, -forward.y]).with_up([0.0, 1.0, 0.0]);
+    mount.with_traverse(traverse).with_elevation(limits([&ELEVATION_FROM, &ELEVATION_TO]))
+}
+
 impl Duel {
+    /// For settings that are in the plane.
+    pub fn planar(settings: &Settings) -> Result<Self> {
+        Ok(Self::new(settings, target::path(settings)?))
+    }
+
     pub fn new(settings: &Settings, target: Path) -> Self {
         let (orbit, number) = (Orbit::of(settings), |key| settings.get(key));
         let vector = |key| Vector::of(orbit.admit(settings.get(key)));
         let facing = Vector::planar(angle::unit(settings.radians(&FACING)));
+        let given = |key| Some(number(key)).filter(|number| *number > 0.0);
+        let (near, far) = (number(&LEAST_RANGE), given(&MOST_RANGE));
         Self {
             shooter: Shooter {
+                mount: (HAS_WEAPONS && settings.get(&MOUNTED)).then(|| mount(settings, orbit.spatial)),
                 position: vector(&SHOOTER),
                 velocity: if settings.get(&MOVING) { vector(&SHOOTER_VELOCITY) } else { Vector::ZERO },
                 turret: (number(&TURN_RATE) > 0.0)
@@ -43,7 +75,22 @@ impl Duel {
                 thrust: number(&THRUST),
                 barrel: number(&BARREL),
                 delay: number(&DELAY),
-                tick: Some(number(&TICK)).filter(|tick| *tick > 0.0),
+                tick: given(&TICK),
+                integrator: if settings.get(&EXPLICIT) && number(&TICK) > 0.0 {
+                    Integrator::Explicit
+                } else {
+                    Integrator::SemiImplicit
+                },
+                burn: given(&BURN),
+                quadratic_drag: number(&QUADRATIC_DRAG),
+                lifetime: given(&LIFETIME),
+            },
+            path_rate: number(&PATH_RATE),
+            range: (near > 0.0 || far.is_some()).then(|| [near, far.map_or(ENDLESS, |far| far.max(near))]),
+            arc: match settings.get(&ARC) {
+                Arc::Either => None,
+                Arc::Low => Some(ShotArc::Low),
+                Arc::High => Some(ShotArc::High),
             },
             horizon: number(&HORIZON),
             tolerance: number(&TOLERANCE),
@@ -64,7 +111,10 @@ impl Duel {
             shooter,
             target: &self.target,
             shot: self.shot,
-            path_time: asked,
+            path_time: asked * self.path_rate,
+            path_rate: self.path_rate,
+            range: self.range,
+            arc: self.arc,
             horizon: self.horizon,
             tolerance: self.tolerance,
             method,
@@ -81,15 +131,28 @@ impl Duel {
     }
 
     /// The front's centre and radius, `age` after the question. There is none before the shot leaves.
-    fn front(&self, asked: f64, age: f64) -> (DVec3, f64) {
+    pub fn front(&self, asked: f64, age: f64) -> (DVec3, f64) {
         if age < self.shot.delay {
             (DVec3::NAN, 0.0)
+        } else if self.is_integrated() {
+            self.query(asked, Method::Earliest).front_toward(self.target_in_space(asked + age), age)
         } else {
             self.query(asked, Method::Earliest).front_at(age)
         }
     }
 
+    /// Whether shots must be flown one by one, because their front is not a sphere.
+    pub fn is_integrated(&self) -> bool {
+        HAS_WEAPONS && self.shot.quadratic_drag > 0.0
+    }
+
     pub fn shot_in_space(&self, asked: f64, direction: DVec3, age: f64) -> DVec3 {
+        if self.is_integrated() && age >= self.shot.delay {
+            return self
+                .query(asked, Method::Earliest)
+                .shot_at(direction, self.shot.delay, age - self.shot.delay)
+                .0;
+        }
         let (center, radius) = self.front(asked, age);
         center + direction * radius
     }
@@ -109,12 +172,28 @@ impl Duel {
 
     /// Where the target is on the stage at a scene time.
     pub fn target_at(&self, time: f64) -> DVec2 {
-        self.orbit.flat(position(&self.target, time))
+        self.orbit.flat(self.target_in_space(time))
+    }
+
+    /// It is NaN where the target is absent or gone.
+    pub fn target_in_space(&self, time: f64) -> DVec3 {
+        let time = time * self.path_rate;
+        if self.target.vanishes_at().is_some_and(|end| time > end) {
+            DVec3::NAN
+        } else {
+            position(&self.target, time)
+        }
+    }
+
+    pub fn draw_dart(&self, stage: &mut Sketch, time: f64) {
+        let at = |beats: f64| self.target_at((time + beats * stage.beat).max(0.0));
+        let (at, heading) = (at(0.0), at(1e-3) - at(-1e-3));
+        glyphs::dart(stage, at, heading, TARGET, 1.0);
     }
 
     pub fn rho(&self, asked: f64, age: f64) -> f64 {
         let (center, radius) = self.front(asked, age);
-        (position(&self.target, asked + age).distance(center) - radius).abs()
+        (self.target_in_space(asked + age).distance(center) - radius).abs()
     }
 
     pub fn outline_front(&self, stage: &mut Sketch, asked: f64, age: f64) {
@@ -124,13 +203,18 @@ impl Duel {
 
     /// The front at `age`, and ρ as the line from it to the target.
     pub fn draw_front(&self, stage: &mut Sketch, asked: f64, age: f64) {
-        let ((center, radius), target) = (self.front(asked, age), position(&self.target, asked + age));
+        let ((center, radius), target) = (self.front(asked, age), self.target_in_space(asked + age));
         let (nearest, target) =
             (self.shot(asked, (target - center).normalize_or(DVec3::X), age), self.orbit.flat(target));
-        stage.circle(self.orbit.flat(center), radius, FRONT.line(1.5).filled(0.07));
-        self.orbit.equator(stage, center, radius, FRONT);
-        stage.curve(&self.trajectory(asked, DVec3::ZERO, 0.0, age), FRONT.line(1.0).dashed());
-        stage.dot(self.orbit.flat(center), 2.5, FRONT.fill(1.0));
+        if self.is_integrated() && !self.orbit.spatial {
+            let shots: Vec<_> = angle::around(72).map(|aim| self.shot(asked, aim.extend(0.0), age)).collect();
+            stage.polygon(&shots, FRONT.line(1.5).filled(0.07));
+        } else {
+            stage.circle(self.orbit.flat(center), radius, FRONT.line(1.5).filled(0.07));
+            self.orbit.equator(stage, center, radius, FRONT);
+            stage.curve(&self.trajectory(asked, DVec3::ZERO, 0.0, age), FRONT.line(1.0).dashed());
+            stage.dot(self.orbit.flat(center), 2.5, FRONT.fill(1.0));
+        }
         stage.line(nearest, target, RHO.line(1.25));
         if nearest.distance(target) > stage.pixels(36.0) {
             stage.label(nearest.midpoint(target), "ρ", RHO);
@@ -147,6 +231,10 @@ impl Duel {
         outcome: Option<f64>,
         ink: Ink,
     ) {
+        if HAS_WEAPONS && outcome.is_none() && self.shot.lifetime.is_some_and(|it| age > self.shot.delay + it)
+        {
+            return;
+        }
         let flown = outcome.map_or(age, |hit| age.min(hit));
         stage.trail(
             &self.trajectory(asked, direction, age - stage.pixels(90.0) / self.shot.speed, flown),
@@ -163,7 +251,9 @@ impl Duel {
         let (at, mut aim) = (self.orbit.flat(self.muzzle(time)), self.orbit.flat(aim));
         if let Some(turret) = self.shooter.turret {
             let facing = self.orbit.flat(turret.facing.xyz());
-            let (start, swing) = (angle::of(facing), angle::between(facing, aim));
+            let stops = self.shooter.mount.map(|mount| mount.forward.xy()).filter(|_| !self.orbit.spatial);
+            let by_way_of = |forward| angle::between(forward, aim) - angle::between(forward, facing);
+            let (start, swing) = (angle::of(facing), stops.map_or(angle::between(facing, aim), by_way_of));
             stage.curve(&glyphs::arc(at, stage.pixels(34.0), start, swing), Ink::Muted.line(1.25).dashed());
             aim = angle::unit(start + swing.abs().min(turret.turn_rate * age).copysign(swing));
         }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::duel::Duel;
 use super::handles::grips;
 use super::salvo::Salvo;
-use super::track::{position, sample};
+use super::track::sample;
 use crate::scene::draw::{Bounds, Floor, Map};
 use crate::scene::params::Settings;
 use crate::scene::scale::beat;
@@ -54,7 +54,7 @@ impl Framing {
 
         let in_view = track.iter().filter(|sample| duel.orbit.spatial && action.contains(sample.1));
         let floor = Floor::under(
-            in_view.map(|sample| position(&duel.target, sample.0)).chain(grips.iter().map(|grip| grip.at)),
+            in_view.map(|sample| duel.target_in_space(sample.0)).chain(grips.iter().map(|grip| grip.at)),
         );
         Self { beat, duration, plotted: shown(8.0 * pace), track, action, floor }
     }

@@ -2,13 +2,16 @@
 
 use glam::{DVec2, DVec3};
 
+use super::download::HAS_WEAPONS;
 use super::inks::TARGET;
+use super::limits::FIELD_OF_FIRE;
 use super::params::{
-    CENTER, Course, FACING, MOVING, PATH, PHASE, POSITION, RADIUS, SHOOTER, SHOOTER_VELOCITY, TURN_RATE,
-    VELOCITY,
+    CENTER, Course, FACING, FORWARD, MOST_RANGE, MOVING, PHASE, POSITION, RADIUS, SHOOTER, SHOOTER_VELOCITY,
+    TRAVERSE_FROM, TRAVERSE_TO, TURN_RATE, VELOCITY, course, duel, mounted, towers,
 };
+use super::target;
 use crate::math::angle;
-use crate::scene::draw::{Ink, Orbit};
+use crate::scene::draw::{Ink, Orbit, Sketch, glyphs};
 use crate::scene::params::{Param, Settings};
 use crate::scene::pointer::{Drag, Handle, HandleStyle, LEVER, arrow_tip};
 use crate::scene::words::{Ruler, degrees};
@@ -22,11 +25,16 @@ enum Sets {
     Facing,
     /// The circle's radius, and where on it the target starts.
     Spoke,
+    /// A point of the Bézier path.
+    Curve(usize),
+    /// An end of the traverse.
+    Stop(&'static Param<f64>),
+    Range,
 }
 
 pub(super) struct Grip {
-    pub id: &'static str,
-    label: &'static str,
+    pub id: String,
+    label: String,
     pub ink: Ink,
     sets: Sets,
     pub at: DVec3,
@@ -37,7 +45,8 @@ pub(super) struct Grip {
 pub(super) fn grips(settings: &Settings, beat: f64, pixel: f64) -> Vec<Grip> {
     let point = |key| Orbit::of(settings).admit(settings.get(key));
     let spoke = |key, length: f64| (angle::unit(settings.radians(key)) * length).extend(0.0);
-    let grip = |label, ink, sets| {
+    let curve = target::curve(settings).unwrap_or_default();
+    let grip = |label: &str, ink, sets| {
         let (id, at, arrow) = match sets {
             Sets::Place(key) => (key.spec.name, point(key), None),
             Sets::Velocity(key, owner) => {
@@ -46,17 +55,36 @@ pub(super) fn grips(settings: &Settings, beat: f64, pixel: f64) -> Vec<Grip> {
             }
             Sets::Facing => (FACING.spec.name, point(&SHOOTER) + spoke(&FACING, LEVER * pixel), None),
             Sets::Spoke => (RADIUS.spec.name, point(&CENTER) + spoke(&PHASE, settings.get(&RADIUS)), None),
+            Sets::Curve(index) => (label, Orbit::of(settings).admit(curve[index]), None),
+            Sets::Stop(key) => {
+                let along = angle::unit(settings.radians(&FORWARD) + settings.radians(key));
+                (key.spec.name, point(&SHOOTER) + (along * 2.0 * LEVER * pixel).extend(0.0), None)
+            }
+            Sets::Range => {
+                (MOST_RANGE.spec.name, point(&SHOOTER) + spoke(&FORWARD, settings.get(&MOST_RANGE)), None)
+            }
         };
-        Grip { id, label, ink, sets, at, arrow }
+        Grip { id: id.into(), label: label.into(), ink, sets, at, arrow }
     };
-    let mut grips = vec![grip("Turret", Ink::Text, Sets::Place(&SHOOTER))];
-    if settings.get(&MOVING) {
+    let mut grips =
+        Vec::from_iter((!towers(settings)).then(|| grip("Turret", Ink::Text, Sets::Place(&SHOOTER))));
+    if HAS_WEAPONS {
+        grips.extend(
+            (0..curve.len()).map(|index| grip(&target::point_name(index), TARGET, Sets::Curve(index))),
+        );
+    }
+    if HAS_WEAPONS && duel(settings) && !Orbit::of(settings).spatial {
+        let stops = [&TRAVERSE_FROM, &TRAVERSE_TO].into_iter().filter(|_| mounted(settings));
+        grips.extend(stops.map(|key| grip(key.spec.label, FIELD_OF_FIRE, Sets::Stop(key))));
+        grips.extend((settings.get(&MOST_RANGE) > 0.0).then(|| grip("Range", FIELD_OF_FIRE, Sets::Range)));
+    }
+    if duel(settings) && settings.get(&MOVING) {
         grips.push(grip("Turret’s velocity", Ink::Text, Sets::Velocity(&SHOOTER_VELOCITY, &SHOOTER)));
     }
-    if settings.get(&TURN_RATE) > 0.0 {
+    if duel(settings) && settings.get(&TURN_RATE) > 0.0 {
         grips.push(grip("Turret’s facing", Ink::Text, Sets::Facing));
     }
-    match settings.get(&PATH) {
+    match course(settings) {
         Course::Straight => grips.extend([
             grip("Target’s start", TARGET, Sets::Place(&POSITION)),
             grip("Target’s velocity", TARGET, Sets::Velocity(&VELOCITY, &POSITION)),
@@ -65,9 +93,24 @@ pub(super) fn grips(settings: &Settings, beat: f64, pixel: f64) -> Vec<Grip> {
             grip("Circle’s centre", TARGET, Sets::Place(&CENTER)),
             grip("Target’s start", TARGET, Sets::Spoke),
         ]),
-        Course::Formula | Course::Drawn | Course::Pointer => {}
+        Course::Formula | Course::Drawn | Course::Bezier | Course::Pointer => {}
     }
     grips
+}
+
+/// The arrows of velocities, and the arms of a curve's controls.
+pub(super) fn draw(settings: &Settings, stage: &mut Sketch) {
+    let flat = |point| Orbit::of(settings).flat(Orbit::of(settings).admit(point));
+    for grip in grips(settings, stage.beat, stage.pixels(1.0)) {
+        if let Some((tail, is_still)) = grip.arrow {
+            glyphs::velocity(stage, flat(tail), flat(grip.at), is_still, grip.ink);
+        }
+    }
+    for (index, pair) in target::curve(settings).unwrap_or_default().windows(2).enumerate() {
+        if index % 3 != 1 {
+            stage.line(flat(pair[0]), flat(pair[1]), TARGET.line(1.0).faded(0.35));
+        }
+    }
 }
 
 pub(super) fn handles(settings: &Settings, ruler: Ruler, beat: f64, pixel: f64) -> Vec<Handle> {
@@ -75,6 +118,9 @@ pub(super) fn handles(settings: &Settings, ruler: Ruler, beat: f64, pixel: f64) 
         let reading = match grip.sets {
             Sets::Place(key) => ruler.point(settings.get(key)),
             Sets::Velocity(key, _) => ruler.vector(settings.get(key)) + " /s",
+            Sets::Curve(_) => ruler.point(grip.at),
+            Sets::Stop(key) => degrees(settings.radians(key)),
+            Sets::Range => ruler.length(settings.get(&MOST_RANGE)),
             Sets::Facing => degrees(settings.radians(&FACING)),
             Sets::Spoke => {
                 format!(
@@ -84,8 +130,9 @@ pub(super) fn handles(settings: &Settings, ruler: Ruler, beat: f64, pixel: f64) 
                 )
             }
         };
-        let handle = Handle::knob(grip.id, grip.label, reading, Orbit::of(settings).flat(grip.at), grip.ink);
-        if SHOOTER.is(grip.id) { handle.styled(HandleStyle::Body) } else { handle }
+        let handle =
+            Handle::knob(&grip.id, &grip.label, reading, Orbit::of(settings).flat(grip.at), grip.ink);
+        if SHOOTER.is(&grip.id) { handle.styled(HandleStyle::Body) } else { handle }
     };
     grips(settings, beat, pixel).into_iter().map(handle).collect()
 }
@@ -106,6 +153,16 @@ pub(super) fn drag(handle: &str, drag: &Drag, settings: &mut Settings) {
         Sets::Place(key) => settings.set(key, orbit.keeping(drag.snap.point(to), settings.get(key))),
         Sets::Velocity(key, owner) => {
             settings.set(key, orbit.keeping(drag.velocity(to - settings.get(owner)), settings.get(key)));
+        }
+        Sets::Curve(index) => target::move_point(index, drag.snap.point(to), settings),
+        Sets::Stop(key) => {
+            let offset = (to - settings.get(&SHOOTER)).truncate();
+            settings.set(key, drag.snap.degrees(angle::unit(-settings.radians(&FORWARD)).rotate(offset)));
+        }
+        Sets::Range => {
+            let offset = (to - settings.get(&SHOOTER)).truncate();
+            settings.set(&MOST_RANGE, drag.snap.length(offset.length()));
+            settings.set(&FORWARD, drag.snap.degrees(offset));
         }
         Sets::Facing => settings.set(&FACING, drag.snap.degrees((to - settings.get(&SHOOTER)).truncate())),
         Sets::Spoke => {

@@ -1,29 +1,14 @@
 //! Every way to hit: those within the horizon, and those that the horizon hides.
 
+use super::download::{HAS_WEAPONS, aim_all};
 use super::duel::Duel;
-use crate::{Aim, Method, Result, aim_all};
+use crate::{Aim, Method, Result, ShotArc as Arc};
 
 /// Each look beyond the horizon goes this many times as far as the last.
 const REACH: f64 = 8.0;
 const MOST_LOOKS: usize = 9;
 /// There is no further look after one that took this many evaluations.
 const DEAR: u32 = 1500;
-
-/// Under gravity, most points can be hit in two ways.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Arc {
-    Low,
-    High,
-}
-
-impl Arc {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Low => "low arc",
-            Self::High => "high arc",
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Hit {
@@ -48,18 +33,20 @@ impl Hits {
         let found = aim_all(&duel.query(asked, Method::Earliest).with_horizon(horizon))?;
         let within = found.hits.iter().map(|&aim| Hit { aim, arc: arc(duel, asked, &aim) }).collect();
         // A turret's one hit is all that is asked for.
-        let complete =
-            found.proven || duel.shooter.turret.is_some() && found.hits.iter().any(|hit| hit.proven);
+        let complete = found.proven
+            || duel.is_integrated()
+            || duel.shooter.turret.is_some() && found.hits.iter().any(|hit| hit.proven);
         Ok(Self { within, complete, hidden: Vec::new(), searched: horizon, evaluations: found.evaluations })
     }
 
     /// The same, with a look beyond the horizon for what is missing.
     pub fn looking_beyond(duel: &Duel, asked: f64) -> Result<Self> {
         let mut hits = Self::within(duel, asked, duel.horizon)?;
-        let has_arcs = duel.shot.gravity.y != 0.0 && duel.shooter.turret.is_none();
+        let has_arcs = duel.shot.gravity.y != 0.0 && duel.shooter.turret.is_none() && duel.arc.is_none();
         let high = |hit: &&Hit| hit.arc == Some(Arc::High);
         let lacks = |hits: &[Hit]| hits.is_empty() || has_arcs && !hits.iter().any(|hit| high(&hit));
-        let mut go_on = lacks(&hits.within) && hits.complete && hits.evaluations < DEAR;
+        let mut go_on =
+            lacks(&hits.within) && hits.complete && hits.evaluations < DEAR && !duel.is_integrated();
         for _ in 0..MOST_LOOKS {
             let horizon = if hits.searched > 0.0 { REACH * hits.searched } else { 1.0 };
             // A formula may be undefined that far on.
@@ -78,11 +65,14 @@ impl Hits {
     }
 }
 
-/// A low arc still moves along its line of fire when it hits. On a high arc, gravity has turned that back.
 fn arc(duel: &Duel, asked: f64, aim: &Aim) -> Option<Arc> {
-    let (duel, direction) = (duel.committed(aim), aim.direction.xyz());
-    let along = |age| (duel.shot_in_space(asked, direction, age) - duel.muzzle(asked + age)).dot(direction);
-    let moment = 1e-4 * (aim.time - aim.fire_time);
-    let arc = if along(aim.time) >= along(aim.time - moment) { Arc::Low } else { Arc::High };
-    (duel.shot.gravity.y != 0.0).then_some(arc)
+    let query = duel.query(asked, Method::Earliest);
+    let arc = || {
+        if HAS_WEAPONS {
+            query.arc_of(aim)
+        } else {
+            query.sphere_arc(aim.direction.xyz(), aim.time - aim.fire_time)
+        }
+    };
+    (duel.shot.gravity.y != 0.0).then(arc)
 }

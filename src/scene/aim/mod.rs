@@ -3,15 +3,20 @@
 mod account;
 pub(super) mod call;
 mod chase;
+mod defence;
+mod download;
 mod duel;
 mod framing;
 mod handles;
 mod hits;
 mod inks;
 mod lessons;
+mod limits;
+mod lob;
 mod params;
 mod presets;
 mod range;
+mod rifle;
 mod salvo;
 mod search;
 mod surroundings;
@@ -19,12 +24,14 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod track;
+mod wave;
 
 use super::model::Model;
 use super::scale::power_below;
 use super::{Scene, Settings};
 use crate::Result;
-use params::{Course, PATH, POINTS, SHOOTER, TIMES, TOLERANCE};
+use download::{HAS_FORMULAS, HAS_WEAPONS, lacking};
+use params::{Course, LAYOUT, Layout, PATH, POINTS, SHOOTER, SPACE, TIMES, TOLERANCE};
 
 pub(super) static SCENE: Scene = Scene {
     name: "aim",
@@ -35,6 +42,9 @@ pub(super) static SCENE: Scene = Scene {
     settle,
     build,
 };
+
+/// A preset that this download can open.
+pub(super) const OPENS: &str = if HAS_FORMULAS { "sine" } else { "lob" };
 
 fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     // New points do not inherit a timetable that cannot be theirs.
@@ -55,8 +65,19 @@ fn suited_tolerance(settings: &Settings) -> f64 {
 }
 
 fn build(settings: &Settings) -> Result<Box<dyn Model>> {
-    Ok(match settings.get(&PATH) {
-        Course::Pointer => Box::new(chase::Chase::new(settings)?),
-        _ => Box::new(range::Range::new(settings, None)?),
+    if !HAS_WEAPONS && params::needs_weapons(settings) {
+        return Err(lacking());
+    } else if !HAS_WEAPONS {
+        return Ok(Box::new(range::Range::new(settings, None)?));
+    }
+    let mut planar = settings.clone();
+    planar.set(&SPACE, false);
+    Ok(match (settings.get(&LAYOUT), settings.get(&PATH)) {
+        (Layout::Towers, _) => Box::new(defence::Defence::new(&planar)?),
+        (Layout::Lob, _) => Box::new(lob::Thrower::new(&planar)?),
+        (Layout::Rifle, _) => Box::new(rifle::Rifle::new(&planar)?),
+        (Layout::Duel, Course::Pointer) => Box::new(chase::Chase::new(settings)?),
+        (Layout::Duel, _) if HAS_FORMULAS => Box::new(range::Range::new(settings, None)?),
+        (Layout::Duel, _) => return Err(lacking()),
     })
 }

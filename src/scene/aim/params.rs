@@ -2,10 +2,11 @@
 
 use glam::DVec3;
 
+use super::download::HAS_FORMULAS;
 use super::inks::{FRONT, TARGET};
 use crate::path::parameters_in;
 use crate::scene::draw::{Ink, orbit};
-use crate::scene::params::Domain::{Any, NonNegative, Positive};
+use crate::scene::params::Domain::{Any, Between, NonNegative, Positive};
 use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
 use crate::scene::recording::USUAL_FIELD;
 use crate::wire::Value;
@@ -16,6 +17,23 @@ choice!(Course {
     Circle = "circle" "Circle",
     Drawn = "drawn" "Drawn",
     Pointer = "pointer" "Your pointer",
+    Bezier = "bezier" "Bézier curves",
+});
+choice!(Layout {
+    Duel = "duel" "One shooter",
+    Towers = "towers" "Towers",
+    Lob = "lob" "Lob",
+    Rifle = "rifle" "Rifle",
+});
+choice!(Fixed {
+    Apex = "apex" "Apex",
+    Angle = "angle" "Angle",
+    Time = "time" "Time of flight",
+});
+choice!(Arc {
+    Either = "either" "Whichever is first",
+    Low = "low" "Low",
+    High = "high" "High",
 });
 choice!(Solver {
     Earliest = "earliest" "Earliest",
@@ -34,12 +52,24 @@ choice!(Lesson {
 });
 
 const WEAPON: &str = "Weapon";
+const LIMITS: &str = "Limits";
+const LANE: &str = "Curve’s points";
+const DEFENCE: &str = "Towers";
+const DEGREES: Unit = Unit::Other("°");
 const VIEW: &str = "Space";
 const SOLVER: &str = "Solver";
 const PER_SECOND: Unit = Unit::Other("/s");
 
 params! {
-    PATH: Course = Param::choice("path", "Path").ink(TARGET);
+    LAYOUT: Layout = Param::choice("layout", "Layout").unlisted();
+    LOB_BY: Fixed = Param::choice("lobBy", "Fix the").ink(Ink::Blue).when(lob);
+    APEX: f64 = Param::number("apex", "Apex", 220.0, [0.0, 600.0, 1.0], Unit::DISTANCE, NonNegative)
+        .when(|s| lob(s) && s.get(&LOB_BY) == Fixed::Apex);
+    LOB_ANGLE: f64 = Param::number("angle", "Angle", 55.0, [-89.0, 89.0, 1.0], DEGREES, Between(-89.9, 89.9))
+        .when(|s| lob(s) && s.get(&LOB_BY) == Fixed::Angle);
+    FLIGHT: f64 = Param::number("flightTime", "Time of flight", 2.5, [0.1, 8.0, 0.01], Unit::SECONDS, Positive)
+        .when(|s| lob(s) && (s.get(&LOB_BY) == Fixed::Time || s.get(&GRAVITY) == 0.0));
+    PATH: Course = Param::choice("path", "Path").ink(TARGET).when(|s| !towers(s));
     X: String = Param::formula("x", "x(t)", "-380 + 95t").when(formula);
     Y: String = Param::formula("y", "y(t)", "110 + 70 sin(2.7t)").when(formula);
     Z: String = Param::formula("z", "z(t)", "150 sin(1.2t)").when(|s| formula(s) && s.get(&SPACE));
@@ -59,20 +89,38 @@ params! {
         "points",
         "[[-340,40],[-230,160],[-90,130],[-60,20],[-150,10],[-120,120],[60,170],[200,60],[340,130]]",
     );
+    CURVE: Value = Param::data("curve", "[[-380,120],[-150,260],[-260,-140],[0,-40],[190,35],[130,210],[380,110]]")
+        .group(LANE)
+        .when(bezier);
     TIMES: Value = Param::data("times", "null");
     TARGET_SPEED: f64 =
         Param::number("targetSpeed", "Target speed", 170.0, [10.0, 800.0, 1.0], Unit::SPEED, Positive)
-            .when(|s| drawn(s) && !is_timed(s));
+            .when(|s| drawn(s) && !is_timed(s) || bezier(s));
     UNTIME: Action = Param::action("untime", "Use one speed, not the path’s times").when(|s| drawn(s) && is_timed(s));
     SMOOTH: bool = Param::flag("smooth", "Smooth", true).when(drawn);
-    LOOP: bool = Param::flag("loop", "Loop", false).when(drawn);
+    LOOP: bool = Param::flag("loop", "Loop", false).when(|s| route(s) && !towers(s));
+    VANISH: bool = Param::flag("vanish", "Vanishes at the end", false).when(|s| route(s) && !towers(s) && !s.get(&LOOP));
+    CREEPS: u32 = Param::count("creeps", "Creeps", 12, [1, 30, 40]).ink(TARGET).when(towers);
+    SPACING: f64 =
+        Param::number("spacing", "One every", 0.8, [0.1, 3.0, 0.01], Unit::SECONDS, NonNegative).when(towers);
+    HEALTH: u32 = Param::count("health", "Hits to destroy one", 3, [1, 10, 20]).when(towers);
     FIELD: f64 =
         Param::number("field", "Field width", USUAL_FIELD, [100.0, 2000.0, 10.0], Unit::DISTANCE, Positive)
             .when(pointer);
-    SHOOTER: DVec3 = Param::point("shooter", "Shooter", [0.0, -150.0]).ink(Ink::Text);
+    SHOOTER: DVec3 = Param::point("shooter", "Shooter", [0.0, -150.0]).ink(Ink::Text).when(|s| !towers(s));
     SPEED: f64 = Param::number("speed", "Shot speed", 120.0, [1.0, 1000.0, 1.0], Unit::SPEED, Positive)
         .ink(FRONT)
-        .when(|s| lesson(s) != Lesson::Textbook);
+        .when(|s| lesson(s) != Lesson::Textbook && !lob(s));
+    RELOAD: f64 = Param::number("reload", "Reload", 0.6, [0.1, 3.0, 0.01], Unit::SECONDS, NonNegative).when(towers);
+    TOWERS: Value = Param::data(
+        "towers",
+        r#"[{"position":[-310,10],"forward":45,"arc":120,"range":165},{"position":[-20,-150],"forward":100,"arc":100,"range":190},
+            {"position":[290,20],"forward":130,"arc":150,"range":160}]"#,
+    )
+    .group(DEFENCE)
+    .when(towers);
+    ADD_TOWER: Action = Param::action("addTower", "Add a tower").group(DEFENCE).when(towers);
+    REMOVE_TOWER: Action = Param::action("removeTower", "Remove the last tower").group(DEFENCE).when(towers);
     EXCESS: f64 = Param::number("excess", "Shot is faster by", 0.0, [-500.0, 500.0, 1.0], Unit::Other("×10⁻⁶"), Any)
         .ink(FRONT)
         .when(|s| lesson(s) == Lesson::Textbook);
@@ -84,35 +132,61 @@ params! {
     PREVIOUS: Action = Param::action("previous", "Previous step").when(searching);
     NEXT: Action = Param::action("next", "Next step").when(searching);
     COMPARE: bool = Param::flag("compare", "Compare methods", true).when(known_path);
-    AUTO: bool = Param::flag("auto", "Fire automatically", true);
-    FIRE: Action = Param::action("fire", "Fire now").when(|s| !s.get(&AUTO));
+    AUTO: bool = Param::flag("auto", "Fire automatically", true).when(duel);
+    FIRE: Action = Param::action("fire", "Fire now").when(|s| duel(s) && !s.get(&AUTO));
     GRAVITY: f64 = Param::number("gravity", "Gravity, along y", 0.0, [-400.0, 400.0, 1.0], Unit::ACCELERATION, Any)
         .help("Negative pulls toward −y. In metres, Earth’s is −9.81.")
-        .featured(WEAPON);
-    DRAG: f64 = Param::number("drag", "Drag", 0.0, [0.0, 3.0, 0.01], PER_SECOND, NonNegative).featured(WEAPON);
+        .featured(WEAPON).when(|s| !towers(s));
+    DRAG: f64 = Param::number("drag", "Drag", 0.0, [0.0, 3.0, 0.01], PER_SECOND, NonNegative).featured(WEAPON).when(in_air);
+    QUADRATIC_DRAG: f64 =
+        Param::number("quadraticDrag", "Quadratic drag", 0.0, [0.0, 0.005, 0.000_01], Unit::Other("/unit"), Between(0.0, 1000.0))
+            .featured(WEAPON)
+            .when(in_air);
     WIND: f64 =
-        Param::number("wind", "Wind, felt through drag", 0.0, [-300.0, 300.0, 1.0], Unit::SPEED, Any).featured(WEAPON);
+        Param::number("wind", "Wind, felt through drag", 0.0, [-300.0, 300.0, 1.0], Unit::SPEED, Any).featured(WEAPON).when(in_air);
     THRUST: f64 =
-        Param::number("thrust", "Thrust", 0.0, [0.0, 400.0, 1.0], Unit::ACCELERATION, NonNegative).group(WEAPON);
-    BARREL: f64 = Param::number("barrel", "Barrel", 0.0, [0.0, 200.0, 1.0], Unit::DISTANCE, NonNegative).group(WEAPON);
+        Param::number("thrust", "Thrust", 0.0, [0.0, 400.0, 1.0], Unit::ACCELERATION, NonNegative).group(WEAPON).when(duel);
+    BURN: f64 = Param::number("burn", "Burn (0 is endless)", 0.0, [0.0, 5.0, 0.01], Unit::SECONDS, NonNegative)
+        .group(WEAPON)
+        .when(|s| duel(s) && s.get(&THRUST) > 0.0);
+    BARREL: f64 = Param::number("barrel", "Barrel", 0.0, [0.0, 200.0, 1.0], Unit::DISTANCE, NonNegative).group(WEAPON).when(duel);
     DELAY: f64 =
-        Param::number("delay", "Firing delay", 0.0, [0.0, 3.0, 0.01], Unit::SECONDS, NonNegative).group(WEAPON);
+        Param::number("delay", "Firing delay", 0.0, [0.0, 3.0, 0.01], Unit::SECONDS, NonNegative).group(WEAPON).when(duel);
     TICK: f64 = Param::number("tick", "Engine’s step (0 is exact)", 0.0, [0.0, 0.3, 0.01], Unit::SECONDS, NonNegative)
-        .group(WEAPON);
+        .group(WEAPON).when(duel);
+    EXPLICIT: bool = Param::flag("explicit", "It moves the shot first", false).group(WEAPON).when(|s| duel(s) && s.get(&TICK) > 0.0);
     TURN_RATE: f64 =
         Param::number("turnRate", "Turn rate (0 is instant)", 0.0, [0.0, 360.0, 1.0], Unit::Other("°/s"), NonNegative)
-            .featured(WEAPON);
-    FACING: f64 = Param::angle("facing", "Facing", 180.0).featured(WEAPON).when(|s| s.get(&TURN_RATE) > 0.0);
+            .featured(WEAPON).when(|s| duel(s) || towers(s));
+    FACING: f64 = Param::angle("facing", "Facing", 180.0).featured(WEAPON).when(|s| duel(s) && s.get(&TURN_RATE) > 0.0);
     MOVING: bool = Param::flag("moving", "The shooter moves", false).featured(WEAPON).when(known_path);
     SHOOTER_VELOCITY: DVec3 = Param::point("shooterVelocity", "Shooter’s velocity", [110.0, 0.0])
         .featured(WEAPON)
         .when(|s| known_path(s) && s.get(&MOVING));
+    PATH_RATE: f64 = Param::number("pathRate", "Target’s pace", 1.0, [0.0, 3.0, 0.01], Unit::Other("×"), Any)
+        .group(LIMITS)
+        .when(|s| !pointer(s) && !towers(s));
+    LEAST_RANGE: f64 =
+        Param::number("minRange", "Least range", 0.0, [0.0, 600.0, 1.0], Unit::DISTANCE, NonNegative).group(LIMITS).when(duel);
+    MOST_RANGE: f64 = Param::number("maxRange", "Range (0 is endless)", 0.0, [0.0, 800.0, 1.0], Unit::DISTANCE, NonNegative)
+        .group(LIMITS)
+        .when(duel);
+    LIFETIME: f64 = Param::number("lifetime", "Lifetime (0 is endless)", 0.0, [0.0, 8.0, 0.01], Unit::SECONDS, NonNegative)
+        .group(LIMITS)
+        .when(duel);
+    ARC: Arc = Param::choice("arc", "Arc").group(LIMITS).when(|s| duel(s) && s.get(&GRAVITY) != 0.0);
+    MOUNTED: bool = Param::flag("mount", "A mount limits the aim", false).group(LIMITS).when(duel);
+    FORWARD: f64 = Param::angle("forward", "Forward", 90.0).group(LIMITS).when(mounted);
+    TRAVERSE_FROM: f64 = turn("minTraverse", "Traverse from", -45.0, 180.0).when(mounted);
+    TRAVERSE_TO: f64 = turn("maxTraverse", "Traverse to", 45.0, 180.0).when(mounted);
+    ELEVATION_FROM: f64 = turn("minElevation", "Elevation from", -10.0, 90.0).when(|s| mounted(s) && s.get(&SPACE));
+    ELEVATION_TO: f64 = turn("maxElevation", "Elevation to", 80.0, 90.0).when(|s| mounted(s) && s.get(&SPACE));
     ARCS: bool = Param::flag("arcs", "Fire the later hits too", false).group(SOLVER).when(known_path);
     MAP: bool = Param::flag("map", "Map every turret position", false).group(SOLVER).when(known_path);
     HORIZON: f64 = Param::number("horizon", "Horizon", 8.0, [0.5, 60.0, 0.1], Unit::SECONDS, NonNegative)
         .help("Hits later than this are not looked for.")
         .group(SOLVER)
-        .when(known_path);
+        .when(|s| !pointer(s) && !towers(s));
     TOLERANCE: f64 =
         Param::number("tolerance", "Counts as a hit within", 0.01, [0.0, 50.0, 0.01], Unit::DISTANCE, NonNegative)
             .group(SOLVER)
@@ -126,11 +200,39 @@ params! {
     PITCH: f64 = orbit::PITCH.group(VIEW);
 }
 
+const fn turn(name: &'static str, label: &'static str, start: f64, most: f64) -> Param<f64> {
+    Param::number(name, label, start, [-most, most, 1.0], DEGREES, Between(-most, most)).group(LIMITS)
+}
+
+/// The kind of path in use. Towers have their lane, and only a duel can be against the pointer.
+pub(super) fn course(settings: &Settings) -> Course {
+    match settings.get(&PATH) {
+        _ if towers(settings) => Course::Bezier,
+        Course::Pointer if !duel(settings) => Course::Straight,
+        chosen => chosen,
+    }
+}
+
+/// Whether the scene needs any of what the download with formulas leaves out.
+pub(super) fn needs_weapons(settings: &Settings) -> bool {
+    let terms = [&QUADRATIC_DRAG, &LEAST_RANGE, &MOST_RANGE, &LIFETIME];
+    let flags = [&MOUNTED, &VANISH];
+    !known_path(settings)
+        || bezier(settings)
+        || settings.get(&PATH_RATE) != 1.0
+        || settings.get(&ARC) != Arc::Either
+        || terms.iter().any(|term| settings.get(term) != 0.0)
+        || flags.iter().any(|flag| settings.get(flag))
+}
+
 /// The formula parameters that are settings of their own. Any other has its value in [`VALUES`].
 pub(super) static LETTERS: [&Param<f64>; 3] = [&A, &B, &C];
 
 /// The names of the parameters that the formulas use.
 pub(super) fn formula_parameters(settings: &Settings) -> Vec<String> {
+    if !HAS_FORMULAS {
+        return Vec::new();
+    }
     let texts = [&X, &Y, &Z].map(|axis| settings.get(axis));
     let axes = if settings.get(&SPACE) { 3 } else { 2 };
     parameters_in(&texts.each_ref().map(String::as_str)[..axes], &LETTERS.map(|letter| letter.spec.name))
@@ -138,15 +240,23 @@ pub(super) fn formula_parameters(settings: &Settings) -> Vec<String> {
 
 /// Whether the shooter stands still, and the shot flies straight at once.
 pub(super) fn is_plain(settings: &Settings) -> bool {
-    let terms = [&GRAVITY, &DRAG, &WIND, &THRUST, &BARREL, &DELAY, &TICK, &TURN_RATE];
+    let terms = [&GRAVITY, &DRAG, &QUADRATIC_DRAG, &WIND, &THRUST, &BARREL, &DELAY, &TICK, &TURN_RATE];
     !settings.get(&MOVING) && terms.iter().all(|term| settings.get(term) == 0.0)
 }
 
 /// The chosen lesson, if it applies. Most need a straight path and a plain shot, in the plane.
 pub(super) fn lesson(settings: &Settings) -> Lesson {
     match settings.get(&EXPLAIN) {
-        Lesson::Search => Lesson::Search,
-        lesson if straight(settings) && is_plain(settings) && !settings.get(&SPACE) => lesson,
+        Lesson::Search if !needs_weapons(settings) => Lesson::Search,
+        Lesson::Search => Lesson::Nothing,
+        lesson
+            if straight(settings)
+                && is_plain(settings)
+                && !settings.get(&SPACE)
+                && !needs_weapons(settings) =>
+        {
+            lesson
+        }
         _ => Lesson::Nothing,
     }
 }
@@ -160,27 +270,55 @@ fn uses(settings: &Settings, letter: &Param<f64>) -> bool {
 }
 
 fn formula(settings: &Settings) -> bool {
-    settings.get(&PATH) == Course::Formula
+    course(settings) == Course::Formula
 }
 
 fn straight(settings: &Settings) -> bool {
-    settings.get(&PATH) == Course::Straight
+    course(settings) == Course::Straight
 }
 
 fn circle(settings: &Settings) -> bool {
-    settings.get(&PATH) == Course::Circle
+    course(settings) == Course::Circle
 }
 
 fn drawn(settings: &Settings) -> bool {
-    settings.get(&PATH) == Course::Drawn
+    course(settings) == Course::Drawn
 }
 
 fn pointer(settings: &Settings) -> bool {
-    settings.get(&PATH) == Course::Pointer
+    course(settings) == Course::Pointer
 }
 
 fn known_path(settings: &Settings) -> bool {
-    !pointer(settings)
+    duel(settings) && !pointer(settings)
+}
+
+fn bezier(settings: &Settings) -> bool {
+    course(settings) == Course::Bezier
+}
+
+fn route(settings: &Settings) -> bool {
+    drawn(settings) || bezier(settings)
+}
+
+pub(super) fn duel(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Duel
+}
+
+pub(super) fn towers(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Towers
+}
+
+fn lob(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Lob
+}
+
+fn in_air(settings: &Settings) -> bool {
+    duel(settings) || settings.get(&LAYOUT) == Layout::Rifle
+}
+
+pub(super) fn mounted(settings: &Settings) -> bool {
+    duel(settings) && settings.get(&MOUNTED)
 }
 
 fn searching(settings: &Settings) -> bool {

@@ -117,6 +117,29 @@ pub(super) const PRESETS: &[Preset] = &[
             "horizon":6}"#,
     },
     Preset {
+        name: "tower",
+        title: "Towers",
+        note: "Each tower takes the creep that it can hit soonest within its arc and range, allowing for its swing. \
+               Turn a tower to face up the lane, and see how many more shots it gets.",
+        settings: r#"{"layout":"towers","path":"bezier","targetSpeed":110,"speed":380,"turnRate":180,"health":4}"#,
+    },
+    Preset {
+        name: "lob",
+        title: "Lob",
+        note: "A thrower picks the speed, so one more thing can be fixed: the apex, the angle or the time. The plot \
+               shows the speed that each time of flight needs.",
+        settings: r#"{"layout":"lob","path":"straight","shooter":[-300,-120],"position":[330,-60],"velocity":[-45,0],
+            "gravity":-200}"#,
+    },
+    Preset {
+        name: "rifle",
+        title: "Rifle",
+        note: "In metres: air slows a bullet by the square of its speed. This linear drag matches that at the muzzle, \
+               and is far too strong later on. Tune it for one range, and then move the target.",
+        settings: r#"{"layout":"rifle","path":"straight","shooter":[0,0],"position":[1000,0],"velocity":[0,0],"speed":850,
+            "gravity":-9.81,"drag":0.68,"quadraticDrag":0.0008}"#,
+    },
+    Preset {
         name: "space",
         title: "Space",
         note: "In three dimensions the front is a sphere, and nothing else changes. Drag the empty stage to see the \

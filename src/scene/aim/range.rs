@@ -3,21 +3,22 @@
 use glam::DVec2;
 
 use super::call::AimCall;
+use super::download::{HAS_WEAPONS, aim};
 use super::duel::Duel;
 use super::framing::{Framing, REST};
 use super::hits::Hits;
 use super::inks::{FRONT, TARGET};
 use super::lessons::Straight;
+use super::limits::FIELD_OF_FIRE;
 use super::params::{
     ARCS, AUTO, COMPARE, Course, DIGITS, EXPLAIN, FIRE, HORIZON, Lesson, MAP, METHOD, NEXT, PATH, PIECES,
-    POSITION, PREVIOUS, SHOOTER, STEP, Solver, TURN_RATE, UNTIME, is_plain, lesson,
+    POSITION, PREVIOUS, QUADRATIC_DRAG, SHOOTER, STEP, Solver, TURN_RATE, UNTIME, is_plain, lesson,
 };
 use super::salvo::{self, Salvo};
 use super::search::Search;
 use super::surroundings::draw_forces;
-use super::track::position;
 use super::{handles, target};
-use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
+use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch};
 use crate::scene::form::{Field, Form};
 use crate::scene::model::{Model, Timeline};
 use crate::scene::params::{Choice, Settings};
@@ -28,7 +29,7 @@ use crate::scene::scale::{horizon_for, power_of_ten};
 use crate::scene::words::Ruler;
 use crate::wire::types::aim::AimQuery;
 use crate::wire::{Reader, Value, Wire};
-use crate::{Aim, Method, Result, Shooter, Vector, aim};
+use crate::{Aim, Method, Result, Shooter, Vector};
 
 /// Older salvos leave the stage.
 const MOST_SALVOS: usize = 12;
@@ -59,7 +60,7 @@ fn methods(settings: &Settings) -> Vec<Method> {
     let precision = power_of_ten(-f64::from(settings.get(&DIGITS)));
     let golden = Method::Golden { pieces: settings.get(&PIECES), precision };
     let mut methods = vec![Method::Earliest];
-    methods.extend((settings.get(&TURN_RATE) == 0.0).then_some(golden));
+    methods.extend((settings.get(&TURN_RATE) + settings.get(&QUADRATIC_DRAG) == 0.0).then_some(golden));
     if settings.get(&PATH) == Course::Straight && is_plain(settings) {
         methods.extend([Method::Quadratic, Method::Vector]);
     }
@@ -80,7 +81,8 @@ fn survey(duel: &Duel, method: Method, at: DVec2) -> (Option<f64>, usize) {
 
 /// What an answer cost, in a map's units. A long formula makes each evaluation dearer.
 fn work(duel: &Duel, answer: &Aim) -> usize {
-    (answer.evaluations as usize).saturating_mul(1 + duel.target.cost() / 50) / 16
+    (answer.evaluations as usize).saturating_mul(1 + duel.target.cost() / 50)
+        / if duel.is_integrated() { 1 } else { 16 }
 }
 
 impl Range {
@@ -104,7 +106,7 @@ impl Range {
         Ok(Self {
             settings: settings.clone(),
             opening: opening.plotted(framing.plotted),
-            sliders: target::sliders(settings),
+            sliders: target::fields(settings),
             clicked: Vec::new(),
             last_click: None,
             ready: None,
@@ -151,8 +153,8 @@ impl Range {
         if track.iter().all(|(time, point)| point.is_finite() || !is_recent(*time)) {
             stage.trail(&trail, TARGET.line(2.5));
         }
-        self.duel.orbit.stalk(stage, position(&self.duel.target, self.time), *floor, TARGET);
-        glyphs::dart(stage, at(0.0), at(1e-3) - at(-1e-3), TARGET, 1.0);
+        self.duel.orbit.stalk(stage, self.duel.target_in_space(self.time), *floor, TARGET);
+        self.duel.draw_dart(stage, self.time);
     }
 
     /// Why the chosen method or lesson is not in use, if it is not.
@@ -162,8 +164,17 @@ impl Range {
                 if lesson(&self.settings) == self.settings.get(&EXPLAIN) {
                     ""
                 } else {
-                    " That explanation needs a straight path and a plain shot, in the plane."
+                    if lesson(&self.settings) != Lesson::Search
+                        && self.settings.get(&EXPLAIN) == Lesson::Search
+                    {
+                        " That explanation needs a simpler weapon and path."
+                    } else {
+                        " That explanation needs a straight path and a plain shot, in the plane."
+                    }
                 }
+            }
+            Solver::Golden if self.duel.is_integrated() => {
+                " Golden section cannot follow quadratic drag, so Earliest is used."
             }
             Solver::Golden => " Golden section cannot wait for a turret, so Earliest is used.",
             _ => " The chosen method needs a straight path and a plain shot, so Earliest is used.",
@@ -175,6 +186,7 @@ impl Range {
             _ if self.duel.orbit.spatial => "Drag the turret, or the empty stage to orbit. Click to fire.",
             Course::Straight => "Drag the turret, the target or its arrow. Click to fire.",
             Course::Circle => "Drag the turret or the circle’s handles. Click to fire.",
+            Course::Bezier => "Drag the turret or the curve’s handles. Click to fire.",
             Course::Drawn => "Drag on the stage to draw a path. Click to fire.",
             Course::Formula | Course::Pointer => "Drag the turret, or type a path. Click to fire.",
         }
@@ -239,6 +251,9 @@ impl Model for Range {
         self.map.iter().for_each(|map| map.draw(stage));
         self.duel.orbit.backdrop(stage, self.framing.floor);
         draw_forces(&self.duel, stage, self.time);
+        if HAS_WEAPONS {
+            self.duel.draw_limits(stage, self.time);
+        }
     }
 
     fn draw(&self, stage: &mut Sketch) {
@@ -253,11 +268,7 @@ impl Model for Range {
         if let Some(straight) = &self.straight {
             straight.draw(duel, stage, self.time);
         }
-        for grip in handles::grips(&self.settings, stage.beat, stage.pixels(1.0)) {
-            grip.arrow.into_iter().for_each(|(tail, is_still)| {
-                glyphs::velocity(stage, duel.orbit.flat(tail), duel.orbit.flat(grip.at), is_still, grip.ink);
-            });
-        }
+        handles::draw(&self.settings, stage);
         self.draw_target(stage);
         self.fired().for_each(|salvo| salvo.draw_shots(stage, self.time));
         if duel.muzzle(self.time) != duel.muzzle(0.0) {
@@ -274,7 +285,11 @@ impl Model for Range {
         let (current, page) = (self.current(), self.framing.plotted);
         // It grows by halves, so that it holds a late shot and does not creep.
         let halves = (2.0 * current.landed().unwrap_or(current.fired) / page).ceil().max(2.0);
-        plots.add(&current.axes([0.0, page * halves / 2.0], self.framing.action.span()), &mut |plot| {
+        let axes = current.axes([0.0, page * halves / 2.0], self.framing.action.span());
+        plots.add(&axes, &mut |plot| {
+            if HAS_WEAPONS {
+                current.duel.shade_limits(plot, &axes, current.fired, current.chosen());
+            }
             if let Some(search) = self.search.as_ref().filter(|_| current.fired == 0.0) {
                 search.plot(&self.opening.duel, plot);
             }
@@ -298,6 +313,9 @@ impl Model for Range {
         let mut legend = vec![(TARGET, "Target"), (FRONT, "Front of all shots")];
         legend
             .extend(self.methods.iter().map(|method| (salvo::ink(*method), salvo::solver(*method).label())));
+        if self.duel.range.is_some() || self.duel.shooter.mount.is_some() {
+            legend.push((FIELD_OF_FIRE, "Field of fire"));
+        }
         legend.extend(self.straight.iter().filter_map(Straight::legend));
         legend.extend(self.map.iter().flat_map(|_| [(Map::HIT, "Time to hit"), (Map::FAIL, "No hit")]));
         let hits = current.hit_table(self.ruler(), self.duel.shooter.turret.is_some());
@@ -386,6 +404,6 @@ impl Form for Range {
     }
 
     fn enter(&self, name: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
-        target::set_value(name, value.number().map_err(|error| error.within(name))?, settings)
+        target::enter(name, value, settings)
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::download::aim;
 use super::duel::Duel;
 use super::hits::{Hit, Hits};
 use super::inks::RHO;
@@ -9,7 +10,7 @@ use super::params::Solver;
 use super::track::sample;
 use crate::scene::draw::{Axes, Ink, Sketch, glyphs};
 use crate::scene::words::seconds;
-use crate::{Aim, Method, Result, aim};
+use crate::{Aim, Method, Result, ShotArc};
 
 /// More hits than this would only smear the plot and flood the table.
 pub(super) const MOST_LISTED: usize = 200;
@@ -114,7 +115,10 @@ impl Salvo {
                     self.hits.within.iter().find(|hit| hit.aim.time == answer.time).and_then(|hit| hit.arc);
                 // Two arcs may end at one point, so each is named at its middle.
                 match arc {
-                    Some(arc) => stage.label(way[way.len() / 2], format!("{}, {time}", arc.name()), ink),
+                    Some(arc) => {
+                        let name = if arc == ShotArc::Low { "low" } else { "high" };
+                        stage.label(way[way.len() / 2], format!("{name} arc, {time}"), ink);
+                    }
                     None => stage.label(point, time, ink),
                 }
             }

@@ -2,9 +2,11 @@
 
 use glam::{DVec2, DVec3};
 
+use super::download::{HAS_FORMULAS, HAS_WEAPONS, lacking};
 use super::params::{
-    ANGULAR_SPEED, CENTER, Course, HORIZON, LETTERS, LOOP, PATH, PHASE, POINTS, POSITION, RADIUS, SMOOTH,
-    SPACE, TARGET_SPEED, TIMES, VALUES, VELOCITY, X, Y, Z, formula_parameters, is_timed,
+    ANGULAR_SPEED, CENTER, CURVE, Course, HORIZON, LETTERS, LOOP, PHASE, POINTS, POSITION, RADIUS, SMOOTH,
+    SPACE, TARGET_SPEED, TIMES, VALUES, VANISH, VELOCITY, X, Y, Z, course, formula_parameters, is_timed,
+    towers,
 };
 use crate::path::Kind;
 use crate::path::coordinates::Formula;
@@ -13,10 +15,11 @@ use crate::scene::draw::Orbit;
 use crate::scene::form::Field;
 use crate::scene::params::{Domain, Number, Settings, Unit, vector_value};
 use crate::scene::scale::{power_below, round_to, tidy};
-use crate::wire::{Entries, List, Value, Wire};
-use crate::{Path, Result, Vector, Waypoints};
+use crate::wire::{Entries, List, Reader, Value, Wire};
+use crate::{Path, PathEnd, Result, Vector, Waypoints};
 
 const MOST_POINTS: usize = 2000;
+const MOST_CURVE_POINTS: usize = 61;
 /// How many pixels apart the points kept from a sketch are.
 const SKETCH_SPACING: f64 = 14.0;
 /// What a formula's parameter is until it is set.
@@ -27,7 +30,10 @@ const MOST_VALUES: usize = 100;
 pub(super) fn path(settings: &Settings) -> Result<Path> {
     let orbit = Orbit::of(settings);
     let point = |key| Vector::of(orbit.admit(settings.get(key)));
-    match settings.get(&PATH) {
+    let looped = settings.get(&LOOP) && !towers(settings);
+    let end =
+        if towers(settings) || settings.get(&VANISH) && !looped { PathEnd::Vanish } else { PathEnd::Stay };
+    match course(settings) {
         Course::Straight => Path::linear(point(&POSITION), point(&VELOCITY)),
         Course::Circle => Path::circle(
             point(&CENTER),
@@ -42,20 +48,61 @@ pub(super) fn path(settings: &Settings) -> Result<Path> {
                 true => Pace::Times(settings.read::<List<f64, { MOST_POINTS + 1 }>>(&TIMES)?),
                 false => Pace::Speed(settings.get(&TARGET_SPEED)),
             };
-            Path::waypoints(Waypoints {
-                points,
-                pace,
-                smooth: settings.get(&SMOOTH),
-                looped: settings.get(&LOOP),
-            })
+            Path::waypoints(Waypoints { points, pace, smooth: settings.get(&SMOOTH), looped, end })
         }
-        Course::Formula | Course::Pointer => {
+        Course::Bezier if HAS_WEAPONS => {
+            let points = curve(settings)?.into_iter().map(|point| Vector::of(orbit.admit(point)));
+            let route = Waypoints::at_speed(points, settings.get(&TARGET_SPEED));
+            Path::bezier(route.with_looped(looped).with_end(end))
+                .map_err(|error| error.within(CURVE.spec.name))
+        }
+        Course::Formula | Course::Pointer if HAS_FORMULAS => {
             let texts = [&X, &Y, &Z].into_iter().take(if settings.get(&SPACE) { 3 } else { 2 });
             Ok(Path(Kind::Formula(Formula::parse(
                 texts.map(|axis| settings.get(axis)).collect(),
                 parameters(settings)?,
             )?)))
         }
+        Course::Bezier | Course::Formula | Course::Pointer => Err(lacking()),
+    }
+}
+
+/// The anchors and controls of the Bézier path, if that is in use.
+pub(super) fn curve(settings: &Settings) -> Result<Vec<DVec3>> {
+    let is_used = HAS_WEAPONS && course(settings) == Course::Bezier;
+    if is_used { settings.read::<List<DVec3, MOST_CURVE_POINTS>>(&CURVE) } else { Ok(Vec::new()) }
+}
+
+pub(super) fn point_name(index: usize) -> String {
+    format!("{} {}", if index.is_multiple_of(3) { "Anchor" } else { "Control" }, index + 1)
+}
+
+/// An anchor takes its controls with it.
+pub(super) fn move_point(index: usize, to: DVec3, settings: &mut Settings) {
+    let mut points = curve(settings).unwrap_or_default();
+    let Some(shift) = points.get(index).map(|from| to - *from) else { return };
+    for (other, point) in points.iter_mut().enumerate() {
+        if other == index {
+            *point = to;
+        } else if index.is_multiple_of(3) && other.abs_diff(index) == 1 {
+            *point = (*point + shift).map(|axis| tidy(axis, 12));
+        }
+    }
+    settings.set_data(&CURVE, points.into_iter().map(vector_value).collect::<Vec<_>>());
+}
+
+/// The fields of the path's data.
+pub(super) fn fields(settings: &Settings) -> Vec<Field> {
+    let points = curve(settings).unwrap_or_default().into_iter().enumerate();
+    let points =
+        points.map(|(index, point)| Field::point(&CURVE, &point_name(index), &point_name(index), point));
+    sliders(settings).into_iter().chain(points).collect()
+}
+
+pub(super) fn enter(id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
+    match (0..curve(settings)?.len()).find(|index| point_name(*index) == id) {
+        Some(index) => value.vector().map(|to| move_point(index, to.xyz(), settings)),
+        None => set_value(id, value.number().map_err(|error| error.within(id))?, settings),
     }
 }
 
@@ -70,14 +117,14 @@ fn parameters(settings: &Settings) -> Result<Vec<(String, f64)>> {
 }
 
 /// A slider for each parameter that is not a setting of its own.
-pub(super) fn sliders(settings: &Settings) -> Vec<Field> {
+fn sliders(settings: &Settings) -> Vec<Field> {
     const SLIDER: Number = Number { slider: [-10.0, 10.0, 0.01], unit: Unit::NONE, domain: Domain::Any };
-    let used = (settings.get(&PATH) == Course::Formula).then(|| parameters(settings).ok()).flatten();
+    let used = (course(settings) == Course::Formula).then(|| parameters(settings).ok()).flatten();
     let named = used.into_iter().flatten().filter(|(name, _)| !LETTERS.iter().any(|letter| letter.is(name)));
     named.map(|(name, value)| Field::number(&VALUES, &name, &name, SLIDER, value)).collect()
 }
 
-pub(super) fn set_value(name: &str, value: f64, settings: &mut Settings) -> Result<()> {
+fn set_value(name: &str, value: f64, settings: &mut Settings) -> Result<()> {
     let mut values = settings.read::<Entries<f64>>(&VALUES)?;
     if values.len() >= MOST_VALUES {
         let used = formula_parameters(settings);

@@ -100,13 +100,17 @@ impl Figure {
         Ok(figure)
     }
 
+    pub fn first() -> Result<Self> {
+        Self::new("", super::FIRST_PRESET)
+    }
+
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<()> {
         self.open(Document::named(scene, preset)?)
     }
 
     /// A copy with the same view, which can be played without disturbing this one.
     pub fn twin(&self) -> Result<Self> {
-        let mut twin = Self::new("", "")?;
+        let mut twin = Self::first()?;
         twin.restore(&self.state())?;
         twin.set_style(self.style.clone());
         twin.resize(self.stage_size, self.plot_size);

@@ -52,7 +52,7 @@ impl Engine {
         #[cfg(debug_assertions)]
         console_error_panic_hook::set_once();
         Ok(Self {
-            figure: figure::Figure::new("", "").map_err(problem)?,
+            figure: figure::Figure::first().map_err(problem)?,
             painter: Painter::default(),
             drawn: None,
         })

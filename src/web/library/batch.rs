@@ -4,9 +4,9 @@
 use std::cell::Cell;
 
 use crate::math::check;
-use crate::wire::types::batch::{self, BatchPlan, ChunkAims};
+use crate::wire::types::batch::{self, Along, AlongAddresses, BatchPlan, ChunkAims};
 use crate::wire::{Reader, Wire};
-use crate::{BatchAims, BatchQuery, Error, Result, Shooter, aim_batch};
+use crate::{BatchAims, BatchQuery, Error, Result, Shooter, aim_along, aim_batch};
 
 const CHUNK: usize = 1024;
 
@@ -60,6 +60,16 @@ exports! {
             None => Err(Error::new("", "no batch has begun")),
         })
     }
+
+    /// Solves targets on one path, all at once.
+    fn batch_along(input) -> AlongAddresses {
+        let along = Along::read(input)?;
+        with_batch(|batch| match along.dimensions.unwrap_or(if input.had_z() { 3 } else { 2 }) {
+            2 => solve_along(&along, &mut batch.flat),
+            3 => solve_along(&along, &mut batch.solid),
+            other => Err(check::refuse("dimensions", "2 or 3", other.into())),
+        })
+    }
 }
 
 /// Those of the shooter alone.
@@ -78,13 +88,23 @@ fn solve<const D: usize>(
     let inputs = inputs.map(|numbers| &numbers[..count * D]);
     aim_batch(query, inputs[0].as_chunks().0, inputs[1].as_chunks().0, out)
         .map_err(|error| bad_number(inputs, first, D).unwrap_or(error))?;
-    Ok(ChunkAims {
+    Ok(addresses(out))
+}
+
+fn solve_along<const D: usize>(along: &Along, out: &mut BatchAims<D>) -> Result<AlongAddresses> {
+    aim_along(&along.query.query(), &along.path_times, along.path_rates.as_deref(), out)?;
+    let fire_time = out.fire_time.as_ptr().addr();
+    Ok(AlongAddresses { count: out.hit.len(), dimensions: D as u32, fire_time, aims: addresses(out) })
+}
+
+fn addresses<const D: usize>(out: &BatchAims<D>) -> ChunkAims {
+    ChunkAims {
         hit: out.hit.as_ptr().addr(),
         time: out.time.as_ptr().addr(),
         direction: out.direction.as_ptr().addr(),
         point: out.point.as_ptr().addr(),
         miss_distance: out.miss_distance.as_ptr().addr(),
-    })
+    }
 }
 
 /// Names a bad number by its place in the caller's whole, flat array.

@@ -2,8 +2,11 @@
 
 use crate::aiming::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
 use crate::math::angle;
-use crate::wire::{Flat, List, Optional, Sparse};
-use crate::{Aim, Error, ErrorKind, Hits, Method, Path, Query, Shooter, Shot, Turret, Vector};
+use crate::wire::{Flat, List, Optional, Row, Sparse};
+use crate::{
+    Aim, Error, ErrorKind, Hits, Integrator, Method, MissReason, Mount, Path, Query, Shooter, Shot, ShotArc,
+    Turret, Vector,
+};
 
 record! {
     /// Who fires.
@@ -12,6 +15,21 @@ record! {
         /// The shot inherits it.
         velocity: Sparse<Vector>,
         turret: Flat<Swing>,
+        mount: Optional<Mount>,
+    }
+}
+
+record! {
+    /// Limits on the aim. With a `turnRate`, both axes turn at once, and never outside their limits.
+    Mount as "Mount" {
+        /// Where the traverse is 0: a vector, or an angle from +x toward +y.
+        forward: Direction,
+        /// The axis of the traverse. The default is +z.
+        up: Vector = Mount::UP,
+        /// The least and the most angle from `forward`, right-handed about `up`, within ±π.
+        traverse: Optional<Row<f64, 2>>,
+        /// The least and the most angle above the plane normal to `up`, within ±π/2.
+        elevation: Optional<Row<f64, 2>>,
     }
 }
 
@@ -60,7 +78,7 @@ record! {
         gravity: Sparse<Vector>,
         /// Linear drag, per second: it adds the acceleration −drag·(velocity − wind).
         drag: Sparse<f64>,
-        /// The velocity of the air, which acts only through `drag`.
+        /// The velocity of the air, which acts only through `drag` and `quadraticDrag`.
         wind: Sparse<Vector>,
         /// An acceleration along the direction of fire.
         thrust: Sparse<f64>,
@@ -68,9 +86,59 @@ record! {
         barrel: Sparse<f64>,
         /// Seconds until the shot can leave.
         delay: Sparse<f64>,
-        /// The step of an engine that does `v += a * tick`, then `p += v * tick`. Without it, flight is continuous.
+        /// The step of the engine that moves the shot. Without it, flight is continuous.
         tick: Optional<f64>,
+        integrator: Sparse<Integrator>,
+        /// For how many seconds the thrust lasts. Without it, for ever.
+        burn: Optional<f64>,
+        /// It adds the acceleration −quadraticDrag·|velocity − wind|·(velocity − wind).
+        quadratic_drag: Sparse<f64>,
+        /// The longest flight, in seconds.
+        lifetime: Optional<f64>,
     }
+}
+
+names! {
+    /// The order of the step of `tick`.
+    /// - `semi-implicit`, the default, does `v += a * tick`, then `p += v * tick`.
+    /// - `explicit` moves the shot first.
+    Integrator as "Integrator" {
+        "semi-implicit" => SemiImplicit,
+        "explicit" => Explicit,
+    }
+}
+
+names! {
+    /// Under gravity, most points can be hit in two ways.
+    ShotArc as "ShotArc" {
+        "low" => Low,
+        "high" => High,
+    }
+}
+
+names! {
+    /// What stood in the way of a hit.
+    MissReason as "MissReason" {
+        "reach" => Reach,
+        "horizon" => Horizon,
+        "range" => Range,
+        "lifetime" => Lifetime,
+        "mount" => Mount,
+        "arc" => Arc,
+    }
+}
+
+record! {
+    struct PlainRate {
+        /// How many seconds of its path the target covers in one. The default is 1, and 0 is a frozen target.
+        path_rate: Optional<f64>,
+    }
+}
+
+via! {
+    record struct Rate: f64 = PlainRate,
+    |rate, _| Ok(rate.path_rate.unwrap_or(1.0)),
+    |&rate| PlainRate { path_rate: (rate != 1.0).then_some(rate) },
 }
 
 names! {
@@ -127,6 +195,11 @@ record! {
         shot: Shot,
         /// How far along its path the target is now, in seconds. The default is 0.
         path_time: Sparse<f64>,
+        path_rate: Flat<Rate>,
+        /// The least and the most distance, from where the shooter is when it fires to the point of the hit.
+        range: Optional<Row<f64, 2>>,
+        /// The only arc to take. Without it, whichever hits first.
+        arc: Optional<ShotArc>,
         /// The latest time of a hit, in seconds from now. The default is 30.
         horizon: f64 = DEFAULT_HORIZON,
         /// A pass this close is a hit. A game may give the target's radius. The default is 1e-6.
@@ -171,6 +244,8 @@ record! {
         miss_distance: f64,
         /// How often the path was evaluated, at a point or over an interval.
         evaluations: u32,
+        /// Only for a miss.
+        reason: Optional<MissReason>,
     }
 }
 

@@ -1,7 +1,8 @@
 //! A batch. Its arrays are JavaScript's to read and to fill, a chunk at a time.
 
+use super::aim::AimQuery;
 use crate::aiming::query::{DEFAULT_HORIZON, DEFAULT_TOLERANCE};
-use crate::wire::{Flat, Optional, Unread};
+use crate::wire::{Flat, List, Optional, Unread};
 use crate::{BatchQuery, Shooter, Shot};
 
 record! {
@@ -28,6 +29,27 @@ record! {
         /// An earlier result, to overwrite and return. Its arrays are replaced if the count has changed.
         out: Optional<Unread> => "BatchAims",
     }
+}
+
+const MOST_ALONG: usize = 1_000_000;
+
+record! {
+    /// What `aimBatch` is asked about targets that share one path.
+    struct Along as "AlongQuery" {
+        query: Flat<AimQuery>,
+        /// How far along the path each target is now, in seconds.
+        path_times: List<f64, MOST_ALONG> => "Float64Array | Float32Array | readonly number[]",
+        /// How many seconds of the path each covers in one. The default is 1.
+        path_rates: Optional<List<f64, MOST_ALONG>> => "Float64Array | Float32Array | readonly number[]",
+        /// The default is 3 if anything has a `z`, and otherwise 2.
+        dimensions: Optional<u32> => "2 | 3",
+        /// An earlier result, to overwrite and return. Its arrays are replaced if the count has changed.
+        out: Optional<Unread> => "AlongAims",
+    }
+}
+
+record! {
+    struct AlongAddresses { count: usize, dimensions: u32, fire_time: usize, aims: ChunkAims }
 }
 
 record! {

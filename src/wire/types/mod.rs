@@ -4,6 +4,7 @@ pub(crate) mod aim;
 pub(crate) mod batch;
 pub(crate) mod collide;
 pub(crate) mod job;
+pub(crate) mod lob;
 pub(crate) mod missile;
 pub(crate) mod path;
 pub(crate) mod pilot;

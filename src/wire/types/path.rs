@@ -10,9 +10,9 @@ use crate::path::circle::Circle;
 use crate::path::coordinates::Formula;
 use crate::path::formula::LONGEST_TEXT;
 use crate::path::linear::Linear;
-use crate::path::waypoints::{MOST_POINTS, Pace, Route};
-use crate::wire::{Entries, Flat, List, Optional, Reader, Unread};
-use crate::{Error, ErrorKind, Path, Vector, Waypoints};
+use crate::path::waypoints::{MOST_POINTS, Pace, Route, Shape};
+use crate::wire::{Entries, Flat, List, Optional, Reader, Sparse, Unread};
+use crate::{Error, ErrorKind, Path, PathEnd, Vector, Waypoints};
 
 kinds! {
     /// A path as plain data.
@@ -21,6 +21,7 @@ kinds! {
         "circle" => Circle(Circle),
         "formula" => Formula(Arc<Formula>),
         "waypoints" => Waypoints(Arc<Route>),
+        "bezier" => Bezier(BezierRoute),
         "callback" if Reader::has_functions => Callback(Callback),
     }
 }
@@ -121,10 +122,42 @@ record! {
         smooth: bool = false,
         /// Goes round again. Without it the target stops at the end.
         looped as "loop": bool = false,
+        end: Sparse<PathEnd>,
     }
 }
 
-via!(record Arc<Route> = Waypoints, |spec, _| Route::new(&spec).map(Arc::new), |route| route.spec.clone());
+via!(record Arc<Route> = Waypoints, |spec, _| Route::new(&spec, Shape::Through).map(Arc::new), |route| route.spec.clone());
+
+names! {
+    /// At the end of its route a target stays, which is the default, or vanishes and cannot be hit.
+    PathEnd as "PathEnd" {
+        "stay" => Stay,
+        "vanish" => Vanish,
+    }
+}
+
+record! {
+    /// A route of cubic Bézier curves, timed by either `speed` or the `times` of its anchors.
+    struct PlainBezier as "BezierSpec" {
+        /// An anchor, and then two controls and an anchor for each curve.
+        points: List<Vector, MOST_POINTS>,
+        pace: Flat<Pace>,
+        /// Goes round again, by a straight line if the last anchor is not the first.
+        looped as "loop": bool = false,
+        end: Sparse<PathEnd>,
+    }
+}
+
+via! {
+    record struct BezierRoute: Arc<Route> = PlainBezier,
+    |PlainBezier { points, pace, looped, end }, _| {
+        Route::new(&Waypoints { points, pace, smooth: false, looped, end }, Shape::Bezier).map(Arc::new)
+    },
+    |route| {
+        let Waypoints { points, pace, smooth: _, looped, end } = route.spec.clone();
+        PlainBezier { points, pace, looped, end }
+    },
+}
 
 record! {
     struct PlainPace {

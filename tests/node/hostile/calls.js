@@ -1,7 +1,19 @@
 // A rich valid call of everything that the package exports. `input` is what gets damaged.
 
 import "../support.js";
-import { aim, aimAll, aimBatch, Collider, Missile, Path, sweep, Tracker, World } from "leadshot";
+import {
+  aim,
+  aimAll,
+  aimBatch,
+  Collider,
+  lob,
+  Missile,
+  Path,
+  sweep,
+  Tracker,
+  trajectory,
+  World,
+} from "leadshot";
 
 const points = [{ x: 300, y: 0 }, [320, 90], [200, 150], [150, 20]];
 const paths = {
@@ -145,7 +157,45 @@ function method(name, inputs) {
 const typed = (list) =>
   Array.isArray(list) && list.every((it) => typeof it === "number") ? Float64Array.from(list) : list;
 
+const lane = { kind: "bezier", points, speed: 40, end: "vanish" };
+const mount = { forward: [1, 0], up: [0, 0, 1], traverse: [-1, 2], elevation: [-0.5, 1] };
+const limited = { target: lane, range: [10, 500], pathRate: 1.2, horizon: 6 };
+const rocket = { speed: 200, gravity: [0, -30], thrust: 40, burn: 1, lifetime: 4 };
+const weapons = [
+  { ...limited, shooter: { position: [0, 0], facing: 1, turnRate: 2, mount }, shot: { speed: 200 } },
+  { ...limited, shooter: { position: [0, 0], mount }, shot: { ...rocket, quadraticDrag: 0.001 }, arc: "low" },
+  { ...limited, shooter: { position: [0, 0] }, shot: { ...rocket, tick: 0.02, integrator: "explicit" } },
+];
+const thrower = {
+  shooter: { position: [0, 0], velocity: [3, 1] },
+  target: lane,
+  gravity: [0, -90],
+  horizon: 6,
+};
+
 export const calls = [
+  {
+    covers: ["lob"],
+    inputs: [{ apex: 200 }, { angle: 1 }, { time: 2 }].map((shape) => ({ query: { ...thrower, ...shape } })),
+    run: ({ query }) => lob(query),
+  },
+  {
+    covers: ["trajectory"],
+    inputs: weapons.map((query) => ({ query, answer: { direction: [1, 1], fireTime: 0.5, time: 2 } })),
+    run: ({ query, answer }) => trajectory(query, answer),
+  },
+  {
+    covers: [],
+    inputs: weapons.map((query) => ({ query, pathTimes: [0, 2, 90], pathRates: [1, 0, -1] })),
+    run: ({ query, ...targets }) => {
+      const { direction, ...aims } = aimBatch({ ...query, ...targets, dimensions: 3 });
+      return [
+        aim(query),
+        aims,
+        [...aims.hit.keys()].map((at) => ({ direction: [...direction.slice(3 * at, 3 * at + 3)] })),
+      ];
+    },
+  },
   { covers: ["aim"], inputs: queries.map((query) => ({ query })), run: ({ query }) => aim(query) },
   { covers: ["aimAll"], inputs: queries.map((query) => ({ query })), run: ({ query }) => aimAll(query) },
   {

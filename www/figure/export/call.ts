@@ -1,9 +1,10 @@
 // The library call behind a scene's result, as `Model::call` gives it.
 
-import type { AimCall, MissileCall, SweepQuery, TrackCall, WorldCall } from "./calls.generated";
+import type { AimCall, LobQuery, MissileCall, SweepQuery, TrackCall, WorldCall } from "./calls.generated";
 
 export type Call =
   | { kind: "aim"; input: AimCall }
+  | { kind: "lob"; input: LobQuery }
   | { kind: "track"; input: TrackCall }
   | { kind: "sweep"; input: SweepQuery }
   | { kind: "missile"; input: MissileCall }
@@ -16,7 +17,8 @@ export type MethodSpec = AimCall["methods"][number];
 export const methodName = ({ method }: MethodSpec) => method ?? "earliest";
 
 /** Says that the page's times start earlier than the answer's, if they do. */
-export function clockNote({ pathTime }: Duel): string[] {
+export function clockNote({ pathTime, pathRate }: Duel): string[] {
+  if (pathRate !== undefined) return ["// Times count from the order to fire."];
   return pathTime
     ? [`// Times count from the order to fire, which is at ${pathTime} s on the page's clock.`]
     : [];

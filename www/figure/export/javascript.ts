@@ -66,6 +66,8 @@ export function javascriptFor({ kind, input }: Call): string {
   switch (kind) {
     case "aim":
       return program("aim, aimAll", aim(input));
+    case "lob":
+      return program("lob", `const result = lob(${literal(input)});`);
     case "track":
       return program("aim, Tracker", track(input));
     case "sweep": {

@@ -21,6 +21,10 @@ function built(start: string, fields: object): string {
   return start + setters.map(([name, value]) => `.${call(`with_${snake(name)}`, value)}`).join("");
 }
 
+/** The builder of a field that holds an enum. */
+const variant = (field: string, type: string, name?: string) =>
+  name ? `.with_${field}(${type}::${pascal(name)})` : "";
+
 /** Points in one array need one length. */
 const level = (points: number[][]) =>
   points.map(([x, y, z]) => (points.some((point) => point.length > 2) ? [x, y, z ?? 0] : [x, y]));
@@ -35,9 +39,12 @@ function path(spec: PathSpec): string {
       throw new Error("a callback cannot be copied");
     case "circle":
       return call("Path::circle", spec.center, spec.radius, spec.angularSpeed, spec.phase);
+    case "bezier":
     case "waypoints": {
       const [maker, pace] = spec.times ? ["timed", spec.times] : ["at_speed", spec.speed];
-      return `Path::waypoints(${call(`Waypoints::${maker}`, level(spec.points), pace)}.smooth(${spec.smooth}).looped(${spec.loop}))`;
+      const smooth = spec.kind === "waypoints" ? `.smooth(${spec.smooth})` : "";
+      const route = `${call(`Waypoints::${maker}`, level(spec.points), pace)}${smooth}.looped(${spec.loop})`;
+      return `Path::${spec.kind}(${route}${variant("end", "PathEnd", spec.end)})`;
     }
     case "formula": {
       const params = Object.entries(spec.params).map((param) => call("", ...param));
@@ -52,14 +59,16 @@ function solve({ method, pieces, precision }: MethodSpec): string {
   return !method ? "aim(&query)?" : `aim(&query.with_method(Method::${pascal(method)}${settings}))?`;
 }
 
-function query({ shooter, shot, ...rest }: Duel): string[] {
-  const { position, facing, turnRate, ...motion } = shooter;
-  const { speed, ...terms } = shot;
+function query({ shooter, shot, arc, ...rest }: Duel): string[] {
+  const { position, facing, turnRate, mount, ...motion } = shooter;
+  const { speed, integrator, ...terms } = shot;
+  const { forward, ...limits } = mount ?? { forward: undefined };
+  const mounted = forward ? `.with_mount(${built(call("Mount::new", forward), limits)})` : "";
   const turret = facing ? `.with_turret(${call("Turret::new", facing, turnRate)})` : "";
   return [
-    `let shooter = ${built(call("Shooter::at", position), motion)}${turret};`,
-    `let shot = ${built(call("Shot::new", speed), terms)};`,
-    `let query = ${built("Query::new(shooter, &target, shot)", rest)};`,
+    `let shooter = ${built(call("Shooter::at", position), motion)}${turret}${mounted};`,
+    `let shot = ${built(call("Shot::new", speed), terms)}${variant("integrator", "Integrator", integrator)};`,
+    `let query = ${built("Query::new(shooter, &target, shot)", rest)}${variant("arc", "ShotArc", arc)};`,
   ];
 }
 
@@ -139,6 +148,22 @@ function statements({ kind, input }: Call): string[] {
         "let every_hit = aim_all(&query)?.hits;",
         ...others.map((other) => `let ${methodName(other)} = ${solve(other)};`),
         `let result = ${together(["chosen", "every_hit", ...others.map(methodName)])};`,
+      ];
+    }
+    case "lob": {
+      const { shooter, target, gravity, apex, angle, time, ...rest } = input;
+      const [name, value] = Object.entries({ apex, angle, time }).find(
+        ([, value]) => value !== undefined,
+      ) ?? [""];
+      const inputs = [
+        call("Shooter::at", shooter.position),
+        "&target",
+        literal(gravity),
+        call(`LobShape::${pascal(name)}`, value),
+      ];
+      return [
+        `let target = ${path(target)}?;`,
+        `let result = lob(&${built(`LobQuery::new(${inputs.join(", ")})`, rest)})?;`,
       ];
     }
     case "track":

@@ -1,0 +1,66 @@
+//! Range, lifetime, mount and arc, as tests of one shot.
+
+use super::mount::Axes;
+use super::{Aim, MissReason, Query, ShotArc, drag};
+use crate::Vector;
+
+/// A distance or an age that is past its limit by less than this share is only rounded.
+pub(super) const SLACK: f64 = 1e-13;
+
+impl Query<'_> {
+    pub(crate) fn has_limits(&self) -> bool {
+        self.range.is_some()
+            || self.shot.lifetime.is_some()
+            || self.shooter.mount.is_some()
+            || self.wanted_arc().is_some()
+    }
+
+    /// Without gravity there is only one arc.
+    pub(super) fn wanted_arc(&self) -> Option<ShotArc> {
+        self.arc.filter(|_| self.shot.gravity != Vector::ZERO)
+    }
+
+    /// The least and the most distance, with room for rounding.
+    pub(super) fn range_limits(&self) -> [f64; 2] {
+        self.range.map_or([0.0, f64::INFINITY], |[near, far]| [near * (1.0 - SLACK), far * (1.0 + SLACK)])
+    }
+
+    /// From where the shooter is when it fires to the point of the hit.
+    pub(super) fn distance_of(&self, aim: &Aim) -> f64 {
+        (self.shooter.position.xyz() + self.shooter.velocity.xyz() * aim.fire_time).distance(aim.point.xyz())
+    }
+
+    pub(super) fn axes(&self) -> Option<Axes> {
+        self.shooter.mount.map(|mount| Axes::new(&mount, mount.forward))
+    }
+
+    /// The first limit that a shot breaks, if it breaks any.
+    pub(crate) fn barrier(&self, aim: &Aim) -> Option<MissReason> {
+        let ([near, far], age) = (self.range_limits(), aim.time - aim.fire_time);
+        if !(near..=far).contains(&self.distance_of(aim)) {
+            Some(MissReason::Range)
+        } else if self.shot.lifetime.is_some_and(|lifetime| age > lifetime + SLACK * aim.time) {
+            Some(MissReason::Lifetime)
+        } else if self.axes().is_some_and(|axes| axes.confine(aim.direction.xyz(), axes.limits).is_some()) {
+            Some(MissReason::Mount)
+        } else if !self.is_on_wanted_arc(aim) {
+            Some(MissReason::Arc)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn is_on_wanted_arc(&self, aim: &Aim) -> bool {
+        self.wanted_arc().is_none_or(|arc| arc == self.arc_of(aim))
+    }
+
+    /// On a low arc the front is spreading over the point of the hit. On a high arc it is falling back off it.
+    pub(crate) fn arc_of(&self, aim: &Aim) -> ShotArc {
+        let age = aim.time - aim.fire_time;
+        if self.shot.quadratic_drag > 0.0 {
+            drag::arc_of(self, aim)
+        } else {
+            self.sphere_arc(aim.direction.xyz(), age)
+        }
+    }
+}

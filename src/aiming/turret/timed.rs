@@ -1,0 +1,57 @@
+//! A turret with quadratic drag. It tries later and later moments of firing, and so proves nothing.
+
+use super::{Found, Fruitless};
+use crate::aiming::solve::fixed_all;
+use crate::aiming::swing::Swing;
+use crate::{Aim, Query, Result, ShotArc};
+
+/// The horizon is tried at no more moments than this.
+const MOST_TRIES: f64 = 128.0;
+/// The first good moment is found to within this, in seconds.
+const PRECISION: f64 = 1e-7;
+
+pub(super) fn first(query: &Query, swing: &dyn Swing) -> Result<Found> {
+    let (mut best, mut evaluations) = (None::<Aim>, 0);
+    let start = query.shot.delay.max(swing.ready());
+    // A high arc that can be fired at once may still land after a low one that must wait.
+    for arc in [ShotArc::Low, ShotArc::High] {
+        let mut fixed = query.without_turret().with_arc(arc);
+        let end = best.map_or(query.horizon, |hit| hit.time);
+        let is_wanted = if fixed.wanted_arc().is_some() {
+            query.arc.is_none_or(|it| it == arc)
+        } else {
+            arc == ShotArc::Low
+        };
+        if !is_wanted {
+            continue;
+        }
+        // The legal hit that is fired at `time`, and by how long the turret is too late for it.
+        let mut attempt = |time: f64| -> Result<Option<(Aim, f64)>> {
+            fixed.shot.delay = time;
+            fixed.horizon = end;
+            let all = fixed_all(&fixed.with_horizon(fixed.last_time(f64::INFINITY)))?;
+            evaluations += all.evaluations;
+            let legal = all.hits.into_iter().filter(|hit| hit.hit && fixed.barrier(hit).is_none());
+            let timed = legal.map(|hit| (hit, (swing.time_to(hit.direction.xyz()) - time).max(0.0)));
+            Ok(timed.min_by(|a, b| a.1.total_cmp(&b.1)))
+        };
+        let (mut early, mut time, mut found) = (start, start, None);
+        while found.is_none() && time <= end {
+            match attempt(time)? {
+                Some((hit, 0.0)) => found = Some(hit),
+                tried => {
+                    let step = tried.map_or(0.0, |(_, late)| 0.5 * late).max((end - start) / MOST_TRIES);
+                    (early, time) = (time, (time + step).min(end).max(time.next_up()));
+                }
+            }
+        }
+        while found.is_some() && time - early > PRECISION * time.max(1.0) {
+            match attempt(early.midpoint(time))? {
+                Some((hit, 0.0)) => (found, time) = (Some(hit), hit.fire_time),
+                _ => early = early.midpoint(time),
+            }
+        }
+        best = found.or(best);
+    }
+    Ok(best.map(|hit| Aim { evaluations, ..hit }).ok_or(Fruitless { proven: false, evaluations }))
+}
