@@ -51,15 +51,17 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await press("button.share");
     await press("#share button");
     await until((find) => find(".notice p").textContent).toBe("Copied.");
-    // Debian's WebKitGTK crashes at any use of this class, even to ask what it supports.
-    if (name === "WebKit") await run(() => delete globalThis.VideoEncoder);
-    const sizes = await run((find) =>
-      Promise.all(
-        ["png", "svg", "csv", "webm"].map(
-          async (format) => (await find("leadshot-figure").export(format, { seconds: 0.2 })).size,
-        ),
-      ),
-    );
+    const sizeOf = (format) =>
+      run(
+        async (find, format) => (await find("leadshot-figure").export(format, { seconds: 0.2 })).size,
+        format,
+      );
+    const sizes = [await sizeOf("png"), await sizeOf("svg"), await sizeOf("csv")];
+    if (name === "WebKit") {
+      // Debian's WebKitGTK crashes at any use of this class, even to ask what it supports.
+      await run(() => delete globalThis.VideoEncoder);
+      await assert.rejects(sizeOf("webm"), /this browser cannot encode WebM/);
+    } else sizes.push(await sizeOf("webm"));
     assert.ok(Math.min(...sizes) > 2000, String(sizes));
 
     const [link, result] = [
