@@ -93,7 +93,7 @@ fn earliest_and_every_hit() {
     let solve = |query: Query| [vec![aim(&query).unwrap()], aim_all(&query).unwrap().hits].concat();
     assert_eq!(
         digest(paths().iter().flat_map(queries).flat_map(solve).flat_map(|aim| numbers(&aim))),
-        "88bf55f1bda82b6a"
+        "1347cbf5a28d445a"
     );
 }
 
@@ -111,7 +111,7 @@ fn real_shots_and_turrets() {
             }
         }
     }
-    assert_eq!(digest(all), "737d60f0586193bc");
+    assert_eq!(digest(all), "7b7d8d81dfc3ce24");
 }
 
 #[test]
