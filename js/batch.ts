@@ -1,4 +1,4 @@
-import { exports } from "./boundary/call.js";
+import { exports, heap } from "./boundary/call.js";
 import { batch_along, batch_begin, batch_solve } from "./boundary/calls.generated.js";
 import { LeadshotError } from "./error.js";
 import type { AlongQuery, BatchQuery } from "./types.generated.js";
@@ -32,26 +32,24 @@ export function aimBatch(query: BatchQuery | AlongQuery): BatchAims {
 function aimAlong(query: AlongQuery): AlongAims {
   const { out } = query;
   // Read first, so that no getter of the caller's runs while the wasm holds the answers.
-  const old = { ...out };
-  if (out != null && !isA(old.hit, "Uint8Array")) refuse("out", "must be an earlier result of aimBatch");
-  const { count, dimensions, fireTime, aims: at } = batch_along(query);
-  const { buffer } = exports().memory;
-  const copy = (array: Float64Array | undefined, address: number, length: number) => {
-    const own = reuse(array, length);
-    own.set(new Float64Array(buffer, address, length));
-    return own;
-  };
-  const hit = old.hit?.length === count ? old.hit : new Uint8Array(count);
-  hit.set(new Uint8Array(buffer, at.hit, count));
+  const { hit, time, fireTime, direction, point, missDistance } = out ?? ({} as Partial<AlongAims>);
+  if (out != null && !isA(hit, "Uint8Array")) refuse("out", "must be an earlier result of aimBatch");
+  const { count, dimensions, fireTime: fireTimeAt, aims: at } = batch_along(query);
+  const { numbers, bytes } = heap();
   const aims: AlongAims = {
-    hit,
-    time: copy(old.time, at.time, count),
-    fireTime: copy(old.fireTime, fireTime, count),
-    direction: copy(old.direction, at.direction, count * dimensions),
-    point: copy(old.point, at.point, count * dimensions),
-    missDistance: copy(old.missDistance, at.missDistance, count),
+    hit: copy(bytes, at.hit, hit?.length === count ? hit : new Uint8Array(count)),
+    time: copy(numbers, at.time >>> 3, reuse(time, count)),
+    fireTime: copy(numbers, fireTimeAt >>> 3, reuse(fireTime, count)),
+    direction: copy(numbers, at.direction >>> 3, reuse(direction, count * dimensions)),
+    point: copy(numbers, at.point >>> 3, reuse(point, count * dimensions)),
+    missDistance: copy(numbers, at.missDistance >>> 3, reuse(missDistance, count)),
   };
   return out ? Object.assign(out, aims) : aims;
+}
+
+function copy<Items extends Float64Array | Uint8Array>(from: Items, start: number, to: Items): Items {
+  to.set(from.subarray(start, start + to.length));
+  return to;
 }
 
 function aimAtLines(query: BatchQuery): BatchAims {

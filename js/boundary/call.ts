@@ -24,6 +24,10 @@ export function exports(): InitOutput {
   return connected().exports;
 }
 
+export function heap(): Heap {
+  return connected().heap;
+}
+
 /** An export's answer, read in the order it was written. It lasts until the next call. */
 export class Answer {
   readonly #heap: Heap;

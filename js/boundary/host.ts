@@ -167,12 +167,25 @@ export class Host {
     this.#lists.set(own, { count, whole, known: names.split(" ").filter(Boolean).map(intern) });
   }
 
+  /** With a yes, it writes a filter of the fields that may be there. */
   hasOnly(slot: number, own: number, count: number, whole: number): Reply {
     const list = this.#lists.get(own);
     if (list?.count !== count || list.whole !== whole) return Reply.Unknown;
     const { known } = list;
     try {
-      for (const key in this.#fields(slot)) if (!known.includes(key)) return Reply.No;
+      const fields = this.#fields(slot);
+      let present = 0;
+      let seen = 0;
+      for (const key in fields) {
+        if (!known.includes(key)) return Reply.No;
+        present |= bitOf(key);
+        seen++;
+      }
+      // A class's getters and hidden properties are fields too, though no loop lists them.
+      const isPlain =
+        Object.getPrototypeOf(fields) === Object.prototype &&
+        Object.getOwnPropertyNames(fields).length === seen;
+      this.#write((isPlain && seen > 0 ? present : -1) >>> 0);
       return Reply.Yes;
     } catch (thrown) {
       return this.#keep(thrown);
@@ -202,7 +215,7 @@ export class Host {
       const list = this.#slots[slot] as ArrayLike<unknown>;
       const start = address >>> 3;
       if (ArrayBuffer.isView(list) && typeof list[0] === "number" && list.length === count) {
-        this.#heap.numbers.subarray(start, start + count).set(list as ArrayLike<number>);
+        this.#heap.numbers.set(list as ArrayLike<number>, start);
         return Reply.Yes;
       }
       for (let index = 0; index < count; index++) {
@@ -252,6 +265,11 @@ export class Host {
   refuse(message: string, field: string, position: number): void {
     this.#frame.refusal = [message, field, position < 0 ? undefined : position];
   }
+}
+
+/** As `Key::bit` in src/wire/data/keys.rs. */
+function bitOf(name: string): number {
+  return 1 << ((name.charCodeAt(0) + 7 * name.length) % 32);
 }
 
 function isList(value: object): value is ArrayLike<unknown> {

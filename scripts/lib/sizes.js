@@ -14,7 +14,7 @@ const DOWNLOADS = [
   ["A pilots figure", "leadshot-embed", "leadshot-embed-pilots", 240],
   // These have only a ceiling, a few percent above the size that docs/downloads.md states.
   // The first is over its budget of 130.
-  ["leadshot/aim", "leadshot-aim", "leadshot-aim", 153],
+  ["leadshot/aim", "leadshot-aim", "leadshot-aim", 156],
   ["leadshot", "leadshot", "leadshot", 272],
   ["Every scene", "leadshot-embed", "leadshot-embed", 438],
 ];

@@ -39,6 +39,9 @@ pub fn trajectory(query: &Query, answer: &Aim) -> Result<Path> {
 impl Query<'_> {
     /// The position and the velocity of a shot along the unit vector `aim`.
     pub(crate) fn shot_at(&self, aim: DVec3, fire_time: f64, age: f64) -> (DVec3, DVec3) {
+        if self.is_plain() {
+            return (self.shooter.position.xyz() + aim * (self.shot.speed * age), aim * self.shot.speed);
+        }
         let mut fired = self.without_turret();
         fired.shooter.position += self.shooter.velocity * fire_time;
         fired.shot.delay = 0.0;

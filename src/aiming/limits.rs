@@ -1,6 +1,6 @@
 //! Range, lifetime, mount and arc, as tests of one shot.
 
-use super::mount::Axes;
+use super::mount::Fence;
 use super::{Aim, MissReason, Query, ShotArc, drag};
 use crate::Vector;
 
@@ -30,18 +30,23 @@ impl Query<'_> {
         (self.shooter.position.xyz() + self.shooter.velocity.xyz() * aim.fire_time).distance(aim.point.xyz())
     }
 
-    pub(super) fn axes(&self) -> Option<Axes> {
-        self.shooter.mount.map(|mount| Axes::new(&mount, mount.forward))
+    pub(super) fn fence(&self) -> Option<Fence> {
+        self.shooter.mount.as_ref().map(Fence::new)
     }
 
     /// The first limit that a shot breaks, if it breaks any.
     pub(crate) fn barrier(&self, aim: &Aim) -> Option<MissReason> {
+        self.barrier_within(self.fence().as_ref(), aim)
+    }
+
+    /// The same, for callers who keep the query's [`fence`](Self::fence).
+    pub(super) fn barrier_within(&self, fence: Option<&Fence>, aim: &Aim) -> Option<MissReason> {
         let ([near, far], age) = (self.range_limits(), aim.time - aim.fire_time);
         if !(near..=far).contains(&self.distance_of(aim)) {
             Some(MissReason::Range)
         } else if self.shot.lifetime.is_some_and(|lifetime| age > lifetime + SLACK * aim.time) {
             Some(MissReason::Lifetime)
-        } else if self.axes().is_some_and(|axes| axes.confine(aim.direction.xyz(), axes.limits).is_some()) {
+        } else if fence.is_some_and(|fence| fence.confine(aim.direction.xyz()).is_some()) {
             Some(MissReason::Mount)
         } else if !self.is_on_wanted_arc(aim) {
             Some(MissReason::Arc)

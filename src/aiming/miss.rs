@@ -1,6 +1,7 @@
 //! Why a query has no hit, and which shot to show for it.
 
 use super::answer::direction;
+use super::mount::Fence;
 use super::probe::Probe;
 use super::solve::fixed_all;
 use super::swing::with_swing;
@@ -68,15 +69,15 @@ fn hits_ahead(query: &Query, presence: f64) -> Vec<Aim> {
 
 /// The miss to report, given the first hit or the closest pass without limits. It is the shot nearest to that one
 /// which the gun can fire, at the last moment at which it counts.
-pub(super) fn describe(query: &Query, answer: Aim, reason: MissReason) -> Result<Aim> {
+pub(super) fn describe(query: &Query, fence: Option<&Fence>, answer: Aim, reason: MissReason) -> Result<Aim> {
     let (shot, mount) = (&query.shot, query.shooter.mount.as_ref());
     if !answer.hit && mount.is_none() && shot.lifetime.is_none_or(|it| answer.time - answer.fire_time <= it) {
         return Ok(Aim { reason: Some(reason), ..answer });
     }
     let mut aim = answer.direction.xyz();
     let mut fire_time = shot.delay;
-    if let Some(axes) = query.axes() {
-        aim = axes.confine(aim, axes.limits).unwrap_or(aim);
+    if let Some(fence) = fence {
+        aim = fence.confine(aim).unwrap_or(aim);
     }
     if let Some(turret) = query.shooter.turret {
         (fire_time, aim) = with_swing(turret, mount, &mut |swing| {
@@ -107,7 +108,7 @@ pub(super) fn describe(query: &Query, answer: Aim, reason: MissReason) -> Result
     let pass = shown((fire_time + age).min(query.horizon))?;
     if pass.miss_distance > query.tolerance {
         return Ok(pass);
-    } else if query.barrier(&pass).is_none() {
+    } else if query.barrier_within(fence, &pass).is_none() {
         // It clips the target, though no aim at the target's centre is allowed.
         return Ok(Aim { hit: true, proven: false, reason: None, ..pass });
     }
@@ -125,7 +126,7 @@ pub(super) fn gone(query: &Query) -> Result<Aim> {
         proven: true,
         time,
         fire_time: time,
-        direction: Vector::of(query.axes().and_then(|axes| axes.confine(aim, axes.limits)).unwrap_or(aim)),
+        direction: Vector::of(query.fence().and_then(|fence| fence.confine(aim)).unwrap_or(aim)),
         point: Vector::of(point),
         miss_distance: offset.length(),
         evaluations: 1,
@@ -134,7 +135,8 @@ pub(super) fn gone(query: &Query) -> Result<Aim> {
     Ok(clear_of(query, answer))
 }
 
-/// A target that cannot be hit may yet be on the muzzle. No miss is put within the tolerance.
+/// A target that cannot be hit may yet be on the muzzle. So that `hit` agrees with the distance, no miss is put
+/// within the tolerance.
 fn clear_of(query: &Query, miss: Aim) -> Aim {
     Aim { miss_distance: miss.miss_distance.max((2.0 * query.tolerance).max(1e-6)), ..miss }
 }

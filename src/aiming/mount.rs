@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::answer::direction;
 use crate::math::{Limit, angle, check};
@@ -153,5 +153,41 @@ impl Axes {
     fn aim(&self, traverse: f64, elevation: f64) -> DVec3 {
         let [round, raised] = [traverse, elevation].map(angle::unit);
         (self.forward * round.x + self.left * round.y) * raised.x + self.up * raised.y
+    }
+}
+
+/// A mount's limits alone. It decides most level aims without trigonometry.
+pub(super) struct Fence {
+    axes: Axes,
+    /// The middle of the traverse, and a quarter turn on from it.
+    middle: DVec3,
+    across: DVec3,
+    /// The cosine and the sine of half the traverse.
+    half: DVec2,
+}
+
+impl Fence {
+    pub fn new(mount: &Mount) -> Self {
+        let axes = Axes::new(mount, mount.forward);
+        let [right, left] = axes.limits[0];
+        let middle = axes.aim(right.midpoint(left), 0.0);
+        Self {
+            axes,
+            middle,
+            across: axes.up.cross(middle),
+            half: angle::unit((0.5 * (left - right)).min(PI)),
+        }
+    }
+
+    /// The allowed unit vector that is nearest to the unit vector `aim`, or `None` if that is allowed.
+    pub fn confine(&self, aim: DVec3) -> Option<DVec3> {
+        let (aside, [low, high]) = (aim.dot(self.across), self.axes.limits[1]);
+        // The sine of the angle by which the aim is past the nearer stop.
+        let past = aside.abs() * self.half.x - aim.dot(self.middle) * self.half.y;
+        if aim.dot(self.axes.up) == 0.0 && low <= 0.0 && 0.0 <= high && past.abs() > 1e-9 {
+            return (past > 0.0)
+                .then(|| self.middle * self.half.x + self.across * self.half.y.copysign(aside));
+        }
+        self.axes.confine(aim, self.axes.limits)
     }
 }

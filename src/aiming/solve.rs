@@ -102,7 +102,7 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
         }
     };
     let reason = miss::reason(query, &answer, presence);
-    miss::describe(&within, Aim { proven, ..answer }, reason)
+    miss::describe(&within, within.fence().as_ref(), Aim { proven, ..answer }, reason)
 }
 
 /// The earliest hit of a gun that needs no time to turn, whatever the limits.

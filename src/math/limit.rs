@@ -8,7 +8,7 @@ pub(crate) trait Limit {
 impl Limit for f64 {
     #[inline]
     fn limit(self, low: f64, high: f64) -> f64 {
-        self.max(low).min(high)
+        lesser(greater(self, low), high)
     }
 }
 

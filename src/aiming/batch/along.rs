@@ -7,7 +7,7 @@ use glam::DVec3;
 
 use super::BatchAims;
 use crate::aiming::{miss, outrun, solve};
-use crate::math::check;
+use crate::math::{check, lesser};
 use crate::path::waypoints::Route;
 use crate::{Aim, ErrorKind, Query, Result, Vector};
 
@@ -69,8 +69,10 @@ fn check_inputs(query: &Query, path_times: &[f64], path_rates: Option<&[f64]>) -
         return Err(error.with_kind(ErrorKind::Malformed));
     }
     for (name, numbers) in [("pathTimes", path_times), ("pathRates", path_rates.unwrap_or_default())] {
-        for (index, &number) in numbers.iter().enumerate() {
-            check::finite("", number).map_err(|error| error.within(&format!("{name}[{index}]")))?;
+        if let Some(index) =
+            numbers.iter().position(|number| number.is_nan() || number.abs() > check::LARGEST)
+        {
+            check::finite(&format!("{name}[{index}]"), numbers[index])?;
         }
     }
     Ok(())
@@ -81,9 +83,10 @@ fn solve_run(query: &Query, clocks: &[[f64; 2]], put: &mut dyn FnMut(usize, &Aim
     let route = query.target.route().filter(|_| query.is_plain() && query.method == crate::Method::Earliest);
     let meetings = route.map(|route| meet(query, route, clocks));
     let (origin, mut own) = (query.shooter.position.xyz(), *query);
+    let fence = query.fence();
     let is_bare = !query.has_limits() && query.target.vanishes_at().is_none();
     for (index, clock) in clocks.iter().enumerate() {
-        [own.path_time, own.path_rate] = *clock;
+        ([own.path_time, own.path_rate], own.horizon) = (*clock, query.horizon);
         let meeting = meetings.as_ref().map(|meetings| &meetings[index]);
         let last = if is_bare { query.horizon } else { own.last_time(own.presence()) };
         let Some(&Meeting { time, offset, .. }) = meeting.filter(|it| it.is_found && it.time <= last) else {
@@ -102,9 +105,10 @@ fn solve_run(query: &Query, clocks: &[[f64; 2]], put: &mut dyn FnMut(usize, &Aim
             evaluations: 0,
             reason: None,
         };
-        match if is_bare { None } else { own.barrier(&hit) } {
+        own.horizon = last;
+        match if is_bare { None } else { own.barrier_within(fence.as_ref(), &hit) } {
             None => put(index, &hit),
-            Some(reason) => put(index, &miss::describe(&own.with_horizon(last), hit, reason)?),
+            Some(reason) => put(index, &miss::describe(&own, fence.as_ref(), hit, reason)?),
         }
     }
     Ok(())
@@ -134,7 +138,7 @@ fn meet(query: &Query, route: &Route, clocks: &[[f64; 2]]) -> [Meeting; RUN] {
             let (position, velocity) = route.at(path_time + rate * meeting.time);
             let (offset, radius) = (position - origin, speed * meeting.time);
             // Near the front, |D|² − R² is 2·R·gap.
-            let allowed = 2.0 * radius * (PRECISION * radius).min(query.tolerance);
+            let allowed = 2.0 * radius * lesser(PRECISION * radius, query.tolerance);
             let is_found = (offset.length_squared() - radius * radius).abs() < allowed;
             let step = outrun::correction(offset, velocity * rate, speed, meeting.time);
             *meeting = Meeting { time: meeting.time + if is_found { 0.0 } else { step }, offset, is_found };

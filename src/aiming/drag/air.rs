@@ -10,27 +10,19 @@ use std::cell::Cell;
 use glam::DVec3;
 
 use crate::aiming::front::Sphere;
+use crate::math::{greater, lesser};
 use crate::{Integrator, Query, Shot};
 
 /// A step lasts this share of the time in which drag changes the flight. The error falls as its fifth power.
-const PACE: f64 = 0.06;
+const PACE: f64 = 0.08;
+/// The pace of a flight that only improves a guess.
+const ROUGH_PACE: f64 = 0.5;
 /// A slow shot turns sharply at the top of its arc. Steps shrink for that, by up to this many times.
 const SHARPEST: f64 = 32.0;
 /// A step that changes the weights by less than this share changes nothing.
 const SETTLED: f64 = 1e-13;
 /// The steps of all the flights of one query.
 const MOST_STEPS: u32 = 1_000_000;
-
-/// The fifth-order Runge–Kutta method of Dormand and Prince: how each stage weighs those before it, and last
-/// how the step does.
-const STAGES: [[f64; 6]; 6] = [
-    [1.0 / 5.0, 0.0, 0.0, 0.0, 0.0, 0.0],
-    [3.0 / 40.0, 9.0 / 40.0, 0.0, 0.0, 0.0, 0.0],
-    [44.0 / 45.0, -56.0 / 15.0, 32.0 / 9.0, 0.0, 0.0, 0.0],
-    [19372.0 / 6561.0, -25360.0 / 2187.0, 64448.0 / 6561.0, -212.0 / 729.0, 0.0, 0.0],
-    [9017.0 / 3168.0, -355.0 / 33.0, 46732.0 / 5247.0, 49.0 / 176.0, -5103.0 / 18656.0, 0.0],
-    [35.0 / 384.0, 0.0, 500.0 / 1113.0, 125.0 / 192.0, -2187.0 / 6784.0, 11.0 / 84.0],
-];
 
 pub(in crate::aiming) struct Air {
     shot: Shot,
@@ -57,11 +49,19 @@ impl Air {
 
     /// The sphere of the shot along `aim`. Once the work limit runs out, it is of a shot that no longer slows.
     pub fn fly(&self, aim: DVec3, age: f64) -> Sphere {
+        self.fly_at(PACE, aim, age)
+    }
+
+    /// The same in far fewer steps, to about four digits.
+    pub fn sketch(&self, aim: DVec3, age: f64) -> Sphere {
+        self.fly_at(ROUGH_PACE, aim, age)
+    }
+
+    fn fly_at(&self, pace: f64, aim: DVec3, age: f64) -> Sphere {
         let Shot { speed, drag, quadratic_drag, thrust, barrel, tick, integrator, .. } = self.shot;
         let (gravity, wind, burnout) = (self.shot.gravity.xyz(), self.shot.wind.xyz(), self.shot.burnout());
         let (launch, push, pull) = (self.carried + aim * speed, aim * thrust, gravity.length());
-        let airspeed =
-            |weights: DVec3| (launch * weights.x + gravity * weights.y + push * weights.z).length();
+        let airspeed = |weights| airspeed([launch, gravity, push], weights);
         // (E, F, B), and their integrals.
         let (mut weights, mut sums, mut flown) = (DVec3::X, DVec3::ZERO, 0.0);
         let (mut steps, most) = (0, self.steps_left.get());
@@ -69,9 +69,9 @@ impl Air {
             steps += 1;
             let is_burning = flown + 0.5 * tick.unwrap_or(0.0) < burnout;
             let forcing = DVec3::new(0.0, 1.0, is_burning.into());
-            let change = |weights: DVec3| forcing - weights * (drag + quadratic_drag * airspeed(weights));
+            let flow = Flow { parts: [launch, gravity, push], forcing, drag, quadratic_drag };
             if let Some(tick) = tick {
-                let (next, end) = (weights + change(weights) * tick, f64::from(steps) * tick);
+                let (next, end) = (weights + flow.change(weights) * tick, f64::from(steps) * tick);
                 let moving = if integrator == Integrator::Explicit { weights } else { next };
                 sums += moving * (end.min(age) - flown);
                 (weights, flown) = (if end < age { next } else { moving }, end.min(age));
@@ -79,26 +79,18 @@ impl Air {
             }
             // The step is a smooth function of the state, so that the result is one of the aim.
             let (now, force) = (airspeed(weights), pull + if is_burning { thrust } else { 0.0 });
-            let usual = PACE / (drag + quadratic_drag * now + (quadratic_drag * force).sqrt());
-            let step = usual.min((3.0 * PACE * now / force).max(usual / SHARPEST));
+            let usual = pace / (drag + quadratic_drag * now + (quadratic_drag * force).sqrt());
+            let step = lesser(greater(3.0 * pace * now / force, usual / SHARPEST), usual);
             // At terminal velocity nothing changes any more.
-            if change(weights).length() * usual < SETTLED * weights.length() {
+            if (flow.change(weights) * usual).length_squared() < SETTLED * SETTLED * weights.length_squared()
+            {
                 let end = if is_burning { burnout.min(age) } else { age };
                 (sums, flown) = (sums + weights * (end - flown), end);
                 continue;
             }
-            let end = (flown + step).min(age).min(if is_burning { burnout } else { age });
-            let step = end - flown;
-            let (mut changes, mut stage) = ([DVec3::ZERO; 6], weights);
-            for (index, row) in STAGES.iter().enumerate() {
-                changes[index] = change(stage) * step;
-                sums += stage * (STAGES[5][index] * step);
-                stage = weights;
-                for earlier in 0..=index {
-                    stage += changes[earlier] * row[earlier];
-                }
-            }
-            (weights, flown) = (stage, end);
+            let end = lesser(flown + step, if is_burning { lesser(burnout, age) } else { age });
+            let (next, integral) = flow.step(weights, end - flown);
+            (weights, sums, flown) = (next, sums + integral, end);
         }
         self.steps_left.set(most - steps);
         sums += weights * (age - flown);
@@ -110,5 +102,49 @@ impl Air {
             growth: speed * weights.x + thrust * weights.z,
             travel: (blown.abs() + carried.abs() + fallen.abs()).element_sum(),
         }
+    }
+}
+
+/// `parts` are the velocity at launch, gravity and the thrust.
+#[inline(always)]
+fn airspeed(parts: [DVec3; 3], weights: DVec3) -> f64 {
+    (parts[0] * weights.x + parts[1] * weights.y + parts[2] * weights.z).length()
+}
+
+/// The equation of the weights.
+struct Flow {
+    parts: [DVec3; 3],
+    forcing: DVec3,
+    drag: f64,
+    quadratic_drag: f64,
+}
+
+impl Flow {
+    #[inline(always)]
+    fn change(&self, weights: DVec3) -> DVec3 {
+        self.forcing - weights * (self.drag + self.quadratic_drag * airspeed(self.parts, weights))
+    }
+
+    /// The fifth-order Runge–Kutta method of Dormand and Prince: the weights after `h`, and their integral until then.
+    #[inline(always)]
+    fn step(&self, y1: DVec3, h: f64) -> (DVec3, DVec3) {
+        let k1 = self.change(y1) * h;
+        let k2 = self.change(y1 + k1 * 0.2) * h;
+        let y3 = y1 + k1 * (3.0 / 40.0) + k2 * (9.0 / 40.0);
+        let k3 = self.change(y3) * h;
+        let y4 = y1 + k1 * (44.0 / 45.0) - k2 * (56.0 / 15.0) + k3 * (32.0 / 9.0);
+        let k4 = self.change(y4) * h;
+        let y5 = y1 + k1 * (19372.0 / 6561.0) - k2 * (25360.0 / 2187.0) + k3 * (64448.0 / 6561.0)
+            - k4 * (212.0 / 729.0);
+        let k5 = self.change(y5) * h;
+        let y6 =
+            y1 + k1 * (9017.0 / 3168.0) - k2 * (355.0 / 33.0) + k3 * (46732.0 / 5247.0) + k4 * (49.0 / 176.0)
+                - k5 * (5103.0 / 18656.0);
+        let k6 = self.change(y6) * h;
+        let mean = |[a, c, d, e, f]: [DVec3; 5]| {
+            a * (35.0 / 384.0) + c * (500.0 / 1113.0) + d * (125.0 / 192.0) - e * (2187.0 / 6784.0)
+                + f * (11.0 / 84.0)
+        };
+        (y1 + mean([k1, k3, k4, k5, k6]), mean([y1, y3, y4, y5, y6]) * h)
     }
 }

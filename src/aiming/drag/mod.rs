@@ -14,10 +14,13 @@ use self::reach::Reach;
 use super::precision::rounding;
 use super::probe::{Probe, Sample};
 use super::{Aim, Hits, Query, ShotArc};
+use crate::math::lesser;
 use crate::math::roots::{self, GoldenSection};
 use crate::{Result, Vector};
 
-const MOST_CORRECTIONS: u32 = 8;
+const MOST_CORRECTIONS: u32 = 9;
+/// So many of them are made with rough flights.
+const ROUGH_FLIGHTS: u32 = 1;
 /// Samples are at least this share of the age apart, and at most this share of the horizon.
 const STEPS: [f64; 2] = [1.0 / 64.0, 1.0 / 16.0];
 /// The first sample after 0 is at least this share of the horizon on.
@@ -120,24 +123,32 @@ impl<'a> Search<'a> {
             }
             target = self.probe.sample_after(&target, shot.delay + age);
         }
-        for _ in 0..MOST_CORRECTIONS {
-            let trial =
-                Trial { target, shot: self.air.try_aim(self.aim, target.time - shot.delay, target.position) };
-            let sphere = trial.shot.sphere;
-            if trial.shot.miss <= self.precision(target.position) {
-                let [top_speed, _] = self.probe.limits(&start, target.time);
-                let drift = sphere.velocity.length().max(self.query.shooter.velocity.length());
-                let is_outside = start.position.distance(self.air.muzzle) > shot.barrel;
-                return (is_outside && sphere.growth.min(shot.speed) > 1.5 * (top_speed + drift))
-                    .then_some(trial);
-            }
+        let mut last_miss = 0.0;
+        for flight in 0..MOST_CORRECTIONS {
+            let (age, is_rough) = (target.time - shot.delay, flight < ROUGH_FLIGHTS);
+            let mut sphere =
+                if is_rough { self.air.sketch(self.aim, age) } else { self.air.fly(self.aim, age) };
+            let Reach { gap, miss, .. } = Reach::new(self.aim, sphere, target.position);
             let (offset, relative) = (target.position - sphere.center, target.velocity - sphere.velocity);
-            let step = trial.shot.gap / (sphere.growth - offset.normalize_or_zero().dot(relative));
+            let step = gap / (sphere.growth - offset.normalize_or_zero().dot(relative));
             if !(shot.delay..=horizon).contains(&(target.time + step)) {
                 return None;
             }
             target = self.probe.sample_after(&target, target.time + step);
-            self.aim = (target.position - sphere.center - sphere.velocity * step).normalize_or(self.aim);
+            (sphere.center, sphere.radius) =
+                (sphere.center + sphere.velocity * step, sphere.radius + sphere.growth * step);
+            self.aim = (target.position - sphere.center).normalize_or(self.aim);
+            // Each correction leaves about the same share of the miss, so the last needs no flight to confirm it.
+            let (left, precision) = (miss * lesser(miss / last_miss, 1.0), self.precision(target.position));
+            let shot_now = Reach::new(self.aim, sphere, target.position);
+            if !is_rough && left + shot_now.miss <= precision {
+                let [top_speed, _] = self.probe.limits(&start, target.time);
+                let drift = sphere.velocity.length().max(self.query.shooter.velocity.length());
+                let is_outside = start.position.distance(self.air.muzzle) > shot.barrel;
+                return (is_outside && sphere.growth.min(shot.speed) > 1.5 * (top_speed + drift))
+                    .then_some(Trial { target, shot: Reach { miss: left + shot_now.miss, ..shot_now } });
+            }
+            last_miss = if is_rough { 0.0 } else { miss };
         }
         None
     }

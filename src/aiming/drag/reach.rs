@@ -20,16 +20,16 @@ pub(in crate::aiming) struct Reach {
     pub miss: f64,
 }
 
-impl Air {
-    pub fn try_aim(&self, aim: DVec3, age: f64, point: DVec3) -> Reach {
-        let sphere = self.fly(aim, age);
+impl Reach {
+    pub fn new(aim: DVec3, sphere: Sphere, point: DVec3) -> Self {
         let offset = point - sphere.center;
-        Reach {
-            aim,
-            sphere,
-            gap: offset.length() - sphere.radius,
-            miss: offset.distance(aim * sphere.radius),
-        }
+        Self { aim, sphere, gap: offset.length() - sphere.radius, miss: offset.distance(aim * sphere.radius) }
+    }
+}
+
+impl Air {
+    fn try_aim(&self, aim: DVec3, age: f64, point: DVec3) -> Reach {
+        Reach::new(aim, self.fly(aim, age), point)
     }
 
     /// Aims from the centre of the last shot's sphere, over and over, until the aim is off by under `precision`

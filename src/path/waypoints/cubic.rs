@@ -37,12 +37,12 @@ impl Cubic {
     }
 
     /// The position less the start, which keeps its precision far from the origin.
-    #[inline]
+    #[inline(always)]
     pub fn offset(&self, x: f64) -> DVec3 {
         (self.0[1] + (self.0[2] + self.0[3] * x) * x) * x
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn tangent(&self, x: f64) -> DVec3 {
         self.0[1] + (self.0[2] * 2.0 + self.0[3] * (3.0 * x)) * x
     }

@@ -47,6 +47,7 @@ struct Place {
 }
 
 impl Piece {
+    #[inline(always)]
     fn velocity(&self, x: f64) -> DVec3 {
         self.curve.tangent(x) * self.rate
     }
@@ -149,14 +150,14 @@ impl Route {
 
     /// The end of the piece that holds `t`, if that is a corner.
     pub fn next_corner(&self, t: f64) -> Option<f64> {
-        let Place { index, x, .. } = self.locate(t);
+        let Place { index, x, .. } = self.place(t);
         let (piece, next) = (&self.pieces[index], &self.pieces[(index + 1) % self.pieces.len()]);
         let corner = if piece.rate > 0.0 { t + (1.0 - x) / piece.rate } else { next.start };
         (next.starts_at_corner && corner > t).then_some(corner)
     }
 
     fn extent(&self, from: f64, to: f64) -> Extent {
-        let (from, to, count) = (self.locate(from), self.locate(to), self.pieces.len());
+        let (from, to, count) = (self.place(from), self.place(to), self.pieces.len());
         let (first, laps) = (&self.pieces[from.index], to.lap - from.lap);
         let between = if laps == 0.0 && from.index == to.index {
             return first.curve.extent(from.x, to.x, first.rate);
@@ -200,14 +201,30 @@ impl Route {
         piece.start + x / piece.rate
     }
 
+    /// [`locate`](Self::locate), for callers that are not worth a copy of it.
+    #[inline(never)]
+    fn place(&self, t: f64) -> Place {
+        self.locate(t)
+    }
+
+    #[inline(always)]
     fn locate(&self, t: f64) -> Place {
         let lap = if self.looped { ((t - self.departure) / self.duration).floor() } else { 0.0 };
         let t = t - lap * self.duration;
         let near = self.timetable.near(t);
-        let started = near.start + self.pieces[near].partition_point(|piece| piece.start <= t);
+        // Most slots hold the start of one piece or of none.
+        let started = match self.pieces.get(near.start) {
+            Some(next) if near.len() <= 1 => near.start + usize::from(next.start <= t),
+            _ => self.started(near, t),
+        };
         let index = started.saturating_sub(1);
         let piece = &self.pieces[index];
         Place { lap, index, x: ((t - piece.start) * piece.rate).limit(0.0, 1.0) }
+    }
+
+    /// How many pieces have started by `t`, given those in doubt.
+    fn started(&self, near: std::ops::Range<usize>, t: f64) -> usize {
+        near.start + self.pieces[near].partition_point(|piece| piece.start <= t)
     }
 
     /// The whole of the pieces in `from..to`.

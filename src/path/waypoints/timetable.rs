@@ -27,15 +27,15 @@ impl Timetable {
     }
 
     /// Pieces before this range start before `t`, and pieces after it start later.
-    #[inline]
+    #[inline(always)]
     pub fn near(&self, t: f64) -> Range<usize> {
         let slot = self.slot(t);
         self.earlier[slot] as usize..self.earlier[slot + 1] as usize
     }
 
     /// It never falls as `t` grows, whatever the rounding.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, t: f64) -> usize {
-        (((t - self.from) * self.slots_a_second) as usize).min(self.earlier.len() - 2)
+        (((t - self.from) * self.slots_a_second) as u32 as usize).min(self.earlier.len() - 2)
     }
 }

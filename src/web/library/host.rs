@@ -143,14 +143,14 @@ impl Source for JavaScript {
         host().is(slot, name.as_ptr(), name.len())
     }
 
-    fn has_only(&self, slot: u32, own: Keys, whole: Keys) -> Result<bool> {
+    fn has_only(&self, slot: u32, own: Keys, whole: Keys) -> Result<Option<u32>> {
         let [own_at, whole_at] = [own, whole].map(|keys| keys.as_ptr().addr());
         let reply = unless_threw(host().has_only(slot, own_at, own.len(), whole_at))?;
         if reply == UNKNOWN {
             let names: String = Key::names(own, whole).iter().flat_map(|name| [name, " "]).collect();
             host().learn_list(own_at, own.len(), whole_at, &names);
         }
-        Ok(reply == YES)
+        Ok((reply == YES).then(|| REGISTERS.get()[0] as u32))
     }
 
     fn vector(&self, slot: u32) -> Result<Option<(Vector, bool)>> {

@@ -26,6 +26,13 @@ impl Key {
         }
     }
 
+    /// A name's place in a Bloom filter of an object's keys. `bitOf` in js/boundary/host.ts must agree.
+    #[inline]
+    pub fn bit(name: &str) -> u32 {
+        let first = name.as_bytes().first().map_or(0, |&byte| u32::from(byte));
+        1 << ((first + 7 * name.len() as u32) % 32)
+    }
+
     /// The names in `own`, with those of the record that holds it.
     pub fn names(own: Keys, whole: Keys) -> Vec<&'static str> {
         fn add(keys: Keys, own: Keys, names: &mut Vec<&'static str>) {

@@ -44,9 +44,10 @@ pub(crate) trait Source {
         self.text(slot) == name
     }
 
-    /// A shortcut: true if every key is certainly one of [`Key::names`](super::Key::names).
-    fn has_only(&self, _slot: u32, _own: Keys, _whole: Keys) -> Result<bool> {
-        Ok(false)
+    /// A shortcut: if every key is certainly one of [`Key::names`](super::Key::names), the
+    /// [`Key::bit`](super::Key::bit) of each field that may be there.
+    fn has_only(&self, _slot: u32, _own: Keys, _whole: Keys) -> Result<Option<u32>> {
+        Ok(None)
     }
 
     /// A shortcut: the coordinates of a well-formed vector, and whether it has a `z`.

@@ -33,14 +33,24 @@ record! {
 
 const MOST_ALONG: usize = 1_000_000;
 
+/// One number a target.
+pub(crate) struct EachTarget;
+
+spelling! {
+    EachTarget: Vec<f64> = List<f64>,
+    read |input| input.finite_numbers(MOST_ALONG),
+    plain Vec::clone,
+    shape alias!(= List<f64>),
+}
+
 record! {
     /// What `aimBatch` is asked about targets that share one path.
     struct Along as "AlongQuery" {
         query: Flat<AimQuery>,
         /// How far along the path each target is now, in seconds.
-        path_times: List<f64, MOST_ALONG> => "Float64Array | Float32Array | readonly number[]",
+        path_times: EachTarget => "Float64Array | Float32Array | readonly number[]",
         /// How many seconds of the path each covers in one. The default is 1.
-        path_rates: Optional<List<f64, MOST_ALONG>> => "Float64Array | Float32Array | readonly number[]",
+        path_rates: Optional<EachTarget> => "Float64Array | Float32Array | readonly number[]",
         /// The default is 3 if anything has a `z`, and otherwise 2.
         dimensions: Optional<u32> => "2 | 3",
         /// An earlier result, to overwrite and return. Its arrays are replaced if the count has changed.

@@ -26,7 +26,8 @@ impl<'a> Reader<'a> {
     /// [`object`](Self::object) for a described type, whose keys a source may check more quickly.
     pub(crate) fn record(&self, own: Keys, whole: Keys) -> Result<()> {
         let (source, slot) = self.place()?;
-        if source.has_only(slot, own, whole)? {
+        if let Some(present) = source.has_only(slot, own, whole)? {
+            self.present.set(present);
             Ok(())
         } else {
             self.object(&Key::names(own, whole)).map(drop)
@@ -61,6 +62,9 @@ impl<'a> Reader<'a> {
 
     /// An [`optional`](Self::optional) field, passed through `read`.
     pub(crate) fn maybe<T>(&self, key: &'static str, read: fn(&Reader) -> Result<T>) -> Result<Option<T>> {
+        if self.present.get() & Key::bit(key) == 0 {
+            return Ok(None);
+        }
         self.optional(key)?.as_ref().map(read).transpose()
     }
 

@@ -58,6 +58,8 @@ pub(crate) struct Reader<'a> {
     had_z: Cell<bool>,
     /// See [`allowing`](Self::allowing).
     allowance: Cell<Option<u32>>,
+    /// A filter of the fields that may be there. Asking JavaScript for each absent one costs more than most solves.
+    present: Cell<u32>,
 }
 
 impl<'a> Reader<'a> {
@@ -68,6 +70,7 @@ impl<'a> Reader<'a> {
             context: &Context::BARE,
             had_z: Cell::new(false),
             allowance: Cell::new(None),
+            present: Cell::new(u32::MAX),
         }
     }
 
@@ -78,6 +81,7 @@ impl<'a> Reader<'a> {
             context: self.context,
             had_z: Cell::new(false),
             allowance: Cell::new(None),
+            present: Cell::new(u32::MAX),
         }
     }
 
@@ -316,6 +320,16 @@ impl<'a> Reader<'a> {
             numbers.push(read(&self.child(Step::Item(index), node))?);
         }
         Ok(numbers)
+    }
+
+    /// [`numbers`](Self::numbers) that need only be finite.
+    pub(crate) fn finite_numbers(&self, limit: usize) -> Result<Vec<f64>> {
+        let ((source, slot), length) = self.list(limit)?;
+        let copied = source.numbers(slot, length)?;
+        if copied.len() == length && copied.iter().all(|number| number.abs() <= check::LARGEST) {
+            return Ok(copied);
+        }
+        self.numbers(limit, |item| item.number())
     }
 
     /// The items of an array that has at most `limit` of them.
