@@ -1,4 +1,4 @@
-//! Prints the table in `docs/avoidance.md`: `cargo run --release --example pilot_figures`.
+//! Prints the tables in `docs/avoidance.md`: `cargo run --release --example pilot_figures`.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -6,6 +6,8 @@
 mod flight;
 #[path = "../tests/avoid/layouts.rs"]
 mod layouts;
+#[path = "../tests/avoid/levels.rs"]
+mod levels;
 
 use std::f64::consts::PI;
 
@@ -42,4 +44,11 @@ fn main() {
     print_flights("Rings of 8, 16 … 64, facing anywhere", &(1..=8).map(askew).collect::<Vec<_>>());
     print_flights("100 asteroid fields", &(0..100).map(Layout::asteroids).collect::<Vec<_>>());
     print_flights("1,000 more", &(1000..2000).map(Layout::asteroids).collect::<Vec<_>>());
+    println!("\n| Level | All arrive, untouched | Mean time | Longest |\n|---|---|---|---|");
+    for (name, draw, seconds) in levels::KINDS {
+        let times: Vec<f64> = (0..100).filter_map(|seed| draw(&mut Random(seed)).fly(seconds).ok()).collect();
+        let (mean, longest) =
+            (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+        println!("| {name} | {} of 100 | {mean:.0} s | {longest:.0} s |", times.len());
+    }
 }

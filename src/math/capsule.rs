@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Limit;
+use super::{Area, Limit, lesser};
 
 /// Everything within `radius` of the segment from `start` to `start + axis`. With no axis it is a circle.
 #[derive(Clone, Copy)]
@@ -15,6 +15,27 @@ pub(crate) struct Capsule {
 impl Capsule {
     pub fn circle(center: DVec2, radius: f64) -> Self {
         Self { start: center, axis: DVec2::ZERO, radius }
+    }
+
+    /// Turned by the unit vector `turn`, and then moved to `center`.
+    pub fn placed(&self, center: DVec2, turn: DVec2) -> Self {
+        Self { start: center + turn.rotate(self.start), axis: turn.rotate(self.axis), radius: self.radius }
+    }
+
+    pub fn area(&self) -> Area {
+        Area::at(self.start).with(self.start + self.axis).grown(self.radius)
+    }
+
+    /// The distance between two capsules, which is negative if they overlap.
+    pub fn gap(&self, other: &Self) -> f64 {
+        let straddles = |a: &Self, b: &Self| {
+            a.axis.perp_dot(b.start - a.start) * a.axis.perp_dot(b.start + b.axis - a.start) < 0.0
+        };
+        let ends = |a: &Self, b: &Self| lesser(a.distance(b.start), a.distance(b.start + b.axis));
+        let crosses = straddles(self, other) && straddles(other, self);
+        (if crosses { 0.0 } else { lesser(ends(self, other), ends(other, self)) })
+            - self.radius
+            - other.radius
     }
 
     /// The distance from its segment to `point`.

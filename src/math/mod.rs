@@ -1,6 +1,7 @@
 //! Numbers and vectors that every other part builds on.
 
 pub(crate) mod angle;
+mod area;
 pub(crate) mod capsule;
 pub(crate) mod check;
 pub(crate) mod interval;
@@ -10,8 +11,10 @@ mod pose;
 pub(crate) mod random;
 pub(crate) mod roots;
 pub(crate) mod text;
+pub(crate) mod tree;
 mod vector;
 
+pub(crate) use area::Area;
 pub(crate) use limit::{Limit, greater, lesser};
 pub(crate) use pose::{Pose, TICK, TICKS_A_SECOND};
 pub use vector::Vector;

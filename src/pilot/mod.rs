@@ -31,7 +31,9 @@ pub(crate) mod gunnery;
 pub(crate) mod job;
 pub(crate) mod personality;
 mod plan;
+pub(crate) mod route;
 mod surroundings;
+pub(crate) mod traffic;
 mod view;
 
 pub use self::avoid::Avoidance;
@@ -46,6 +48,6 @@ pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
 pub use self::plan::Plan;
-pub use self::surroundings::{Entity, EntityKind, Id, Team};
+pub use self::surroundings::{Blockage, Entity, EntityKind, Id, Team};
 pub(crate) use self::surroundings::{Ship, Silhouette, Surroundings};
 pub use self::view::View;

@@ -2,6 +2,8 @@
 
 use glam::DVec2;
 
+use super::route::Still;
+use super::traffic::Traffic;
 use super::{Course, Engine, Gun};
 use crate::Vector;
 use crate::math::Pose;
@@ -29,6 +31,16 @@ pub enum EntityKind {
     Bullet,
 }
 
+/// Why a ship's job cannot get on. The job stays open, and goes on by itself once the cause is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blockage {
+    /// The bodies that stand still leave no way that is wide enough. The ship goes as near as it can.
+    NoWay,
+    /// There is a way, but the ship has long got no further along it, for things that cannot or will not move.
+    Obstructed,
+}
+
 /// One thing in a world, at one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -53,6 +65,8 @@ pub struct Entity {
     pub health: Option<f64>,
     /// For a missile, in seconds of cruise.
     pub fuel: Option<f64>,
+    /// For a ship with planned avoidance that cannot get to where its job sends it.
+    pub blocked: Option<Blockage>,
 }
 
 /// The ship that a pilot flies.
@@ -88,6 +102,15 @@ pub(crate) trait Surroundings {
     /// of `center` in the next `seconds`. It may visit others too.
     fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity));
 
+    /// The same, for only those that are neither [`still`](Self::still) nor in the [`traffic`](Self::traffic).
+    fn loose_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity));
+
+    /// The bodies that stand still.
+    fn still(&self) -> &Still;
+
+    /// The ships that share their plans, with changes made earlier in this tick.
+    fn traffic(&self) -> &Traffic;
+
     /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
 
@@ -115,8 +138,10 @@ pub(crate) trait Surroundings {
     /// Where a body on a path will be in so many seconds. `None` for anything else.
     fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2>;
 
-    /// The committed plan of a ship that shares one, with changes made earlier in this tick.
-    fn course(&self, id: Id) -> Option<&Course>;
+    /// The committed plan of a ship that shares one.
+    fn course(&self, id: Id) -> Option<&Course> {
+        self.traffic().member(id).map(|member| &member.course)
+    }
 
     /// When a disc first runs into an entity's parts, as they are turned now, within `seconds`. The disc's
     /// start and velocity are relative to the entity.

@@ -26,7 +26,7 @@ pub fn play_scene(text: &str) {
         figure.seek(time);
     }
     figure.panel();
-    figure.call();
+    figure.call().unwrap();
     let saved = Value::parse(&figure.state().to_json()).expect("a state is JSON");
     figure.restore(&saved).expect("what was opened can be saved");
 }

@@ -152,7 +152,7 @@ fn a_flight_that_catches_up_follows_its_recording() {
     settle(&mut late);
     let mut steady = restored("pilots", "fly", recording).unwrap();
     (1..=20).for_each(|step| steady.seek(10.0 * f64::from(step)));
-    assert!(late.call() == steady.call());
+    assert!(late.call().unwrap() == steady.call().unwrap());
 }
 
 #[test]

@@ -30,7 +30,15 @@ mod words;
 use model::Model;
 use params::{Settings, Spec};
 
-use crate::Result;
+use crate::{Error, ErrorKind, Result};
+
+/// Whether this is the whole download. One scene's own leaves out large parts that few of its figures use.
+const IS_WHOLE: bool = cfg!(feature = "playground");
+
+/// The element answers an error with this field by loading the whole: see `www/figure/reports.ts`.
+fn lacking() -> Error {
+    Error::of(ErrorKind::Unsupported, "download", "lacks a part of this scene")
+}
 
 /// The scenes of this download, in the order of the playground's tabs.
 pub(crate) static SCENES: &[&Scene] = &[

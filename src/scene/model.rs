@@ -59,6 +59,7 @@ pub(super) trait Model: Pointer + Form {
     fn readout(&self) -> Readout;
 
     /// The library call that gives the scene's result: its kind and its input. See `www/figure/export/call.ts`.
+    /// The input is null if only the whole download can write it.
     fn call(&self) -> (&'static str, Value);
 
     /// The times and places of recent hits.

@@ -155,21 +155,22 @@ impl World {
         Ok(())
     }
 
-    /// Gives a body other parts.
+    /// Gives a body other parts. It is then as good as new, and so is not taken to spin.
     pub(crate) fn reshape(&mut self, id: Id, collider: crate::Collider) -> Result<()> {
         let (index, hull) = (self.index(id)?, Hull::new(collider)?);
         let object = &mut self.objects[index];
         if object.entity.kind != EntityKind::Body {
             return Err(about("id", id, "is not a body").with_kind(ErrorKind::Unsupported));
         }
-        (object.entity.radius, object.hull) = (hull.collider.radius(), Some(hull));
+        (object.entity.radius, object.hull, object.turned_at) = (hull.collider.radius(), Some(hull), None);
         Ok(())
     }
 
     /// Replaces a ship's queue of jobs.
     pub fn order(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
         let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;
-        self.cockpit_mut(id)?.order(jobs)
+        self.cockpit_mut(id)?.order(jobs)?;
+        self.index(id).map(|index| self.objects[index].note_blockage())
     }
 
     /// Appends to a ship's queue of jobs.

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::edge::confined;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
-use super::tree::{Item, Tree};
 use super::{Event, EventKind, MOST_WRECKS, World};
-use crate::math::angle;
+use crate::math::tree::{Item, Tree};
+use crate::math::{Area, angle};
 use crate::{EntityKind, Vector};
 
 /// Collisions within this share of a tick happen together, so rounding spares no ship of a pile-up.
@@ -52,8 +52,7 @@ impl Object {
         let friend = is_ship && team.is_some() && team == self.entity.team;
         match &self.role {
             Role::Body(_) => false,
-            // Each pair of ships is tried once.
-            Role::Ship(_) => !is_ship || self.entity.id < id,
+            Role::Ship(_) => self.entity.id != id,
             Role::Missile(homing) => id == homing.target || !(friend || homing.spared.contains(&id)),
             Role::Bullet(bullet) => !friend && id != bullet.owner,
         }
@@ -65,21 +64,23 @@ impl World {
     pub(super) fn find_contacts(&self, strides: &[Stride], solids: usize, incidents: &mut Vec<Incident>) {
         let item = |(index, stride): (usize, &Stride)| {
             let (center, radius) = stride.bounds();
-            Item { center, radius, speed: 0.0, index }
+            Item::still(index, Area::around(center, radius))
         };
         let tree = Tree::new(strides[..solids].iter().enumerate().map(item).collect());
         // Ships that overlap from the start. A heap of them needs one collision each, not one for each pair.
-        let mut doomed = vec![false; self.objects.len()];
+        let (mut doomed, mut tried) = (vec![false; self.objects.len()], vec![false; self.objects.len()]);
         for stride in strides {
             let (object, at) = (&self.objects[stride.object], stride.object);
-            if object.entity.kind == EntityKind::Body {
+            if object.entity.kind == EntityKind::Body || doomed[at] {
                 continue;
             }
+            tried[at] = true;
             let (center, radius) = stride.bounds();
-            tree.near(center, radius, 0.0, &mut |index| {
+            tree.overlapping(Area::around(center, radius), &mut |index| {
                 let (against, other_at) = (&strides[index], strides[index].object);
                 let other = &self.objects[other_at];
-                if doomed[at] && doomed[other_at] || !object.can_touch(other) {
+                let is_repeat = object.hull.is_some() && tried[other_at];
+                if is_repeat || doomed[at] && doomed[other_at] || !object.can_touch(other) {
                     return;
                 }
                 let sides = [(stride, object.hull.as_deref()), (against, other.hull.as_deref())];

@@ -1,6 +1,6 @@
 //! What a step reports.
 
-use crate::{Id, Job, Vector};
+use crate::{Blockage, Id, Job, Vector};
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,5 +55,14 @@ pub enum EventKind {
         ship: Id,
         /// The job.
         job: Job,
+    },
+    /// A ship has found that its job cannot get on. [`Entity::blocked`](crate::Entity::blocked) lasts until it can.
+    Blocked {
+        /// The ship.
+        ship: Id,
+        /// The job, which stays first in its queue.
+        job: Job,
+        /// Why.
+        cause: Blockage,
     },
 }

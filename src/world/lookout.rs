@@ -1,6 +1,7 @@
 //! The world as pilots see it: as it stood when the tick began.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use glam::DVec2;
 
@@ -8,30 +9,41 @@ use super::World;
 use super::hull::Hull;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
-use super::tree::{Item, Tree};
 use crate::math::capsule::Capsule;
-use crate::math::{Pose, TICKS_A_SECOND, angle};
-use crate::pilot::{Course, Insight, Silhouette, Surroundings};
+use crate::math::tree::{Item, Tree};
+use crate::math::{Area, Pose, TICKS_A_SECOND, angle};
+use crate::pilot::avoid::guide::Guide;
+use crate::pilot::route::Still;
+use crate::pilot::traffic::Traffic;
+use crate::pilot::{Insight, Silhouette, Surroundings};
 use crate::{Body, Collider, Entity, Id, Part, Rotation, Sweep, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
-/// The ticks for which a body that has been turned is taken to spin.
-const SPIN: u64 = 60;
 
 /// Where things are, worked out when a pilot first asks, and where ships plan to go.
 pub(super) struct Index {
-    /// One for each object. They are copied here, since reading each through its cockpit would miss the cache.
-    pub courses: Vec<Option<Course>>,
-    /// The bodies and ships, and whether any of them is on a path.
-    solids: OnceCell<(Tree, bool)>,
+    pub traffic: Traffic,
+    pub still: OnceCell<Arc<Still>>,
+    has_paths: bool,
+    solids: OnceCell<Tree>,
+    loose: OnceCell<Tree>,
     missiles: OnceCell<Tree>,
 }
 
 impl Index {
     pub fn of(world: &World) -> Self {
-        let courses = world.objects.iter().map(|object| object.course().cloned()).collect();
-        Self { courses, solids: OnceCell::new(), missiles: OnceCell::new() }
+        let ships = world.objects.iter().filter(|object| object.vessel().is_some()).count();
+        let mut members = Vec::with_capacity(ships);
+        members.extend(world.objects.iter().filter_map(Object::member));
+        Self {
+            traffic: Traffic::new(members, ships as u32),
+            still: OnceCell::new(),
+            has_paths: world.objects.iter().any(|object| object.track().is_some()),
+            solids: OnceCell::new(),
+            loose: OnceCell::new(),
+            missiles: OnceCell::new(),
+        }
     }
 }
 
@@ -41,8 +53,8 @@ pub(super) struct Lookout<'a> {
 }
 
 impl Lookout<'_> {
-    fn tree(&self, wanted: fn(&Object) -> bool) -> Tree {
-        let mut items = Vec::with_capacity(self.world.objects.len());
+    fn tree(&self, wanted: &dyn Fn(&Object) -> bool) -> Tree {
+        let mut items = Vec::new();
         for (index, object) in self.world.objects.iter().enumerate().filter(|(_, object)| wanted(object)) {
             let Entity { position, velocity, radius, .. } = object.entity;
             let speed = velocity.xy().length();
@@ -51,16 +63,18 @@ impl Lookout<'_> {
                 Role::Body(Some(track)) => track.top_speed(self.world.tick, speed, FORESIGHT),
                 Role::Body(None) | Role::Missile(_) | Role::Bullet(_) => speed,
             };
-            items.push(Item { center: position.xy(), radius, speed, index });
+            items.push(Item { area: Area::around(position.xy(), radius), speed, index });
         }
         Tree::new(items)
     }
 
-    fn solids(&self) -> &(Tree, bool) {
-        self.index.solids.get_or_init(|| {
-            let has_paths = self.world.objects.iter().any(|object| object.track().is_some());
-            (self.tree(|object| object.hull.is_some()), has_paths)
-        })
+    fn solids(&self) -> &Tree {
+        self.index.solids.get_or_init(|| self.tree(&|object| object.hull.is_some()))
+    }
+
+    fn near(&self, tree: &Tree, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+        let reach = if self.index.has_paths && seconds > FORESIGHT { f64::INFINITY } else { reach };
+        tree.near(center, reach, seconds, &mut |index| visit(&self.world.objects[index].entity));
     }
 
     fn solid(&self, id: Id) -> Option<(&Object, &Hull)> {
@@ -68,7 +82,7 @@ impl Lookout<'_> {
     }
 
     fn missiles(&self) -> &Tree {
-        self.index.missiles.get_or_init(|| self.tree(|object| matches!(object.role, Role::Missile(_))))
+        self.index.missiles.get_or_init(|| self.tree(&|object| matches!(object.role, Role::Missile(_))))
     }
 }
 
@@ -82,26 +96,53 @@ impl Surroundings for Lookout<'_> {
     }
 
     fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
-        let (tree, has_paths) = self.solids();
-        let reach = if *has_paths && seconds > FORESIGHT { f64::INFINITY } else { reach };
-        tree.near(center, reach, seconds, &mut |index| visit(&self.world.objects[index].entity));
+        self.near(self.solids(), center, reach, seconds, visit);
+    }
+
+    fn loose_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+        let is_loose = |object: &Object| match &object.role {
+            Role::Body(_) => !object.is_still(self.world.tick),
+            Role::Ship(_) => self.traffic().member(object.entity.id).is_none(),
+            Role::Missile(_) | Role::Bullet(_) => false,
+        };
+        self.near(self.index.loose.get_or_init(|| self.tree(&is_loose)), center, reach, seconds, visit);
+    }
+
+    fn still(&self) -> &Still {
+        self.index.still.get_or_init(|| {
+            let (old, objects) = (&self.world.still, self.world.objects.iter());
+            let bodies = objects.filter(|object| object.is_still(self.world.tick));
+            if old.is_of(bodies.clone().map(|body| &body.entity)) {
+                return old.clone();
+            }
+            Arc::new(
+                old.revised(bodies.filter_map(|body| Some((&body.entity, &body.hull.as_ref()?.collider)))),
+            )
+        })
+    }
+
+    fn traffic(&self) -> &Traffic {
+        &self.index.traffic
     }
 
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
-        let objects = &self.world.objects;
-        let mut best = (range * range.abs(), usize::MAX);
-        for tree in [&self.solids().0, self.missiles()] {
-            tree.nearest(from, &|index| wanted(&objects[index].entity), &mut best);
+        let (objects, mut bound, mut best) = (&self.world.objects, range * range.abs(), usize::MAX);
+        for tree in [self.solids(), self.missiles()] {
+            tree.nearest(from, &mut bound, &mut |index, bound| {
+                let entity = &objects[index].entity;
+                let offer = (entity.position.xy().distance_squared(from), index);
+                if offer < (*bound, best) && wanted(entity) {
+                    (*bound, best) = offer;
+                }
+            });
         }
-        objects.get(best.1).map(|object| object.entity)
+        objects.get(best).map(|object| object.entity)
     }
 
     fn silhouette(&self, id: Id) -> Silhouette {
         match self.solid(id).filter(|(_, hull)| hull.lever > 0.0) {
             None => Silhouette::Round,
-            Some((object, _)) if object.turned_at.is_some_and(|at| self.world.tick < at + SPIN) => {
-                Silhouette::Spinning
-            }
+            Some((object, _)) if object.spins(self.world.tick) => Silhouette::Spinning,
             Some(_) => Silhouette::Fixed,
         }
     }
@@ -109,11 +150,8 @@ impl Surroundings for Lookout<'_> {
     fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule> {
         let Some((Object { entity, .. }, hull)) = self.solid(id) else { return Vec::new() };
         let (center, turn) = (entity.position.xy(), angle::unit(entity.heading));
-        let mut capsules = hull.collider.outline(turn.with_y(-turn.y).rotate(eye - center), reach, grain);
-        for Capsule { start, axis, .. } in &mut capsules {
-            (*start, *axis) = (center + turn.rotate(*start), turn.rotate(*axis));
-        }
-        capsules
+        let capsules = hull.collider.outline(turn.with_y(-turn.y).rotate(eye - center), reach, grain);
+        capsules.iter().map(|capsule| capsule.placed(center, turn)).collect()
     }
 
     fn touches(&self, ship: Id, [from, to]: [Pose; 2], other: &Entity) -> bool {
@@ -142,10 +180,6 @@ impl Surroundings for Lookout<'_> {
         Some(motion.map_or(object.entity.position.xy(), |(position, _)| position))
     }
 
-    fn course(&self, id: Id) -> Option<&Course> {
-        self.index.courses.get(self.world.find(id)?)?.as_ref()
-    }
-
     fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {
         let (Object { entity, .. }, hull) = self.solid(id)?;
         let disc = Collider::new(vec![Part::sphere(Vector::ZERO, radius)]).ok()?;
@@ -156,6 +190,11 @@ impl Surroundings for Lookout<'_> {
 }
 
 impl World {
+    /// A planning ship's dealings with the others.
+    pub(crate) fn guide(&self, id: Id) -> Option<&Guide> {
+        Some(&self.living(id)?.cockpit()?.planner()?.guide)
+    }
+
     /// What a living ship's pilot has in mind.
     pub(crate) fn insight(&self, id: Id) -> Option<Insight> {
         let object = self.living(id)?;

@@ -34,7 +34,6 @@ mod state;
 mod stride;
 mod tick;
 pub(crate) mod track;
-mod tree;
 
 pub use self::event::{Event, EventKind};
 pub use self::spec::{BodySpec, MissileSpec, Placement, ShipSpec};

@@ -8,8 +8,12 @@ use super::edge::EDGE;
 use super::hull::Hull;
 use super::track::PathFollower;
 use crate::math::{Pose, angle, check};
-use crate::pilot::{Cockpit, Course, Ship};
+use crate::pilot::traffic::Member;
+use crate::pilot::{Cockpit, Ship};
 use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
+
+/// The ticks for which a body that has been turned is taken to spin.
+const SPIN: u64 = 60;
 
 #[derive(Clone)]
 pub(crate) struct Object {
@@ -101,6 +105,7 @@ impl Start {
             alive: true,
             health: None,
             fuel: None,
+            blocked: None,
         }
     }
 }
@@ -130,8 +135,26 @@ impl Object {
     }
 
     /// The plan that it shares. A ship that the game moves does not keep to its pilot's.
-    pub fn course(&self) -> Option<&Course> {
-        self.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.course()
+    pub fn member(&self) -> Option<Member> {
+        let planner = self.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.planner()?;
+        let Entity { id, position, radius, .. } = self.entity;
+        let (course, claim) = (planner.course.clone()?, planner.guide.courtesy.claim.clone());
+        Some(Member { id, position: position.xy(), radius, course, claim })
+    }
+
+    /// Whether the game has lately turned it, and may go on doing so.
+    pub fn spins(&self, tick: u64) -> bool {
+        self.turned_at.is_some_and(|at| tick < at + SPIN)
+            && self.hull.as_ref().is_some_and(|hull| hull.lever > 0.0)
+    }
+
+    pub fn is_still(&self, tick: u64) -> bool {
+        matches!(self.role, Role::Body(None)) && self.entity.velocity == Vector::ZERO && !self.spins(tick)
+    }
+
+    /// Brings the entity's `blocked` up to date.
+    pub fn note_blockage(&mut self) {
+        self.entity.blocked = self.cockpit().and_then(Cockpit::blockage).map(|(cause, _)| cause);
     }
 
     pub fn track(&self) -> Option<&PathFollower> {

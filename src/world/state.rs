@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Event;
 use super::object::Object;
 use crate::math::{TICKS_A_SECOND, check};
+use crate::pilot::route::Still;
 use crate::{Entity, Error, ErrorKind, Id, Job, Result};
 
 /// An hour.
@@ -46,6 +47,8 @@ pub struct World {
     pub(crate) objects: Vec<Object>,
     /// Destroyed ships, oldest first.
     pub(crate) wrecks: Arc<Vec<Entity>>,
+    /// What pilots have worked out about the still bodies. It only saves work, and is checked before each use.
+    pub(crate) still: Arc<Still>,
     /// Whatever a layer above wants saved with it. The simulation never looks.
     pub(crate) attachment: Option<Arc<dyn Any + Send + Sync>>,
 }
@@ -60,6 +63,7 @@ impl World {
             remainder: 0.0,
             objects: Vec::new(),
             wrecks: Arc::default(),
+            still: Arc::default(),
             attachment: None,
         }
     }

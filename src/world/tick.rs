@@ -34,6 +34,13 @@ impl World {
 
     /// Returns the controls of each object that was there before the guns fired.
     fn think(&mut self, events: &mut Vec<Event>) -> Vec<Controls> {
+        for object in &mut self.objects {
+            if let Some((ship, vessel)) =
+                object.ship().zip(object.vessel_mut().filter(|it| it.slip.is_none()))
+            {
+                vessel.cockpit.iter_mut().for_each(|cockpit| cockpit.navigator.prepare(&ship, self.tick));
+            }
+        }
         let (mut index, mut done) = (Index::of(self), Vec::new());
         let mut controls = vec![Controls::default(); self.objects.len()];
         for (at, controls) in controls.iter_mut().enumerate() {
@@ -41,13 +48,26 @@ impl World {
             let Some(ship) = object.ship() else { continue };
             let Some(mut cockpit) = object.vessel_mut().and_then(|it| it.cockpit.take()) else { continue };
             *controls = cockpit.tick(&ship, &Lookout { world: self, index: &index }, &mut done);
-            if let Some(vessel) = self.objects[at].vessel_mut() {
-                vessel.cockpit = Some(cockpit);
-            }
-            index.courses[at] = self.objects[at].course().cloned();
+            let course = cockpit.planner().and_then(|planner| planner.course.as_ref());
+            course
+                .filter(|it| it.start == self.tick as f64)
+                .iter()
+                .for_each(|it| index.traffic.update(ship.id, it));
             for job in done.drain(..) {
                 self.report(EventKind::JobDone { ship: ship.id, job }, events);
             }
+            if let Some((cause, job)) =
+                cockpit.blockage().filter(|it| Some(it.0) != self.objects[at].entity.blocked)
+            {
+                self.report(EventKind::Blocked { ship: ship.id, job: job.clone(), cause }, events);
+            }
+            if let Some(vessel) = self.objects[at].vessel_mut() {
+                vessel.cockpit = Some(cockpit);
+            }
+            self.objects[at].note_blockage();
+        }
+        if let Some(still) = index.still.take() {
+            self.still = still;
         }
         for (at, controls) in controls.iter().enumerate() {
             if controls.fire

@@ -6,7 +6,9 @@ mod crowds;
 mod flight;
 mod hulls;
 mod layouts;
+mod levels;
 mod obstacles;
+mod places;
 mod steering;
 
 use flight::fly;

@@ -46,7 +46,8 @@ fn a_ship_with_its_nose_against_a_rock_gets_away() {
 #[test]
 fn a_goal_inside_a_rock_is_approached_and_no_more() {
     let (mut world, ships) = build(&alone([-600.0, 0.0], [10.0, 5.0], vec![rock([0.0, 0.0], 80.0)]));
-    assert_eq!(world.step(2400).unwrap(), []);
+    let events = world.step(2400).unwrap();
+    assert!(events.len() == 1 && matches!(events[0].kind, leadshot::EventKind::Blocked { .. }), "{events:?}");
     assert!(distance(position(&world, ships[0]), [0.0, 0.0]) < 120.0);
 }
 

@@ -161,3 +161,18 @@ test("a getter may use or free the world that is reading it", () => {
   refuses(() => world.step(), "world", /after free\(\)/);
   world.free();
 });
+
+test("a ship with no way says so once, and goes on when there is one", () => {
+  const world = new World();
+  const rock = world.addBody({ position: [300, 0], parts: disc(80) });
+  const id = world.addShip(ship({ pilot: { kind: "remote", orders: [{ kind: "fly", to: [300, 0] }] } }));
+  const [event, ...rest] = world.step(1200);
+  assert.deepEqual([event.kind, event.ship, event.cause, event.job.kind], ["blocked", id, "noWay", "fly"]);
+  assert.deepEqual([rest, world.get(id).blocked], [[], "noWay"]);
+  world.remove(rock);
+  assert.deepEqual(
+    world.step(1800).map(({ kind }) => kind),
+    ["jobDone"],
+  );
+  assert.equal("blocked" in world.get(id), false);
+});

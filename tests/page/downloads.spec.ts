@@ -7,6 +7,7 @@ import { ask, SCRIPT, test } from "./host";
 
 const SCENES = ["aim", "missile", "collide", "pilots"];
 const WEAPONS = ["tower", "lob", "rifle", "mouse"];
+const WHOLE_ONLY = ["two-tabs"];
 const WHOLE = "leadshot-embed.wasm";
 const single = (scene) => `leadshot-embed-${scene}.wasm`;
 const figures = (...scenes) =>
@@ -30,13 +31,26 @@ for (const scene of SCENES) {
     await visit(other, host, SCRIPT + figures(scene));
     const catalogue = await other.evaluate(() => customElements.get("leadshot-figure").scenes());
     const { presets } = catalogue.find(({ name }) => name === scene);
-    for (const { name } of presets.filter(({ name }) => !WEAPONS.includes(name))) {
+    for (const { name } of presets.filter(({ name }) => ![...WEAPONS, ...WHOLE_ONLY].includes(name))) {
       expect(await ask(page, "load", scene, name)).toBeUndefined();
-      expect(await ask(page, "export", "javascript")).toContain("import");
+      if (scene !== "pilots") expect(await ask(page, "export", "javascript")).toContain("import");
     }
     expect(fetched()).toEqual([single(scene)]);
   });
 }
+
+test("a world's snapshot comes with the whole, and the figure goes on as it was", async ({ page, host }) => {
+  const fetched = await visit(
+    page,
+    host,
+    `${SCRIPT}<leadshot-figure scene="pilots" autoplay="false"></leadshot-figure>`,
+  );
+  await ask(page, "seek", 3);
+  const result = await ask(page, "getResult");
+  expect(await ask(page, "export", "javascript")).toContain("World.restore");
+  expect(await ask(page, "getResult")).toEqual(result);
+  expect(fetched()).toEqual([single("pilots"), WHOLE]);
+});
 
 test("the aim scene's other presets have a download of their own", async ({ page, host }) => {
   const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure preset="tower"></leadshot-figure>`);

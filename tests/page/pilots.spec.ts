@@ -36,6 +36,28 @@ test.describe("paused", () => {
   });
 });
 
+test("a wall drawn round the ship shuts it in, and undo lets it out", async ({ page }) => {
+  await open(page, "pilots", "maze");
+  await button(page, "Pause").click();
+  const walls = page.locator('.handle[title^="Wall"]');
+  const before = await walls.count();
+  const [x, top] = await onStage(page, 0.52, 0.01);
+  await drag(page, [x, top], 0, (await onStage(page, 0.52, 0.99))[1] - top);
+  expect(await walls.count()).toBeGreaterThan(before);
+  await button(page, "Play").click();
+  await expect(sentence(page)).toContainText(/no way/);
+  await button(page, "Undo").click();
+  await expect(sentence(page)).not.toContainText(/no way/);
+});
+
+test("ships say whom they give way to at the door, and all arrive", async ({ page }) => {
+  await open(page, "pilots", "door");
+  await page.getByLabel("Speed", { exact: true }).selectOption("4×");
+  await ship(page, 3).click({ force: true });
+  await expect(sentence(page)).toContainText(/(waiting|making way) for ship \d/, { timeout: 10000 });
+  await expect(sentence(page)).toContainText("6 of 6 arrived, 0 collisions", { timeout: 30000 });
+});
+
 test("the keys turn and fire the player's ship, and do not reach the page", async ({ page }) => {
   await open(page, "pilots", "fly");
   await page.evaluate(() => addEventListener("keydown", (event) => console.error(`leaked ${event.key}`)));

@@ -9,6 +9,9 @@ const VERSION_1: &str = include_str!("snapshot-1.json");
 /// The same version, with ships that leave a berth and share a goal, and a body that has been turned.
 const VERSION_1_BERTH: &str = include_str!("snapshot-1-berth.json");
 
+/// Ships at a door, with routes, claims, one that makes way and one that has no way.
+const VERSION_2: &str = include_str!("snapshot-2.json");
+
 #[test]
 fn a_restored_world_goes_on_identically() {
     let (mut world, mut copy) = (fight(4), fight(4));
@@ -35,6 +38,15 @@ fn the_first_version_opens() {
 }
 
 #[test]
+fn the_second_version_opens() {
+    let mut world = World::restore(VERSION_2).unwrap();
+    assert_eq!(world.entities().filter(|entity| entity.blocked.is_some()).count(), 1);
+    let events = world.step(6000).unwrap();
+    assert!(events.iter().all(|event| matches!(event.kind, leadshot::EventKind::JobDone { .. })));
+    assert_eq!(events.len(), 4);
+}
+
+#[test]
 fn other_files_are_told_apart() {
     refused(World::restore(""), "snapshot cannot be read: the JSON is cut off");
     refused(World::restore(&VERSION_1[..900]), "snapshot cannot be read: the JSON is cut off");
@@ -42,8 +54,8 @@ fn other_files_are_told_apart() {
     for other in ["[]", "null", "{\"name\": \"leadshot\", \"version\": 1}"] {
         refused(World::restore(other), "snapshot is not the snapshot of a leadshot world");
     }
-    let newer = json!({ "format": "leadshot-world", "version": 2, "novelty": 1 });
-    refused(World::restore(&newer.to_string()), "snapshot.version is 2, newer than");
+    let newer = json!({ "format": "leadshot-world", "version": 3, "novelty": 1 });
+    refused(World::restore(&newer.to_string()), "snapshot.version is 3, newer than");
 }
 
 fn parsed(world: &World) -> Value {

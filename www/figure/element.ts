@@ -231,6 +231,8 @@ export class LeadshotFigure extends Base {
   async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
     // Wrapped, so that other calls need not wait for a clip.
     const { file } = await this.#run(async (engine) => {
+      // If this download cannot write the call, that must show here, where the whole can take over.
+      if (format === "javascript" || format === "rust") engine.call();
       const standalone = async () => ({ wasm: (await loadWhole()).wasm, script: await getSource().script() });
       const exportFigure = await getSource().exporter();
       if (!["json", "link"].includes(format)) await this.#player.settle();

@@ -10,8 +10,9 @@ export interface Opening {
   open(engine: Engine): void;
 }
 
-/** The aim scene has two downloads. This guesses which serves, and one that does not gives way to the whole. */
+/** This guesses which download serves, and one that does not gives way to the whole. */
 function downloadFor(scene: string, preset: string): string {
+  if (preset === "two-tabs") return "";
   return scene === "aim" && ["tower", "lob", "rifle", "mouse"].includes(preset) ? "weapons" : scene;
 }
 

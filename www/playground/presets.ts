@@ -73,6 +73,8 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     "Keeping clear": {
       ring: ["Every ship crosses the middle at once.", 3.5],
       asteroids: ["One ship threads a drifting field.", 5],
+      door: ["Two-way traffic, and who gives way.", 5],
+      maze: ["A route through walls that you can draw.", 4],
       convoy: ["Each ship follows the one ahead.", 6],
       "classic-faults": ["Three ways that look-ahead avoidance goes wrong.", 5],
     },

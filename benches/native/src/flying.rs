@@ -141,7 +141,7 @@ pub fn run() -> Result<()> {
     for (peer, clamped) in [("`dodgy_2d`, free", false), ("`dodgy_2d`, turns clamped", true)] {
         let theirs = orca(clamped);
         let answers = format!("ours: {}; peer: {}", ours.describe(), theirs.describe());
-        row("A tick of a ring of 250", peer, [ours.cost(), theirs.cost()], None, &answers);
+        row("A tick of a ring of 250", peer, [ours.cost(), theirs.cost()], (!clamped).then_some(1.0 / 8.0), &answers);
     }
     let (mut worlds, mut costs) = ([(2000, traffic(2000)?), (200, traffic(200)?)], [0.0; 2]);
     for _ in 0..20 {
@@ -153,6 +153,6 @@ pub fn run() -> Result<()> {
     }
     let answers =
         format!("{:.2}× the cost; {} a tick in all", costs[0] / costs[1], duration(costs[0] * 2000.0));
-    row("A ship’s tick, among 2,000", "among 200", costs, Some(1.0 / 1.5), &answers);
+    row("A ship’s tick, among 2,000", "among 200", costs, Some(1.0 / 1.3), &answers);
     Ok(())
 }

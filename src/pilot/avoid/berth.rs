@@ -39,6 +39,7 @@ impl<'a> Berth<'a> {
         let is_other = |other: &Entity| other.id != ship.id && Some(other.id) != goal.ignore;
         let mut largest = None;
         world.solids_near(position, ship.radius, 0.0, &mut |other| {
+            world.traffic().spend(1);
             let is_ship = other.kind == EntityKind::Ship;
             let is_exact = |id| world.silhouette(id) == Silhouette::Round;
             if !is_other(other) || (is_exact(ship.id) && (!is_ship || is_exact(other.id))) {

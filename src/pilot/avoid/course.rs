@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::area::Area;
-use crate::math::{Pose, TICK, angle};
+use crate::math::{Area, Pose, TICK, angle, greater};
 
 /// A ship's state between two steps of a plan. Within a step its throttle and turn are constant.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +22,14 @@ impl Knot {
 
     pub(super) fn velocity(&self) -> DVec2 {
         self.nose * self.speed
+    }
+
+    /// How far the step to `next` strays from its chord, flown at an even speed: sideways, and along it.
+    #[inline(always)]
+    pub(super) fn bulge(&self, next: &Self, seconds: f64) -> [f64; 2] {
+        let turn = self.nose.perp_dot(next.nose).abs() * 1.2;
+        [greater(self.speed, next.speed) * turn, (next.speed - self.speed).abs()]
+            .map(|change| change * seconds / 8.0)
     }
 
     /// After changing steadily to `nose`, by at most a radian, and to `speed`.
@@ -53,14 +60,30 @@ pub(crate) struct Course {
     /// Holds all of it.
     pub area: Area,
     pub end: DVec2,
-    /// The fixed point that the ship has yet to arrive at, if there is one.
-    pub bound_for: Option<DVec2>,
+    pub top_speed: f64,
+    pub top_acceleration: f64,
+    /// How far the ship may be from where [`position`](Self::position) puts it.
+    pub slack: f64,
 }
 
 impl Course {
     pub(crate) fn new(start: f64, step: f64, knots: &[Knot]) -> Self {
-        let end = knots[knots.len() - 1].position;
-        Self { start, step, knots: knots.into(), area: area_of(knots), end, bound_for: None }
+        let (end, mut top_speed, mut bulge) = (knots[knots.len() - 1].position, knots[0].speed, 0.0);
+        for pair in knots.windows(2) {
+            let [aside, along] = pair[0].bulge(&pair[1], step * TICK);
+            (top_speed, bulge) = (greater(pair[1].speed, top_speed), greater(aside + along, bulge));
+        }
+        let top_acceleration = 8.0 * bulge / (step * step * TICK * TICK);
+        Self {
+            start,
+            step,
+            knots: knots.into(),
+            area: area_of(knots),
+            end,
+            top_speed,
+            top_acceleration,
+            slack: bulge,
+        }
     }
 
     /// Whether the ship goes anywhere, or turns by more than rounding.
@@ -69,15 +92,17 @@ impl Course {
     }
 
     /// The knots on either side of `tick`, and how far it is between them.
+    #[inline(always)]
     fn around(&self, tick: f64) -> (&Knot, &Knot, f64) {
         let last = self.knots.len() - 1;
-        let steps = ((tick - self.start) / self.step).max(0.0);
+        let steps = greater((tick - self.start) / self.step, 0.0);
         let index = (steps as u32 as usize).min(last);
         let share = if index < last { steps - index as f64 } else { 0.0 };
         (&self.knots[index], &self.knots[last.min(index + 1)], share)
     }
 
     /// The position at `tick`, interpolated linearly. The margins allow for the error.
+    #[inline(always)]
     pub(super) fn position(&self, tick: f64) -> DVec2 {
         let (from, to, share) = self.around(tick);
         from.position + (to.position - from.position) * share
@@ -86,7 +111,12 @@ impl Course {
     /// The state at `tick`, on the true curve.
     pub(super) fn state(&self, tick: f64) -> Knot {
         let (from, to, share) = self.around(tick);
-        let nose = angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose);
+        let turns = from.nose != to.nose && share > 0.0;
+        let nose = if turns {
+            angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose)
+        } else {
+            from.nose
+        };
         let speed = from.speed + (to.speed - from.speed) * share;
         from.glide(nose, speed, share * self.step * TICK)
     }

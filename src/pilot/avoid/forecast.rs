@@ -1,9 +1,10 @@
-//! Where everything near a ship will be, step by step, and whether a move touches any of it.
+//! Where the things near a ship that share no plan will be, step by step, and whether a move touches any of it.
 
 use glam::DVec2;
 
 use super::scale::WATCHED;
 use crate::math::capsule::Capsule;
+use crate::pilot::Id;
 
 /// One thing's move over one step, with the ship shrunk to a point.
 #[derive(Clone, Copy)]
@@ -24,10 +25,15 @@ pub(super) struct Conflict {
     pub when: f64,
     pub is_target: bool,
     pub step: usize,
-    /// The index of what it meets, among the forecast's passes.
-    pass: usize,
-    /// How far through the step it is.
-    share: f64,
+    /// The nearest point of the other's centre line.
+    pub other: DVec2,
+}
+
+impl Conflict {
+    /// `share` is how far through the step it is.
+    pub fn new(step: usize, share: f64, other: DVec2, is_target: bool) -> Self {
+        Self { when: step as f64 + share, is_target, step, other }
+    }
 }
 
 pub(super) struct Forecast {
@@ -35,8 +41,8 @@ pub(super) struct Forecast {
     pub passes: Vec<Pass>,
     /// Where each of those groups begins, and the last ends.
     pub groups: [usize; WATCHED + 2],
-    /// How many ships plan to be in the way ahead, other than by going the same way.
-    pub crowd: u32,
+    /// A ship that is here as its outline, and so is not to be taken as a circle too.
+    pub outlined: Option<Id>,
 }
 
 impl Forecast {
@@ -44,37 +50,21 @@ impl Forecast {
     pub(super) fn conflict(&self, index: usize, from: DVec2, to: DVec2, care: f64) -> Option<Conflict> {
         let travel = to - from;
         let mut first: Option<Conflict> = None;
-        for (place, pass) in
-            (self.groups[index]..).zip(&self.passes[self.groups[index]..self.groups[index + 1]])
-        {
+        for pass in &self.passes[self.groups[index]..self.groups[index + 1]] {
             let shape = Capsule { radius: pass.shape.radius + pass.margin * care, ..pass.shape };
             if let Some(share) = shape.entry(from, travel - pass.travel)
                 && first.is_none_or(|first| index as f64 + share < first.when)
             {
-                first = Some(Conflict {
-                    when: index as f64 + share,
-                    is_target: pass.is_target,
-                    step: index,
-                    pass: place,
-                    share,
-                });
+                let other = pass.shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share;
+                first = Some(Conflict::new(index, share, other, pass.is_target));
             }
         }
         first
     }
 
-    /// Where the ship is at a conflict, and the nearest point of the other's centre line.
-    pub(super) fn places(
-        &self,
-        &Conflict { pass, share, .. }: &Conflict,
-        from: DVec2,
-        to: DVec2,
-    ) -> [DVec2; 2] {
-        let (pass, travel) = (&self.passes[pass], to - from);
-        [
-            from + travel * share,
-            pass.shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share,
-        ]
+    /// Whether anything comes near `place`.
+    pub(super) fn sweeps(&self, place: DVec2) -> bool {
+        !self.passes.is_empty() && (0..WATCHED).any(|index| self.conflict(index, place, place, 1.0).is_some())
     }
 
     /// Whether a drifting body would reach a ship parked here after the forecast ends.

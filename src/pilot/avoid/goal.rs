@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::course::Knot;
-use crate::math::{Limit, TICK, angle};
+use crate::math::{Limit, TICK, angle, greater, lesser};
 use crate::pilot::{Controls, Engine, Id, Ship};
 
 /// The share of the brakes that an arrival counts on, so that it can correct itself.
 const BRAKING: f64 = 0.9;
 /// The share of `within` at which an arrival stops, so that it does get inside.
-pub(super) const INSIDE: f64 = 0.95;
+const INSIDE: f64 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
@@ -19,6 +19,8 @@ pub(crate) struct Goal {
     pub manner: Manner,
     /// What not to avoid: a rammer's victim.
     pub ignore: Option<Id>,
+    /// What it attacks or follows, and so needs no way round.
+    pub target: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,10 +60,19 @@ impl Goal {
         self.point + self.velocity * time
     }
 
+    /// How far from the point the flight ends.
+    pub(super) fn reach(&self) -> f64 {
+        if let Manner::Arrive { within } = self.manner { within * INSIDE } else { 0.0 }
+    }
+
     /// How much of `distance` to the point has to be flown.
     pub(super) fn gap(&self, distance: f64) -> f64 {
-        let within = if let Manner::Arrive { within } = self.manner { within } else { 0.0 };
-        (distance - within * INSIDE).max(0.0)
+        greater(distance - self.reach(), 0.0)
+    }
+
+    /// Where a straight flight from `from` ends.
+    pub(super) fn edge(&self, from: DVec2) -> DVec2 {
+        self.point + (from - self.point).clamp_length_max(self.reach())
     }
 
     /// What a ship that is at `from` at `time` should reach for over the next `step` seconds.
@@ -85,13 +96,16 @@ impl Goal {
             Manner::Arrive { .. } => {
                 let pace = self.velocity.length();
                 let gap = self.gap(distance);
-                let mut closing = stopping_speed(engine, gap, -drift.dot(toward), step)
-                    .min(engine.max_speed + pace)
-                    .min(turning_speed(engine, from.nose, toward, distance) + pace);
-                if pace > 0.0 {
-                    // Closing faster than the ship can swing back into line would make it weave.
-                    closing = closing.min(gap * engine.turn_rate * engine.max_speed / (2.0 * pace));
+                let closing = lesser(
+                    stopping_speed(engine, gap, -drift.dot(toward), step),
+                    lesser(turning_speed(engine, from.nose, toward, distance), engine.max_speed) + pace,
+                );
+                if pace == 0.0 {
+                    let nose = if gap > 0.0 { toward } else { from.nose };
+                    return Setpoint { nose, speed: if nose.dot(from.nose) > 0.0 { closing } else { 0.0 } };
                 }
+                // Closing faster than the ship can swing back into line would make it weave.
+                let closing = closing.min(gap * engine.turn_rate * engine.max_speed / (2.0 * pace));
                 let velocity = self.velocity + toward * closing;
                 let nose = velocity.normalize_or(if gap > 0.0 { toward } else { from.nose });
                 // Flying on while facing away only adds distance.
@@ -106,7 +120,7 @@ impl Goal {
 /// The speed to have after `step` from which the brakes just stop within `gap`.
 fn stopping_speed(engine: &Engine, gap: f64, closing: f64, step: f64) -> f64 {
     let braking = engine.acceleration * BRAKING;
-    let left = gap - closing.max(0.0) * step / 2.0;
+    let left = gap - greater(closing, 0.0) * step / 2.0;
     let half = braking * step / 2.0;
     if left > 1e-9 {
         2.0 * braking * left / ((half * half + 2.0 * braking * left).sqrt() + half)

@@ -3,13 +3,17 @@
 use glam::DVec2;
 
 use super::Navigator;
-use super::area::Area;
 use super::course::Knot;
 use super::goal::Goal;
+use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::Manoeuvre;
 use super::neighbours::Neighbours;
+use super::planner::clearance;
 use super::scale::Scale;
 use super::search::Search;
+use super::situation::Situation;
+use crate::math::Area;
+use crate::pilot::route::Walls;
 use crate::pilot::{Ship, Surroundings};
 
 /// The most rejected manoeuvres that are worth drawing.
@@ -18,6 +22,8 @@ const MAX_REJECTED: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Foresight {
     pub planned: Vec<DVec2>,
+    /// The corners that are left of its route.
+    pub route: Vec<DVec2>,
     /// Each path up to its contact, and the predicted contact point. The most wanted comes first.
     pub rejected: Vec<(Vec<DVec2>, DVec2)>,
 }
@@ -28,7 +34,7 @@ impl Navigator {
         let positions = |knots: &[Knot]| knots.iter().map(|knot| knot.position).collect::<Vec<_>>();
         let direct = || positions(&Manoeuvre::DIRECT.fly(goal, &scale, start));
         let on_hull = |place: DVec2, toward: DVec2| place + toward.normalize_or_zero() * ship.radius;
-        let mut rejected = Vec::new();
+        let (mut rejected, mut route) = (Vec::new(), Vec::new());
         let planned = match self {
             Self::None => direct(),
             Self::Classic(classic) => {
@@ -39,16 +45,19 @@ impl Navigator {
                 classic.evasion(ship).unwrap_or_else(direct)
             }
             Self::Planned(planner) => {
-                let ship = &planner.slowed(ship);
-                let scale = Scale::of(ship);
-                let forecast = Neighbours::gather(ship, goal, &scale, world).forecast(Area::EVERYWHERE);
-                let search =
-                    Search { goal: &planner.errand(goal), scale: &scale, forecast: &forecast, start };
+                let (now, errand) = (&Situation { ship, goal, scale: &scale, world }, &planner.errand(goal));
+                let forecast = &Neighbours::gather(now).forecast(Area::EVERYWHERE);
+                let ahead =
+                    Lookahead { now, forecast, lanes: &Walls::default(), clearance: clearance(now, errand) };
+                let (search, way) =
+                    (Search { goal: errand, scale: &scale, ahead, start }, &planner.guide.way);
+                route.extend(if way.detour.end().is_some() { &way.detour } else { &way.route }.ahead());
                 let mut open = search.options();
                 while let Some(option) = open.pop_cheapest().filter(|_| rejected.len() < MAX_REJECTED) {
-                    let Some(conflict) = search.first_conflict(&option.knots, 0, 1.0) else { break };
+                    let Some(conflict) = search.first_conflict(&option.knots, 0, Care::Usual) else { break };
                     let [from, to] = [0, 1].map(|end| option.knots[conflict.step + end].position);
-                    let [place, other] = forecast.places(&conflict, from, to);
+                    let (place, other) =
+                        (from.lerp(to, conflict.when - conflict.step as f64), conflict.other);
                     let mut path = positions(&option.knots[..=conflict.when as usize]);
                     path.push(place);
                     let contact = on_hull(place, other - place);
@@ -61,6 +70,6 @@ impl Navigator {
                 [start.position].into_iter().chain(ahead).collect()
             }
         };
-        Foresight { planned, rejected }
+        Foresight { planned, route, rejected }
     }
 }

@@ -5,12 +5,16 @@ use glam::DVec2;
 use super::course::Knot;
 use super::goal::{Goal, Manner, Setpoint};
 use super::scale::{CRUISE, MOVING, Scale};
-use crate::math::angle;
+use crate::math::{angle, lesser};
 
 /// The turns that are tried to each side, in radians. They are densest near straight on, which costs least.
 const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
 /// The cosine of the angle within which a pivot is over.
 const ALIGNED: f64 = 0.97;
+/// The same for a pivot toward the goal, which may be through a gap with no room to spare.
+const DEAD_ON: f64 = 1.0 - 1e-12;
+/// An arrival is over once the ship can stop in a step, and is within this share of a creeping step.
+const THERE: f64 = 0.25;
 
 /// Holds a direction and a pace for a while, and then goes for the goal.
 #[derive(Clone, Copy)]
@@ -23,18 +27,27 @@ pub(super) struct Manoeuvre {
     hold: usize,
     /// Whether it first brakes and turns on the spot.
     pivots: bool,
+    /// For one that flies through the goal, how many steps it goes on before it brakes.
+    dash: Option<usize>,
 }
 
 impl Manoeuvre {
-    pub(super) const DIRECT: Self = Self { direction: None, pace: 1.0, hold: 0, pivots: false };
+    pub(super) const DIRECT: Self = Self { direction: None, pace: 1.0, hold: 0, pivots: false, dash: None };
+    pub(super) const DASHES: [Self; 3] = [
+        Self { dash: Some(0), ..Self::DIRECT },
+        Self { dash: Some(5), ..Self::DIRECT },
+        Self { dash: Some(5), pivots: true, ..Self::DIRECT },
+    ];
 
     /// All but the direct one, for a ship that points along `nose`. The paces and holds sample slow to fast and
     /// brief to lasting. More would find tighter gaps, but every search flies them all.
-    pub(super) fn all(nose: DVec2) -> Vec<Self> {
+    pub(super) fn all(nose: DVec2, scale: &Scale) -> Vec<Self> {
         let mut all = Vec::new();
         for pace in [0.7, 0.35, 0.0] {
-            all.extend([4, 10, CRUISE].map(|hold| Self { direction: None, pace, hold, pivots: false }));
+            all.extend([4, 10, CRUISE].map(|hold| Self { pace, hold, ..Self::DIRECT }));
         }
+        all.push(Self { pivots: true, ..Self::DIRECT });
+        all.push(Self { pace: scale.creep / scale.top_speed, hold: CRUISE, pivots: true, ..Self::DIRECT });
         let mut veer = |turn: DVec2, may_pivot: bool| {
             let direction = Some(turn.rotate(nose));
             for (pace, hold, pivots) in [
@@ -47,7 +60,7 @@ impl Manoeuvre {
                 (1.0, CRUISE, true),
             ] {
                 if may_pivot || !pivots {
-                    all.push(Self { direction, pace, hold, pivots });
+                    all.push(Self { direction, pace, hold, pivots, dash: None });
                 }
             }
         };
@@ -59,7 +72,16 @@ impl Manoeuvre {
         all
     }
 
-    /// Its flight from `start`, until the cruise is over or a pass has been made.
+    /// Adds the steps after a dash.
+    pub(super) fn run_on(&self, scale: &Scale, knots: &mut Vec<Knot>) {
+        for index in (knots.len() - 1..CRUISE).take(self.dash.unwrap_or(0)) {
+            knots.push(
+                scale.advance(&knots[index], Setpoint { nose: knots[index].nose, speed: scale.top_speed }),
+            );
+        }
+    }
+
+    /// Its flight from `start`, until the cruise is over, a pass has been made or the ship has settled.
     pub(super) fn fly(&self, goal: &Goal, scale: &Scale, start: Knot) -> Vec<Knot> {
         let mut trial = Trial::new(*self, start);
         for index in 0..CRUISE {
@@ -84,13 +106,14 @@ impl Trial {
         Self { manoeuvre, knots, is_over: false }
     }
 
-    /// Flies step `index`, unless a pass has been made.
+    /// Flies step `index`, unless the flight is over.
     #[inline]
     pub(super) fn step(&mut self, goal: &Goal, scale: &Scale, index: usize) {
         if self.is_over {
             return;
         }
-        let Manoeuvre { direction, pace, hold, pivots } = &mut self.manoeuvre;
+        let Manoeuvre { direction, pace, hold, pivots, dash } = &mut self.manoeuvre;
+        let goal = if dash.is_some() { &Goal { manner: Manner::Pass, ..*goal } } else { goal };
         let (now, time, speed) = (&self.knots[index], scale.time(index), *pace * scale.top_speed);
         let setpoint = match *direction {
             Some(nose) if *hold > 0 => {
@@ -99,17 +122,36 @@ impl Trial {
             }
             _ => {
                 let setpoint = goal.setpoint(&scale.engine, now, time, scale.step);
-                if *hold > 0 { Setpoint { speed: setpoint.speed.min(speed), ..setpoint } } else { setpoint }
+                *pivots &= setpoint.nose.dot(now.nose) < DEAD_ON;
+                let most = if *pivots {
+                    0.0
+                } else if *hold > 0 {
+                    speed
+                } else {
+                    setpoint.speed
+                };
+                Setpoint { speed: lesser(setpoint.speed, most), ..setpoint }
             }
         };
+        let is_free = *hold == 0;
         *hold = hold.saturating_sub(usize::from(!*pivots));
         let next = scale.advance(now, setpoint);
-        self.is_over = goal.manner == Manner::Pass && has_passed(goal, scale, &next, time + scale.step);
+        let has_settled =
+            is_free && next.speed + now.speed == 0.0 && next.nose == now.nose && goal.velocity == DVec2::ZERO;
+        self.is_over = has_settled || has_reached(goal, scale, now, &next, time + scale.step);
         self.knots.push(next);
     }
 }
 
-fn has_passed(goal: &Goal, scale: &Scale, now: &Knot, time: f64) -> bool {
-    let stride = now.speed * scale.step;
-    now.position.distance_squared(goal.point_at(time)) < stride * stride
+fn has_reached(goal: &Goal, scale: &Scale, now: &Knot, next: &Knot, time: f64) -> bool {
+    let (offset, stride) = (goal.point_at(time) - next.position, next.speed * scale.step);
+    let reach = match goal.manner {
+        Manner::Pass => stride,
+        Manner::Arrive { .. } if goal.velocity == DVec2::ZERO && next.speed <= now.speed => {
+            let slack = if now.speed > 0.0 { THERE * scale.creep * scale.step } else { 0.0 };
+            if next.speed > scale.engine.acceleration * scale.step { 0.0 } else { goal.reach() + slack }
+        }
+        Manner::Arrive { .. } | Manner::Face | Manner::Rest => 0.0,
+    };
+    offset.length_squared() < reach * reach
 }

@@ -1,30 +1,36 @@
 //! Turning a goal into controls that do not crash the ship.
 //!
-//! Planned avoidance is receding-horizon, prioritised planning. `neighbours` makes a `forecast` of what is near,
-//! `search` tests a fixed set of motion primitives (`manoeuvre`) against it, and `planner` commits to the best as
-//! a `course` that ends in a safe stop and that other ships avoid. `detour`, `queue` and `berth` handle what one
-//! manoeuvre cannot: large obstacles, shared goals, and starting among other hulls.
+//! Planned avoidance has three layers. The `guide` asks `way` for a route over the still world, and `courtesy`
+//! who goes first. Then comes receding-horizon, prioritised planning: `search` tests a fixed set of motion
+//! primitives (`manoeuvre`) with a `lookahead`, and `planner` commits to the best as a `course` that ends in a safe
+//! stop and that other ships avoid. `berth` is for a ship that starts among other hulls.
 
-mod area;
 mod berth;
+pub(crate) mod claim;
 pub(crate) mod classic;
 pub(crate) mod course;
-mod detour;
+pub(crate) mod courtesy;
 mod forecast;
 mod goal;
+pub(crate) mod guide;
 pub(super) mod insight;
+mod lookahead;
 mod manoeuvre;
 mod neighbours;
 mod obstacle;
 pub(crate) mod planner;
-mod queue;
+pub(crate) mod progress;
+mod refuge;
 mod scale;
 mod search;
+mod situation;
+pub(crate) mod way;
 
 use self::classic::Classic;
 pub(crate) use self::course::Course;
 pub(crate) use self::goal::{Goal, Manner, pursue};
 
+pub(super) use self::obstacle::lies_open;
 use self::planner::Planner;
 use super::{Controls, Ship, Surroundings};
 
@@ -44,7 +50,7 @@ pub enum Avoidance {
 /// One ship's avoidance, and what that remembers between ticks.
 #[derive(Clone, Debug)]
 pub(crate) enum Navigator {
-    Planned(Planner),
+    Planned(Box<Planner>),
     Classic(Classic),
     None,
 }
@@ -52,17 +58,9 @@ pub(crate) enum Navigator {
 impl Navigator {
     pub(crate) fn new(avoidance: Avoidance) -> Self {
         match avoidance {
-            Avoidance::Planned => Self::Planned(Planner::default()),
+            Avoidance::Planned => Self::Planned(Box::default()),
             Avoidance::Classic => Self::Classic(Classic::default()),
             Avoidance::None => Self::None,
-        }
-    }
-
-    pub(crate) fn avoidance(&self) -> Avoidance {
-        match self {
-            Self::Planned(_) => Avoidance::Planned,
-            Self::Classic(_) => Avoidance::Classic,
-            Self::None => Avoidance::None,
         }
     }
 
@@ -75,13 +73,31 @@ impl Navigator {
         }
     }
 
-    /// The plan that it shares with other ships.
-    pub(crate) fn course(&self) -> Option<&Course> {
-        if let Self::Planned(planner) = self { planner.course.as_ref() } else { None }
+    pub(crate) fn planner(&self) -> Option<&Planner> {
+        if let Self::Planned(planner) = self { Some(planner) } else { None }
+    }
+
+    /// Called every tick before any ship steers, so that one which has yet to plan has a course.
+    pub(crate) fn prepare(&mut self, ship: &Ship, tick: u64) {
+        match self {
+            Self::Planned(planner) if planner.course.is_none() => planner.begin(ship, tick),
+            Self::Planned(_) | Self::Classic(_) | Self::None => {}
+        }
+    }
+
+    /// For when the ship has a new job, which is not blocked until it is found to be.
+    pub(crate) fn redirect(&mut self) {
+        if let Self::Planned(planner) = self {
+            planner.guide.blockage = None;
+        }
     }
 
     /// For when the ship has been moved from outside.
     pub(crate) fn forget(&mut self) {
-        *self = Self::new(self.avoidance());
+        match self {
+            Self::Planned(planner) => (planner.course, planner.leaving) = (None, false),
+            Self::Classic(classic) => *classic = Classic::default(),
+            Self::None => {}
+        }
     }
 }

@@ -1,44 +1,35 @@
-//! The broad phase: what could come near a ship in a plan's time. Only a [`Forecast`] follows any of it step by step.
+//! What moves without sharing a plan, and could come near a ship in a plan's time.
 
 use glam::DVec2;
 
-use super::area::Area;
-use super::course::Course;
 use super::forecast::{Forecast, Pass};
-use super::goal::Goal;
-use super::obstacle::visit_capsules;
-use super::scale::{MOVING, Scale, WATCHED};
+use super::lookahead::allowed;
+use super::obstacle::{LONGEST_LEAD, is_outlined_ship, visit_capsules};
+use super::scale::{MOVING, WATCHED};
+use super::situation::Situation;
 use crate::math::capsule::Capsule;
-use crate::math::{Limit, TICK};
-use crate::pilot::{Entity, EntityKind, Id, Ship, Surroundings};
+use crate::math::{Area, Limit};
+use crate::pilot::{Entity, EntityKind, Id};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
 const SWERVE: f64 = 0.75;
 /// A drifting body's lane extends this many times the forecast's length beyond it.
 const LANE: f64 = 5.0;
-/// A gunner's goal leads its target, so a goal within this many seconds of a thing's travel points at it.
-const LONGEST_LEAD: f64 = 2.0;
 /// The share of its speed at which a ship may swerve toward what is square to its course.
 const THREAT_ABEAM: f64 = 0.7;
-/// A crowd is counted in a disc over the far part of the way ahead. Both are relative to that way's length.
-const CROWD_CENTER: f64 = 0.75;
-const CROWD_RADIUS_SQUARED: f64 = 0.3;
-/// The cosine of about 45°. Ships within that of one's own course are not in the way.
-const SAME_WAY: f64 = 0.7;
 
 #[derive(Clone, Copy)]
-enum Motion<'a> {
+enum Motion {
     Straight,
-    Planned(&'a Course),
     /// With the offset of this piece from the path.
     OnPath(Id, DVec2),
 }
 
-struct Neighbour<'a> {
+struct Neighbour {
     /// Its shape grown by the ship's radius, so that the ship counts as a point.
     shape: Capsule,
     velocity: DVec2,
-    motion: Motion<'a>,
+    motion: Motion,
     /// Outside this the ship is clear of it, margins included.
     area: Area,
     /// The widest margin that the ship is not already inside.
@@ -49,59 +40,44 @@ struct Neighbour<'a> {
 }
 
 pub(super) struct Neighbours<'a> {
-    ship: &'a Ship,
-    goal: &'a Goal,
-    scale: &'a Scale,
-    world: &'a dyn Surroundings,
-    near: Vec<Neighbour<'a>>,
+    now: &'a Situation<'a>,
+    near: Vec<Neighbour>,
     lanes: Vec<Pass>,
-    /// As much of the way to the goal as a plan can cover.
-    way: DVec2,
-    crowd: u32,
+    outlined: Option<Id>,
 }
 
 impl<'a> Neighbours<'a> {
-    pub(super) fn gather(
-        ship: &'a Ship,
-        goal: &'a Goal,
-        scale: &'a Scale,
-        world: &'a dyn Surroundings,
-    ) -> Self {
-        let origin = ship.pose.position;
-        let way = (goal.point - origin).clamp_length_max(scale.reach());
-        let (near, lanes) = (Vec::new(), Vec::new());
-        let mut all = Self { ship, goal, scale, world, near, lanes, way, crowd: 0 };
+    pub(super) fn gather(now: &'a Situation) -> Self {
+        let Situation { ship, goal, scale, world } = *now;
+        let giant =
+            goal.target.and_then(|id| world.entity(id)).filter(|it| is_outlined_ship(ship, goal, it, world));
+        let mut all = Self { now, near: Vec::new(), lanes: Vec::new(), outlined: giant.map(|it| it.id) };
         let reach = scale.reach() + ship.radius + scale.margin;
-        world.solids_near(origin, reach, scale.time(WATCHED), &mut |other| {
+        let mut add = |other: &Entity| {
             if other.id != ship.id && Some(other.id) != goal.ignore {
                 // Any piece of a moving body may come near.
                 let moves = other.kind == EntityKind::Body && other.velocity.xy() != DVec2::ZERO;
                 let reach = if moves { f64::INFINITY } else { reach };
                 visit_capsules(ship, goal, other, reach, world, &mut |shape| all.add(other, shape));
             }
-        });
+        };
+        world.loose_near(now.position(), reach, scale.time(WATCHED), &mut add);
+        giant.iter().for_each(add);
+        world.traffic().spend(2 * all.near.len() as u32);
         all
     }
 
     /// How far the ship can have gone when step `index` ends.
     fn range(&self, index: usize) -> f64 {
-        self.scale.top_speed.max(self.ship.pose.speed) * self.scale.time(MOVING.min(index + 1))
+        self.now.scale.top_speed.max(self.now.ship.pose.speed) * self.now.scale.time(MOVING.min(index + 1))
     }
 
     fn add(&mut self, other: &Entity, shape: Capsule) {
-        let Self { ship, goal, scale, world, .. } = *self;
+        let Situation { ship, goal, scale, world } = *self.now;
         let (origin, start, velocity) = (ship.pose.position, shape.start, other.velocity.xy());
         let (touching, is_ship) = (shape.radius, other.kind == EntityKind::Ship);
         let end = start + velocity * scale.time(WATCHED);
-        let (motion, area) = if is_ship && let Some(course) = world.course(other.id) {
-            let area = course.area.with(start).grown(touching + scale.margin);
-            self.crowd += u32::from(velocity.length_squared() > 0.0 && self.is_crossed(start, course.end));
-            // Most ships end here: they could come near, but do not plan to.
-            if area.squared_gap(Area::at(origin)) > self.range(WATCHED) * self.range(WATCHED) {
-                return;
-            }
-            (Motion::Planned(course), area)
-        } else if !is_ship && world.path_position(other.id, 0.0).is_some() {
+        let (motion, area) = if !is_ship && world.path_position(other.id, 0.0).is_some() {
             (Motion::OnPath(other.id, start - other.position.xy()), Area::EVERYWHERE)
         } else {
             let swerve = if is_ship { velocity.length() * SWERVE } else { 0.0 };
@@ -110,10 +86,10 @@ impl<'a> Neighbours<'a> {
         };
         let (offset, is_straight) = (origin - shape.nearest(origin), matches!(motion, Motion::Straight));
         let (distance, speed) = (offset.length(), velocity.length());
-        // What is already too close may stay as close, or no move would be clear.
-        let allowed = distance * (1.0 - 1e-9);
+        let allowed = allowed(f64::INFINITY, distance);
         let shape = Capsule { radius: touching.min(allowed), ..shape };
-        let is_target = shape.distance(goal.point) <= touching + LONGEST_LEAD * speed;
+        let is_target =
+            Some(other.id) == goal.target || shape.distance(goal.point) <= touching + LONGEST_LEAD * speed;
         // A ship cannot soon turn into what is behind it.
         let threat = if is_ship && is_straight && speed > 0.0 {
             (THREAT_ABEAM + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
@@ -133,17 +109,9 @@ impl<'a> Neighbours<'a> {
         }
     }
 
-    /// Whether a flight from `start` to `end` ends well ahead of the ship, and not by going its way.
-    fn is_crossed(&self, start: DVec2, end: DVec2) -> bool {
-        end.distance_squared(self.ship.pose.position + self.way * CROWD_CENTER)
-            < self.way.length_squared() * CROWD_RADIUS_SQUARED
-            && (end - start).normalize_or_zero().dot(self.way.normalize_or_zero()) < SAME_WAY
-    }
-
     /// A forecast that holds for flights that stay within `area`.
     pub(super) fn forecast(&self, area: Area) -> Forecast {
-        let Self { scale, world, .. } = *self;
-        let (origin, now) = (self.ship.pose.position, world.tick() as f64);
+        let (Situation { scale, world, .. }, origin) = (*self.now, self.now.position());
         // Each neighbour, the distance that the ship must fly to meet it, and its last computed position.
         let mut followed: Vec<(&Neighbour, f64, Option<DVec2>)> = Vec::with_capacity(self.near.len());
         for other in self.near.iter().filter(|other| other.area.squared_gap(area) == 0.0) {
@@ -151,14 +119,13 @@ impl<'a> Neighbours<'a> {
         }
         let mut passes = Vec::with_capacity(followed.len() * WATCHED + self.lanes.len());
         let mut groups = [0; WATCHED + 2];
-        for index in 0..WATCHED {
+        for index in 0..if followed.is_empty() { 0 } else { WATCHED } {
             let (before, time, range) = (scale.time(index), scale.time(index + 1), self.range(index));
             let swerve = (scale.engine.turn_rate * time * time / 2.0).min(SWERVE);
             for (other, _, last) in followed.iter_mut().filter(|(_, gap, _)| *gap <= range) {
                 let Neighbour { shape, velocity, motion, room, threat, is_target, .. } = **other;
                 let start = shape.start;
                 let place = |time: f64| match motion {
-                    Motion::Planned(course) => course.position(now + time / TICK),
                     Motion::OnPath(id, offset) => {
                         world.path_position(id, time).map_or(start, |at| at + offset)
                     }
@@ -181,6 +148,7 @@ impl<'a> Neighbours<'a> {
         }
         passes.extend_from_slice(&self.lanes);
         groups[WATCHED + 1] = passes.len();
-        Forecast { passes, groups, crowd: self.crowd }
+        world.traffic().spend((followed.len() * WATCHED) as u32);
+        Forecast { passes, groups, outlined: self.outlined }
     }
 }

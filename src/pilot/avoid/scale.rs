@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::course::Knot;
 use super::goal::Setpoint;
-use crate::math::{Limit, TICK, angle};
+use crate::math::{Limit, TICK, angle, lesser};
 use crate::pilot::{Engine, Ship};
 
 /// The steps of a manoeuvre before it brakes.
@@ -15,7 +15,7 @@ pub(super) const MOVING: usize = CRUISE + 8;
 pub(super) const WATCHED: usize = MOVING + 4;
 const LONG: usize = 6;
 /// The least margin, in the ship's radii. More absorbs more drift, but closes narrow gaps.
-const CLEARANCE: f64 = 0.3;
+pub(super) const CLEARANCE: f64 = 0.3;
 /// In seconds. A short cruise sees too little ahead, and a long one makes the steps coarse.
 const SHORTEST_CRUISE: f64 = 4.0;
 const LONGEST_CRUISE: f64 = 48.0;
@@ -32,6 +32,8 @@ pub(super) struct Scale {
     pub top_speed: f64,
     /// The room that a new plan leaves between bounding circles.
     pub margin: f64,
+    /// A speed so low that a step needs hardly more room than the clearance.
+    pub creep: f64,
     /// The most that it turns in a step, as a unit vector.
     swing: DVec2,
 }
@@ -53,12 +55,19 @@ impl Scale {
         // How far a step's curve can stray from its chord.
         let bulge = (top_speed * swing + top_speed.min(engine.acceleration * step)) * step / 8.0;
         let margin = CLEARANCE * ship.radius + 2.0 * bulge;
-        Self { engine, ticks, step, top_speed, margin, swing: angle::unit(swing) }
+        let creep = lesser(CLEARANCE * ship.radius / step, top_speed / 4.0);
+        Self { engine, ticks, step, top_speed, margin, creep, swing: angle::unit(swing) }
     }
 
     /// The seconds until step `index` begins.
+    #[inline(always)]
     pub(super) fn time(&self, index: usize) -> f64 {
         (index + index.saturating_sub(MOVING) * (LONG - 1)) as f64 * self.step
+    }
+
+    /// The seconds of a manoeuvre before it brakes.
+    pub(super) fn cruise(&self) -> f64 {
+        self.time(CRUISE)
     }
 
     /// How far a plan can go.
@@ -81,7 +90,7 @@ impl Scale {
     /// One step toward `setpoint`.
     pub(super) fn advance(&self, from: &Knot, setpoint: Setpoint) -> Knot {
         let change = self.engine.acceleration * self.step;
-        let speed = setpoint.speed.min(self.top_speed).limit(from.speed - change, from.speed + change);
+        let speed = lesser(setpoint.speed, self.top_speed).limit(from.speed - change, from.speed + change);
         let nose = if from.nose.dot(setpoint.nose) >= self.swing.x {
             setpoint.nose
         } else {

@@ -3,14 +3,13 @@
 use glam::DVec2;
 
 use super::course::{Course, Knot};
-use super::forecast::{Conflict, Forecast};
+use super::forecast::Conflict;
 use super::goal::{Goal, Manner};
+use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::{Manoeuvre, Trial};
-use super::scale::{CRUISE, Scale, WATCHED};
-use crate::math::{TICK, angle};
+use super::scale::{CRUISE, MOVING, Scale, WATCHED};
+use crate::math::{Area, TICK, angle};
 
-/// The share of the margins that a plan must keep once it is made, or when no roomier one exists.
-pub(super) const TIGHT: f64 = 0.5;
 /// The cost of veering a right angle to the unfavoured side, as a share of the cruise.
 const SIDE: f64 = 0.1;
 /// The reward for veering to the favoured side, in the same measure, for each ship of a crowd.
@@ -19,8 +18,8 @@ const SWIRL: f64 = 0.04;
 const DISTANT: f64 = 14.0;
 /// How much a later touch of the margin is worth beside a later crash. It is small, to act as a tie-break.
 const MARGIN_WEIGHT: f64 = 1.0 / 8.0;
-/// The share of a plan's cost that comes from its progress at half time.
-const MIDWAY_WEIGHT: f64 = 0.25;
+/// The steps at which a plan's progress is judged, each with its share of the cost.
+const CHECKPOINTS: [(usize, f64); 3] = [(CRUISE / 6, 0.1), (CRUISE / 2, 0.2), (CRUISE, 0.7)];
 /// Turning through θ at full speed loses (θ − sin θ)/turn rate on the way to a far goal. From this angle on,
 /// sin θ is taken as 1.
 const WIDE_TURN: f64 = 1.5;
@@ -32,6 +31,11 @@ const NO_CROWD: u32 = 2;
 const MOST_SWIRL: f64 = 0.5;
 /// The sine of the veer past which the reward stops growing, so that a ship does not fly square to its goal.
 const WIDEST_SWIRL: f64 = 0.6;
+/// A crowd is counted in a disc over the far part of the way ahead. Both are relative to that way's length.
+const CROWD_CENTER: f64 = 0.75;
+const CROWD_RADIUS: f64 = 0.55;
+/// The cosine of about 45°. Ships within that of one's own course are not in the way.
+const SAME_WAY: f64 = 0.7;
 
 /// A flight that ends in a stop.
 pub(super) struct SafePlan {
@@ -61,7 +65,7 @@ impl Options {
 pub(super) struct Search<'a> {
     pub goal: &'a Goal,
     pub scale: &'a Scale,
-    pub forecast: &'a Forecast,
+    pub ahead: Lookahead<'a>,
     pub start: Knot,
 }
 
@@ -71,21 +75,26 @@ impl Search<'_> {
     }
 
     /// The plan that keeps to the direct manoeuvre's `knots`, if nothing is a reason to do otherwise.
-    pub(super) fn direct(&self, mut knots: Vec<Knot>) -> Option<Vec<Knot>> {
+    pub(super) fn direct(&self, mut knots: Vec<Knot>, care: Care) -> Option<Vec<Knot>> {
         let mut least = (knots.len() - 1).min(CRUISE / 3);
-        if let Some(conflict) = self.first_conflict(&knots, 0, 1.0) {
+        if let Some(conflict) = self.first_conflict(&knots, 0, care) {
             if self.goal.manner != Manner::Pass || !(conflict.is_target || conflict.when > DISTANT) {
                 return None;
             }
-            knots.truncate(conflict.when as usize + 1);
+            knots.truncate(conflict.step + 1);
             least = 1;
         }
-        self.stop_safely(&mut knots, least, 1.0).map(|_| knots)
+        self.stop_safely(&mut knots, least, care).map(|_| knots)
     }
 
     /// Every manoeuvre, flown as if nothing were in the way.
     pub(super) fn options(&self) -> Options {
-        let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.start.nose));
+        let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.start.nose, self.scale));
+        // A goal that something will drift over is no place to stop, but a flight may end by passing through it.
+        let is_swept = self.goal.reach() > 0.0
+            && self.goal.velocity == DVec2::ZERO
+            && self.ahead.forecast.sweeps(self.goal.point);
+        let all = all.chain(Manoeuvre::DASHES.into_iter().filter(|_| is_swept));
         let mut trials: Vec<_> = all.map(|manoeuvre| Trial::new(manoeuvre, self.start)).collect();
         // Interleaved, so that the CPU can overlap them: within one flight, each step waits for the last.
         for index in 0..CRUISE {
@@ -93,15 +102,19 @@ impl Search<'_> {
                 trial.step(self.goal, self.scale, index);
             }
         }
-        let option = |Trial { manoeuvre, knots, .. }| {
-            let bias = self.bias(&manoeuvre);
-            Candidate { cost: self.cost(&knots) + bias, bias, knots }
+        self.ahead.now.world.traffic().spend(trials.iter().map(|trial| trial.knots.len() as u32).sum());
+        let swirl = (f64::from(self.crowd().saturating_sub(NO_CROWD)) * SWIRL).min(MOST_SWIRL);
+        let option = |Trial { manoeuvre, mut knots, .. }| {
+            let bias = self.bias(&manoeuvre, swirl);
+            let cost = self.cost(&knots) + bias;
+            manoeuvre.run_on(self.scale, &mut knots);
+            Candidate { cost, bias, knots }
         };
         Options(trials.into_iter().map(option).collect())
     }
 
-    /// The cheapest plan that keeps `care` times the margins.
-    pub(super) fn best(&self, care: f64) -> Option<SafePlan> {
+    /// The cheapest plan that is clear.
+    pub(super) fn best(&self, care: Care) -> Option<SafePlan> {
         let mut open = self.options();
         let mut best: Option<SafePlan> = None;
         // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
@@ -122,11 +135,11 @@ impl Search<'_> {
                 }
             }
             let Some(kept) = self.stop_safely(&mut knots, 0, care) else { continue };
-            if conflict.is_some() || kept < intended.min(CRUISE / 3) {
+            if conflict.is_some() || kept < if intended < CRUISE { intended } else { CRUISE / 3 } {
                 cost = cost.max(self.cost_of_waiting(&knots) + bias);
             }
-            if self.forecast.in_lane(knots[knots.len() - 1].position) {
-                cost += self.scale.time(CRUISE);
+            if self.ahead.forecast.in_lane(knots[knots.len() - 1].position) {
+                cost += self.scale.cruise();
             }
             if cost < to_beat {
                 best = Some(SafePlan { knots, cost });
@@ -138,12 +151,12 @@ impl Search<'_> {
     /// When nothing is clear: the plan whose contact comes last.
     pub(super) fn latest(&self) -> Vec<Knot> {
         let mut latest = (vec![self.start], -1.0);
-        for manoeuvre in Manoeuvre::all(self.start.nose) {
+        for manoeuvre in Manoeuvre::all(self.start.nose, self.scale) {
             let mut knots = self.fly(&manoeuvre);
             self.scale.brake(&mut knots);
             // Touching the margin is the tie-break among those that touch the hull at the same time.
             let when = |care| self.contact(&knots, 0, care).map_or(WATCHED as f64, |conflict| conflict.when);
-            let when = when(0.0) + when(TIGHT) * MARGIN_WEIGHT;
+            let when = when(Care::Bare) + when(Care::Tight) * MARGIN_WEIGHT;
             if when > latest.1 {
                 latest = (knots, when);
             }
@@ -151,30 +164,31 @@ impl Search<'_> {
         latest.0
     }
 
-    /// Whether what is left of a committed course, at `tick`, is still clear.
-    pub(super) fn is_clear(&self, course: &Course, tick: f64) -> bool {
-        let place = |index| course.position(tick + self.scale.time(index) / TICK);
-        (0..WATCHED)
-            .all(|index| self.forecast.conflict(index, place(index), place(index + 1), TIGHT).is_none())
+    /// Whether what is left of a committed course is still clear.
+    pub(super) fn is_clear(&self, course: &Course) -> bool {
+        let (tick, mut knots) =
+            (self.ahead.now.tick(), vec![Knot { speed: 1.01 * course.top_speed, ..self.start }]);
+        while knots.len() <= MOVING && knots[knots.len() - 1].position != course.end {
+            knots.push(Knot {
+                position: course.position(tick + self.scale.time(knots.len()) / TICK),
+                ..knots[0]
+            });
+        }
+        self.contact(&knots, 0, Care::Tight).is_none()
     }
 
     /// The first contact along `knots`, from step `first` on.
-    pub(super) fn first_conflict(&self, knots: &[Knot], first: usize, care: f64) -> Option<Conflict> {
-        (first..knots.len() - 1).find_map(|index| {
-            self.forecast.conflict(index, knots[index].position, knots[index + 1].position, care)
-        })
+    pub(super) fn first_conflict(&self, knots: &[Knot], first: usize, care: Care) -> Option<Conflict> {
+        self.ahead.contact(knots, first..knots.len() - 1, care)
     }
 
     /// The first contact along `knots` or, after them, while the ship stands at their end.
-    fn contact(&self, knots: &[Knot], first: usize, care: f64) -> Option<Conflict> {
-        let last = knots.len() - 1;
-        let end = knots[last].position;
-        self.first_conflict(knots, first, care)
-            .or_else(|| (last..WATCHED).find_map(|index| self.forecast.conflict(index, end, end, care)))
+    fn contact(&self, knots: &[Knot], first: usize, care: Care) -> Option<Conflict> {
+        self.ahead.contact(knots, first..WATCHED, care)
     }
 
     /// Ends a clear flight in a clear stop, braking as late as it can. Gives the steps kept, at least `least`.
-    fn stop_safely(&self, knots: &mut Vec<Knot>, least: usize, care: f64) -> Option<usize> {
+    fn stop_safely(&self, knots: &mut Vec<Knot>, least: usize, care: Care) -> Option<usize> {
         let mut kept = knots.len() - 1;
         while kept >= least {
             knots.truncate(kept + 1);
@@ -197,7 +211,10 @@ impl Search<'_> {
         // Judged by its end alone, a plan that dawdles first would tie with one that starts at once.
         let eta =
             |index: usize| self.scale.time(index) + self.remaining(&knots[index], self.scale.time(index));
-        (1.0 - MIDWAY_WEIGHT) * eta(last) + MIDWAY_WEIGHT * eta(last.min(CRUISE / 2))
+        CHECKPOINTS
+            .iter()
+            .map(|&(step, weight)| weight * eta(if step < CRUISE { step.min(last) } else { last }))
+            .sum()
     }
 
     /// The cost of a flight that is cut short, and stands at its end for the rest of the cruise.
@@ -225,12 +242,29 @@ impl Search<'_> {
         run + (turning + speeding) * (run / self.scale.time(2)).min(1.0)
     }
 
+    /// How many ships plan to be in the way ahead, other than by going the same way.
+    fn crowd(&self) -> u32 {
+        let way = (self.goal.point - self.start.position).clamp_length_max(self.scale.reach());
+        let (center, radius) = (self.start.position + way * CROWD_CENTER, way.length() * CROWD_RADIUS);
+        let (ahead, mut crowd) = (way.normalize_or_zero(), 0);
+        self.ahead.now.world.traffic().crossing(Area::around(center, radius), &mut |other| {
+            let travel = other.course.end - other.position;
+            let is_there =
+                other.course.end.distance_squared(center) < radius * radius && other.course.top_speed > 0.0;
+            crowd += u32::from(
+                is_there
+                    && travel.dot(ahead) < SAME_WAY * travel.length()
+                    && other.id != self.ahead.now.ship.id,
+            );
+        });
+        crowd
+    }
+
     /// Ships that all favour one side pass each other, and a crowd becomes a roundabout.
-    fn bias(&self, manoeuvre: &Manoeuvre) -> f64 {
+    fn bias(&self, manoeuvre: &Manoeuvre, swirl: f64) -> f64 {
         let ahead = if self.goal.travels() { self.goal.point - self.start.position } else { DVec2::ZERO };
         let ahead = ahead.normalize_or(self.start.nose);
         let side = manoeuvre.direction.map_or(0.0, |direction| direction.perp_dot(ahead));
-        let swirl = (f64::from(self.forecast.crowd.saturating_sub(NO_CROWD)) * SWIRL).min(MOST_SWIRL);
-        (side.max(0.0) * SIDE + side.max(-WIDEST_SWIRL) * swirl) * self.scale.time(CRUISE)
+        (side.max(0.0) * SIDE + side.max(-WIDEST_SWIRL) * swirl) * self.scale.cruise()
     }
 }

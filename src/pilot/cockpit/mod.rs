@@ -4,11 +4,12 @@ pub(super) mod insight;
 
 use glam::DVec2;
 
+use super::avoid::planner::Planner;
 use super::job::task::Verdict;
 
 use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
 use super::{
-    Avoidance, Controls, Course, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
+    Avoidance, Blockage, Controls, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -67,6 +68,9 @@ impl Cockpit {
         }
         let view = View { ship, world };
         let verdict = self.think(&view, done);
+        if !done.is_empty() {
+            self.navigator.redirect();
+        }
         let steering = self.navigator.steer(ship, &self.goal(ship, &verdict), world);
         // A classic attacker never slows to turn, which is why it circles.
         let is_headlong = self.is_reckless() && matches!(self.pilot.role, Personality::Aggressive);
@@ -74,8 +78,13 @@ impl Cockpit {
     }
 
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
-        let rest =
-            Goal { point: ship.pose.position, velocity: DVec2::ZERO, manner: Manner::Rest, ignore: None };
+        let rest = Goal {
+            point: ship.pose.position,
+            velocity: DVec2::ZERO,
+            manner: Manner::Rest,
+            ignore: None,
+            target: None,
+        };
         let victim = self.target.filter(|_| self.overlooks || matches!(self.pilot.role, Personality::Rammer));
         Goal { ignore: victim, ..verdict.goal.unwrap_or(rest) }
     }
@@ -157,8 +166,16 @@ impl Cockpit {
         (self.target, self.attack) = (None, Attack::default());
     }
 
-    pub(crate) fn course(&self) -> Option<&Course> {
-        if self.pilot.is_manual() { None } else { self.navigator.course() }
+    pub(crate) fn planner(&self) -> Option<&Planner> {
+        self.navigator.planner().filter(|_| !self.pilot.is_manual())
+    }
+
+    /// Why it cannot get on, and with which job. A personality's passing aims are no job of the game's.
+    pub(crate) fn blockage(&self) -> Option<(Blockage, &Job)> {
+        let cause = self.planner()?.guide.blockage?;
+        let is_route = matches!(self.pilot.role, Personality::Trader(_));
+        let plan = if self.impulse.is_empty() { &self.orders } else { is_route.then_some(&self.impulse)? };
+        Some((cause, plan.jobs().next()?))
     }
 
     /// Replaces the orders.
@@ -175,7 +192,11 @@ impl Cockpit {
         if self.pilot.is_manual() {
             return Err(self.refusal("takes controls, not jobs"));
         }
+        let first = self.orders.jobs().next().cloned();
         edit(&mut self.orders, jobs)?;
+        if first.as_ref() != self.orders.jobs().next() {
+            self.navigator.redirect();
+        }
         if !self.orders.is_empty() && !matches!(self.pilot.role, Personality::Coward) {
             self.drop_impulse();
         }

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Wish;
+use crate::pilot::avoid::lies_open;
 use crate::pilot::gunnery::Prediction;
 use crate::pilot::{Entity, Manner, Ship, View};
 
@@ -10,14 +11,19 @@ use crate::pilot::{Entity, Manner, Ship, View};
 const BRAKE_INSIDE: f64 = 0.8;
 
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
-pub(in crate::pilot) fn closest_approach(ship: &Ship, target: &Entity) -> f64 {
-    ship.radius
-        + target.radius
-        + ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0
+pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &Entity) -> f64 {
+    let spare = ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0;
+    // A long hull may be much nearer its centre, from this side, than its bounding circle is.
+    let from = ship.pose.position - target.position.xy();
+    let is_long =
+        ship.gun.is_some_and(|gun| target.radius > gun.range / 2.0) && lies_open(ship, target, *world);
+    let surface =
+        is_long.then(|| world.time_to_hull(target.id, from, -from, ship.radius + spare, 1.0)).flatten();
+    surface.map_or(ship.radius + target.radius + spare, |share| (1.0 - share) * from.length())
 }
 
 pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, is_reckless: bool) -> Wish {
-    let closest = closest_approach(view.ship, &prediction.target);
+    let closest = closest_approach(view, &prediction.target);
     let distance = if is_reckless { distance } else { distance.max(closest) };
     if view.ship.pose.position.distance(prediction.target.position.xy()) <= distance {
         return Wish::done();

@@ -73,7 +73,8 @@ impl Run<'_> {
             self.verdict.busy |= !wish.done;
             self.verdict.unfinished |= !wish.done;
             if let (None, Some(goal)) = (self.verdict.helm, wish.goal) {
-                (self.verdict.goal, self.verdict.helm) = (Some(goal), Some(place));
+                (self.verdict.goal, self.verdict.helm) =
+                    (Some(Goal { target: job.kind.target(), ..goal }), Some(place));
             }
         }
         job.parallel.iter_mut().for_each(|job| self.tree(job));
@@ -87,7 +88,7 @@ impl Run<'_> {
             (JobKind::Fly { to, within }, _) => travel::fly(view.ship, to.xy(), within),
             (JobKind::Follow { .. }, Some(prediction)) if self.reckless => travel::ram(view, prediction),
             (JobKind::Follow { distance, .. }, Some(prediction)) => {
-                travel::follow(view.ship, &prediction.target, distance)
+                travel::follow(view, &prediction.target, distance)
             }
             (JobKind::ShootUntilClose { distance, .. }, Some(prediction)) => {
                 shoot::until_close(view, prediction, distance, self.reckless)

@@ -9,6 +9,10 @@ use crate::pilot::{Entity, Manner, Ship, View};
 
 /// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
 const STATION_REACH: f64 = 1.0 / 32.0;
+/// The share of the follower's top speed from which its target is under way.
+const UNDER_WAY: f64 = 0.05;
+/// The furthest from dead astern that a station then lies: about 53°, as a unit vector.
+const QUARTER: DVec2 = DVec2::new(0.6, 0.8);
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -24,10 +28,15 @@ pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
     Wish::steer(to, DVec2::ZERO, Manner::Arrive { within })
 }
 
-/// Its station is the nearest point at `distance` from the target.
-pub(super) fn follow(ship: &Ship, target: &Entity, distance: f64) -> Wish {
-    let distance = distance.max(closest_approach(ship, target));
-    let away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
+/// Its station is the nearest point at `distance` from the target that, if the target is under way, is behind it.
+pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
+    let (ship, velocity) = (view.ship, target.velocity.xy());
+    let distance = distance.max(closest_approach(view, target));
+    let mut away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
+    let astern = -velocity.normalize_or_zero();
+    if velocity.length() > UNDER_WAY * ship.engine.max_speed && away.dot(astern) < QUARTER.x {
+        away = QUARTER.with_y(QUARTER.y.copysign(astern.perp_dot(away))).rotate(astern);
+    }
     let station = target.position.xy() + away * distance;
     Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
 }

@@ -53,6 +53,6 @@ impl Wish {
     }
 
     pub(super) fn steer(point: DVec2, velocity: DVec2, manner: Manner) -> Self {
-        Self { goal: Some(Goal { point, velocity, manner, ignore: None }), ..Self::idle() }
+        Self { goal: Some(Goal { point, velocity, manner, ignore: None, target: None }), ..Self::idle() }
     }
 }

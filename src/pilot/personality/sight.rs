@@ -42,7 +42,7 @@ impl Sight {
         let (nose, offset) = (angle::unit(pose.heading), target.position.xy() - pose.position);
         let (toward, distance) = (offset.normalize_or(nose), offset.length());
         let (velocity, reach) = (target.velocity.xy(), gun.map_or(f64::INFINITY, |gun| gun.range));
-        let clearance = closest_approach(view.ship, &target);
+        let clearance = closest_approach(view, &target);
         let (sidestep, about_turn) = (FRAC_PI_2 / engine.turn_rate, PI / engine.turn_rate);
 
         // A target that shares no plan will not give way, and may turn this way.

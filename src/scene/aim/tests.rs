@@ -148,13 +148,13 @@ fn a_parameter_of_any_name_gets_a_slider() {
     assert_eq!(text(&figure.frame(), "fields.0.label"), "range");
     enter(&mut figure, "values", "range", "3");
     assert_values(&figure, &[("time", 6.0)]);
-    assert_eq!(at(&figure.call(), "input.query.target.params"), json(r#"{"range":3,"b":1500}"#));
+    assert_eq!(at(&figure.call().unwrap(), "input.query.target.params"), json(r#"{"range":3,"b":1500}"#));
 }
 
 #[test]
 fn the_call_has_no_z_that_the_scene_ignores() {
     let figure = aim("draw", r#"{"points":[[0,0,50],[100,0,90]]}"#);
-    assert_eq!(items(&figure.call(), "input.query.target.points"), [json("[0,0]"), json("[100,0]")]);
+    assert_eq!(items(&figure.call().unwrap(), "input.query.target.points"), [json("[0,0]"), json("[100,0]")]);
     assert_eq!(param(&figure, "points.1.2"), 90.0.into());
 }
 

@@ -6,6 +6,7 @@ use super::Figure;
 use super::clock::LATEST;
 use super::document::{Document, Take};
 use crate::math::check;
+use crate::scene::lacking;
 use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
 use crate::wire::{Reader, Value};
 use crate::{Error, Result};
@@ -84,9 +85,11 @@ impl Figure {
         Ok(self.state_with(self.span()[0], self.document.settings.changes_from(&preset.settings)))
     }
 
-    pub fn call(&self) -> Value {
-        let (kind, input) = self.model.call();
-        Value::object([("kind", kind.into()), ("input", input.pruned())])
+    pub fn call(&self) -> Result<Value> {
+        match self.model.call() {
+            (_, Value::Null) => Err(lacking()),
+            (kind, input) => Ok(Value::object([("kind", kind.into()), ("input", input.pruned())])),
+        }
     }
 
     fn state_with(&self, time: f64, params: Value) -> Value {

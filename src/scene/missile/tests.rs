@@ -67,7 +67,7 @@ fn a_straight_run_takes_its_length_over_its_speed_at_every_scale() {
 
 #[test]
 fn the_call_holds_every_missile_with_its_settings() {
-    let launches = |preset| at(&missile(preset, r#"{"gain":2.5}"#).call(), "input.launches");
+    let launches = |preset| at(&missile(preset, r#"{"gain":2.5}"#).call().unwrap(), "input.launches");
     assert!(matches!(launches("race"), Value::Object(all) if all.len() == 5));
     assert_eq!(at(&launches("race"), "proportional.guidance.gain"), 2.5.into());
     assert_eq!(at(&launches("dead-zone"), "narrowSeeker.guidance.fieldOfView"), 90f64.to_radians().into());

@@ -4,7 +4,7 @@ use super::fleet::Fleet;
 use super::jobs;
 use super::orders::SKIP;
 use super::params::{CLASSIC, Layout};
-use super::picture::{self, ENEMY, PLAN, REJECTED, SHIP};
+use super::picture::{self, ENEMY, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::run::Run;
 use crate::math::TICKS_A_SECOND;
 use crate::scene::readout::{Offer, Readout, Table, Values};
@@ -42,7 +42,7 @@ impl Tally {
     fn words(&self, layout: Layout) -> String {
         let (collisions, hits) = (count(self.collisions, "collision"), count(self.hits, "hit"));
         match layout {
-            Layout::Ring | Layout::Asteroids => {
+            Layout::Ring | Layout::Asteroids | Layout::Door | Layout::Maze => {
                 format!("{} of {} arrived, {collisions}", self.arrived, self.travellers)
             }
             Layout::Convoy => collisions,
@@ -122,8 +122,14 @@ impl Fleet {
             (_, None) => return String::new(),
             (_, Some(insight)) => insight,
         };
+        let guide = self.run.world.guide(self.selected);
+        let courtesy = guide.and_then(|guide| {
+            let deed = if guide.courtesy.aside.is_some() { "making way" } else { "waiting" };
+            Some(format!("{deed} for ship {}", guide.waits_for?.0))
+        });
         let state = match (holdup, self.finish_time(), insight.foresight.rejected.len()) {
             (Some(cause), ..) => format!("held up: {cause}"),
+            _ if courtesy.is_some() => courtesy.unwrap_or_default(),
             (_, Some(time), _) => format!("{}, and finished its orders at {}", insight.doing, seconds(time)),
             (.., 0) => insight.doing.into(),
             (.., rejected) => format!("{}, and rejects {}", insight.doing, count(rejected, "manoeuvre")),
@@ -135,7 +141,10 @@ impl Fleet {
         let heading = if chosen.kind == EntityKind::Ship { degrees(chosen.heading) } else { "–".into() };
         let (place, speed) =
             (self.ruler().point(chosen.position.xyz()), amount(chosen.velocity.xy().length()));
-        let row = (Some(picture::ink(chosen)), vec![picture::title(chosen), place, speed, heading]);
+        let row = (
+            Some(picture::ink(chosen)),
+            vec![picture::title(&self.run.world, chosen), place, speed, heading],
+        );
         Table { columns: &["Now", "Position", "Speed", "Heading"], rows: vec![row], footnote: String::new() }
     }
 
@@ -147,12 +156,24 @@ impl Fleet {
         );
         legend.extend((cast.missiles > 0).then_some((ENEMY, "Missile")));
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
+        legend.extend(
+            matches!(cast.layout, Layout::Door | Layout::Maze)
+                .then_some([(ROUTE, "Route"), (LANE, "Claimed lane")])
+                .into_iter()
+                .flatten(),
+        );
         legend.extend([(PLAN, "Plan"), (REJECTED, "Rejected, with its contact")]);
         legend
     }
 
     fn hint(&self) -> &'static str {
         match self.run.cast.layout {
+            _ if self.draws_walls() => {
+                "Drag in the open to draw a wall. Drag a wall by its middle or its ends."
+            }
+            Layout::Door | Layout::Maze => {
+                "Click a ship to see its route. Drag any ship, or a wall by its middle or its ends."
+            }
             Layout::Command if self.commanded().is_none() => "Click one of your ships, to give it orders.",
             Layout::Command => {
                 "Click to order the selected ship there, or at an enemy. Shift-click to queue."

@@ -1,6 +1,7 @@
 //! A world, for copied code.
 
 use crate::World;
+use crate::scene::IS_WHOLE;
 use crate::wire::{Value, Wire};
 
 record! {
@@ -9,5 +10,6 @@ record! {
 }
 
 pub(super) fn world(start: &World, ticks: u64) -> (&'static str, Value) {
-    ("world", WorldCall::write(&WorldCall { snapshot: start.snapshot(), ticks }))
+    let call = || WorldCall::write(&WorldCall { snapshot: start.snapshot(), ticks });
+    ("world", if IS_WHOLE { call() } else { Value::Null })
 }

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use glam::DVec2;
 
 use super::params::{
-    ACCELERATION, CROWD, GUN_RANGE, GUN_SPEED, LAYOUT, Layout, MAX_SPEED, MISSILES, RELOAD, ROCKS, SEED,
-    SHIP_RADIUS, SHIPS, TURN_RATE, USUAL_RADIUS,
+    ACCELERATION, CROWD, EACH_WAY, GUN_RANGE, GUN_SPEED, LAYOUT, Layout, MAX_SPEED, MISSILES, RELOAD, ROCKS,
+    SEED, SHIP_RADIUS, SHIPS, TURN_RATE, USUAL_RADIUS,
 };
 use crate::math::random::Random;
 use crate::math::{Limit, angle};
@@ -99,16 +99,18 @@ impl Cast {
             Layout::Fly | Layout::TwoTabs => cast.solo(random),
             Layout::Swarm => cast.swarm(settings.get(&CROWD), random),
             Layout::Faults => cast.faults(),
+            Layout::Door => cast.door(settings.get(&EACH_WAY)),
+            Layout::Maze => cast.maze(random),
         }?;
         Ok(cast)
     }
 
     /// A point of the layout, in the world.
-    fn at(&self, x: f64, y: f64) -> DVec2 {
+    pub fn at(&self, x: f64, y: f64) -> DVec2 {
         DVec2::new(x, y) * self.unit
     }
 
-    fn fly(&self, x: f64, y: f64) -> Job {
+    pub fn fly(&self, x: f64, y: f64) -> Job {
         Job::fly(Vector::planar(self.at(x, y)))
     }
 
@@ -120,7 +122,7 @@ impl Cast {
         ship(at, heading, self.unit, self.engine, pilot.with_avoidance(self.avoidance))
     }
 
-    fn civilian(&mut self, [x, y]: [f64; 2], heading: f64, pilot: Pilot) -> Result<Id> {
+    pub fn civilian(&mut self, [x, y]: [f64; 2], heading: f64, pilot: Pilot) -> Result<Id> {
         self.world.add_ship(self.spec(self.at(x, y), heading, pilot)?)
     }
 
@@ -161,7 +163,7 @@ impl Cast {
     }
 
     /// The seconds to allow for a straight `distance` of the layout, which dodging may make as long as `way`.
-    fn allow(&mut self, distance: f64, way: f64) {
+    pub fn allow(&mut self, distance: f64, way: f64) {
         let Engine { max_speed, acceleration, turn_rate } = self.engine;
         let peak = max_speed.min((distance * self.unit * acceleration).sqrt());
         let straight = distance * self.unit / peak + peak / acceleration;

@@ -1,13 +1,13 @@
-//! The selected ship or rock in the panel. A field shows how it started or was last set, and changes that
+//! The selected ship, rock or wall in the panel. A field shows how it started or was last set, and changes that
 //! moment, so what is typed gives the same flight whenever it is typed.
 
 use glam::DVec2;
 
 use super::fleet::Fleet;
-use super::orders::SKIP;
-use super::params::{ADD_ROCK, ADD_SHIP, Layout, REMOVE, SCRIPT, SELECTED};
-use super::picture;
+use super::orders::{ENDS, SKIP, spanning};
+use super::params::{ADD_ROCK, ADD_SHIP, ADD_WALL, Layout, REMOVE, SCRIPT, SELECTED};
 use super::script::{self, Deed, Verb};
+use super::{picture, walls};
 use crate::math::angle;
 use crate::scene::form::{Field, Form, Widget};
 use crate::scene::params::{Choice, Domain, Number, Settings};
@@ -28,7 +28,8 @@ impl Fleet {
             at.map(|axis| round_to(axis, power_below(unit)))
         };
         let free = |at: &DVec2| {
-            self.solids().all(|other| other.position.xy().distance(*at) > other.radius + 80.0 * unit)
+            let mut shapes = self.solids().map(|other| walls::shape(&self.run.world, &other));
+            shapes.all(|other| other.distance(*at) > other.radius + 80.0 * unit)
         };
         (0..40).map(spot).find(free).unwrap_or(spot(0))
     }
@@ -50,8 +51,9 @@ impl Fleet {
     fn menu(&self) -> Field {
         let listed =
             self.solids().enumerate().filter(|(index, it)| *index < MOST_CHOICES || it.id == self.selected);
-        let mut options: Vec<_> =
-            listed.map(|(_, entity)| (entity.id.0.to_string(), picture::title(&entity))).collect();
+        let mut options: Vec<_> = listed
+            .map(|(_, entity)| (entity.id.0.to_string(), picture::title(&self.run.world, &entity)))
+            .collect();
         options.extend(
             self.living(self.selected).is_none().then(|| (self.selected.0.to_string(), "Gone".into())),
         );
@@ -70,11 +72,14 @@ impl Form for Fleet {
         let verbs = [
             (ADD_SHIP.spec.name, Verb::AddShip),
             (ADD_ROCK.spec.name, Verb::AddRock),
+            (ADD_WALL.spec.name, Verb::AddWall),
             (REMOVE.spec.name, Verb::Remove),
             (SKIP, Verb::Skip),
         ];
         if let Some((_, verb)) = verbs.into_iter().find(|(name, _)| *name == action) {
-            script::add(self.deed(verb, self.selected, self.vacancy()), settings).ok();
+            let (at, length) = (self.vacancy(), 60.0 * self.run.cast.unit);
+            let to = (verb == Verb::AddWall).then_some(at.with_y(at.y - length.copysign(at.y)));
+            script::add(Deed { to, ..self.deed(verb, self.selected, at) }, settings).ok();
         }
         false
     }
@@ -96,7 +101,14 @@ impl Form for Fleet {
             Field::number(&SCRIPT, verb.name(), label, number, tidy(value, digits(verb)))
         };
         let mut fields = vec![point(Verb::Move, "Position", placed.position)];
-        if placed.kind == EntityKind::Body {
+        if let Some(ends) = walls::ends(&self.run.world, &placed) {
+            let scale = power_below(placed.radius) * 1e-9;
+            let field = |index: usize| {
+                let at = ends[index].map(|axis| round_to(axis, scale)).extend(0.0);
+                Field::point(&SCRIPT, ENDS[index], ["Start", "End"][index], at)
+            };
+            fields = vec![field(0), field(1)];
+        } else if placed.kind == EntityKind::Body {
             fields.extend([
                 point(Verb::Push, "Velocity", placed.velocity),
                 number(Verb::Resize, "Radius", RADIUS, placed.radius),
@@ -117,13 +129,17 @@ impl Form for Fleet {
         if SELECTED.is(id) {
             settings.set_data(&SELECTED, value.text()?.parse::<usize>().ok());
         }
-        let (Some(&verb), Some((tick, _))) =
-            (Verb::ALL.iter().find(|verb| verb.name() == id), self.run.placement(self.selected))
-        else {
+        let end = ENDS.iter().position(|end| *end == id);
+        let verb = end.map(|_| &Verb::Span).or(Verb::ALL.iter().find(|verb| verb.name() == id));
+        let (Some(&verb), Some((tick, placed))) = (verb, self.run.placement(self.selected)) else {
             return Ok(());
         };
         let deed = Deed::new(tick, verb, self.selected, DVec2::ZERO);
         let deed = match verb {
+            Verb::Span => match end.zip(walls::ends(&self.run.world, &placed)) {
+                Some((end, ends)) => spanning(deed, ends, end, value.vector()?.xy()),
+                None => return Ok(()),
+            },
             Verb::Turn => Deed { amount: Some(value.number()?), ..deed },
             Verb::Resize => Deed { amount: Some(RADIUS.domain.admit(value.number()?)?), ..deed },
             Verb::Order => {

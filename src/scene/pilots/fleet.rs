@@ -3,10 +3,13 @@
 use glam::DVec2;
 
 use super::cast::Cast;
-use super::params::{CLASSIC, COMPARE, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED};
+use super::params::{
+    CLASSIC, COMPARE, DRAW_WALLS, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
+};
 use super::picture::{self, SHIP};
 use super::run::{Run, Sample};
 use super::script::{self, Deed};
+use super::walls;
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
@@ -101,7 +104,14 @@ impl Fleet {
             stage.label(at + inward * range, "gun’s range", SHIP);
         }
         self.insight.iter().for_each(|insight| picture::insight(stage, chosen, insight));
-        stage.circle(at, picture::drawn_radius(stage, chosen) + stage.pixels(5.0), Ink::Text.line(1.25));
+        match walls::line(&self.run.world, chosen) {
+            Some(wall) => stage.polygon(&picture::corners(&wall, stage.pixels(3.0)), Ink::Text.line(1.25)),
+            None => stage.circle(
+                at,
+                picture::drawn_radius(stage, chosen) + stage.pixels(5.0),
+                Ink::Text.line(1.25),
+            ),
+        }
         glyphs::beacon(stage, at, picture::ink(chosen));
     }
 }
@@ -109,7 +119,8 @@ impl Fleet {
 impl Model for Fleet {
     fn revise(&mut self, settings: &Settings) -> bool {
         // These leave the world's past as it was.
-        let free = [&SELECTED.spec, &SCRIPT.spec, &ON_ENEMY.spec, &PARALLEL.spec, &QUEUE.spec];
+        let free =
+            [&SELECTED.spec, &SCRIPT.spec, &ON_ENEMY.spec, &PARALLEL.spec, &QUEUE.spec, &DRAW_WALLS.spec];
         let Some(script) = script::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free))
         else {
             return false;
@@ -166,7 +177,8 @@ impl Model for Fleet {
 
     fn draw(&self, stage: &mut Sketch) {
         let cast = &self.run.cast;
-        let journeys = matches!(cast.layout, Layout::Ring | Layout::Asteroids | Layout::Faults);
+        let journeys =
+            matches!(cast.layout, Layout::Ring | Layout::Asteroids | Layout::Faults | Layout::Maze);
         let trail = if journeys && self.run.samples[0].ships.len() <= 24 { 300 } else { 45 };
         for (at, caption) in &cast.captions {
             stage.label(*at, *caption, Ink::Text);
@@ -177,6 +189,9 @@ impl Model for Fleet {
         self.living(self.selected).iter().for_each(|chosen| self.draw_selected(stage, chosen));
         if let Some(player) = self.player() {
             picture::gunsight(stage, &player, cast.gun, &self.run.world.entities().collect::<Vec<_>>());
+        }
+        if cast.layout != Layout::Swarm {
+            picture::claims(stage, &self.run.world, self.run.samples[0].ships.len() <= 12);
         }
         picture::run(stage, &self.run, trail, None);
         for (ship, name) in cast.names.iter().filter_map(|(id, name)| Some((self.living(*id)?, *name))) {

@@ -1,25 +1,28 @@
 //! A ship's jobs in words, and why one of them holds up the queue.
 
-use glam::DVec2;
-
 use super::picture::{PLAN, SHIP};
 use super::run::Run;
+use super::walls;
 use crate::math::Limit;
-use crate::math::TICKS_A_SECOND;
 use crate::pilot::{Insight, JobLine, JobState};
 use crate::scene::draw::Ink;
 use crate::scene::readout::Table;
 use crate::scene::words::{Ruler, amount};
-use crate::{Entity, EntityKind, Id, JobKind, World};
+use crate::{Blockage, Entity, EntityKind, Id, JobKind, World};
 
 const MOST_LINES: usize = 100;
 
+pub(super) fn noun(world: &World, entity: &Entity) -> &'static str {
+    match entity.kind {
+        EntityKind::Ship => "ship",
+        EntityKind::Body if walls::line(world, entity).is_some() => "wall",
+        EntityKind::Body => "rock",
+        EntityKind::Missile | EntityKind::Bullet => "target",
+    }
+}
+
 pub(super) fn name(world: &World, id: Id) -> String {
-    let noun = match world.get(id).map(|entity| entity.kind) {
-        Ok(EntityKind::Ship) => "ship",
-        Ok(EntityKind::Body) => "rock",
-        _ => "target",
-    };
+    let noun = world.get(id).map_or("target", |entity| noun(world, &entity));
     format!("{noun} {}", id.0)
 }
 
@@ -73,18 +76,15 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
     };
     match job.kind {
         JobKind::Fly { to, .. } => {
-            let room = |other: &Entity| other.position.xy().distance(to.xy()) - other.radius;
-            let still = solids().filter(|other| other.velocity.xy() == DVec2::ZERO);
-            match still.min_by(|a, b| room(a).total_cmp(&room(b))) {
-                Some(rock) if rock.kind == EntityKind::Body && room(&rock) < 0.0 => {
-                    Some(format!("its goal is inside {}", name(world, rock.id)))
-                }
-                _ if !has_stalled(run, ship) => None,
-                Some(other) if room(&other) < 3.0 * ship.radius => {
-                    Some(format!("its goal is too near {}", name(world, other.id)))
-                }
-                _ => Some("it finds no way to its goal".into()),
-            }
+            let holds = |other: &Entity| {
+                let shape = walls::shape(world, other);
+                other.kind == EntityKind::Body && shape.distance(to.xy()) < shape.radius
+            };
+            Some(match (ship.blocked?, solids().find(holds)) {
+                (Blockage::NoWay, Some(body)) => format!("its goal is inside {}", name(world, body.id)),
+                (Blockage::NoWay, None) => "there is no way to its goal that is wide enough".into(),
+                (Blockage::Obstructed, _) => "what is in its way cannot or will not move".into(),
+            })
         }
         JobKind::ShootStanding { target } => {
             let target = world.get(target).ok()?;
@@ -111,18 +111,4 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
         }
         _ => None,
     }
-}
-
-/// Whether, with a job all the while, it has stayed put for as long as a turn about and a start would take.
-fn has_stalled(run: &Run, ship: &Entity) -> bool {
-    let engine = run.cast.engine;
-    let start = (2.0 * ship.radius / engine.acceleration).sqrt() + ship.radius / engine.max_speed;
-    let patience = 2.0 + std::f64::consts::PI / engine.turn_rate + 2.0 * start;
-    let Some(since) = run.world.tick().checked_sub((patience * TICKS_A_SECOND) as u64) else { return false };
-    let mut recent = run.past_samples().iter().rev().take_while(|sample| sample.tick >= since);
-    recent.all(|sample| {
-        sample
-            .ship(ship.id)
-            .is_some_and(|then| then.is_travelling && then.at.distance(ship.position.xy()) < ship.radius)
-    })
 }

@@ -11,6 +11,7 @@ mod link;
 mod orders;
 mod params;
 mod picture;
+mod places;
 mod presets;
 mod run;
 mod script;
@@ -18,8 +19,9 @@ mod stick;
 mod swarm;
 #[cfg(test)]
 mod tests;
+mod walls;
 
-use super::{Scene, Settings};
+use super::{IS_WHOLE, Scene, Settings, lacking};
 use crate::Result;
 use crate::wire::Value;
 use params::{LAYOUT, Layout, SCRIPT, SELECTED};
@@ -33,6 +35,7 @@ pub(super) static SCENE: Scene = Scene {
     settle,
     build: |settings| {
         Ok(match settings.get(&LAYOUT) {
+            Layout::TwoTabs if !IS_WHOLE => return Err(lacking()),
             Layout::TwoTabs => Box::new(link::Link::new()?),
             _ => Box::new(fleet::Fleet::new(settings)?),
         })

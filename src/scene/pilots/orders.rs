@@ -4,19 +4,32 @@ use glam::DVec2;
 
 use super::cast::OURS;
 use super::fleet::Fleet;
-use super::params::{Attack, Beside, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
+use super::params::{Attack, Beside, DRAW_WALLS, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
 use super::picture::{self, ENEMY};
 use super::script::{self, Deed, Verb};
 use super::stick::nearest_enemy;
+use super::walls;
 use crate::scene::params::Settings;
-use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, StageUse};
+use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, Snap, StageUse};
 use crate::wire::Wire;
 use crate::{Entity, EntityKind, Id, Job, Vector};
 
 /// The action of the offer to drop a job that cannot finish.
 pub(super) const SKIP: &str = "skip";
+/// What a wall's two ends are called.
+pub(super) const ENDS: [&str; 2] = ["start", "end"];
+
+/// `deed`, for a wall that has one of its `ends` moved.
+pub(super) fn spanning(deed: Deed, mut ends: [DVec2; 2], end: usize, to: DVec2) -> Deed {
+    ends[end] = to;
+    Deed { verb: Verb::Span, at: ends[0], to: Some(ends[1]), ..deed }
+}
 
 impl Fleet {
+    pub fn draws_walls(&self) -> bool {
+        self.settings.get(&DRAW_WALLS) && self.run.cast.layout != Layout::Fly
+    }
+
     /// The ship that a click gives an order to.
     pub fn commanded(&self) -> Option<Entity> {
         self.living(self.selected)
@@ -32,7 +45,7 @@ impl Fleet {
     }
 
     fn handled(&self, handle: &str) -> Option<Entity> {
-        self.living(Id(handle.parse().ok()?))
+        self.living(Id(handle.split(' ').next()?.parse().ok()?))
     }
 
     /// The job that a click on `target`, or on the point `at`, gives to `ship`.
@@ -59,22 +72,72 @@ impl Pointer for Fleet {
             Layout::Swarm => entity.id == self.selected,
             _ => true,
         };
-        let handle = |entity: Entity| {
-            let (id, reading) = (entity.id.0.to_string(), self.ruler().point(entity.position.xyz()));
-            Handle::knob(&id, &picture::title(&entity), reading, entity.position.xy(), picture::ink(&entity))
-                .styled(HandleStyle::Quiet)
-        };
-        self.solids().filter(has_handle).map(handle).collect()
+        let mut handles = Vec::new();
+        for entity in self.solids().filter(has_handle) {
+            let (id, title) = (entity.id.0.to_string(), picture::title(&self.run.world, &entity));
+            let mut add = |id: &str, title: &str, at: DVec2| {
+                let knob =
+                    Handle::knob(id, title, self.ruler().point(at.extend(0.0)), at, picture::ink(&entity));
+                handles.push(knob.styled(if entity.id == self.selected && id.contains(' ') {
+                    HandleStyle::Knob
+                } else {
+                    HandleStyle::Quiet
+                }));
+            };
+            add(&id, &title, entity.position.xy());
+            // In a maze every end is shared, so only the selected wall offers its own.
+            let has_ends = entity.id == self.selected || self.run.cast.layout != Layout::Maze;
+            for (end, at) in ENDS
+                .into_iter()
+                .zip(walls::ends(&self.run.world, &entity).filter(|_| has_ends).into_iter().flatten())
+            {
+                add(&format!("{id} {end}"), &format!("{title}, {end}"), at);
+            }
+        }
+        handles
     }
 
     fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
-        if let Some(entity) = self.handled(handle) {
-            script::add(self.deed(Verb::Move, entity.id, drag.snap.flat(drag.to)), settings).ok();
-        }
+        let (Some(entity), to) = (self.handled(handle), drag.snap.flat(drag.to)) else { return };
+        let deed = match (
+            ENDS.iter().position(|end| handle.ends_with(end)),
+            walls::ends(&self.run.world, &entity),
+        ) {
+            (Some(end), Some(ends)) => spanning(self.deed(Verb::Span, entity.id, to), ends, end, to),
+            (None, Some(ends)) => {
+                let [at, to] = ends.map(|end| end + to - entity.position.xy());
+                Deed { to: Some(to), ..self.deed(Verb::Span, entity.id, at) }
+            }
+            (_, None) => self.deed(Verb::Move, entity.id, to),
+        };
+        script::add(deed, settings).ok();
+    }
+
+    fn handle_under(&self, at: DVec2) -> Option<String> {
+        let is_under = |it: &Entity| {
+            walls::line(&self.run.world, it).is_some_and(|wall| wall.distance(at) < 1.5 * wall.radius)
+        };
+        self.solids()
+            .filter(|_| self.run.cast.layout != Layout::Fly)
+            .find(is_under)
+            .map(|wall| wall.id.0.to_string())
     }
 
     fn stage_use(&self) -> StageUse {
-        if self.run.cast.layout == Layout::Fly { StageUse::Fly } else { StageUse::Pan }
+        match self.run.cast.layout {
+            Layout::Fly => StageUse::Fly,
+            _ if self.draws_walls() => StageUse::Sketch,
+            _ => StageUse::Pan,
+        }
+    }
+
+    fn sketch(&self, points: &[DVec2], pixel: f64, settings: &mut Settings) {
+        let (&[from, .., to], snap) = (points, Snap { pixel, to_grid: false }) else { return };
+        script::add(
+            Deed { to: Some(snap.flat(to)), ..self.deed(Verb::AddWall, Id(0), snap.flat(from)) },
+            settings,
+        )
+        .ok();
     }
 
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {

@@ -16,6 +16,8 @@ choice!(Layout {
     Faults = "faults" "Three faults",
     TwoTabs = "two-tabs" "Two tabs",
     Swarm = "swarm" "Swarm",
+    Door = "door" "Door",
+    Maze = "maze" "Maze",
 });
 choice!(Attack {
     ShootUntilClose = "shootUntilClose" "Shoot until close",
@@ -38,11 +40,13 @@ params! {
     ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
     CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
     MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
+    EACH_WAY: u32 = Param::count("eachWay", "Ships each way", 3, [1, 8, 10]).when(|s| s.get(&LAYOUT) == Layout::Door);
     SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
     ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
     PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
     QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
     COMPARE: bool = Param::flag("compare", "Overlay classic avoidance", false).ink(CLASSIC).when(local);
+    DRAW_WALLS: bool = Param::flag("drawWalls", "Draw walls with the pointer", false).when(|s| local(s) && s.get(&LAYOUT) != Layout::Fly);
     SELECTED: Value = Param::data("selected", "null");
     SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
     MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE).when(local);
@@ -67,6 +71,7 @@ params! {
         .when(|s| armed(s) && s.get(&LAYOUT) != Layout::Fly);
     ADD_SHIP: Action = Param::action("addShip", "Add a ship").group(CAST).when(local);
     ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST).when(local);
+    ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST).when(local);
     REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST).when(local);
 }
 
@@ -85,6 +90,6 @@ fn armed(settings: &Settings) -> bool {
 fn scattered(settings: &Settings) -> bool {
     matches!(
         settings.get(&LAYOUT),
-        Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm
+        Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm | Layout::Maze
     )
 }

@@ -5,16 +5,19 @@ use glam::DVec2;
 use super::cast::{HEALTH, HULL, OURS};
 use super::params::USUAL_RADIUS;
 use super::run::Run;
-use super::stick;
+use super::{jobs, stick, walls};
 use crate::math::TICKS_A_SECOND;
+use crate::math::capsule::Capsule;
 use crate::math::{Limit, angle};
 use crate::pilot::{Insight, JobState};
 use crate::scene::draw::{Ink, Sketch, glyphs};
-use crate::{Entity, EntityKind, EventKind, Gun};
+use crate::{Blockage, Entity, EntityKind, EventKind, Gun, World};
 
 pub(super) const SHIP: Ink = Ink::Blue;
 pub(super) const ENEMY: Ink = Ink::Red;
 pub(super) const PLAN: Ink = Ink::Green;
+pub(super) const LANE: Ink = Ink::Sky;
+pub(super) const ROUTE: Ink = Ink::Text;
 pub(super) const REJECTED: Ink = Ink::Purple;
 /// A ship that would be a speck is drawn at up to this many times its size, and between these many pixels in radius.
 const MAGNIFIED: f64 = 2.4;
@@ -29,8 +32,39 @@ pub(super) fn ink(entity: &Entity) -> Ink {
     }
 }
 
-pub(super) fn title(entity: &Entity) -> String {
-    format!("{} {}", if entity.kind == EntityKind::Body { "Rock" } else { "Ship" }, entity.id.0)
+pub(super) fn title(world: &World, entity: &Entity) -> String {
+    let mut title = jobs::name(world, entity.id);
+    title[..1].make_ascii_uppercase();
+    title
+}
+
+/// A wall's corners, with `spare` more on every side.
+pub(super) fn corners(wall: &Capsule, spare: f64) -> [DVec2; 4] {
+    let along = wall.axis.normalize_or(DVec2::X) * (wall.radius + spare);
+    let (from, to) = (wall.start - along, wall.start + wall.axis + along);
+    [from - along.perp(), to - along.perp(), to + along.perp(), from + along.perp()]
+}
+
+/// The lanes that ships have claimed, and who is giving way. Among many, words would hide the ships.
+pub(super) fn claims(stage: &mut Sketch, world: &World, is_worded: bool) {
+    for (ship, guide) in world.entities().filter_map(|ship| Some((ship, world.guide(ship.id)?))) {
+        let is_yielding = guide.courtesy.aside.is_some();
+        if let Some(claim) =
+            guide.courtesy.claim.as_ref().filter(|_| guide.waits_for.is_none() || is_yielding)
+        {
+            let width = 2.0 * ship.radius / stage.pixels(1.0);
+            stage.curve(&claim.lane, LANE.line(width as f32).faded(0.22));
+        }
+        let words = match (ship.blocked, guide.waits_for) {
+            (Some(Blockage::NoWay), _) => Some(("no way", ENEMY)),
+            (Some(Blockage::Obstructed), _) => Some(("obstructed", ENEMY)),
+            (None, Some(_)) if is_worded => {
+                Some((if is_yielding { "makes way" } else { "waits" }, Ink::Muted))
+            }
+            (None, _) => None,
+        };
+        words.into_iter().for_each(|(words, ink)| stage.label(ship.position.xy(), words, ink));
+    }
 }
 
 pub(super) fn drawn_radius(stage: &Sketch, entity: &Entity) -> f64 {
@@ -87,7 +121,9 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
                 .map_or(0, |jump| jump + 1);
             stage.trail(&points[start..], ink.line(1.5).faded(0.65));
         }
-        if thing.alive {
+        if let Some(wall) = walls::line(&run.world, &thing) {
+            stage.polygon(&corners(&wall, 0.0), ink.fill(1.0));
+        } else if thing.alive {
             entity(stage, &thing, ink, crowded);
         }
     }
@@ -123,7 +159,9 @@ fn cross(stage: &mut Sketch, at: DVec2, pixels: f64, ink: Ink) {
 
 /// What the selected ship has in mind: its jobs' places, its plan, and what it rejected.
 pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
-    let mut from = ship.position.xy();
+    let (mut from, route) = (ship.position.xy(), &insight.foresight.route);
+    stage.curve(&[&[from], &route[..]].concat(), ROUTE.line(1.5).faded(0.7));
+    from = route.last().copied().unwrap_or(from);
     for (depth, state, to) in insight.jobs.iter().filter_map(|job| Some((job.depth, job.state, job.point?))) {
         if state != JobState::Done {
             stage.line(from, to, Ink::Muted.line(1.0).dashed().faded(if depth == 0 { 0.7 } else { 0.35 }));

@@ -18,6 +18,20 @@ pub(super) const PRESETS: &[Preset] = &[
         settings: r#"{"layout":"asteroids","seed":2}"#,
     },
     Preset {
+        name: "door",
+        title: "Door",
+        note: "The gate takes one ship at a time. Each claims a lane through it as it comes near. The oldest claim \
+               goes first, and the others keep out of that lane, or leave it.",
+        settings: r#"{"layout":"door","turnRate":90}"#,
+    },
+    Preset {
+        name: "maze",
+        title: "Maze",
+        note: "The ship finds a route over everything that stands still, and steers for the furthest point of it in \
+               sight. Draw a wall across the route, or drag one open, and it finds another or says there is none.",
+        settings: r#"{"layout":"maze","seed":6,"turnRate":120,"maxSpeed":90,"acceleration":80,"drawWalls":true}"#,
+    },
+    Preset {
         name: "dogfight",
         title: "Dogfight",
         note: "A personality is a small policy over the same few jobs. Attackers make runs and break off, the \

@@ -5,10 +5,11 @@ use glam::DVec2;
 use super::cast::Cast;
 use super::params::Layout;
 use super::script::Deed;
-use super::stick;
+use super::{stick, walls};
 use crate::math::TICKS_A_SECOND;
+use crate::math::capsule::Capsule;
 use crate::scene::recording::Recording;
-use crate::{Entity, EntityKind, Event, Id, JobKind, World};
+use crate::{Entity, EntityKind, Event, Id, World};
 
 /// In ticks, at a beat of 1.
 const CHECKPOINT_EVERY: u64 = 60;
@@ -23,8 +24,6 @@ pub(super) struct Sighting {
     pub id: Id,
     pub at: DVec2,
     pub speed: f64,
-    /// Whether its present job is to fly somewhere.
-    pub is_travelling: bool,
 }
 
 /// The ships at one tick.
@@ -32,27 +31,24 @@ pub(super) struct Sample {
     pub tick: u64,
     /// In order of id.
     pub ships: Vec<Sighting>,
-    /// The least room between a ship's bounding circle and another's or a rock's.
+    /// The least room between a ship's bounding circle and another's, a rock or a wall.
     pub clearance: f64,
 }
 
 impl Sample {
     fn of(world: &World) -> Self {
         let solid = |entity: &Entity| matches!(entity.kind, EntityKind::Ship | EntityKind::Body);
-        let solids: Vec<_> = world.entities().filter(solid).collect();
-        let ships = solids.iter().filter(|entity| entity.kind == EntityKind::Ship);
-        let room = |a: &Entity, b: &Entity| a.position.xy().distance(b.position.xy()) - a.radius - b.radius;
+        let solids: Vec<_> =
+            world.entities().filter(solid).map(|it| (it, walls::shape(world, &it))).collect();
+        let ships = solids.iter().map(|solid| &solid.0).filter(|entity| entity.kind == EntityKind::Ship);
+        let room =
+            |ship: &Entity, other: &Capsule| other.distance(ship.position.xy()) - ship.radius - other.radius;
         let rooms =
-            ships.clone().flat_map(|a| solids.iter().filter(|b| a.id != b.id).map(move |b| room(a, b)));
-        let sighting = |ship: &Entity| {
-            let job = world.jobs(ship.id).ok().and_then(|jobs| jobs.first().map(|job| job.kind()));
-            let is_travelling = matches!(job, Some(JobKind::Fly { .. }));
-            Sighting {
-                id: ship.id,
-                at: ship.position.xy(),
-                speed: ship.velocity.xy().length(),
-                is_travelling,
-            }
+            ships.clone().flat_map(|a| solids.iter().filter(|b| a.id != b.0.id).map(move |b| room(a, &b.1)));
+        let sighting = |ship: &Entity| Sighting {
+            id: ship.id,
+            at: ship.position.xy(),
+            speed: ship.velocity.xy().length(),
         };
         Self {
             tick: world.tick(),

@@ -4,13 +4,14 @@ use glam::DVec2;
 
 use super::cast::{Cast, ball, rock};
 use super::params::SCRIPT;
+use super::walls;
 use crate::math::angle;
 use crate::scene::params::{Choice, Settings, choice, vector_value};
 use crate::wire::{Reader, Value, Wire};
 use crate::{Id, Job, Pilot, Placement, Result, Vector, World};
 
 const MOST_DEEDS: usize = 2000;
-/// Ships and rocks. They can be piled in one place, where the cost grows as their square.
+/// Ships, rocks and walls. Each has a handle, and a line in the menu.
 const MOST_ADDED: usize = 100;
 
 choice!(Verb {
@@ -24,6 +25,8 @@ choice!(Verb {
     Turn = "turn" "",
     Push = "push" "",
     Resize = "resize" "",
+    AddWall = "addWall" "",
+    Span = "span" "",
 });
 
 #[derive(Clone, PartialEq)]
@@ -37,15 +40,17 @@ pub(super) struct Deed {
     pub job: Value,
     /// For a turn the heading in degrees, and for a resize the radius.
     pub amount: Option<f64>,
+    /// For a wall, its other end.
+    pub to: Option<DVec2>,
 }
 
 impl Deed {
     pub fn new(tick: u64, verb: Verb, id: Id, at: DVec2) -> Self {
-        Self { tick, verb, id, at, job: Value::Null, amount: None }
+        Self { tick, verb, id, at, job: Value::Null, amount: None, to: None }
     }
 
     fn read(input: &Reader) -> Result<Self> {
-        input.object(&["tick", "do", "id", "at", "job", "amount"])?;
+        input.object(&["tick", "do", "id", "at", "job", "amount", "to"])?;
         let verb = input.get("do")?.choice(&Verb::ALL.iter().map(|verb| verb.name()).collect::<Vec<_>>())?;
         Ok(Self {
             tick: input.get("tick")?.integer()?.into(),
@@ -54,6 +59,7 @@ impl Deed {
             at: input.get("at")?.vector()?.xy(),
             job: input.maybe("job", Job::read)?.as_ref().map(Job::write).into(),
             amount: input.maybe("amount", |amount| amount.number())?,
+            to: input.maybe("to", |to| to.vector())?.map(Vector::xy),
         })
     }
 
@@ -65,11 +71,15 @@ impl Deed {
             ("at", vector_value(self.at.extend(0.0))),
             ("job", self.job.clone()),
         ];
-        Value::object(fields.into_iter().chain(self.amount.map(|amount| ("amount", amount.into()))))
+        let (amount, to) = (
+            self.amount.map(|it| ("amount", it.into())),
+            self.to.map(|it| ("to", vector_value(it.extend(0.0)))),
+        );
+        Value::object(fields.into_iter().chain(amount).chain(to))
     }
 
     pub fn adds(&self) -> bool {
-        matches!(self.verb, Verb::AddShip | Verb::AddRock)
+        matches!(self.verb, Verb::AddShip | Verb::AddRock | Verb::AddWall)
     }
 
     /// Where it puts or sends something.
@@ -85,11 +95,14 @@ impl Deed {
     pub fn apply(&self, cast: &Cast, world: &mut World) -> Result<Option<Id>> {
         let (id, at, amount) = (self.id, Vector::planar(self.at), self.amount.unwrap_or(0.0));
         let (placed, place) = (|()| Some(id), Placement::default());
+        let ends = [self.at, self.to.unwrap_or(self.at)];
         match self.verb {
             Verb::Move => world.set(id, place.with_position(at)).map(placed),
             Verb::Turn => world.set(id, place.with_heading(amount.to_radians())).map(placed),
             Verb::Push => world.set(id, place.with_velocity(at)).map(placed),
             Verb::Resize => world.reshape(id, ball(amount)?).map(placed),
+            Verb::AddWall => walls::add(world, ends, cast.unit).map(Some),
+            Verb::Span => walls::span(world, id, ends, cast.unit).map(placed),
             Verb::AddRock => world.add_body(rock(self.at, 32.0 * cast.unit)?).map(Some),
             Verb::AddShip => {
                 let shuttle = Pilot::trader([-self.at, self.at].map(Vector::planar));
@@ -110,7 +123,7 @@ pub(super) fn read(settings: &Settings) -> Result<Vec<Deed>> {
         script.items(MOST_DEEDS).and_then(|items| items.iter().map(Deed::read).collect::<Result<Vec<_>>>());
     let ordered = |deeds: Vec<Deed>| match deeds.is_sorted_by_key(|deed| deed.tick) {
         true if deeds.iter().filter(|deed| deed.adds()).count() > MOST_ADDED => {
-            Err(script.fail(format!("can add at most {MOST_ADDED} ships and rocks")))
+            Err(script.fail(format!("can add at most {MOST_ADDED} ships, rocks and walls")))
         }
         true => Ok(deeds),
         false => Err(script.fail("must be in order of its ticks")),
@@ -133,7 +146,8 @@ pub(super) fn amend(deed: Deed, settings: &mut Settings) -> Result<()> {
 
 /// A deed that sets something replaces one that set the same at that tick, so one drag is one move.
 fn store(mut script: Vec<Deed>, deed: Deed, settings: &mut Settings) {
-    let sets = matches!(deed.verb, Verb::Move | Verb::Turn | Verb::Push | Verb::Resize | Verb::Order);
+    let sets =
+        matches!(deed.verb, Verb::Move | Verb::Turn | Verb::Push | Verb::Resize | Verb::Span | Verb::Order);
     script.retain(|old| !sets || (old.tick, old.id, old.verb) != (deed.tick, deed.id, deed.verb));
     script.insert(script.partition_point(|old| old.tick <= deed.tick), deed);
     settings.set_data(&SCRIPT, script.iter().map(Deed::value).collect::<Vec<_>>());

@@ -131,8 +131,8 @@ impl Engine {
         Ok(())
     }
 
-    pub fn call(&self) -> String {
-        self.figure.call().to_json()
+    pub fn call(&self) -> Result<String, String> {
+        self.figure.call().map(|call| call.to_json()).map_err(problem)
     }
 
     pub fn series(&self) -> String {

@@ -4,6 +4,7 @@
 
 mod cockpit;
 mod digest;
+mod guide;
 mod missile;
 mod navigator;
 mod object;

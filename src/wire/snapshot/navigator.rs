@@ -7,8 +7,9 @@ use crate::math::TICK;
 use crate::pilot::avoid::Navigator;
 use crate::pilot::avoid::classic::{Classic, LONGEST};
 use crate::pilot::avoid::course::{Course, Knot};
-use crate::pilot::avoid::planner::{MOST_CAUTION, Planner};
-use crate::wire::{List, Nullable, Optional};
+use crate::pilot::avoid::guide::Guide;
+use crate::pilot::avoid::planner::Planner;
+use crate::wire::{Flat, List, Nullable, Optional, Sparse};
 
 /// More than any plan has.
 const MOST_KNOTS: usize = 64;
@@ -24,13 +25,13 @@ record!(
 via! {
     Navigator = SavedNavigator,
     |saved, _| match (saved.planned, saved.classic) {
-        (Some(planner), None) => Ok(Navigator::Planned(planner)),
+        (Some(planner), None) => Ok(Navigator::Planned(Box::new(planner))),
         (None, Some(classic)) => Ok(Navigator::Classic(classic)),
         (None, None) => Ok(Navigator::None),
         (Some(_), Some(_)) => Err(Error::new("", "must be planned or classic, not both")),
     },
     |navigator| match navigator.clone() {
-        Navigator::Planned(planner) => SavedNavigator { planned: Some(planner), classic: None },
+        Navigator::Planned(planner) => SavedNavigator { planned: Some(*planner), classic: None },
         Navigator::Classic(classic) => SavedNavigator { planned: None, classic: Some(classic) },
         Navigator::None => SavedNavigator { planned: None, classic: None },
     },
@@ -50,10 +51,27 @@ record! {
         via: Nullable<DVec2>,
         leaving: bool = false,
         pivoting: bool,
-        detours: u32,
-        stand_in: Nullable<DVec2>,
-        caution: u32 = 0,
-    } then |planner| Ok(Planner { caution: planner.caution.min(MOST_CAUTION), ..planner })
+        is_hindered as "hindered": Sparse<bool>,
+        is_overdue as "overdue": Sparse<bool>,
+        debt: Sparse<u32>,
+        guide: Flat<Outdated>,
+    }
+}
+
+record! {
+    /// Version 1 had three more fields, which a planner now works out afresh.
+    struct SavedGuide {
+        guide: Flat<Guide>,
+        detours: Optional<u32>,
+        stand_in: Optional<DVec2>,
+        caution: Optional<u32>,
+    }
+}
+
+via! {
+    record struct Outdated: Guide = SavedGuide,
+    |saved, _| Ok(saved.guide),
+    |guide| SavedGuide { guide: guide.clone(), detours: None, stand_in: None, caution: None },
 }
 
 record! {
@@ -61,13 +79,14 @@ record! {
         start: f64,
         step: f64,
         knots: List<f64, { MOST_KNOTS * NUMBERS_A_KNOT }>,
-        bound_for: Nullable<DVec2>,
+        /// Only in version 1.
+        bound_for: Optional<DVec2>,
     }
 }
 
 via! {
     Course = SavedCourse,
-    |SavedCourse { start, step, knots, bound_for }, _| {
+    |SavedCourse { start, step, knots, .. }, _| {
         let (rows, rest) = knots.as_chunks::<NUMBERS_A_KNOT>();
         let knot = |&[x, y, cos, sin, speed]: &[f64; _]| Knot { position: DVec2::new(x, y), nose: DVec2::new(cos, sin), speed };
         let knots: Vec<Knot> = rows.iter().map(knot).collect();
@@ -77,12 +96,12 @@ via! {
         } else if knots.is_empty() || !rest.is_empty() || !knots.iter().all(is_sound) {
             Err(Error::new("knots", "must hold a position, a unit vector and a speed for each knot"))
         } else {
-            Ok(Course { bound_for, ..Course::new(start, step, &knots) })
+            Ok(Course::new(start, step, &knots))
         }
     },
     |course| {
         let row = |Knot { position, nose, speed }: &Knot| [position.x, position.y, nose.x, nose.y, *speed];
         let knots = course.knots.iter().flat_map(row).collect();
-        SavedCourse { start: course.start, step: course.step, knots, bound_for: course.bound_for }
+        SavedCourse { start: course.start, step: course.step, knots, bound_for: None }
     },
 }

@@ -138,6 +138,7 @@ impl SavedObject {
         world.check_issued("id", self.id)?;
         let mut object = Object::new(self.id, self.start, hull.cloned(), role);
         object.entity.health = health;
+        object.note_blockage();
         object.turned_at =
             self.turned_at.map(|tick| check_ticks("turnedAt", tick, world.tick)).transpose()?;
         Ok(object)

@@ -16,7 +16,7 @@ use crate::{Collider, Entity, EntityKind, Error, ErrorKind, Id, Path, Registry, 
 
 const FORMAT: &str = "leadshot-world";
 /// Raise it when the layout changes, and keep reading the older ones.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// In bytes.
 pub(crate) const LONGEST_SNAPSHOT: usize = 1 << 27;
 /// Equal hulls are written once. Looking only among so many of the latest keeps that linear.
@@ -165,7 +165,7 @@ fn check_version(input: &Reader) -> Result<()> {
     let version = input.get("version")?;
     match version.integer()? {
         0 => Err(version.fail("must be at least 1, got 0")),
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         newer => Err(version
             .fail(format!("is {newer}, newer than the {VERSION} that this leadshot reads; update it"))
             .with_kind(ErrorKind::NewerVersion)),

@@ -3,8 +3,8 @@
 use crate::math::check;
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::{
-    BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind, Gun, Id, Job, Launch,
-    MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
+    Blockage, BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind, Gun, Id,
+    Job, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
 };
 
 /// JavaScript's largest safe integer.
@@ -107,6 +107,16 @@ names! {
     }
 }
 
+names! {
+    /// Why a ship's job cannot get on.
+    /// - `noWay`: the bodies that stand still leave no way that is wide enough.
+    /// - `obstructed`: there is a way, but things that cannot or will not move have long held the ship up.
+    Blockage as "Blockage" {
+        "noWay" => NoWay,
+        "obstructed" => Obstructed,
+    }
+}
+
 record! {
     Entity {
         id: Id,
@@ -124,6 +134,8 @@ record! {
         health: Optional<f64>,
         /// For a missile, in seconds of cruise.
         fuel: Optional<f64>,
+        /// For a ship that cannot get to where its job sends it.
+        blocked: Optional<Blockage>,
     }
 }
 
@@ -151,6 +163,8 @@ kinds! {
         /// A missile ran out of fuel, and is gone.
         "spent" => Spent { id: Id },
         "jobDone" => JobDone { ship: Id, job: Job => "Job<Vector>" },
+        /// A ship has found that its job cannot get on. The job stays first in its queue.
+        "blocked" => Blocked { ship: Id, job: Job => "Job<Vector>", cause: Blockage },
     }
 }
 

@@ -1,0 +1,47 @@
+//! Walls: bodies that are one rectangle, which can be drawn and dragged by their ends.
+
+use glam::DVec2;
+
+use crate::math::capsule::Capsule;
+use crate::math::{angle, check};
+use crate::{BodySpec, Collider, Entity, EntityKind, Id, Part, Placement, Result, Vector, World};
+
+/// Half the thickness, beside a usual ship.
+const HALF_THICKNESS: f64 = 6.0;
+
+/// It reaches past each end by half its thickness, so that walls which share an end make a square corner.
+fn hull([from, to]: [DVec2; 2], unit: f64) -> Result<Collider> {
+    let y = HALF_THICKNESS * unit;
+    let x = check::finite("", from.distance(to) / 2.0 + y)?;
+    Collider::new([Part::mesh([[x, y], [-x, y], [-x, -y], [x, -y]], Some(vec![0, 1, 2, 0, 2, 3]))])
+}
+
+pub(super) fn add(world: &mut World, ends @ [from, to]: [DVec2; 2], unit: f64) -> Result<Id> {
+    let spec = BodySpec::new(Vector::planar(from.midpoint(to)), hull(ends, unit)?);
+    world.add_body(spec.with_heading(angle::of(to - from)))
+}
+
+/// Gives a wall other ends.
+pub(super) fn span(world: &mut World, id: Id, ends @ [from, to]: [DVec2; 2], unit: f64) -> Result<()> {
+    let (hull, middle) = (hull(ends, unit)?, Vector::planar(from.midpoint(to)));
+    world.set(id, Placement::default().with_position(middle).with_heading(angle::of(to - from)))?;
+    world.reshape(id, hull)
+}
+
+/// A wall's centre line, with half its thickness.
+pub(super) fn line(world: &World, entity: &Entity) -> Option<Capsule> {
+    let hull =
+        world.objects[world.find(entity.id).filter(|_| entity.kind == EntityKind::Body)?].hull.as_ref()?;
+    let [Part::Mesh { positions, .. }] = hull.collider.parts() else { return None };
+    let half = angle::unit(entity.heading) * (positions[0].x - positions[0].y);
+    Some(Capsule { start: entity.position.xy() - half, axis: 2.0 * half, radius: positions[0].y })
+}
+
+pub(super) fn ends(world: &World, entity: &Entity) -> Option<[DVec2; 2]> {
+    line(world, entity).map(|line| [line.start, line.start + line.axis])
+}
+
+/// A wall's line, or anything else's bounding circle.
+pub(super) fn shape(world: &World, entity: &Entity) -> Capsule {
+    line(world, entity).unwrap_or(Capsule::circle(entity.position.xy(), entity.radius))
+}
