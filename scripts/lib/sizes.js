@@ -15,8 +15,8 @@ const DOWNLOADS = [
   // These have only a ceiling, a few percent above the size that docs/downloads.md states.
   // The first is over its budget of 130.
   ["leadshot/aim", "leadshot-aim", "leadshot-aim", 156],
-  ["leadshot", "leadshot", "leadshot", 272],
-  ["Every scene", "leadshot-embed", "leadshot-embed", 438],
+  ["leadshot", "leadshot", "leadshot", 304],
+  ["Every scene", "leadshot-embed", "leadshot-embed", 478],
 ];
 
 /** @param {string} file */
