@@ -46,10 +46,11 @@ pub(super) fn immovables(now: &Situation) -> Vec<Arc<Outline>> {
             let drift = velocity * (other.position.xy().distance(now.position()) - other.radius).max(0.0)
                 / scale.top_speed;
             visit_capsules(ship, goal, other, range, world, &mut |it| {
-                // A circle is drawn out over the time that the ship may be early or late.
-                let smear = if it.axis == DVec2::ZERO { velocity * scale.cruise() } else { DVec2::ZERO };
+                // A circle is drawn out over the time that the ship may be late.
+                let smear =
+                    if it.axis == DVec2::ZERO { velocity * (scale.cruise() / 2.0) } else { DVec2::ZERO };
                 capsules.push(Capsule {
-                    start: it.start + drift - smear / 4.0,
+                    start: it.start + drift,
                     axis: it.axis + smear,
                     radius: it.radius - ship.radius,
                 });

@@ -10,7 +10,7 @@ use crate::math::TICK;
 /// A ship has stalled after this share of a cruise without getting a radius nearer.
 const STALLED: f64 = 0.25;
 /// What drifts often clears by itself, so a detour waits for this share.
-const DETOUR: f64 = 1.0;
+const DETOUR: f64 = 0.5;
 /// It is stuck after so many cruises, and so many turns about.
 const STUCK: [f64; 2] = [6.0, 4.0];
 /// The share of its top speed below which it is not keeping up with a goal that moves.
