@@ -2,4 +2,4 @@
 
 import { exportFigure } from "./figure/export/formats";
 
-globalThis.leadshotExport = { [BUILD_STAMP]: exportFigure };
+globalThis.leadshotParts = { ...globalThis.leadshotParts, [`export${BUILD_STAMP}`]: exportFigure };

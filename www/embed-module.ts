@@ -2,7 +2,7 @@
 
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
-import { fetchWasm, LoadFailure, setSource } from "./figure/source";
+import { fetchWasm, LoadFailure, type Parts, setSource } from "./figure/source";
 
 export type {
   AimValues,
@@ -31,8 +31,14 @@ if (globalThis.customElements) {
     collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
     pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),
   };
+  const parts: { [Name in keyof Parts]: () => Promise<Parts[Name]> } = {
+    export: async () => (await import("./leadshot-embed-export-module.js")).exportFigure,
+    code: async () => (await import("./leadshot-embed-code-module.js")).createDesk,
+  };
   setSource({
-    exporter: async () => (await import("./leadshot-embed-export-module.js")).exportFigure,
+    base: document.baseURI,
+    nonce: document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? "",
+    part: (name) => parts[name](),
     sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]),
     script: async () => (await inline()).script,
     wasm: async () =>

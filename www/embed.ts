@@ -3,8 +3,7 @@
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
 import { loadWhole } from "./figure/engine";
-import type { exportFigure } from "./figure/export/formats";
-import { fetchWasm, isOfThisBuild, LoadFailure, setSource, stamped } from "./figure/source";
+import { fetchWasm, isOfThisBuild, LoadFailure, type Parts, setSource, stamped } from "./figure/source";
 
 /** The build wraps this script in a function of this name, so that it can hand out its own text. */
 declare const leadshotEmbed: () => void;
@@ -12,8 +11,8 @@ declare const leadshotEmbed: () => void;
 declare global {
   /** The wasm in base64, which `leadshot-embed.wasm.js` and exported pages set. */
   var leadshotWasm: string | undefined;
-  /** `leadshot-embed-export.js` sets it, under the stamp of its build. */
-  var leadshotExport: Record<string, typeof exportFigure> | undefined;
+  /** Each part's script adds to it, under its name and the stamp of its build. */
+  var leadshotParts: Record<string, unknown> | undefined;
 }
 
 /** A script loads where a fetch may not: from an origin without CORS, from a file, or with no `connect-src`. */
@@ -26,11 +25,11 @@ function loadScript(address: URL, nonce: string | undefined): Promise<unknown> {
   });
 }
 
-/** The whole wasm carries a copy of the exports' script, for a host that has no other file. */
-async function runCarriedScript(nonce = ""): Promise<void> {
+/** The whole wasm carries a copy of each part's script, for a host that has no other file. */
+async function runCarriedScript(name: string, nonce = ""): Promise<void> {
   const [section] = WebAssembly.Module.customSections(
     await WebAssembly.compile((await loadWhole()).wasm),
-    "export",
+    name,
   );
   const textContent = new TextDecoder().decode(section);
   document.head.append(Object.assign(document.createElement("script"), { nonce, textContent }));
@@ -43,11 +42,13 @@ if (globalThis.document) {
   const base = own instanceof HTMLScriptElement && own.src ? own.src : document.baseURI;
   setSource({
     script: async () => `(${leadshotEmbed})()`,
-    async exporter() {
-      const address = new URL("leadshot-embed-export.js", base);
-      const loaded = () => globalThis.leadshotExport?.[BUILD_STAMP];
+    base,
+    nonce: own?.nonce ?? "",
+    async part<Name extends keyof Parts>(name: Name) {
+      const address = new URL(`leadshot-embed-${name}.js`, base);
+      const loaded = () => globalThis.leadshotParts?.[name + BUILD_STAMP] as Parts[Name] | undefined;
       if (!loaded() && base !== document.baseURI) await loadScript(address, own?.nonce).catch(() => {});
-      if (!loaded()) await runCarriedScript(own?.nonce);
+      if (!loaded()) await runCarriedScript(name, own?.nonce);
       return (
         loaded() ?? Promise.reject(new Error(`${address} did not load. Put it beside leadshot-embed.js.`))
       );

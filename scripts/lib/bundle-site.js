@@ -89,6 +89,15 @@ const shared = {
   logLevel: "warning",
 };
 
+// The sandbox is handed its worker as text.
+const worker = await build({
+  ...shared,
+  entryPoints: ["www/exercise/worker.ts"],
+  write: false,
+  sourcemap: false,
+});
+shared.define = { ...shared.define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) };
+
 await build({ ...shared, entryPoints: { playground: "www/playground.ts", iframe: "www/iframe.ts" } });
 // The playground loads this when a path is first imported.
 await build({ ...shared, entryPoints: { "import-path": "www/playground/import/importer.ts" } });
@@ -100,10 +109,13 @@ await build({
   banner: { js: "(function leadshotEmbed(){" },
   footer: { js: "})();" },
 });
-await build({ ...shared, entryPoints: { "leadshot-embed-export": "www/embed-export.ts" } });
-// See `runCarriedScript` in www/embed.ts.
-const carried = customSection("export", await readFile(join(site, "leadshot-embed-export.js")));
-await appendFile(join(site, "leadshot-embed.wasm"), Buffer.concat([carried, STAMP_SECTION]));
+for (const part of ["export", "code"]) {
+  await build({ ...shared, entryPoints: { [`leadshot-embed-${part}`]: `www/embed-${part}.ts` } });
+  // See `runCarriedScript` in www/embed.ts.
+  const carried = customSection(part, await readFile(join(site, `leadshot-embed-${part}.js`)));
+  await appendFile(join(site, "leadshot-embed.wasm"), carried);
+}
+await appendFile(join(site, "leadshot-embed.wasm"), STAMP_SECTION);
 const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
 await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
 if (release) await zipEmbed(site);
@@ -114,8 +126,13 @@ if (release) {
   const entryPoints = {
     "leadshot-embed-module": "www/embed-module.ts",
     "leadshot-embed-export-module": "www/leadshot-embed-export-module.ts",
+    "leadshot-embed-code-module": "www/leadshot-embed-code-module.ts",
   };
-  const external = ["./leadshot-embed-inline.js", "./leadshot-embed-export-module.js"];
+  const external = [
+    "./leadshot-embed-inline.js",
+    "./leadshot-embed-export-module.js",
+    "./leadshot-embed-code-module.js",
+  ];
   await build({ ...shared, outdir, entryPoints, format: "esm", external });
   const script = JSON.stringify(await readFile(join(site, "leadshot-embed.js"), "utf8"));
   await writeFile(

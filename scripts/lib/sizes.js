@@ -16,7 +16,7 @@ const DOWNLOADS = [
   // The first is over its budget of 130.
   ["leadshot/aim", "leadshot-aim", "leadshot-aim", 156],
   ["leadshot", "leadshot", "leadshot", 304],
-  ["Every scene", "leadshot-embed", "leadshot-embed", 478],
+  ["Every scene", "leadshot-embed", "leadshot-embed", 512],
 ];
 
 /** @param {string} file */

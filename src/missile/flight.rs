@@ -178,6 +178,14 @@ impl Missile {
         }
     }
 
+    /// Makes the decision that is due, in place of its guidance. `turn` is a share of the limit.
+    #[cfg(feature = "playground")]
+    pub(crate) fn steer(&mut self, turn: f64, boost: bool) {
+        let turn = crate::math::Limit::limit(turn, -1.0, 1.0) * self.airframe.turn_limit(self.state().speed);
+        self.obey(self.time, Command { turn, boost, snap: 0.0 });
+        self.ticks += 1;
+    }
+
     fn decide(&mut self, time: f64, quarry: Option<Quarry>) {
         let command = quarry.map_or(Command::STRAIGHT, |quarry| {
             let (pose, fuel) = (self.leg.at(time - self.began), self.fuel_at(time));

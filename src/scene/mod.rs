@@ -5,6 +5,8 @@ mod aim;
 #[cfg(feature = "_scene-collide")]
 mod collide;
 pub(crate) mod draw;
+#[cfg(feature = "playground")]
+pub(crate) mod exercise;
 pub(crate) mod figure;
 mod form;
 #[cfg(fuzzing)]

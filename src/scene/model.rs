@@ -70,6 +70,17 @@ pub(super) trait Model: Pointer + Form {
     fn peer(&mut self) -> Option<&mut dyn Peer> {
         None
     }
+
+    #[cfg(feature = "playground")]
+    fn exercise(&mut self) -> Option<&mut super::exercise::Exercise> {
+        None
+    }
+
+    /// The run of the reader's code, if there is one.
+    #[cfg(feature = "playground")]
+    fn exam(&self) -> Option<&super::exercise::Exam> {
+        None
+    }
 }
 
 /// A model that plays with one in another tab. Its past can be watched, and never changed.

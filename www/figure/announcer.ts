@@ -32,7 +32,7 @@ export class Announcer {
     if (!watched && (await settle(() => player.engine))) player.draw();
     this.#waiting = false;
     this.#lastTime = performance.now();
-    if (player.engine?.work()) return this.check();
+    if (player.engine?.work() || player.desk.loaded?.work) return this.check();
     const [last, result] = [this.#last, player.engine?.result() ?? ""];
     this.#last = result;
     if (result && result !== last) this.#emit(JSON.parse(result));

@@ -179,6 +179,16 @@ export class LeadshotFigure extends Base {
     });
   }
 
+  /** Runs the `code` parameter, as the Run button does. It resolves once that is graded, or rejects with the cause. */
+  run(): Promise<FigureResult> {
+    return this.#run(async (engine) => {
+      this.#player.draw();
+      await this.#player.desk.run();
+      await this.#player.settle();
+      return JSON.parse(engine.result());
+    });
+  }
+
   getState(): Promise<SceneState> {
     return this.#run((engine) => JSON.parse(engine.state()));
   }
@@ -234,7 +244,7 @@ export class LeadshotFigure extends Base {
       // If this download cannot write the call, that must show here, where the whole can take over.
       if (format === "javascript" || format === "rust") engine.call();
       const standalone = async () => ({ wasm: (await loadWhole()).wasm, script: await getSource().script() });
-      const exportFigure = await getSource().exporter();
+      const exportFigure = await getSource().part("export");
       if (!["json", "link"].includes(format)) await this.#player.settle();
       return {
         file: exportFigure(format, options, { engine, player: this.#player, host: this, standalone }),

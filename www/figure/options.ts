@@ -57,6 +57,7 @@ export function readOptions(host: Attributes): Options {
 export function layOut(host: Attributes, frame: HTMLElement): void {
   const isNone = (name: string) => String(wordsOf(host, name)) === "none";
   frame.dataset.hide = [...wordsOf(host, "hide"), ...["controls", "plots"].filter(isNone)].join(" ");
+  frame.classList.toggle("coded", host.getAttribute("preset") === "your-code");
   frame.classList.toggle("grow", host.getAttribute("grow") !== null && !isOff(host, "grow"));
   frame.style.setProperty("--listed", String(wordsOf(host, "controls").length));
 }

@@ -56,6 +56,7 @@ export class Panel {
     const members = new Map<string, HTMLElement[]>([["", []]]);
     this.#widgets = new Map();
     for (const listed of controls.filter(({ name, group }) => only?.includes(name) ?? group !== null)) {
+      if (listed.kind === "code") continue;
       const own = listed.kind === "fields" ? fields.filter(({ name }) => name === listed.name) : [listed];
       const nodes = own.map((control) => {
         const key = scene + keyOf(control);

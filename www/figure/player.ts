@@ -4,6 +4,7 @@
 import type { Engine } from "#engine";
 import { Announcer } from "./announcer";
 import { Channel } from "./channel";
+import { DeskLoader } from "./desk";
 import { containKeys, element, setText, windowOf } from "./dom";
 import type { Driver } from "./driver";
 import { DEFAULT_OPTIONS } from "./options";
@@ -24,6 +25,7 @@ export class Player implements Driver {
   readonly palette = new Palette(() => this.#invalidate());
   readonly transport = new Transport(this);
   readonly #panel = new Panel(this);
+  readonly desk = new DeskLoader(this, this.#panel.root);
   readonly #channel = new Channel(this);
   readonly #announcer = new Announcer(this, (result) => this.#emit("result", result));
   readonly #sentence = element("p", { class: "sentence", role: "status" });
@@ -91,6 +93,8 @@ export class Player implements Driver {
   /** Finishes the scene's slow work, and draws it as the page now is. */
   async settle(): Promise<void> {
     this.#settling = true;
+    this.draw();
+    await this.desk.loaded?.work;
     await settle(() => (this.root.isConnected ? this.engine : undefined)).finally(() => {
       this.#settling = false;
     });
@@ -117,6 +121,7 @@ export class Player implements Driver {
     this.engine = undefined;
     this.root.inert = true;
     this.#channel.flush(undefined);
+    this.desk.show(false);
     for (const { surface } of [this.stage, this.plots]) surface.canvas.width = 0;
   }
 
@@ -196,6 +201,10 @@ export class Player implements Driver {
     if (panel) {
       this.#panel.setControls(panel, this.#options.controls, this.#overwrite);
       this.transport.showHistory(panel);
+      this.desk.show(
+        panel.controls.some(({ kind }) => kind === "code"),
+        this.#overwrite,
+      );
       this.#revision = frame.revision;
       this.#overwrite = false;
       this.#optionsChanged = false;

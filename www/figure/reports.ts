@@ -40,8 +40,12 @@ export type Control = Labelled &
 
 export type ControlOf<Kind> = Extract<Control, { kind: Kind }>;
 
-/** "fields" stands for those of the frame that have its name. With no group, it shows only if it is asked for. */
-type Listed = (Control | (Labelled & { kind: "fields" })) & { group: string | null; help: string };
+/** "fields" stands for those of the frame that have its name. "code" is the editor's.
+ * With no group, it shows only if it is asked for. */
+type Listed = (Control | (Labelled & { kind: "fields" }) | (Labelled & { kind: "code" })) & {
+  group: string | null;
+  help: string;
+};
 
 export interface PanelReport {
   scene: string;

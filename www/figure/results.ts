@@ -13,9 +13,25 @@ interface MapValues {
   mapSlowest: number;
 }
 
+/** The grade of the reader's code, once it has run. */
+interface CodeValues extends Contenders<"your"> {
+  /** Of the cases that can be hit, the share that it hits. */
+  hitRate: number;
+  meanDelay: number;
+  cases: number;
+  throws: number;
+  nans: number;
+  misses: number;
+  refusals: number;
+  wastedShots: number;
+  lateHits: number;
+}
+
 export interface AimValues
   extends Vector<"point" | "direction">,
     Contenders<"earliest" | "quadratic" | "vector" | "golden">,
+    CodeValues,
+    Record<`${"straight" | "equalSpeeds" | "faster" | "curved" | "pointBlank"}Rate`, number>,
     MapValues {
   hit: Flag;
   /** Whether no earlier hit can exist. */
@@ -52,6 +68,8 @@ export interface MissileValues
     Contenders<
       "simple" | "seeker" | "lead" | "proportional" | "intercept" | "narrowSeeker" | "swept" | "onceAFrame"
     >,
+    CodeValues,
+    Record<`${"straight" | "faster" | "insideTurn" | "facingAway" | "weave"}Rate`, number>,
     MapValues {
   hit: Flag;
   /** Of the hit, from the launch. */

@@ -1,16 +1,25 @@
 // Where a build of the embed gets its parts.
 
+import type { createDesk } from "../exercise/desk";
 import type { exportFigure } from "./export/formats";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** The scripts that few readers use: one makes files, and one edits and runs their code. */
+export interface Parts {
+  export: typeof exportFigure;
+  code: typeof createDesk;
+}
+
 export interface Source {
+  /** The address and the nonce of the embed's script. */
+  base: string;
+  nonce: string;
   /** The wasm of every scene. */
   wasm(): Promise<Bytes>;
   /** That of one scene, if the host has it. */
   sceneWasm(scene: string): Promise<Bytes | undefined>;
-  /** The code that makes files. */
-  exporter(): Promise<typeof exportFigure>;
+  part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
   /** The classic script's text, for a page that needs no other file. */
   script(): Promise<string>;
 }

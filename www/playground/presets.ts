@@ -14,6 +14,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       infinity: ["Search a figure of eight, one safe step at a time.", 1.6],
       exponential: ["Two hits merge into a graze, and then vanish.", 2],
     },
+    "Your own": { "your-code": ["Paste your aiming code, and see where it fails.", 1.2] },
     "Real weapons": {
       artillery: ["Gravity gives a low arc and a high one.", 2],
       wind: ["Drag and wind bend the shot.", 1.4],
@@ -47,6 +48,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       chase: ["Missiles hunt your pointer, one more at each click.", 4],
       race: ["Five laws fly from one launch.", 3],
     },
+    "Your own": { "your-code": ["Paste your steering code, and see where it fails.", 1.2] },
     "First steps": {
       simple: ["The first missile that anyone writes.", 1.6],
       calibration: ["Get the angles right before any steering.", 1],

@@ -6,6 +6,8 @@ mod chase;
 mod defence;
 mod download;
 mod duel;
+#[cfg(feature = "playground")]
+pub(super) mod exercise;
 mod framing;
 mod handles;
 mod hits;
@@ -76,6 +78,10 @@ fn build(settings: &Settings) -> Result<Box<dyn Model>> {
         (Layout::Towers, _) => Box::new(defence::Defence::new(&planar)?),
         (Layout::Lob, _) => Box::new(lob::Thrower::new(&planar)?),
         (Layout::Rifle, _) => Box::new(rifle::Rifle::new(&planar)?),
+        #[cfg(feature = "playground")]
+        (Layout::YourCode, _) => Box::new(super::exercise::Exercise::new(&exercise::SUBJECT, settings)?),
+        #[cfg(not(feature = "playground"))]
+        (Layout::YourCode, _) => return Err(lacking()),
         (Layout::Duel, Course::Pointer) => Box::new(chase::Chase::new(settings)?),
         (Layout::Duel, _) if HAS_FORMULAS => Box::new(range::Range::new(settings, None)?),
         (Layout::Duel, _) => return Err(lacking()),

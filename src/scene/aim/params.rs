@@ -24,6 +24,7 @@ choice!(Layout {
     Towers = "towers" "Towers",
     Lob = "lob" "Lob",
     Rifle = "rifle" "Rifle",
+    YourCode = "your-code" "Your code",
 });
 choice!(Fixed {
     Apex = "apex" "Apex",
@@ -62,6 +63,7 @@ const PER_SECOND: Unit = Unit::Other("/s");
 
 params! {
     LAYOUT: Layout = Param::choice("layout", "Layout").unlisted();
+    CODE: String = Param::code().when(coded);
     LOB_BY: Fixed = Param::choice("lobBy", "Fix the").ink(Ink::Blue).when(lob);
     APEX: f64 = Param::number("apex", "Apex", 220.0, [0.0, 600.0, 1.0], Unit::DISTANCE, NonNegative)
         .when(|s| lob(s) && s.get(&LOB_BY) == Fixed::Apex);
@@ -99,7 +101,7 @@ params! {
     UNTIME: Action = Param::action("untime", "Use one speed, not the path’s times").when(|s| drawn(s) && is_timed(s));
     SMOOTH: bool = Param::flag("smooth", "Smooth", true).when(drawn);
     LOOP: bool = Param::flag("loop", "Loop", false).when(|s| route(s) && !towers(s));
-    VANISH: bool = Param::flag("vanish", "Vanishes at the end", false).when(|s| route(s) && !towers(s) && !s.get(&LOOP));
+    VANISH: bool = Param::flag("vanish", "Vanishes at the end", false).when(|s| route(s) && !towers(s) && !coded(s) && !s.get(&LOOP));
     CREEPS: u32 = Param::count("creeps", "Creeps", 12, [1, 30, 40]).ink(TARGET).when(towers);
     SPACING: f64 =
         Param::number("spacing", "One every", 0.8, [0.1, 3.0, 0.01], Unit::SECONDS, NonNegative).when(towers);
@@ -111,6 +113,8 @@ params! {
     SPEED: f64 = Param::number("speed", "Shot speed", 120.0, [1.0, 1000.0, 1.0], Unit::SPEED, Positive)
         .ink(FRONT)
         .when(|s| lesson(s) != Lesson::Textbook && !lob(s));
+    TARGET_RADIUS: f64 =
+        Param::number("targetRadius", "Target’s radius", 2.0, [0.1, 20.0, 0.1], Unit::DISTANCE, Positive).ink(TARGET).when(coded);
     RELOAD: f64 = Param::number("reload", "Reload", 0.6, [0.1, 3.0, 0.01], Unit::SECONDS, NonNegative).when(towers);
     TOWERS: Value = Param::data(
         "towers",
@@ -136,7 +140,7 @@ params! {
     FIRE: Action = Param::action("fire", "Fire now").when(|s| duel(s) && !s.get(&AUTO));
     GRAVITY: f64 = Param::number("gravity", "Gravity, along y", 0.0, [-400.0, 400.0, 1.0], Unit::ACCELERATION, Any)
         .help("Negative pulls toward −y. In metres, Earth’s is −9.81.")
-        .featured(WEAPON).when(|s| !towers(s));
+        .featured(WEAPON).when(|s| !towers(s) && !coded(s));
     DRAG: f64 = Param::number("drag", "Drag", 0.0, [0.0, 3.0, 0.01], PER_SECOND, NonNegative).featured(WEAPON).when(in_air);
     QUADRATIC_DRAG: f64 =
         Param::number("quadraticDrag", "Quadratic drag", 0.0, [0.0, 0.005, 0.000_01], Unit::Other("/unit"), Between(0.0, 1000.0))
@@ -165,7 +169,7 @@ params! {
         .when(|s| known_path(s) && s.get(&MOVING));
     PATH_RATE: f64 = Param::number("pathRate", "Target’s pace", 1.0, [0.0, 3.0, 0.01], Unit::Other("×"), Any)
         .group(LIMITS)
-        .when(|s| !pointer(s) && !towers(s));
+        .when(|s| !pointer(s) && !towers(s) && !coded(s));
     LEAST_RANGE: f64 =
         Param::number("minRange", "Least range", 0.0, [0.0, 600.0, 1.0], Unit::DISTANCE, NonNegative).group(LIMITS).when(duel);
     MOST_RANGE: f64 = Param::number("maxRange", "Range (0 is endless)", 0.0, [0.0, 800.0, 1.0], Unit::DISTANCE, NonNegative)
@@ -307,6 +311,10 @@ pub(super) fn duel(settings: &Settings) -> bool {
 
 pub(super) fn towers(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Towers
+}
+
+fn coded(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::YourCode
 }
 
 fn lob(settings: &Settings) -> bool {

@@ -154,4 +154,6 @@ pub(super) const PRESETS: &[Preset] = &[
                section finds no hit. Choose Earliest, and only what is truly out of reach stays marked.",
         settings: r#"{"map":true,"method":"golden","x":"260 cos(0.9t)","y":"110 sin(1.8t)","shooter":[-150,-210],"speed":85}"#,
     },
+    #[cfg(feature = "playground")]
+    super::exercise::PRESET,
 ];

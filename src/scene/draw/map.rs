@@ -23,6 +23,7 @@ const TINT: f32 = 0.085;
 /// The time to hit at a point, if there is a hit, and the work spent in a unit of about 5 µs.
 pub(crate) type Survey<'a> = &'a dyn Fn(DVec2) -> (Option<f64>, usize);
 
+#[derive(Clone)]
 pub(crate) struct Map {
     pub field: Bounds,
     /// Row by row. NaN where there is no hit.
@@ -52,11 +53,14 @@ impl Map {
         )
     }
 
+    pub fn blank(field: Bounds) -> Self {
+        let (times, bands, failures) = (vec![f64::NAN; COLUMNS * ROWS], Vec::new(), Vec::new());
+        Self { field, times, spacing: COARSEST, next: 0, band: 1.0, bands, failures }
+    }
+
     /// The coarsest points are worked out at once, unless they are very slow, so that a drag shows a map.
     pub fn new(field: Bounds, survey: Survey) -> Self {
-        let (times, bands, failures) = (vec![f64::NAN; COLUMNS * ROWS], Vec::new(), Vec::new());
-        let mut map = Self { field, times, spacing: COARSEST, next: 0, band: 1.0, bands, failures };
-        let mut spent = 0;
+        let (mut map, mut spent) = (Self::blank(field), 0);
         while map.spacing == COARSEST && spent < 5 * WORK_A_FRAME {
             spent += map.advance(survey);
         }
@@ -80,9 +84,8 @@ impl Map {
     fn advance(&mut self, survey: Survey) -> usize {
         let (spacing, across) = (self.spacing, (COLUMNS - 1) / self.spacing + 1);
         let (column, row) = (self.next % across * spacing, self.next / across * spacing);
-        let is_known = spacing < COARSEST && (column | row).is_multiple_of(2 * spacing);
         let mut work = 0;
-        if !is_known {
+        if !self.is_known(column, row) {
             self.times[row * COLUMNS + column] = self.guess(column, row).unwrap_or_else(|| {
                 let (time, spent) = survey(self.place(DVec2::new(column as f64, row as f64)));
                 work = spent.max(1);
@@ -95,6 +98,10 @@ impl Map {
             (self.spacing, self.next) = (spacing / 2, 0);
         }
         work
+    }
+
+    fn is_known(&self, column: usize, row: usize) -> bool {
+        self.spacing < COARSEST && (column | row).is_multiple_of(2 * self.spacing)
     }
 
     /// The mean of the coarser points round this one, if they all fail or all hit at about the same time.
@@ -182,6 +189,39 @@ impl Map {
         if let Some(share) = self.failing() {
             values.add("mapFailing", share);
             values.add("mapSlowest", self.slowest());
+        }
+    }
+}
+
+/// For a survey that answers later, a round at a time.
+#[cfg(feature = "playground")]
+impl Map {
+    /// A time that is neither shaded nor a failure.
+    pub const BLANK: f64 = -1e-9;
+
+    /// The places of the next round. There are none once it is done.
+    pub fn wanted(&mut self) -> Vec<DVec2> {
+        while self.spacing > 0 {
+            let rows = (0..ROWS).step_by(self.spacing);
+            let points =
+                rows.flat_map(|row| (0..COLUMNS).step_by(self.spacing).map(move |column| (column, row)));
+            let unknown = points
+                .filter(|&(column, row)| !self.is_known(column, row) && self.guess(column, row).is_none());
+            let places: Vec<_> =
+                unknown.map(|(column, row)| self.place(DVec2::new(column as f64, row as f64))).collect();
+            if !places.is_empty() {
+                return places;
+            }
+            self.fill(&[]);
+        }
+        Vec::new()
+    }
+
+    /// Takes the times at the places that it wanted.
+    pub fn fill(&mut self, times: &[Option<f64>]) {
+        let (spacing, times) = (self.spacing, std::cell::RefCell::new(times.iter().copied()));
+        while self.spacing == spacing && spacing > 0 {
+            self.advance(&|_| (times.borrow_mut().next().flatten(), 1));
         }
     }
 }

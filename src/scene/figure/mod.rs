@@ -3,6 +3,8 @@
 mod clock;
 mod document;
 mod editing;
+#[cfg(feature = "playground")]
+mod exercise;
 mod gesture;
 mod history;
 mod panel;
@@ -47,7 +49,7 @@ pub(crate) struct Figure {
     revision: usize,
     /// Whether the model may have slow work left.
     refining: bool,
-    /// Counts messages from other tabs, which change the picture and not the document.
+    /// Counts messages from other tabs and from the sandbox, which change the picture and not the document.
     heard: usize,
     gesture: Gesture,
     snapping: bool,
@@ -112,6 +114,10 @@ impl Figure {
     pub fn twin(&self) -> Result<Self> {
         let mut twin = Self::first()?;
         twin.restore(&self.state())?;
+        #[cfg(feature = "playground")]
+        if let Some(exercise) = twin.model.exercise() {
+            exercise.exam = self.model.exam().cloned();
+        }
         twin.set_style(self.style.clone());
         twin.resize(self.stage_size, self.plot_size);
         (twin.camera, twin.goal, twin.steered) = (self.goal, self.goal, self.steered);

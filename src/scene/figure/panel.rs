@@ -29,6 +29,7 @@ impl Figure {
                 Kind::Choice(options) => ("choice", list(options, |(name, title)| self.worded(name, title))),
                 Kind::Flag(_) => ("flag", Value::Null),
                 Kind::Formula(_) => ("formula", Value::Null),
+                Kind::Code => ("code", Value::Null),
                 Kind::Point(_) => self.axes(),
                 Kind::Data(_) => ("fields", Value::Null),
                 Kind::Action => ("action", Value::Null),

@@ -46,7 +46,7 @@ pub(super) struct Flight {
 pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Flight>> {
     Ok(match settings.get(&LAYOUT) {
         Layout::Chase | Layout::Calibration => Vec::new(),
-        Layout::Single | Layout::Reach => vec![chosen.clone()],
+        Layout::Single | Layout::Reach | Layout::YourCode => vec![chosen.clone()],
         Layout::Race => Law::ALL.iter().map(|law| Flight::under(settings, *law)).collect::<Result<_>>()?,
         Layout::DeadZone => {
             let (narrow, mut wide) = (Flight::under(settings, Law::Seeker)?, launch(settings, Law::Seeker));

@@ -4,6 +4,8 @@ mod account;
 mod calibration;
 pub(super) mod call;
 mod course;
+#[cfg(feature = "playground")]
+pub(super) mod exercise;
 mod flight;
 mod inks;
 mod params;
@@ -14,6 +16,7 @@ mod range;
 mod tests;
 
 use super::Scene;
+use params::Layout;
 
 pub(super) static SCENE: Scene = Scene {
     name: "missile",
@@ -23,10 +26,13 @@ pub(super) static SCENE: Scene = Scene {
     opening: "chase",
     settle: |_, _| Ok(()),
     build: |settings| {
-        Ok(if settings.get(&params::LAYOUT) == params::Layout::Calibration {
-            Box::new(calibration::Calibration::new(settings)?)
-        } else {
-            Box::new(range::Range::new(settings, None)?)
+        Ok(match settings.get(&params::LAYOUT) {
+            Layout::Calibration => Box::new(calibration::Calibration::new(settings)?),
+            #[cfg(feature = "playground")]
+            Layout::YourCode => Box::new(super::exercise::Exercise::new(&exercise::SUBJECT, settings)?),
+            #[cfg(not(feature = "playground"))]
+            Layout::YourCode => return Err(super::lacking()),
+            _ => Box::new(range::Range::new(settings, None)?),
         })
     },
 };

@@ -20,6 +20,7 @@ choice!(Layout {
     Race = "race" "Race of all laws",
     Reach = "reach" "Map of reach",
     Calibration = "calibration" "Calibration",
+    YourCode = "your-code" "Your code",
 });
 choice!(Law {
     Intercept = "intercept" "Intercept",
@@ -50,6 +51,8 @@ const RADIANS_A_SECOND: Unit = Unit::Other("rad/s");
 
 params! {
     LAYOUT: Layout = Param::choice("layout", "Show").unlisted();
+    CODE: String = Param::code().when(coded);
+    MAP: bool = Param::flag("map", "Map failures", false).unlisted().when(coded);
     LAW: Law = Param::choice("law", "Guidance").when(one_law);
     FRAME_RATE: f64 = Param::number("frameRate", "Frames a second", 15.0, [5.0, 100.0, 1.0], Unit::NONE, Between(0.2, 1e5))
         .when(|s| s.get(&LAYOUT) == Layout::FlyThrough);
@@ -97,12 +100,16 @@ params! {
     AFTERBURNER: bool = Param::flag("afterburner", "Intercept may boost", true)
         .group(GUIDANCE)
         .when(|s| can_boost(s) && uses(s, Law::Intercept));
-    COLOUR: Colouring = Param::choice("colour", "Colour by").group(LOOK).when(flying);
-    GUIDES: bool = Param::flag("guides", "Turning circles and cones", true).group(LOOK).when(flying);
+    COLOUR: Colouring = Param::choice("colour", "Colour by").group(LOOK).when(|s| flying(s) && !coded(s));
+    GUIDES: bool = Param::flag("guides", "Turning circles and cones", true).group(LOOK).when(|s| flying(s) && !coded(s));
 }
 
 fn flying(settings: &Settings) -> bool {
     settings.get(&LAYOUT) != Layout::Calibration
+}
+
+fn coded(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::YourCode
 }
 
 fn chasing(settings: &Settings) -> bool {
@@ -114,7 +121,7 @@ fn scripted(settings: &Settings) -> bool {
 }
 
 fn one_law(settings: &Settings) -> bool {
-    !matches!(settings.get(&LAYOUT), Layout::Race | Layout::DeadZone | Layout::Calibration)
+    !matches!(settings.get(&LAYOUT), Layout::Race | Layout::DeadZone | Layout::Calibration | Layout::YourCode)
 }
 
 fn uses(settings: &Settings, law: Law) -> bool {

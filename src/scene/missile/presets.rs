@@ -63,4 +63,6 @@ pub(super) const PRESETS: &[Preset] = &[
         settings: r#"{"layout":"reach","law":"seeker","launcher":[-60,0],"heading":0,"speed":300,"turnRate":2.4,
             "fuel":6,"position":[-330,130],"guides":false}"#,
     },
+    #[cfg(feature = "playground")]
+    super::exercise::PRESET,
 ];

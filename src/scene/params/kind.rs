@@ -14,6 +14,8 @@ pub(crate) enum Kind {
     Choice(&'static [(&'static str, &'static str)]),
     Flag(bool),
     Formula(&'static str),
+    /// The reader's JavaScript. It starts empty.
+    Code,
     /// A position or a velocity. It keeps a z even while the scene is in the plane.
     Point([f64; 2]),
     Data(&'static str),
@@ -93,6 +95,7 @@ impl Kind {
             Self::Choice(options) => options.first().map(|option| option.0).into(),
             Self::Flag(start) => start.into(),
             Self::Formula(start) => start.into(),
+            Self::Code => "".into(),
             Self::Point(start) => Value::numbers(&start),
             Self::Data(json) => Value::parse(json)?,
             Self::Action => Value::Null,
@@ -108,7 +111,10 @@ impl Kind {
                 reader.choice(&options.iter().map(|option| option.0).collect::<Vec<_>>())?.into()
             }
             Self::Flag(_) => reader.boolean()?.into(),
-            Self::Formula(_) => reader.text()?.into(),
+            Self::Code if reader.text()?.chars().count() > 50_000 => {
+                return Err(Error::new("", "must have at most 50000 characters"));
+            }
+            Self::Formula(_) | Self::Code => reader.text()?.into(),
             Self::Point(_) => vector_value(reader.vector()?.xyz()),
             Self::Data(_) => value.clone(),
             Self::Action => return Err(Error::new("", "is a button, which takes no value")),

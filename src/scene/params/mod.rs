@@ -179,6 +179,10 @@ impl Param<String> {
     pub const fn formula(name: &'static str, label: &'static str, start: &'static str) -> Self {
         Self::new(name, label, Kind::Formula(start))
     }
+
+    pub const fn code() -> Self {
+        Self::new("code", "", Kind::Code)
+    }
 }
 
 impl Param<DVec3> {

@@ -78,6 +78,15 @@ impl Settings {
         Value::object(changed.map(|((spec, new), _)| (spec.name, new.clone())))
     }
 
+    /// With each parameter that the panel does not show at its default.
+    #[cfg(feature = "playground")]
+    pub fn only_shown(&self) -> Result<Self> {
+        let kept = |(spec, value): (&Spec, &Value)| {
+            if (spec.shown)(self) { Ok(value.clone()) } else { spec.kind.default_value() }
+        };
+        Ok(Self { specs: self.specs, values: self.iter().map(kept).collect::<Result<_>>()? })
+    }
+
     /// Takes an object of values from outside, and checks each.
     pub fn apply(&mut self, changes: &Value) -> Result<()> {
         let Value::Object(changes) = changes else {

@@ -1,5 +1,7 @@
 //! The figure as the custom element calls it. Reports and problems cross as JSON text.
 
+#[cfg(feature = "playground")]
+mod exercise;
 mod painter;
 
 use glam::DVec2;

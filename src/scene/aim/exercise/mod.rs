@@ -1,0 +1,45 @@
+//! The reader's own aiming code.
+
+mod cases;
+mod shot;
+mod starters;
+
+use super::params::{COMPARE, LAYOUT, Layout, MAP, PARAMS, PATH, SHOOTER, TARGET_RADIUS, TOLERANCE, course};
+use super::range::Range;
+use crate::Result;
+use crate::scene::Preset;
+use crate::scene::exercise::Subject;
+use crate::scene::params::Settings;
+
+pub(super) const PRESET: Preset = Preset {
+    name: "your-code",
+    title: "Your code",
+    note: "Paste your own aiming code, or choose a starter, and press Run. It is graded on the same cases for \
+           everyone, and the stage tries it on any path and speed that you set.",
+    settings: r#"{"layout":"your-code","path":"straight","speed":180,"horizon":20,"code":"// Return a direction { x, y }, or null for no shot.\n// at(t) is where the target will be in t seconds.\nfunction aim({ shooter, speed, position, velocity, at }) {\n  return {\n    x: position.x - shooter.x,\n    y: position.y - shooter.y,\n  };\n}\n"}"#,
+};
+
+pub(in crate::scene) static SUBJECT: Subject = Subject {
+    function: "aim",
+    noun: "shot",
+    chapter: "aiming.html",
+    params: PARAMS,
+    preset: &PRESET,
+    first_starter: "No lead",
+    starters: starters::STARTERS,
+    families: cases::FAMILIES,
+    mapped: &SHOOTER,
+    trial: |settings| Ok(Box::new(shot::Shooting::new(settings)?)),
+    ours: |settings| Ok(Box::new(Range::new(&plain(settings)?, None)?)),
+};
+
+/// A duel with a plain shot in the plane, which is all that the code is told about.
+fn plain(settings: &Settings) -> Result<Settings> {
+    let mut plain = settings.only_shown()?;
+    plain.set(&PATH, course(settings));
+    plain.set(&LAYOUT, Layout::Duel);
+    plain.set(&COMPARE, false);
+    plain.set(&MAP, false);
+    plain.set(&TOLERANCE, settings.get(&TARGET_RADIUS) / 100.0);
+    Ok(plain)
+}

@@ -1,0 +1,155 @@
+//! Judges a shot by how near it passes to the target, with no help from the solver.
+
+use std::cell::OnceCell;
+
+use glam::DVec2;
+
+use super::super::duel::Duel;
+use super::super::params::TARGET_RADIUS;
+use super::super::track::position;
+use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
+use crate::scene::params::Settings;
+use crate::{Aim, Method, Result, Vector};
+
+/// The target is taken to move straight for each of so many pieces of the horizon.
+const PIECES: usize = 4000;
+/// The sine within which the code has aimed at a point, and the share within which two speeds are equal.
+const SAME: f64 = 1e-3;
+
+pub(super) struct Shooting {
+    duel: Duel,
+    radius: f64,
+    track: OnceCell<Vec<DVec2>>,
+}
+
+impl Shooting {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let duel = Duel::planar(&super::plain(settings)?)?;
+        Ok(Self { duel, radius: settings.get(&TARGET_RADIUS), track: OnceCell::new() })
+    }
+
+    pub fn solve(&self, shooter: DVec2, horizon: f64) -> Option<Aim> {
+        let mut query = self.duel.query(0.0, Method::Earliest);
+        (query.shooter.position, query.horizon) = (Vector::planar(shooter), horizon);
+        crate::aim(&query).ok()
+    }
+
+    pub fn at(&self, time: f64) -> DVec2 {
+        position(&self.duel.target, time).truncate()
+    }
+
+    fn velocity(&self) -> DVec2 {
+        self.duel.target.motion(0.0).1.truncate()
+    }
+
+    /// The time and distance of the first pass within the radius, or else of the closest.
+    fn pass(&self, shooter: DVec2, velocity: DVec2) -> (f64, f64) {
+        let step = self.duel.horizon / PIECES as f64;
+        let track =
+            self.track.get_or_init(|| (0..=PIECES).map(|index| self.at(index as f64 * step)).collect());
+        let (mut when, mut least) = (0.0, f64::INFINITY);
+        for (index, piece) in track.windows(2).enumerate() {
+            let offset = piece[0] - shooter - velocity * (index as f64 * step);
+            let travel = piece[1] - piece[0] - velocity * step;
+            let share = (-offset.dot(travel) / travel.length_squared()).max(0.0).min(1.0);
+            let square = (offset + travel * share).length_squared();
+            if square < least {
+                (when, least) = ((index as f64 + share) * step, square);
+            } else if least <= self.radius * self.radius {
+                break;
+            }
+        }
+        (when, least.sqrt())
+    }
+}
+
+impl Trial for Shooting {
+    fn begin(&mut self, shooter: DVec2) -> Vec<f64> {
+        let (position, velocity) = (self.at(0.0), self.velocity());
+        vec![shooter.x, shooter.y, self.duel.shot.speed, position.x, position.y, velocity.x, velocity.y]
+    }
+
+    fn target(&self, _shooter: DVec2, time: f64) -> DVec2 {
+        self.at(time)
+    }
+
+    fn radius(&self) -> f64 {
+        self.radius
+    }
+
+    fn best(&self, shooter: DVec2) -> Option<f64> {
+        self.solve(shooter, self.duel.horizon).filter(|answer| answer.hit).map(|answer| answer.time)
+    }
+
+    fn ours(&self, shooter: DVec2) -> Attempt {
+        let answer = self.solve(shooter, self.duel.horizon).filter(|answer| answer.hit);
+        answer.map(|answer| self.fly(shooter, &answer.direction.xy().to_array())).unwrap_or_default()
+    }
+
+    fn fly(&self, shooter: DVec2, moves: &[f64]) -> Attempt {
+        let direction = match *moves {
+            [] => return Attempt::default(),
+            // Scaled first, so that a length which overflows or underflows is still a direction.
+            [x, y] => (DVec2::new(x, y) / x.abs().max(y.abs())).try_normalize(),
+            _ => None,
+        };
+        let Some(direction) = direction else { return Attempt { is_invalid: true, ..Attempt::default() } };
+        let velocity = direction * self.duel.shot.speed;
+        let closest @ (time, gap) = self.pass(shooter, velocity);
+        let hit = (gap <= self.radius).then_some(time);
+        let crossing = shooter.distance(self.at(0.0)) / self.duel.shot.speed;
+        let end = hit.unwrap_or((1.5 * time.max(crossing)).min(self.duel.horizon));
+        let moment = |time| Moment { time, position: shooter + velocity * time, is_boosting: false };
+        Attempt { way: vec![moment(0.0), moment(end)], hit, closest, is_invalid: false }
+    }
+
+    fn lesson(&self, shooter: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson {
+        let (offset, velocity, speed) = (self.at(0.0) - shooter, self.velocity(), self.duel.shot.speed);
+        let (is_straight, pace) = (self.duel.target.as_straight().is_some(), velocity.length() / speed);
+        let aim = attempt.at(0.0).map_or(DVec2::ZERO, |shot| shot.1.normalize_or_zero());
+        let is_along = |way: DVec2| aim.dot(way) > 0.0 && aim.perp_dot(way).abs() < SAME * way.length();
+        // A shot on a collision course with the tangent closes along the line of sight.
+        let leads_the_tangent =
+            offset.perp_dot(aim * speed - velocity).abs() < SAME * speed * offset.length();
+        match outcome {
+            Outcome::Threw => ("", "aim-where-it-will-be"),
+            Outcome::Wasted => (
+                "Return null when no meeting lies ahead. A negative root is a shot into the past.",
+                "a-quadratic",
+            ),
+            Outcome::Late => {
+                ("There is an earlier meeting than the one that it found.", "steps-that-cannot-skip-a-hit")
+            }
+            Outcome::Missed if is_along(offset) => {
+                ("It aims where the target is, and not where it will be.", "aim-where-it-will-be")
+            }
+            Outcome::Invalid | Outcome::Refused if (pace - 1.0).abs() < SAME && is_straight => (
+                "The speeds are equal, so the textbook formula divides by zero.",
+                "when-the-speeds-are-equal",
+            ),
+            Outcome::Invalid if pace > 1.0 => (
+                "A faster target can make the discriminant negative, and that has no square root.",
+                "a-quadratic",
+            ),
+            Outcome::Invalid => {
+                ("A direction needs a finite x and y, not both zero.", "aim-where-it-will-be")
+            }
+            Outcome::Missed if !is_straight && leads_the_tangent => {
+                ("It leads the target as if it flew straight. Use at(t).", "paths-that-curve")
+            }
+            _ if !is_straight => (
+                "On a curve the gap has several valleys, and a search can stop in the wrong one, or too soon.",
+                "steps-that-cannot-skip-a-hit",
+            ),
+            _ if (pace - 1.0).abs() < SAME => (
+                "At equal speeds, iteration crawls and the textbook formula loses its digits.",
+                "when-the-speeds-are-equal",
+            ),
+            _ if pace > 1.0 => (
+                "A faster target is met at the smaller of two roots, and iteration can run away from both.",
+                "a-quadratic",
+            ),
+            _ => ("Its time of flight is not the time at which the two meet.", "a-quadratic"),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! One problem for the reader's code, and how an answer to it flies.
+
+use glam::DVec2;
+
+use super::Outcome;
+
+/// A problem, for any `place` of the point that the map moves.
+///
+/// An answer is a list of moves, of two numbers each: one direction for a shot, or a turn and a boost for each
+/// of a missile's decisions.
+pub(crate) trait Trial {
+    /// Starts again, and gives the numbers of the first question. `www/exercise/worker.ts` names them.
+    fn begin(&mut self, place: DVec2) -> Vec<f64>;
+
+    /// Makes a move, and gives the next question. It is empty when there is none.
+    fn answer(&mut self, _step: [f64; 2]) -> Vec<f64> {
+        Vec::new()
+    }
+
+    fn target(&self, place: DVec2, time: f64) -> DVec2;
+
+    fn radius(&self) -> f64;
+
+    /// When our own answer hits, if it does.
+    fn best(&self, place: DVec2) -> Option<f64>;
+
+    fn ours(&self, place: DVec2) -> Attempt;
+
+    fn fly(&self, place: DVec2, moves: &[f64]) -> Attempt;
+
+    /// The likeliest cause of a failure.
+    fn lesson(&self, place: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson;
+}
+
+/// A sentence, and the id of the guide's section that explains it.
+pub(crate) type Lesson = (&'static str, &'static str);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub time: f64,
+    pub position: DVec2,
+    pub is_boosting: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Attempt {
+    /// It is straight from each to the next, and empty if there was no shot.
+    pub way: Vec<Moment>,
+    pub hit: Option<f64>,
+    /// The time of the closest pass, and the distance then.
+    pub closest: (f64, f64),
+    /// Whether it ended at a move that is not usable.
+    pub is_invalid: bool,
+}
+
+impl Attempt {
+    pub fn duration(&self) -> f64 {
+        self.way.last().map_or(0.0, |moment| moment.time)
+    }
+
+    /// Where it is at `time`, or where it ended, and the way that it is going.
+    pub fn at(&self, time: f64) -> Option<(Moment, DVec2)> {
+        let next = self.way.partition_point(|moment| moment.time < time).min(self.way.len().checked_sub(1)?);
+        let (from, to) = (self.way[next.max(1) - 1], *self.way.get(next.max(1))?);
+        let share = ((time - from.time) / (to.time - from.time)).max(0.0).min(1.0);
+        let position = from.position.lerp(to.position, share);
+        Some((Moment { time: time.min(to.time), position, ..to }, to.position - from.position))
+    }
+}
