@@ -16,7 +16,7 @@ class CodeDesk implements Desk {
   readonly #problem = element("p", { class: "trouble", role: "alert" });
   readonly #lesson = element(
     "a",
-    { class: "lesson", target: "_blank", rel: "noopener" },
+    { class: "offer lesson", target: "_blank", rel: "noopener" },
     "Why? Read the guide",
   );
   readonly #card = new Card((index) => this.#load(index));
