@@ -35,20 +35,6 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     });
     assert.deepEqual(hues, [true, true], "the stage has red and blue");
 
-    await ask("load", "aim", "your-code");
-    const outcome = (code) =>
-      run(async (find, code) => {
-        await find("leadshot-figure").setParams({ code });
-        return find("leadshot-figure")
-          .run()
-          .then(({ values }) => values.refusals, String);
-      }, code);
-    assert.equal(await outcome("function aim() { return null }"), 250);
-    assert.match(await outcome("\nfunction aim( {{"), /Line 2/);
-    assert.match(await outcome("function aim() {\n\n throw Error(origin) }"), /Line 3: Error: null/);
-    assert.match(await outcome("function aim() { for (;;); }"), /was stopped/);
-    await ask("load", "aim", "sine");
-
     await ask("pause");
     const before = await ask("getParams");
     await press('[data-handle="shooter"]', 60, -30);
@@ -97,5 +83,18 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       }).time;
     }, `${url}pkg/leadshot.js`);
     assert.equal(time, 5);
+
+    await ask("load", "aim", "your-code");
+    const outcome = (code) =>
+      run(async (find, code) => {
+        await find("leadshot-figure").setParams({ code });
+        return find("leadshot-figure")
+          .run()
+          .then(({ values }) => values.refusals, String);
+      }, code);
+    assert.equal(await outcome("function aim() { return null }"), 250);
+    assert.match(await outcome("\nfunction aim( {{"), /Line 2/);
+    assert.match(await outcome("function aim() {\n\n throw Error(origin) }"), /Line 3: Error: null/);
+    assert.match(await outcome("function aim() { for (;;); }"), /was stopped/);
   });
 }

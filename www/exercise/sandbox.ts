@@ -12,7 +12,7 @@ const FRAME_SCRIPT =
   'onmessage=({data:[source,start],ports:[errors,port]})=>{errors.postMessage("up");try{const worker=new Worker(URL.createObjectURL(new Blob([source],{type:"text/javascript"})));worker.onerror=event=>{event.preventDefault();errors.postMessage([event.message,event.lineno])};worker.postMessage(start,[port])}catch{errors.postMessage([])}}';
 const FRAME_HASH = "'sha256-MK922f46SoB6PBrh/aznmEo+XFejZKp/1F+iZyx6RsY='";
 /** A worker inherits this, and so does the frame its page's policy. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
 
 /** In milliseconds: for the frame to answer, for our own worker to start, and for the code to answer. */
 const PATIENCE = { frame: 4000, start: 20_000, code: 2000 };
@@ -86,20 +86,30 @@ export class Sandbox {
     parent.append(this.#frame);
     await this.#wait((done) => this.#frame.addEventListener("load", done), PATIENCE.start, this.#error());
 
-    // First the code is only parsed, on its own. That finds a syntax error's line, and a brace that would escape.
-    const mark = `parsed ${Math.random()}`;
-    const check = await this.#start(`throw "${mark}";${code}`, null);
-    const [message, line] = Object.values(
-      Object(await this.#next(check.errors, PATIENCE.start, this.#error())),
-    );
-    if (!message) throw blocked("add blob: to worker-src");
-    if (!String(message).includes(mark)) throw this.#error(message, line);
-
+    await this.#parse(code);
     const wrapped = `function leadshotCode(){${code}\n;return typeof ${name}=="function"&&${name}}\n`;
     const { errors, port } = await this.#start(wrapped + WORKER_SOURCE, { wasm, name, lines: this.#lines });
     errors.onmessage = ({ data }) => this.close(this.#error(data[0], data[1] > this.#lines ? 0 : data[1]));
     await this.#next(port, PATIENCE.start, this.#error());
     return port;
+  }
+
+  /** Parses the code on its own, and runs none of it. That finds an error's line, and a brace that would escape. */
+  async #parse(code: string): Promise<void> {
+    const mark = `parsed${Math.random()}`;
+    const errorOf = async (source: string) => {
+      const { errors } = await this.#start(source, null);
+      return Object.values(Object(await this.#next(errors, PATIENCE.start, this.#error())));
+    };
+    const [message, line] = await errorOf(`throw "${mark}";${code}`);
+    if (String(message).includes(mark)) return;
+    if (message) throw this.#error(message, line);
+    // Firefox reports a worker that does not parse just as one that is blocked. `Function` adds two lines.
+    const report = `"${mark} " + (error.lineNumber - 2) + " " + (error instanceof SyntaxError ? error : "")`;
+    const [second] = await errorOf(`try { Function(${JSON.stringify(code)}) } catch (error) { throw ${report} } throw "${mark} 0 "`);
+    const [, place, text] = String(second).split(mark)[1]?.match(/^ (\S+) (.*)/) ?? [];
+    if (!place) throw blocked("add blob: to worker-src");
+    throw this.#error(text || "SyntaxError: the code does not parse", text ? Number(place) : 0);
   }
 
   async #start(source: string, start: unknown): Promise<{ errors: MessagePort; port: MessagePort }> {

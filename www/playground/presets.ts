@@ -14,7 +14,6 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       infinity: ["Search a figure of eight, one safe step at a time.", 1.6],
       exponential: ["Two hits merge into a graze, and then vanish.", 2],
     },
-    "Your own": { "your-code": ["Paste your aiming code, and see where it fails.", 1.2] },
     "Real weapons": {
       artillery: ["Gravity gives a low arc and a high one.", 2],
       wind: ["Drag and wind bend the shot.", 1.4],
@@ -41,6 +40,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       mouse: ["Dodge a turret that leads your pointer.", 3],
       space: ["The same problem in three dimensions.", 1.3],
     },
+    "Your own": { "your-code": ["Paste your aiming code, and see where it fails.", 1.2] },
   },
   missile: {
     "Guidance laws": {
@@ -48,7 +48,6 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       chase: ["Missiles hunt your pointer, one more at each click.", 4],
       race: ["Five laws fly from one launch.", 3],
     },
-    "Your own": { "your-code": ["Paste your steering code, and see where it fails.", 1.2] },
     "First steps": {
       simple: ["The first missile that anyone writes.", 1.6],
       calibration: ["Get the angles right before any steering.", 1],
@@ -58,6 +57,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       "fly-through": ["A fast missile skips its target between frames.", 2],
       reach: ["The time to hit from every start, and where it fails.", 1],
     },
+    "Your own": { "your-code": ["Paste your steering code, and see where it fails.", 1.2] },
   },
   collide: {
     "Simple shapes": {
