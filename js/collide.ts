@@ -15,9 +15,14 @@ export class Collider {
   }
 }
 
-/** When and where two bodies first touch if they hold their course, or `null` if not within the horizon. */
+/** When and where two bodies first touch, or `null` if not within the horizon. */
 export function sweep(query: SweepQuery): Contact | null {
   const answer = sweepPrebuilt(query);
   if (!answer) return calls.sweep(query);
   return answer.boolean() ? calls.readContact(answer) : null;
+}
+
+/** The first contact with each part of `b`, in the order of time, as for a shot that pierces. */
+export function sweepAll(query: Omit<SweepQuery, "steps">): Contact[] {
+  return calls.sweep_all(query);
 }

@@ -1,7 +1,7 @@
 // Sweeps of prebuilt bodies against Rapier's casts of prebuilt colliders.
 
 import RAPIER from "@dimforge/rapier3d-compat";
-import { Collider, sweep } from "leadshot";
+import { Collider, type Part, sweep } from "leadshot";
 import { between, type Row, race } from "./measure";
 
 const PAIRS = 1000;
@@ -46,6 +46,12 @@ function row(work: string, drawA: typeof sphere, drawB: typeof sphere): Row {
       ({ mover, other, velocity }) =>
         mover.castCollider(velocity, other, STILL, 0, HORIZON, true)?.time_of_impact,
     );
+  return compared(work, ours, peer);
+}
+
+type Times = () => (number | undefined)[];
+
+function compared(work: string, ours: Times, peer: Times): Row {
   // Rapier computes in f32 and iterates to a tolerance.
   const theirs = peer();
   const same = ours().filter((time, index) => Math.abs((time ?? -1) - (theirs[index] ?? -1)) < 5e-3).length;
@@ -60,11 +66,55 @@ function row(work: string, drawA: typeof sphere, drawB: typeof sphere): Row {
   };
 }
 
+/** Rays from above, slanting down onto a level 100 across. */
+function rayRow(work: string, parts: Part[], shapes: RAPIER.ColliderDesc[]): Row {
+  const world = new RAPIER.World(STILL);
+  for (const shape of shapes) world.createCollider(shape);
+  world.step();
+  const [level, point] = [new Collider(parts), new Collider([{ kind: "sphere", center: STILL, radius: 0 }])];
+  const rays = Array.from({ length: PAIRS }, () => {
+    const [position, to] = [{ ...vector(50), y: 12 }, vector(50)];
+    const velocity = { x: to.x - position.x, y: -12, z: to.z - position.z };
+    const query = { a: { position, velocity, parts: point }, b: { position: STILL, parts: level }, horizon: HORIZON };
+    return { query, ray: new RAPIER.Ray(position, velocity) };
+  });
+  const ours = () => rays.map(({ query }) => sweep(query)?.time);
+  const peer = () => rays.map(({ ray }) => world.castRayAndGetNormal(ray, HORIZON, true)?.timeOfImpact);
+  return compared(`A ray against ${work}`, ours, peer);
+}
+
+function terrainRow(): Row {
+  const SIDE = 159;
+  const corner = (index: number) => {
+    const [x, z] = [((index % SIDE) / SIDE - 0.5) * 100, (Math.floor(index / SIDE) / SIDE - 0.5) * 100];
+    return [x, 3 * Math.sin(x / 7) * Math.cos(z / 5), z];
+  };
+  const cell = (index: number) => {
+    const at = index + Math.floor(index / (SIDE - 1));
+    return [at, at + 1, at + SIDE, at + 1, at + SIDE + 1, at + SIDE];
+  };
+  const positions = new Float32Array(Array.from({ length: SIDE ** 2 }, (_, index) => corner(index)).flat());
+  const indices = new Uint32Array(Array.from({ length: (SIDE - 1) ** 2 }, (_, index) => cell(index)).flat());
+  return rayRow("50,000 triangles", [{ kind: "mesh", positions, indices }], [RAPIER.ColliderDesc.trimesh(positions, indices)]);
+}
+
+function cratesRow(): Row {
+  const crates = Array.from({ length: 500 }, () => ({
+    kind: "box" as const,
+    center: { ...vector(50), y: between(0, 4) },
+    halfSize: [between(0.5, 2), between(0.5, 2), between(0.5, 2)] as const,
+  }));
+  const shapes = crates.map(({ center: { x, y, z }, halfSize }) => RAPIER.ColliderDesc.cuboid(...halfSize).setTranslation(x, y, z));
+  return rayRow("500 crates", crates, shapes);
+}
+
 export async function sweepRows(): Promise<Row[]> {
   await RAPIER.init();
   return [
     row("Sphere–sphere", sphere, sphere),
     row("Sphere–triangle", sphere, triangle),
     row("Triangle–triangle", triangle, triangle),
+    terrainRow(),
+    cratesRow(),
   ];
 }

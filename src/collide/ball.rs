@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::nearest::{self, NEGLIGIBLE, Triangle};
-use super::touch::{Approach, Touch, to_close};
+use super::touch::{Approach, First, Touch, to_close};
 use super::triangles;
 use crate::math::{greater, lesser};
 
@@ -137,30 +137,45 @@ pub(super) fn against_triangle(
     Some(Touch { normal: as_speck.map_or(touch.normal, |speck| speck.normal), ..touch })
 }
 
+/// When a point that leaves the origin comes within `radius` of `corner`, and the way to it then.
+#[inline]
+pub(super) fn enter_corner(
+    radius: f64,
+    corner: DVec3,
+    velocity: DVec3,
+    motion: &Approach,
+) -> Option<(f64, DVec3)> {
+    Pass::new(corner, radius, velocity, motion.slop)?.entry(radius, velocity, motion)
+}
+
+/// The same for the cylinder about an edge, with the share of the edge at which it enters.
+#[inline]
+pub(super) fn enter_edge(
+    radius: f64,
+    (corner, edge): (DVec3, DVec3),
+    velocity: DVec3,
+    motion: &Approach,
+) -> Option<(f64, DVec3, f64)> {
+    if edge.length_squared() <= NEGLIGIBLE {
+        return None;
+    }
+    let per_length = edge * edge.length_squared().recip();
+    let (start, rate) = (corner.dot(per_length), velocity.dot(per_length));
+    let (time, toward) = enter_corner(radius, corner - edge * start, velocity - edge * rate, motion)?;
+    let share = rate * time - start;
+    (0.0..=1.0).contains(&share).then(|| (time, toward - edge * toward.dot(per_length), share))
+}
+
 /// The centre enters a sphere about a corner, or a cylinder about an edge.
 fn against_outline(radius: f64, triangle: &Triangle, motion: &Approach) -> Option<Touch> {
-    let enter =
-        |center, velocity| Pass::new(center, radius, velocity, motion.slop)?.entry(radius, velocity, motion);
-    let mut first: Option<Touch> = None;
-    let mut offer = |time: f64, point: DVec3, normal: DVec3| {
-        if first.as_ref().is_none_or(|first| time < first.time) {
-            first = Some(Touch { time, point, normal, at_start: false });
-        }
-    };
+    let mut first = First::default();
     for (&corner, edge) in triangle.iter().zip(nearest::edges(triangle)) {
-        if edge.length_squared() > NEGLIGIBLE {
-            let per_length = edge * edge.length_squared().recip();
-            let (start, rate) = (corner.dot(per_length), motion.velocity.dot(per_length));
-            if let Some((time, toward)) = enter(corner - edge * start, motion.velocity - edge * rate) {
-                let share = rate * time - start;
-                if (0.0..=1.0).contains(&share) {
-                    offer(time, corner + edge * share, toward - edge * toward.dot(per_length));
-                }
-            }
+        if let Some((time, toward, share)) = enter_edge(radius, (corner, edge), motion.velocity, motion) {
+            first.offer(time, corner + edge * share, toward);
         }
-        if let Some((time, toward)) = enter(corner, motion.velocity) {
-            offer(time, corner, toward);
+        if let Some((time, toward)) = enter_corner(radius, corner, motion.velocity, motion) {
+            first.offer(time, corner, toward);
         }
     }
-    first.map(|touch| Touch { normal: touch.normal.normalize_or(DVec3::X), ..touch })
+    first.touch()
 }

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::encounter::{Encounter, Frame, Span};
 use super::pair::Pair;
 use super::piece::{Piece, length};
-use super::{Body, Sweep, nearest, tree};
+use super::{Body, Sweep, tree};
 
 /// The nearest points of two bodies, in world coordinates.
 #[derive(Clone, Copy, Debug)]
@@ -16,9 +16,11 @@ pub(crate) struct Closest {
     pub on_b: DVec3,
 }
 
-/// The bodies must be ones that `sweep` accepts.
-pub(crate) fn closest(a: &Body, b: &Body, time: f64) -> Closest {
-    let query = Sweep::new(*a, *b, 0.0);
+/// The bodies must be ones that `sweep` accepts, with no path.
+pub(crate) fn closest<'a>(a: &'a Body, b: &'a Body, time: f64) -> Closest {
+    let turned =
+        |body: &'a Body| Body { rotation: body.rotation.turned(body.angular_velocity.xyz() * time), ..*body };
+    let query = Sweep::new(turned(a), turned(b), 0.0);
     let encounter = Encounter::new(&query);
     let mut best = Closest { distance: f64::INFINITY, on_a: a.position.xyz(), on_b: b.position.xyz() };
     descend(&encounter, &encounter.views(&Span::instant(time)).0, time, [0, 0], &mut best);
@@ -47,15 +49,10 @@ fn descend(encounter: &Encounter, view: &Frame, time: f64, nodes: [usize; 2], be
     }
 }
 
-fn of_pieces(encounter: &Encounter, a: &Piece, b: &Piece, time: f64) -> Closest {
+pub(super) fn of_pieces(encounter: &Encounter, a: &Piece, b: &Piece, time: f64) -> Closest {
     let pair = Pair::new(encounter, a, b, time);
     let (placed, piece) = pair.sides[0];
-    let second = pair.corners(1);
-    let [p, q] = if piece.is_sphere {
-        [DVec3::ZERO, nearest::on_triangle(DVec3::ZERO, &second, nearest::face_normal(&second))]
-    } else {
-        nearest::of_triangles(&pair.corners(0), &second, pair.slop)
-    };
+    let [p, q] = pair.core(0).nearest(&pair.core(1), pair.slop);
     let (apart, toward) = (p.distance(q), (q - p).normalize_or_zero());
     let gap = apart - pair.radius(0) - pair.radius(1);
     let at = |along: f64| placed.locate(piece, (p + toward * along) * pair.unit, time);

@@ -3,9 +3,11 @@
 use glam::{DMat3, DVec3};
 
 use super::collider::Geometry;
+use super::convex::Block;
 use super::piece::Piece;
 use super::tree::Node;
 use super::{Body, Sweep};
+use crate::math::{greater, lesser};
 
 /// How much the cheap tests are widened, as a share of the scene. It is well above their own rounding and
 /// the slop of the exact tests, so they never reject what those would find.
@@ -33,6 +35,11 @@ impl<'a> Placed<'a> {
         self.turn.as_ref().map_or(v, |turn| turn.mul_vec3(v))
     }
 
+    /// How far a piece reaches along a unit vector of the world, from the body's position.
+    pub fn most(&self, piece: &Piece, axis: DVec3) -> f64 {
+        piece.most(self.turn.as_ref().map_or(axis, |turn| turn.transpose_mul_vec3(axis)))
+    }
+
     /// The world position of the point `from_anchor` away from a piece's first corner.
     #[inline]
     pub fn locate(&self, piece: &Piece, from_anchor: DVec3, time: f64) -> DVec3 {
@@ -56,6 +63,8 @@ pub(super) struct Encounter<'a> {
     pub offset: DVec3,
     /// Of `a`, as `b` sees it.
     pub velocity: DVec3,
+    /// A gap up to this share of a pair's size counts as touching too.
+    pub skin: f64,
 }
 
 /// A stretch of the relative motion. One with no duration and no velocity is an instant.
@@ -77,7 +86,7 @@ impl<'a> Encounter<'a> {
     pub fn new(query: &'a Sweep) -> Self {
         let Sweep { a, b, .. } = query;
         let (offset, velocity) = (b.position.xyz() - a.position.xyz(), a.velocity.xyz() - b.velocity.xyz());
-        Self { query, a: Placed::new(a), b: Placed::new(b), offset, velocity }
+        Self { query, a: Placed::new(a), b: Placed::new(b), offset, velocity, skin: 0.0 }
     }
 
     pub fn whole(&self) -> Span {
@@ -88,15 +97,28 @@ impl<'a> Encounter<'a> {
         self.offset - self.velocity * time
     }
 
+    pub fn is_planar(&self) -> bool {
+        self.a.is_planar() && self.b.is_planar()
+    }
+
+    pub fn pieces(&self, [i, j]: [u32; 2]) -> [&'a Piece; 2] {
+        [&self.a.shape.pieces[i as usize], &self.b.shape.pieces[j as usize]]
+    }
+
+    /// How far `b`'s piece must move along a unit vector to be past `a`'s.
+    pub fn overlap(&self, [a, b]: [&Piece; 2], axis: DVec3, time: f64) -> f64 {
+        self.a.most(a, axis) + self.b.most(b, -axis) - axis.dot(self.offset_at(time))
+    }
+
     /// How far from the world's origin the bodies are, which sets how coarse their positions are.
     pub fn remoteness(&self) -> DVec3 {
         self.query.a.position.xyz().abs() + self.query.b.position.xyz().abs()
     }
 
     /// How much the cheap tests are widened. The last term keeps its square from underflowing.
-    fn margin(&self) -> f64 {
+    pub fn margin(&self) -> f64 {
         let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
-        MARGIN * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
+        (MARGIN + 2.0 * self.skin) * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
     }
 
     /// Whether two spheres that are `between` apart come within `reach`, by squared distance.
@@ -125,11 +147,14 @@ impl<'a> Encounter<'a> {
         let view = |own: &Placed, other: &Placed, sign: f64| {
             let back = own.turn.unwrap_or(DMat3::IDENTITY).transpose();
             let turn = other.turn.map_or(back, |turn| back * turn);
+            let (offset, velocity) =
+                (back * (self.offset_at(span.start) * sign), back * (span.velocity * sign));
             Frame {
                 turn,
                 spread: turn.abs(),
-                offset: back * (self.offset_at(span.start) * sign),
-                velocity: back * (span.velocity * sign),
+                offset,
+                velocity,
+                slowness: slowness(velocity),
                 margin: self.margin(),
             }
         };
@@ -143,6 +168,7 @@ pub(super) struct Frame {
     spread: DMat3,
     offset: DVec3,
     velocity: DVec3,
+    slowness: DVec3,
     margin: f64,
 }
 
@@ -155,23 +181,71 @@ impl Frame {
         )
     }
 
-    /// The slab test: the times within `[enter, exit]` at which the boxes overlap on all three axes.
-    pub fn clip(&self, own: &Node, other: &Node, [mut enter, mut exit]: [f64; 2]) -> Option<[f64; 2]> {
+    /// The times within `times` at which the boxes overlap on all three axes.
+    pub fn clip(&self, own: &Node, other: &Node, times: [f64; 2]) -> Option<[f64; 2]> {
         let (between, reach) = self.boxes(own, other);
-        for axis in 0..3 {
-            let (rate, reach) = (self.velocity[axis].abs(), reach[axis]);
-            let ahead = if self.velocity[axis] < 0.0 { -between[axis] } else { between[axis] };
-            let (near, far) = (ahead - reach, ahead + reach);
-            if near > rate * exit || far < rate * enter {
-                return None;
-            }
-            if near > rate * enter {
-                enter = near / rate;
-            }
-            if far < rate * exit {
-                exit = far / rate;
-            }
-        }
-        Some([enter, exit])
+        slabs(between, reach, self.slowness, times)
     }
+
+    /// The same for turned boxes, on all fifteen.
+    pub fn clip_snug(&self, own: &Block, other: &Block, mut times: [f64; 2]) -> Option<[f64; 2]> {
+        let other =
+            Block { center: self.turn * other.center + self.offset, axes: self.turn * other.axes, ..*other };
+        let [u, v] = [own, &other].map(Block::directions);
+        for axes in [u, v, v.map(|v| u[0].cross(v)), v.map(|v| u[1].cross(v)), v.map(|v| u[2].cross(v))] {
+            let along = |vector: DVec3| DVec3::from(axes.map(|axis| axis.dot(vector)));
+            let reach =
+                DVec3::from(axes.map(|axis| own.spread(axis) + other.spread(axis))) + 2.0 * self.margin;
+            times = slabs(along(other.center - own.center), reach, slowness(along(self.velocity)), times)?;
+        }
+        Some(times)
+    }
+
+    /// The other body's view of this one, if they are turned alike.
+    pub fn reversed(&self) -> Self {
+        Self { offset: -self.offset, velocity: -self.velocity, slowness: -self.slowness, ..*self }
+    }
+
+    /// The other body's one node, worked out once for a whole descent. A ball has the same box however it is turned.
+    pub fn probe(&self, other: &Node, is_ball: bool) -> Probe {
+        let half = if is_ball { other.half } else { self.spread * other.half };
+        Probe {
+            center: self.turn * other.center + self.offset,
+            half: half + self.margin,
+            slowness: self.slowness,
+        }
+    }
+}
+
+pub(super) struct Probe {
+    center: DVec3,
+    half: DVec3,
+    slowness: DVec3,
+}
+
+impl Probe {
+    #[inline(always)]
+    pub fn clip(&self, own: &Node, times: [f64; 2]) -> Option<[f64; 2]> {
+        slabs(self.center - own.center, own.half + self.half, self.slowness, times)
+    }
+}
+
+/// The seconds for each unit of each axis. A speed too low to cross the margin in any horizon stands for 0.
+#[inline]
+fn slowness(velocity: DVec3) -> DVec3 {
+    velocity.map(|speed| if speed.abs() < 1e-200 { 1e200 } else { speed.recip() })
+}
+
+/// The slab test.
+#[inline(always)]
+fn slabs(between: DVec3, reach: DVec3, slowness: DVec3, [enter, exit]: [f64; 2]) -> Option<[f64; 2]> {
+    let axis = |between: f64, reach: f64, slowness: f64| (between * slowness, reach * slowness.abs());
+    let (x, y, z) = (
+        axis(between.x, reach.x, slowness.x),
+        axis(between.y, reach.y, slowness.y),
+        axis(between.z, reach.z, slowness.z),
+    );
+    let enter = greater(greater(x.0 - x.1, y.0 - y.1), greater(z.0 - z.1, enter));
+    let exit = lesser(lesser(x.0 + x.1, y.0 + y.1), lesser(z.0 + z.1, exit));
+    (enter <= exit).then_some([enter, exit])
 }

@@ -1,9 +1,8 @@
-//! Swept colliders: when and where two bodies that hold their course first touch.
+//! Swept colliders: when and where two moving bodies first touch.
 //!
-//! Build a [`Collider`] once from [`Part`]s: spheres, triangles and meshes. A [`Body`] places it and gives it a
-//! velocity, and [`sweep`] gives the first [`Contact`] of two bodies. This is continuous collision detection: the
-//! time is solved for, so nothing tunnels however fast or thin it is. A body may be turned, but does not spin
-//! during a sweep.
+//! Build a [`Collider`] once from [`Part`]s: spheres, capsules, boxes, triangles, polygons and meshes. A [`Body`]
+//! places it and gives it a velocity, a spin or a path, and [`sweep`] gives the first [`Contact`] of two bodies. This
+//! is continuous collision detection: the time is solved for, so nothing tunnels however fast or thin it is.
 //!
 //! ```
 //! use leadshot::collide::{Body, Collider, Part, Sweep, sweep};
@@ -17,35 +16,52 @@
 //! ```
 //!
 //! Each collider has a bounding volume hierarchy (BVH), so only nearby parts are tested. Pairs with a sphere
-//! have closed forms, and two triangles use the separating axis theorem.
+//! or a capsule have closed forms, and the rest use the separating axis theorem. Spin and paths use conservative
+//! advancement.
 
+mod advance;
 mod ball;
 pub(crate) mod collider;
+mod convex;
+mod descent;
 mod distance;
 mod encounter;
 mod nearest;
 mod outline;
+mod overlap;
 mod pair;
+mod part;
 mod piece;
+pub(crate) mod polygon;
+mod polytopes;
 mod query;
+mod rounded;
+mod seams;
 mod search;
+mod separating;
 #[cfg(test)]
 mod tests;
 mod touch;
 mod tree;
 mod triangles;
 
-pub use collider::{Collider, Part};
-pub(crate) use distance::closest;
-pub(crate) use distance::tested_pairs;
+use std::collections::BTreeMap;
+
+pub use collider::Collider;
+pub(crate) use distance::{closest, tested_pairs};
+pub use part::Part;
 pub use query::{Body, Contact, Rotation, Sweep};
 
-use crate::Result;
 use crate::math::check;
-use encounter::Encounter;
-use search::Mode;
+use crate::{Result, Vector};
+use advance::Course;
+use encounter::{Encounter, Span};
+use seams::Rests;
+use search::Search;
 
 const MOST_STEPS: u32 = 1_000_000;
+/// The steps of conservative advancement that one sweep may take.
+const MOST_WORK: u32 = 300_000;
 
 /// The first contact of two moving bodies within the horizon, if there is one.
 ///
@@ -61,13 +77,83 @@ const MOST_STEPS: u32 = 1_000_000;
 /// ```
 pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     query.check()?;
-    Ok(pair::of_plain_balls(query).unwrap_or_else(|| of_any_bodies(query)))
+    if !(query.a.is_steady() && query.b.is_steady()) {
+        return sweep_within(query, MOST_WORK);
+    }
+    Ok(pair::of_plain_balls(query).unwrap_or_else(|| straight(query, |search| search.first())))
+}
+
+/// A checked sweep that takes at most so many steps.
+pub(crate) fn sweep_within(query: &Sweep, work: u32) -> Result<Option<Contact>> {
+    Ok(match steadied(query) {
+        Some(query) => {
+            pair::of_plain_balls(&query).unwrap_or_else(|| straight(&query, |search| search.first()))
+        }
+        None => advance::contacts(query, false, work)?.into_values().next().map(|found| found.0),
+    })
+}
+
+/// The same sweep with neither spin nor path, if those change nothing.
+fn steadied<'a>(query: &Sweep<'a>) -> Option<Sweep<'a>> {
+    let steady = |body: Body<'a>| {
+        let (position, velocity) = match body.path {
+            Some(path) => {
+                path.as_straight().map(|(position, velocity)| (Vector::of(position), Vector::of(velocity)))?
+            }
+            None => (body.position, body.velocity),
+        };
+        let is_round = body.collider.0.ball.is_some() || body.angular_velocity == Vector::ZERO;
+        is_round.then_some(Body { position, velocity, angular_velocity: Vector::ZERO, path: None, ..body })
+    };
+    Some(Sweep { a: steady(query.a)?, b: steady(query.b)?, ..*query })
 }
 
 // Not inlined, so that two balls do not pay for its stack frame.
 #[inline(never)]
-fn of_any_bodies(query: &Sweep) -> Option<Contact> {
-    search::first(&Encounter::new(query), Mode::Swept)
+fn straight<T>(query: &Sweep, find: fn(&Search) -> T) -> T {
+    let encounter = &Encounter::new(query);
+    let search = Search { encounter, span: encounter.whole(), start: None, is_stepped: false };
+    if query.ignore_separating {
+        find(&Search { start: Some((encounter, &Rests::of(encounter))), ..search })
+    } else {
+        find(&search)
+    }
+}
+
+/// The first contact with each part of `b`, in the order of time, as for a shot that pierces.
+///
+/// ```
+/// use leadshot::{Body, Collider, Part, Sweep, sweep_all};
+///
+/// let row = Collider::new([9.0, 3.0, 6.0].map(|x| Part::sphere([x, 0.0], 1.0)))?;
+/// let point = Collider::new([Part::sphere([0.0, 0.0], 0.0)])?;
+/// let shot = Body::new(&point, [0.0, 0.0]).with_velocity([1.0, 0.0]);
+/// let contacts = sweep_all(&Sweep::new(shot, Body::new(&row, [0.0, 0.0]), 6.0))?;
+/// assert_eq!(contacts.iter().map(|it| it.part_b).collect::<Vec<_>>(), [1, 2]);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
+pub fn sweep_all(query: &Sweep) -> Result<Vec<Contact>> {
+    query.check()?;
+    let level = &query.b.collider.0;
+    let mut found = match steadied(query) {
+        Some(query) => straight(&query, |search| search.each()),
+        None => advance::contacts(query, true, MOST_WORK + 100 * level.parts.len() as u32)?,
+    };
+    for [leaf, twin] in level.twins.iter().map(|twins| twins.map(|index| &level.pieces[index as usize])) {
+        let original = found.get(&(leaf.part as usize)).copied();
+        if let Some((contact, indices)) =
+            original.filter(|it| std::ptr::eq(&level.pieces[it.1[1] as usize], leaf))
+        {
+            let (part_b, triangle_b) = (twin.part as usize, twin.triangle.map(|index| index as usize));
+            if found.get(&part_b).is_none_or(|own| contact.time < own.0.time) {
+                found.insert(part_b, (Contact { part_b, triangle_b, ..contact }, indices));
+            }
+        }
+    }
+    let by_time = found.into_values().map(|(contact, _)| ((contact.time.to_bits(), contact.part_b), contact));
+    let mut ordered = BTreeMap::new();
+    ordered.extend(by_time);
+    Ok(ordered.into_values().collect())
 }
 
 /// The classic method, for comparison: tests for overlap at `i · horizon / steps`, for `i` from 0 to
@@ -87,8 +173,24 @@ pub fn sweep_stepped(query: &Sweep, steps: u32) -> Result<Option<Contact>> {
     if !(1..=MOST_STEPS).contains(&steps) {
         return Err(check::refuse("steps", "from 1 to 1000000", steps.into()));
     }
-    let encounter = Encounter::new(query);
     let time =
         |step| if step == steps { query.horizon } else { f64::from(step) * query.horizon / f64::from(steps) };
-    Ok((0..=steps).find_map(|step| search::first(&encounter, Mode::Instant(time(step)))))
+    let courses = [Course::new(&query.a, "a", query.horizon)?, Course::new(&query.b, "b", query.horizon)?];
+    let posed =
+        |time| Ok(courses[0].at(time)?.zip(courses[1].at(time)?).map(|(a, b)| Sweep { a, b, ..*query }));
+    let (steady, opening): (_, Result<_>) = (steadied(query), posed(0.0));
+    let opening = opening?.filter(|_| query.ignore_separating);
+    let start = opening.as_ref().map(Encounter::new).map(|start| (Rests::of(&start), start));
+    let start = start.as_ref().map(|(rests, start)| (start, rests));
+    for time in (0..=steps).map(time) {
+        let (query, from) = if steady.is_some() { (steady, time) } else { (posed(time)?, 0.0) };
+        let Some(encounter) = &query.as_ref().map(Encounter::new) else { continue };
+        if let Some(contact) =
+            (Search { encounter, span: Span::instant(from), start, is_stepped: true }).first()
+        {
+            let depth = if time == 0.0 { contact.depth } else { 0.0 };
+            return Ok(Some(Contact { time, starts_in_contact: time == 0.0, depth, ..contact }));
+        }
+    }
+    Ok(None)
 }

@@ -51,7 +51,7 @@ fn along(start: DVec3, edge: DVec3, numerator: f64, denominator: f64) -> DVec3 {
     }
 }
 
-fn on_segment(point: DVec3, start: DVec3, edge: DVec3) -> DVec3 {
+pub(super) fn on_segment(point: DVec3, start: DVec3, edge: DVec3) -> DVec3 {
     along(start, edge, (point - start).dot(edge), edge.length_squared())
 }
 

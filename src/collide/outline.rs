@@ -25,12 +25,19 @@ impl Collider {
             let (half, piece) = (node.half.truncate(), &pieces[node.lowest as usize]);
             if away > reach {
                 continue;
-            } else if node.is_leaf() && piece.is_sphere {
-                capsules.push(Capsule::circle(piece.center.truncate(), piece.bound));
             } else if node.is_leaf() {
-                let [p, q, r] = piece.corners.map(|corner| corner.truncate());
-                let edge = |(start, end): (DVec2, DVec2)| Capsule { start, axis: end - start, radius: 0.0 };
-                capsules.extend([(p, q), (q, r), (r, p)].map(edge));
+                let (core, first) = (piece.core(), capsules.len());
+                // A flat box has each edge twice.
+                for (start, axis) in core.edges() {
+                    let edge =
+                        Capsule { start: start.truncate(), axis: axis.truncate(), radius: core.radius };
+                    if !capsules[first..]
+                        .iter()
+                        .any(|it: &Capsule| (it.start, it.axis) == (edge.start, edge.axis))
+                    {
+                        capsules.push(edge);
+                    }
+                }
             } else if half.length() <= grain.max(away / FAR) || capsules.len() >= MOST_CAPSULES {
                 let long = if half.x > half.y { half.with_y(0.0) } else { half.with_x(0.0) };
                 let start = node.center.truncate() - long;

@@ -2,11 +2,12 @@
 
 use glam::DVec3;
 
+use super::convex::{Block, Core};
 use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
-use super::piece::Piece;
+use super::piece::{Piece, Shape};
 use super::touch::{Approach, SLIDING, SLOP};
-use super::{Contact, Sweep, ball, triangles};
+use super::{Contact, Sweep, ball, polytopes, rounded, triangles};
 use crate::Vector;
 use crate::math::lesser;
 
@@ -33,7 +34,7 @@ fn forgiven(coordinates: DVec3, size: f64, velocity: DVec3, horizon: f64) -> f64
 
 /// Two pieces, measured from the first one's first corner.
 pub(super) struct Pair<'a> {
-    /// A sphere comes before a triangle. Two triangles' order follows from where they are, so that
+    /// The simpler shape comes first. The order of two alike follows from where they are, so that
     /// swapping the bodies repeats the same arithmetic.
     pub sides: [(&'a Placed<'a>, &'a Piece); 2],
     pub swapped: bool,
@@ -64,9 +65,10 @@ impl<'a> Pair<'a> {
 
         let extent = between.abs().max_element() + size + doubt;
         let (unit, scale) = unit_of(extent);
-        let slop = (SLOP * extent + doubt) * scale;
+        let slop = ((SLOP + encounter.skin) * extent + doubt) * scale;
 
-        let swapped = !a.is_sphere && (b.is_sphere || between.to_array() < [0.0; 3]);
+        let is_behind = || !a.is_sphere() && between.to_array() < [0.0; 3];
+        let swapped = if a.rank() == b.rank() { is_behind() } else { b.rank() < a.rank() };
         let (a, b) = ((&encounter.a, a), (&encounter.b, b));
         let (sides, between) = if swapped { ([b, a], -between) } else { ([a, b], between) };
         Self { sides, swapped, between, unit, scale, slop }
@@ -81,6 +83,17 @@ impl<'a> Pair<'a> {
         let anchor = if side == 0 { DVec3::ZERO } else { self.between * self.scale };
         [anchor, anchor + placed.turned((q - p) * self.scale), anchor + placed.turned((r - p) * self.scale)]
     }
+
+    pub fn core(&self, side: usize) -> Core {
+        let ((placed, piece), corners) = (self.sides[side], self.corners(side));
+        match &piece.shape {
+            Shape::Box(block) => {
+                let axes = placed.turn.map_or(block.axes, |turn| turn * block.axes);
+                Core::of_block(Block { center: corners[0], axes, half: block.half * self.scale })
+            }
+            _ => Core::of_corners(corners, piece.rank() + 1, self.radius(side)),
+        }
+    }
 }
 
 pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) -> Option<Contact> {
@@ -92,17 +105,29 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     let horizon = if velocity == DVec3::ZERO { 0.0 } else { span.duration * speed_unit * pair.scale };
     let motion = Approach { velocity, horizon: lesser(horizon, 1e30), slop: pair.slop };
     let seconds = |time: f64| time * pair.unit * speed_scale;
-    let planar = || encounter.a.is_planar() && encounter.b.is_planar();
+    let planar = || encounter.is_planar();
 
-    let (touch, exit) = match (pair.sides[0].1.is_sphere, pair.sides[1].1.is_sphere) {
-        (true, true) => {
+    let (touch, exit) = match (&pair.sides[0].1.shape, &pair.sides[1].1.shape) {
+        (Shape::Sphere, Shape::Sphere) => {
             ball::against_ball(pair.radius(0), pair.between * pair.scale, pair.radius(1), &motion)?
         }
-        (true, false) => (ball::against_triangle(pair.radius(0), &pair.corners(1), &motion, planar())?, None),
-        _ => (triangles::touch(&pair.corners(0), &pair.corners(1), &motion, planar())?, None),
+        (Shape::Sphere, Shape::Triangle) => {
+            (ball::against_triangle(pair.radius(0), &pair.corners(1), &motion, planar())?, None)
+        }
+        (Shape::Triangle, Shape::Triangle) => {
+            (triangles::touch(&pair.corners(0), &pair.corners(1), &motion, planar())?, None)
+        }
+        (Shape::Sphere | Shape::Capsule(_), _) => {
+            (rounded::touch(&pair.core(0), &pair.core(1), &motion, planar())?, None)
+        }
+        (Shape::Triangle | Shape::Box(_), _) => {
+            (polytopes::touch(&pair.core(0), &pair.core(1), &motion, planar())?, None)
+        }
     };
     let time = span.start + lesser(seconds(touch.time), span.duration);
     let (placed, piece) = pair.sides[0];
+    let starts_in_contact = touch.at_start && span.start == 0.0;
+    let depth = if starts_in_contact { pair.core(0).overlap(&pair.core(1), touch.normal) } else { 0.0 };
     Some(Contact {
         time,
         point: Vector::of(placed.locate(piece, (touch.point - velocity * touch.time) * pair.unit, time)),
@@ -112,7 +137,8 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
         part_b: b.part as usize,
         triangle_a: a.triangle.map(|index| index as usize),
         triangle_b: b.triangle.map(|index| index as usize),
-        starts_in_contact: touch.at_start && span.start == 0.0,
+        starts_in_contact,
+        depth: if depth > pair.slop { depth * pair.unit } else { 0.0 },
         exit_time: exit.map(seconds).filter(|exit| exit.is_finite()),
     })
 }
@@ -141,6 +167,11 @@ pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
             triangle_a: None,
             triangle_b: None,
             starts_in_contact: touch.at_start,
+            depth: if touch.at_start {
+                Some(size - between.length()).filter(|it| *it > motion.slop).unwrap_or(0.0)
+            } else {
+                0.0
+            },
             exit_time,
         });
     Some(contact.filter(|contact| !(*ignore_separating && separates(contact, velocity))))
@@ -150,6 +181,11 @@ pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
 /// forms give the one that closes slowest, so one dot product decides.
 #[inline]
 pub(super) fn separates(contact: &Contact, velocity: DVec3) -> bool {
-    let velocity = velocity * unit_of(velocity.abs().max_element()).1;
-    contact.starts_in_contact && contact.normal.xyz().dot(velocity) <= SLIDING * velocity.length()
+    contact.starts_in_contact && closing(contact.normal.xyz(), velocity) <= SLIDING
+}
+
+/// The share of `velocity` that is along a unit vector.
+#[inline]
+pub(super) fn closing(axis: DVec3, velocity: DVec3) -> f64 {
+    axis.dot((velocity * unit_of(velocity.abs().max_element()).1).normalize_or_zero())
 }

@@ -1,17 +1,26 @@
-//! The spheres and triangles that parts are flattened into.
+//! The convex pieces that parts are flattened into.
 
-use glam::DVec3;
+use glam::{DMat3, DVec3};
 
+use super::convex::{Block, Core};
 use crate::Vector;
 
-/// One sphere or one triangle.
+#[derive(PartialEq)]
+pub(super) enum Shape {
+    Sphere,
+    /// With its radius.
+    Capsule(f64),
+    Triangle,
+    Box(Box<Block>),
+}
+
 pub(super) struct Piece {
-    /// For a sphere, its centre three times.
+    pub shape: Shape,
+    /// A capsule has its second end twice. A sphere or a box has its centre three times.
     pub corners: [DVec3; 3],
     /// With `bound`, a sphere that holds the piece. For a sphere it is the piece itself.
     pub center: DVec3,
     pub bound: f64,
-    pub is_sphere: bool,
     pub part: u32,
     pub triangle: Option<u32>,
 }
@@ -21,12 +30,70 @@ impl Piece {
         let [p, q, r] = points.map(Vector::xyz);
         let center = (p.min(q).min(r) + p.max(q).max(r)) * 0.5;
         let bound = length(p - center).max(length(q - center)).max(length(r - center));
-        Self { corners: [p, q, r], center, bound, is_sphere: false, part, triangle }
+        Self { shape: Shape::Triangle, corners: [p, q, r], center, bound, part, triangle }
     }
 
-    /// How far the piece extends beyond its corners.
+    /// With its ends together, it is a sphere.
+    pub fn capsule([p, q]: [DVec3; 2], radius: f64, part: u32) -> Self {
+        let (shape, center) =
+            if p == q { (Shape::Sphere, p) } else { (Shape::Capsule(radius), (p + q) * 0.5) };
+        let bound = length(p - center).max(length(q - center)) + radius;
+        Self { shape, corners: [p, q, q], center, bound, part, triangle: None }
+    }
+
+    pub fn block(center: DVec3, axes: DMat3, half: DVec3, part: u32) -> Self {
+        let shape = Shape::Box(Box::new(Block { center, axes, half }));
+        Self { shape, corners: [center; 3], center, bound: length(half), part, triangle: None }
+    }
+
+    #[inline]
+    pub fn is_sphere(&self) -> bool {
+        matches!(self.shape, Shape::Sphere)
+    }
+
+    /// Simpler shapes have lower ranks. But for a box, it is one less than the number of corners.
+    #[inline]
+    pub fn rank(&self) -> usize {
+        match self.shape {
+            Shape::Sphere => 0,
+            Shape::Capsule(_) => 1,
+            Shape::Triangle => 2,
+            Shape::Box(_) => 3,
+        }
+    }
+
+    /// How far the piece extends beyond its core.
+    #[inline]
     pub fn radius(&self) -> f64 {
-        if self.is_sphere { self.bound } else { 0.0 }
+        match self.shape {
+            Shape::Sphere => self.bound,
+            Shape::Capsule(radius) => radius,
+            Shape::Triangle | Shape::Box(_) => 0.0,
+        }
+    }
+
+    pub fn core(&self) -> Core {
+        match &self.shape {
+            Shape::Box(block) => Core::of_block(**block),
+            _ => Core::of_corners(self.corners, self.rank() + 1, self.radius()),
+        }
+    }
+
+    /// How far it reaches along a unit vector: its support function.
+    #[inline]
+    pub fn most(&self, axis: DVec3) -> f64 {
+        let [p, q, r] = self.corners;
+        let beyond = if let Shape::Box(block) = &self.shape { block.spread(axis) } else { self.radius() };
+        p.dot(axis).max(q.dot(axis)).max(r.dot(axis)) + beyond
+    }
+
+    /// Triangles that make up the core of a piece that lies in a plane.
+    pub fn flat(&self) -> impl Iterator<Item = [DVec3; 3]> {
+        let Shape::Box(block) = &self.shape else { return [Some(self.corners), None].into_iter().flatten() };
+        let thin = block.half.min_position();
+        let [u, v] = [1, 2].map(|next| block.axes.col((thin + next) % 3) * block.half[(thin + next) % 3]);
+        let [p, q, r, s] = [u + v, v - u, -u - v, u - v].map(|corner| block.center + corner);
+        [Some([p, q, r]), Some([p, r, s])].into_iter().flatten()
     }
 }
 

@@ -1,12 +1,12 @@
 //! The question that a sweep answers, and its answer.
 
-use glam::{DMat3, DVec3, DVec4};
+use glam::{DMat3, DQuat, DVec3, DVec4};
 
 use super::Collider;
-use crate::math::check;
-use crate::{Error, ErrorKind, Result, Vector};
+use crate::math::{angle, check};
+use crate::{Error, ErrorKind, Path, Result, Vector};
 
-/// How a body is turned about its position. It stays so throughout a sweep.
+/// How a body is turned about its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rotation(pub(crate) [f64; 4]);
 
@@ -30,7 +30,7 @@ impl Rotation {
         [angle, angle.next_up(), angle.next_down()].into_iter().find(|angle| Self::angle(*angle) == *self)
     }
 
-    pub(super) fn is_planar(&self) -> bool {
+    pub(crate) fn is_planar(&self) -> bool {
         self.0[0] == 0.0 && self.0[1] == 0.0
     }
 
@@ -38,8 +38,26 @@ impl Rotation {
         self.is_planar() && self.0[2] == 0.0
     }
 
+    pub(super) fn check(&self) -> Result<()> {
+        for component in self.0 {
+            check::finite("rotation", component)?;
+        }
+        if self.0 == [0.0; 4] {
+            return Err(Error::of(ErrorKind::OutOfRange, "rotation", "must not be the zero quaternion"));
+        }
+        Ok(())
+    }
+
+    /// After a further turn about the direction of `turn`, by its length in radians.
+    pub(crate) fn turned(self, turn: DVec3) -> Self {
+        let Some(axis) = turn.try_normalize() else { return self };
+        let (half, start) = (angle::unit(turn.dot(axis) / 2.0), DVec4::from_array(self.0));
+        let start = DQuat::from_vec4(start / start.abs().max_element());
+        Self((DQuat::from_vec4((axis * half.y).extend(half.x)) * start).to_array())
+    }
+
     /// Dividing by the squared length, with no root, keeps quarter turns such as `[0, 0, 1, 1]` exact.
-    pub(super) fn matrix(&self) -> DMat3 {
+    pub(crate) fn matrix(&self) -> DMat3 {
         let q = DVec4::from_array(self.0);
         let q = q / q.abs().max_element();
         let [x, y, z, w] = q.to_array();
@@ -78,12 +96,40 @@ pub struct Body<'a> {
     pub velocity: Vector,
     /// How it is turned. The default is not at all.
     pub rotation: Rotation,
+    /// How it spins about its position, in radians a second about the world's axes. The default is 0.
+    pub angular_velocity: Vector,
+    /// What its position follows, in place of `position` and `velocity`.
+    pub path: Option<&'a Path>,
 }
 
 impl<'a> Body<'a> {
     /// A body that stands still, unturned.
     pub fn new(collider: &'a Collider, position: impl Into<Vector>) -> Self {
-        Self { collider, position: position.into(), velocity: Vector::ZERO, rotation: Rotation::IDENTITY }
+        let (position, velocity, angular_velocity) = (position.into(), Vector::ZERO, Vector::ZERO);
+        Self { collider, position, velocity, rotation: Rotation::IDENTITY, angular_velocity, path: None }
+    }
+
+    /// A body whose position follows a path, from the path's time 0.
+    pub fn along(collider: &'a Collider, path: &'a Path) -> Self {
+        Self { path: Some(path), ..Self::new(collider, Vector::ZERO) }
+    }
+
+    /// Sets [`angular_velocity`](Self::angular_velocity).
+    #[must_use]
+    pub fn with_angular_velocity(self, angular_velocity: impl Into<Vector>) -> Self {
+        Self { angular_velocity: angular_velocity.into(), ..self }
+    }
+
+    /// Sets it for a spin in the plane, from +x toward +y.
+    #[must_use]
+    pub fn with_spin(self, radians_a_second: f64) -> Self {
+        self.with_angular_velocity([0.0, 0.0, radians_a_second])
+    }
+
+    /// Whether it is given no spin and no path.
+    #[inline]
+    pub(super) fn is_steady(&self) -> bool {
+        self.path.is_none() && self.angular_velocity == Vector::ZERO
     }
 
     /// Sets [`velocity`](Self::velocity).
@@ -102,21 +148,17 @@ impl<'a> Body<'a> {
     #[inline]
     fn is_plainly_valid(&self) -> bool {
         let turn = DVec4::from_array(self.rotation.0).abs().element_sum();
-        let motion = (self.position.xyz().abs() + self.velocity.xyz().abs()).element_sum();
-        turn > 0.0 && turn + motion <= check::LARGEST
+        let motion =
+            self.position.xyz().abs() + self.velocity.xyz().abs() + self.angular_velocity.xyz().abs();
+        turn > 0.0 && turn + motion.element_sum() <= check::LARGEST
     }
 
     #[cold]
     fn check(&self) -> Result<()> {
         check::vector("position", self.position)?;
         check::vector("velocity", self.velocity)?;
-        for component in self.rotation.0 {
-            check::finite("rotation", component)?;
-        }
-        if self.rotation.0 == [0.0; 4] {
-            return Err(Error::of(ErrorKind::OutOfRange, "rotation", "must not be the zero quaternion"));
-        }
-        Ok(())
+        check::vector("angularVelocity", self.angular_velocity)?;
+        self.rotation.check()
     }
 }
 
@@ -140,7 +182,8 @@ pub struct Sweep<'a> {
     pub b: Body<'a>,
     /// The latest time of a contact, at least 0.
     pub horizon: f64,
-    /// Skips each pair of parts that starts in contact and does not move deeper. The default is false.
+    /// Skips each pair of parts that starts in contact and does not move deeper, and the seams of the surface that
+    /// they slide on. The default is false.
     pub ignore_separating: bool,
 }
 
@@ -187,6 +230,8 @@ pub struct Contact {
     pub triangle_b: Option<usize>,
     /// Whether they touch or overlap at time 0.
     pub starts_in_contact: bool,
+    /// How far `b` must move along the normal for the two parts to be clear. It is 0 unless they overlap at time 0.
+    pub depth: f64,
     /// For two spheres, when they would part again, even after the horizon. `None` if they never do.
     pub exit_time: Option<f64>,
 }

@@ -1,112 +1,95 @@
-//! Finds the pair of pieces that touches first, by descending both BVHs together, nearer boxes first.
+//! Which contact counts in a straight motion: the first, or the first with each part.
 
-use super::Contact;
-use super::encounter::{Encounter, Frame, Span};
-use super::piece::Piece;
-use super::{pair, tree};
+use std::collections::BTreeMap;
+
+use super::descent::descend;
+use super::encounter::{Encounter, Span};
+use super::seams::Rests;
+use super::{Contact, overlap, pair};
 
 /// Times that differ by less than this share are a tie, which rounding must not decide.
 const TIE: f64 = 1e-13;
 
-#[derive(Clone, Copy)]
-pub(super) enum Mode {
-    /// Every time up to the horizon.
-    Swept,
-    /// Overlap at this one time.
-    Instant(f64),
-}
+/// A contact, with the indices of its pieces.
+pub(super) type Found = (Contact, [u32; 2]);
 
-#[inline]
-pub(super) fn first(encounter: &Encounter, mode: Mode) -> Option<Contact> {
-    let span = match mode {
-        Mode::Swept => encounter.whole(),
-        Mode::Instant(time) => Span::instant(time),
-    };
-    match (&encounter.a.shape.pieces[..], &encounter.b.shape.pieces[..]) {
-        ([a], [b]) => test(encounter, a, b, mode, &span),
-        _ => first_of_many(encounter, mode, span),
-    }
-}
-
-#[inline]
-fn test(encounter: &Encounter, a: &Piece, b: &Piece, mode: Mode, span: &Span) -> Option<Contact> {
-    // For two spheres the exact test starts with the same squared distance.
-    if !(a.is_sphere && b.is_sphere || encounter.pieces_may_meet(a, b, span)) {
-        return None;
-    }
-    let contact = pair::contact(encounter, a, b, span)?;
-    let ignored = encounter.query.ignore_separating
-        && match mode {
-            Mode::Swept => pair::separates(&contact, encounter.velocity),
-            Mode::Instant(_) => pair::contact(encounter, a, b, &Span { duration: 0.0, ..encounter.whole() })
-                .is_some_and(|start| pair::separates(&start, encounter.velocity)),
-        };
-    (!ignored).then_some(contact)
-}
-
-fn first_of_many(encounter: &Encounter, mode: Mode, span: Span) -> Option<Contact> {
-    if !encounter.bodies_may_meet(&span) {
-        return None;
-    }
-    let views = encounter.views(&span);
-    let mut search = Search { encounter, mode, span, views, latest: span.duration, best: None };
-    search.visit([0, 0], search.entry([0, 0]));
-    search.best.map(|(contact, _)| contact)
-}
-
-struct Search<'a> {
-    encounter: &'a Encounter<'a>,
-    mode: Mode,
-    span: Span,
-    views: (Frame, Option<Frame>),
-    /// From the span's start, the last time at which a contact could still win.
-    latest: f64,
-    /// With the indices of its pieces.
-    best: Option<(Contact, [u32; 2])>,
+pub(super) struct Search<'a> {
+    pub encounter: &'a Encounter<'a>,
+    pub span: Span,
+    /// With `ignore_separating`, the bodies as they start, and what they rest on.
+    pub start: Option<(&'a Encounter<'a>, &'a Rests)>,
+    /// Whether the span is one of stepping's instants.
+    pub is_stepped: bool,
 }
 
 impl Search<'_> {
-    /// No piece of one node touches a piece of the other before this time.
-    fn entry(&self, [i, j]: [usize; 2]) -> f64 {
-        let (a, b) = (&self.encounter.a.shape.nodes[i], &self.encounter.b.shape.nodes[j]);
-        let mut times = self.views.0.clip(a, b, [0.0, self.latest]);
-        if let (Some(so_far), Some(view)) = (times, &self.views.1) {
-            times = view.clip(b, a, so_far);
+    #[inline]
+    pub fn test(&self, indices: [u32; 2], span: &Span) -> Option<Contact> {
+        let (encounter, pieces @ [a, b]) = (self.encounter, self.encounter.pieces(indices));
+        // For two spheres the exact test starts with the same squared distance.
+        if !(a.is_sphere() && b.is_sphere() || encounter.pieces_may_meet(a, b, span)) {
+            return None;
         }
-        times.map_or(f64::INFINITY, |[enter, _]| enter)
+        let contact = pair::contact(encounter, a, b, span)?;
+        let Some((start, rests)) = self.start else { return Some(contact) };
+        if !self.is_stepped {
+            return rests.judge(start, pieces, contact);
+        }
+        let first = pair::contact(start, a, b, &start.whole());
+        first.is_none_or(|first| rests.judge(start, pieces, first).is_some()).then_some(contact)
     }
 
-    fn visit(&mut self, nodes: [usize; 2], entry: f64) {
-        if entry > self.latest {
-            return;
+    #[inline]
+    pub fn first(&self) -> Option<Contact> {
+        if self.encounter.a.shape.pieces.len() + self.encounter.b.shape.pieces.len() == 2 {
+            return self.test([0, 0], &self.span);
         }
-        let (a, b) = (self.encounter.a.shape, self.encounter.b.shape);
-        let lowest = [a.nodes[nodes[0]].lowest, b.nodes[nodes[1]].lowest];
-        // Only lower indices can beat a contact at the very start.
-        if self.latest == 0.0 && self.best.as_ref().is_some_and(|(_, best)| *best < lowest) {
-            return;
-        }
-        if let Some(children) = tree::split(&a.nodes, &b.nodes, nodes) {
-            let entries = [self.entry(children[0]), self.entry(children[1])];
-            let nearer = usize::from(entries[1] < entries[0]);
-            self.visit(children[nearer], entries[nearer]);
-            self.visit(children[1 - nearer], entries[1 - nearer]);
-        } else {
-            self.offer(&a.pieces[lowest[0] as usize], &b.pieces[lowest[1] as usize], lowest);
-        }
+        self.first_of_many()
     }
 
-    fn offer(&mut self, a: &Piece, b: &Piece, indices: [u32; 2]) {
-        // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
-        let span = Span { duration: self.span.duration.min(self.latest * 1.001), ..self.span };
-        let Some(contact) = test(self.encounter, a, b, self.mode, &span) else { return };
-        let wins = self.best.as_ref().is_none_or(|(best, best_indices)| {
-            contact.time <= best.time * if indices < *best_indices { 1.0 + TIE } else { 1.0 - TIE }
-                && (contact.time < best.time || indices < *best_indices)
+    fn first_of_many(&self) -> Option<Contact> {
+        let mut best: Option<Found> = None;
+        descend(self.encounter, &self.span, &mut |indices, wanted| {
+            // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
+            let span = Span { duration: self.span.duration.min(wanted.latest * 1.001), ..self.span };
+            let Some(contact) = self.test(indices, &span) else { return };
+            if best.as_ref().is_none_or(|best| self.beats(&(contact, indices), best)) {
+                wanted.latest = wanted.latest.min((contact.time - self.span.start) * (1.0 + TIE));
+                (best, wanted.highest) = (Some((contact, indices)), indices);
+            }
         });
-        if wins {
-            self.latest = self.latest.min((contact.time - self.span.start) * (1.0 + TIE));
-            self.best = Some((contact, indices));
+        best.map(|found| overlap::settled(self, found))
+    }
+
+    /// By `b`'s part.
+    pub fn each(&self) -> BTreeMap<usize, Found> {
+        let mut best = BTreeMap::new();
+        descend(self.encounter, &self.span, &mut |indices, _| {
+            let Some(found) = self.test(indices, &self.span).map(|contact| (contact, indices)) else {
+                return;
+            };
+            if best.get(&found.0.part_b).is_none_or(|best| self.beats(&found, best)) {
+                best.insert(found.0.part_b, found);
+            }
+        });
+        best.values_mut().for_each(|found| found.0 = overlap::settled(self, *found));
+        best
+    }
+
+    fn beats(&self, &(contact, indices): &Found, &(best, best_indices): &Found) -> bool {
+        if contact.time > best.time * (1.0 + TIE) || contact.time < best.time * (1.0 - TIE) {
+            return contact.time < best.time;
+        }
+        // At a seam, a true normal has the other piece behind it too. That of an inner edge does not.
+        let clears = |contact: Contact, indices| {
+            self.encounter.overlap(self.encounter.pieces(indices), contact.normal.xyz(), contact.time)
+                <= self.encounter.margin()
+        };
+        let is_seam =
+            (contact.part_a, contact.part_b) == (best.part_a, best.part_b) && contact.time > self.span.start;
+        match is_seam.then(|| (clears(contact, best_indices), clears(best, indices))) {
+            Some((wins, loses)) if wins != loses => wins,
+            _ => indices < best_indices,
         }
     }
 }

@@ -26,6 +26,30 @@ pub(super) struct Touch {
     pub at_start: bool,
 }
 
+/// The earliest of several features' contacts.
+#[derive(Default)]
+pub(super) struct First(Option<Touch>);
+
+impl First {
+    #[inline]
+    pub fn would_take(&self, time: f64) -> bool {
+        self.0.as_ref().is_none_or(|first| time < first.time)
+    }
+
+    /// `toward` is along the normal, and of any length.
+    #[inline]
+    pub fn offer(&mut self, time: f64, point: DVec3, toward: DVec3) {
+        if self.would_take(time) {
+            self.0 = Some(Touch { time, point, normal: toward, at_start: false });
+        }
+    }
+
+    #[inline]
+    pub fn touch(self) -> Option<Touch> {
+        self.0.map(|touch| Touch { normal: touch.normal.normalize_or(DVec3::X), ..touch })
+    }
+}
+
 /// The distance to divide by the closing rate, for a gap along an axis of this length. Rounding is a large share
 /// of a tiny gap, so that is shortened a little, and the contact is reported early rather than late.
 #[inline]

@@ -1,13 +1,10 @@
-//! A moving triangle against one at rest, by the separating axis theorem.
-//!
-//! Along any axis their projections, or shadows, overlap for one interval of time, and they touch when all
-//! intervals do. No axis can hide a true contact, so a badly rounded one does no harm.
+//! A moving triangle against one at rest: their separating axes, and where they meet.
 
 use glam::DVec3;
 
 use super::nearest::{self, Triangle, across, edges};
-use super::touch::{Approach, SLIDING, Touch, to_close};
-use crate::math::{greater, lesser};
+use super::separating::{self, Shadows};
+use super::touch::{Approach, Touch};
 
 /// Under this squared volume, relative to the longest edge, the axes within a plane are tried too. A larger
 /// value only costs time, since an extra axis does no harm.
@@ -68,45 +65,31 @@ fn heights([p, q, r]: &Triangle, axis: DVec3) -> DVec3 {
     DVec3::new(p.dot(axis), q.dot(axis), r.dot(axis))
 }
 
-/// The least and the most that `a` can move along `axis` with the shadows overlapping.
-#[inline]
-fn shadow_range(a: &Triangle, b: &Triangle, axis: DVec3) -> (f64, f64) {
-    let (a, b) = (heights(a, axis), heights(b, axis));
-    (b.min_element() - a.max_element(), b.max_element() - a.min_element())
+impl Shadows for [&Triangle; 2] {
+    #[inline]
+    fn each_axis(&self, planar: bool, visit: &mut impl FnMut(DVec3) -> Option<()>) -> Option<()> {
+        each_axis(self[0], self[1], planar, visit)
+    }
+
+    #[inline]
+    fn range(&self, axis: DVec3) -> (f64, f64) {
+        let (a, b) = (heights(self[0], axis), heights(self[1], axis));
+        (b.min_element() - a.max_element(), b.max_element() - a.min_element())
+    }
+
+    fn shared_point(&self, slop: f64) -> DVec3 {
+        nearest::of_triangles(self[0], self[1], slop)[0]
+    }
+
+    #[inline]
+    fn meeting_point(&self, shift: DVec3, normal: DVec3, slop: f64) -> DVec3 {
+        let [a, b] = *self;
+        meeting_point(&[a[0] + shift, a[1] + shift, a[2] + shift], b, normal, slop)
+    }
 }
 
 pub(super) fn touch(a: &Triangle, b: &Triangle, motion: &Approach, planar: bool) -> Option<Touch> {
-    // Shadows widened by the slop decide whether they meet, and the true shadows decide when.
-    let (mut enter, mut exit, mut time) = (0.0, motion.horizon, 0.0);
-    // The last axis to close, and how far `a` moves along it until it is more than just touching.
-    let mut last: Option<(DVec3, f64)> = None;
-    each_axis(a, b, planar, &mut |axis| {
-        let (rate, (least, most)) = (axis.dot(motion.velocity), shadow_range(a, b, axis));
-        let (sign, rate) = (1.0_f64.copysign(rate), rate.abs());
-        let (near, far) = (lesser(least * sign, most * sign), greater(least * sign, most * sign));
-        let length = axis.abs().element_sum();
-        let (slop, per_rate) = (motion.slop * length, rate.recip());
-        (enter, exit) = (greater((near - slop) * per_rate, enter), lesser((far + slop) * per_rate, exit));
-        if enter > exit {
-            return None;
-        }
-        if near > greater(rate * time, slop) {
-            time = greater(to_close(near, length) / rate, time);
-            // In a tie the earlier axis stays, so a shot at a seam gets the face's normal.
-            if last.is_none_or(|(last, passed)| last.dot(motion.velocity) * time > passed) {
-                last = Some((axis * sign, near + slop));
-            }
-        }
-        Some(())
-    })?;
-    let Some((axis, _)) = last else {
-        let [point, _] = nearest::of_triangles(a, b, motion.slop);
-        return Some(Touch { time: 0.0, point, normal: way_out(a, b, motion, planar), at_start: true });
-    };
-    let (time, normal) = (lesser(time, exit), axis.normalize());
-    let shift = motion.velocity * time;
-    let point = meeting_point(&[a[0] + shift, a[1] + shift, a[2] + shift], b, normal, motion.slop);
-    Some(Touch { time, point, normal, at_start: false })
+    separating::touch(&[a, b], motion, planar)
 }
 
 /// A shared point of triangles that just touch across a plane with this normal.
@@ -127,36 +110,4 @@ fn meeting_point(a: &Triangle, b: &Triangle, normal: DVec3, slop: f64) -> DVec3 
         }
         _ => nearest::of_triangles(a, b, slop)[1],
     }
-}
-
-/// The normal of triangles that start in contact: the direction of least penetration, and of several such
-/// the one that closes slowest. They move deeper only if even that one closes.
-fn way_out(a: &Triangle, b: &Triangle, motion: &Approach, planar: bool) -> DVec3 {
-    let Approach { velocity, slop, .. } = *motion;
-    let sliding = SLIDING * velocity.length();
-    let mut ways = [(DVec3::X, f64::INFINITY); 40];
-    let (mut count, mut least, mut shared_plane) = (0, f64::INFINITY, None);
-    each_axis(a, b, planar, &mut |axis| {
-        let axis = axis.normalize();
-        let (near, far) = shadow_range(a, b, axis);
-        if far - near <= slop && axis.dot(velocity).abs() <= sliding {
-            shared_plane = shared_plane.or(Some(axis));
-        } else {
-            (ways[count], ways[count + 1]) = ((axis, -near), (-axis, far));
-            count += 2;
-            least = least.min(-near).min(far);
-        }
-        Some(())
-    });
-    // Within a shared plane, faces that overlap slide on each other, but outlines that only touch can collide.
-    if let Some(normal) = shared_plane.filter(|_| least > slop) {
-        return normal;
-    }
-    let mut slowest = (f64::INFINITY, DVec3::X);
-    for &(axis, depth) in &ways[..count] {
-        if depth <= least.max(0.0) + slop && axis.dot(velocity) < slowest.0 {
-            slowest = (axis.dot(velocity), axis);
-        }
-    }
-    slowest.1
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use glam::DVec2;
 
 use crate::math::check;
-use crate::{Collider, Part, Result, Vector};
+use crate::{Collider, Error, ErrorKind, Part, Result, Vector};
 
 pub(crate) struct Hull {
     pub collider: Collider,
@@ -39,6 +39,13 @@ impl Hull {
                 (core, widest) = (disc, perimeter);
             }
         }
+        for part in collider.parts() {
+            if let Part::Box { center, half_size, .. } = *part
+                && half_size.xy().min_element() > core.radius
+            {
+                core = Disc { center: center.xy(), radius: half_size.xy().min_element() };
+            }
+        }
         Ok(Arc::new(Self { collider, lever, core, digest: OnceLock::new() }))
     }
 }
@@ -48,6 +55,18 @@ fn check_planar(part: &Part) -> Result<()> {
         Part::Sphere { center, .. } => return check::planar("center", *center).map(drop),
         Part::Triangle { points } => ("points", points),
         Part::Mesh { positions, .. } => ("positions", positions),
+        Part::Capsule { points, .. } => ("points", points),
+        Part::Polygon { points } => ("points", points),
+        Part::Box { rotation, .. } if !rotation.is_planar() => {
+            return Err(Error::of(
+                ErrorKind::Unsupported,
+                "rotation",
+                "must be about z, since a world is planar",
+            ));
+        }
+        Part::Box { center, half_size, .. } => {
+            return check::planar("center", *center).and(check::planar("halfSize", *half_size)).map(drop);
+        }
     };
     match points.iter().position(|point| point.z != 0.0) {
         None => Ok(()),

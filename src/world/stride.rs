@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use glam::DVec2;
 
 use super::hull::Hull;
-use crate::collide::closest;
-use crate::{Body, Collider, Entity, Part, Rotation, Sweep, Vector, sweep};
+use crate::collide::{closest, sweep_within};
+use crate::{Body, Collider, Entity, Part, Rotation, Sweep, Vector};
 
-/// Turning hulls touch once their gap is less than their rims turn in this share of a tick.
-const GRAIN: f64 = 1.0 / 1024.0;
+/// The steps that two turning hulls may take in a tick.
+const MOST_WORK: u32 = 5000;
 
 /// The shape of a bullet or a missile.
 static POINT: LazyLock<Option<Collider>> =
@@ -58,7 +58,12 @@ impl Stride {
         let collider = hull.map(|hull| &hull.collider).or(POINT.as_ref())?;
         let body = Body::new(collider, Vector::planar(self.position(time)));
         let body = body.with_velocity(Vector::planar(self.travel));
-        Some(if lever(hull) > 0.0 { body.with_rotation(Rotation::angle(self.heading(time))) } else { body })
+        let is_round = hull.is_none_or(|hull| hull.lever == 0.0);
+        Some(if is_round {
+            body
+        } else {
+            body.with_rotation(Rotation::angle(self.heading(time))).with_spin(self.swing)
+        })
     }
 }
 
@@ -68,48 +73,15 @@ pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> Option<f64> {
     Some(closest(&body(point, None)?, &body(entity, Some(hull))?, 0.0).distance)
 }
 
-fn lever(hull: Option<&Hull>) -> f64 {
-    hull.map_or(0.0, |hull| hull.lever)
-}
-
 /// When and where two strides first touch. A side without a hull is a point.
-///
-/// This is conservative advancement. No gap closes faster than the relative speed plus the speeds of the two
-/// rims, so a step of the gap over that sum passes no contact. Where that is under `GRAIN`, a sweep without
-/// rotation covers one grain instead.
-pub(super) fn first_touch(sides: [(&Stride, Option<&Hull>); 2]) -> Option<(f64, Vector)> {
-    let [(a, hull_a), (b, hull_b)] = sides;
-    let (mut time, end) = (a.start.max(b.start), a.end.min(b.end));
-    let rims = a.swing.abs() * lever(hull_a) + b.swing.abs() * lever(hull_b);
-    let speed = a.travel.distance(b.travel);
-    let bodies = |time| a.body(hull_a, time).zip(b.body(hull_b, time));
-    let unturned = |time: f64, length: f64| {
-        let (a, b) = bodies(time)?;
-        let contact = sweep(&Sweep::new(a, b, length)).ok()??;
-        Some((time + contact.time, contact.point))
-    };
-    if rims == 0.0 && time <= end {
-        return unturned(time, end - time);
+pub(super) fn first_touch(
+    [(a, hull_a), (b, hull_b)]: [(&Stride, Option<&Hull>); 2],
+) -> Option<(f64, Vector)> {
+    let (time, end) = (a.start.max(b.start), a.end.min(b.end));
+    let apart = a.position(time).distance(b.position(time)) - a.travel.distance(b.travel) * (end - time);
+    if time > end || apart > (a.radius + b.radius) * (1.0 + 1e-9) + 1e-15 * a.from.abs().element_sum() {
+        return None;
     }
-    while time <= end {
-        // However fast they spin, they stay inside their circles.
-        let mut clear = (a.position(time).distance(b.position(time)) - a.radius - b.radius) / speed;
-        if clear < GRAIN || clear.is_nan() {
-            let nearest = bodies(time).map(|(a, b)| closest(&a, &b, 0.0))?;
-            if nearest.distance <= rims * GRAIN {
-                return Some((time, Vector::of((nearest.on_a + nearest.on_b) / 2.0)));
-            }
-            clear = nearest.distance / (speed + rims);
-        }
-        if clear >= GRAIN {
-            time += clear;
-        } else if let touch @ Some(_) = unturned(time, GRAIN.min(end - time)) {
-            return touch;
-        } else if time < end {
-            time = end.min(time + GRAIN);
-        } else {
-            break;
-        }
-    }
-    None
+    let query = Sweep::new(a.body(hull_a, time)?, b.body(hull_b, time)?, end - time);
+    sweep_within(&query, MOST_WORK).ok()?.map(|contact| (time + contact.time, contact.point))
 }

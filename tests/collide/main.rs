@@ -10,4 +10,7 @@ mod faults;
 mod oracle;
 mod properties;
 mod scene;
+mod seams;
+mod shapes;
+mod solids;
 mod stepping;

@@ -7,7 +7,7 @@ import { ask, SCRIPT, test } from "./host";
 
 const SCENES = ["aim", "missile", "collide", "pilots"];
 const WEAPONS = ["tower", "lob", "rifle", "mouse"];
-const WHOLE_ONLY = ["two-tabs", "your-code"];
+const WHOLE_ONLY = ["two-tabs", "your-code", "cover"];
 const WHOLE = "leadshot-embed.wasm";
 const single = (scene) => `leadshot-embed-${scene}.wasm`;
 const figures = (...scenes) =>

@@ -12,7 +12,7 @@ export interface Opening {
 
 /** This guesses which download serves, and one that does not gives way to the whole. */
 function downloadFor(scene: string, preset: string): string {
-  if (preset === "two-tabs" || preset === "your-code") return "";
+  if (["two-tabs", "your-code", "cover"].includes(preset)) return "";
   return scene === "aim" && ["tower", "lob", "rifle", "mouse"].includes(preset) ? "weapons" : scene;
 }
 

@@ -46,6 +46,8 @@ export interface AimValues
   highArcTime: number;
   /** Of the first hit or contact beyond the horizon. */
   hiddenTime: number;
+  /** In `cover`, whether it takes the high arc. */
+  highArc: Flag;
   noLeadMiss: number;
   discriminant: number;
   textbookTime: number;
@@ -90,6 +92,8 @@ export interface CollideValues extends Vector<"point" | "normal"> {
   time: number;
   exitTime: number;
   hiddenTime: number;
+  depth: number;
+  naiveTime: number;
   partA: number;
   partB: number;
   closestDistance: number;

@@ -23,6 +23,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     "In a game": {
       tower: ["Towers with arcs and ranges, along a Bézier lane.", 6],
       lob: ["Fix the apex, the angle or the time, and solve for the speed.", 2],
+      cover: ["A mortar takes the high arc when a hill blocks the low one.", 2.4],
       rifle: ["No drag, linear and quadratic, at a kilometre.", 1.2],
     },
     "Straight paths": {
@@ -67,6 +68,8 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     },
     "In a game": {
       ships: ["Hulls of many parts, most of them cheaply ruled out.", 1],
+      bat: ["A swing of 60° in one frame, and the ball that it hits.", 0.008],
+      seams: ["A floor of triangles, and a naive test that catches on it.", 2],
       tunnelling: ["A thin wall that stepping misses and a sweep catches.", 0.5],
       space: ["The same sweep in three dimensions.", 1],
     },

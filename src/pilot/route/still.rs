@@ -92,7 +92,7 @@ fn rim(collider: &Collider) -> Vec<Capsule> {
         let [p, q, r] = corners.map(|corner| corner.truncate());
         let turn = (q - p).perp_dot(r - p);
         let [q, r] = if turn < 0.0 { [r, q] } else { [q, r] };
-        for (from, to) in [(p, q), (q, r), (r, p)].into_iter().take(if p == q && q == r { 1 } else { 3 }) {
+        for (from, to) in [(p, q), (q, r), (r, p)].into_iter().take(if q == r { 1 } else { 3 }) {
             edges.push((from, to, radius, turn != 0.0));
             if turn != 0.0 {
                 solid_on_left.insert(key(from, to), Cell::default());

@@ -3,6 +3,8 @@
 mod account;
 pub(super) mod call;
 mod chase;
+#[cfg(feature = "playground")]
+mod cover;
 mod defence;
 mod download;
 mod duel;
@@ -80,8 +82,10 @@ fn build(settings: &Settings) -> Result<Box<dyn Model>> {
         (Layout::Rifle, _) => Box::new(rifle::Rifle::new(&planar)?),
         #[cfg(feature = "playground")]
         (Layout::YourCode, _) => Box::new(super::exercise::Exercise::new(&exercise::SUBJECT, settings)?),
+        #[cfg(feature = "playground")]
+        (Layout::Cover, _) => Box::new(cover::Cover::new(&planar)?),
         #[cfg(not(feature = "playground"))]
-        (Layout::YourCode, _) => return Err(lacking()),
+        (Layout::YourCode | Layout::Cover, _) => return Err(lacking()),
         (Layout::Duel, Course::Pointer) => Box::new(chase::Chase::new(settings)?),
         (Layout::Duel, _) if HAS_FORMULAS => Box::new(range::Range::new(settings, None)?),
         (Layout::Duel, _) => return Err(lacking()),

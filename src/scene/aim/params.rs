@@ -24,6 +24,7 @@ choice!(Layout {
     Towers = "towers" "Towers",
     Lob = "lob" "Lob",
     Rifle = "rifle" "Rifle",
+    Cover = "cover" "Cover",
     YourCode = "your-code" "Your code",
 });
 choice!(Fixed {
@@ -64,6 +65,8 @@ const PER_SECOND: Unit = Unit::Other("/s");
 params! {
     LAYOUT: Layout = Param::choice("layout", "Layout").unlisted();
     CODE: String = Param::code().when(coded);
+    HILL: DVec3 = Param::point("hill", "Top of the hill", [30.0, 20.0]).ink(Ink::Muted).when(covered);
+    HILL_WIDTH: f64 = Param::number("hillWidth", "Its width", 300.0, [10.0, 600.0, 1.0], Unit::DISTANCE, Positive).when(covered);
     LOB_BY: Fixed = Param::choice("lobBy", "Fix the").ink(Ink::Blue).when(lob);
     APEX: f64 = Param::number("apex", "Apex", 220.0, [0.0, 600.0, 1.0], Unit::DISTANCE, NonNegative)
         .when(|s| lob(s) && s.get(&LOB_BY) == Fixed::Apex);
@@ -311,6 +314,10 @@ pub(super) fn duel(settings: &Settings) -> bool {
 
 pub(super) fn towers(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Towers
+}
+
+fn covered(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Cover
 }
 
 fn coded(settings: &Settings) -> bool {

@@ -155,5 +155,14 @@ pub(super) const PRESETS: &[Preset] = &[
         settings: r#"{"map":true,"method":"golden","x":"260 cos(0.9t)","y":"110 sin(1.8t)","shooter":[-150,-210],"speed":85}"#,
     },
     #[cfg(feature = "playground")]
+    Preset {
+        name: "cover",
+        title: "Cover",
+        note: "The solver knows nothing of terrain, but a shot’s path can be swept like any body. Drag the hill down \
+               until the low arc is clear, or up until nothing is.",
+        settings: r#"{"layout":"cover","path":"straight","shooter":[-330,-130],"position":[330,-130],"velocity":[-14,0],
+            "speed":305,"gravity":-125}"#,
+    },
+    #[cfg(feature = "playground")]
     super::exercise::PRESET,
 ];

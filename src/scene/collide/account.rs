@@ -1,7 +1,7 @@
 //! An encounter in words, a table and named numbers.
 
 use super::encounter::{Encounter, Stepping};
-use super::inks::{CONTACT, STEPPING, TESTED};
+use super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
 use crate::Contact;
 use crate::scene::draw::Ink;
 use crate::scene::readout::{Offer, Readout, Table, Values};
@@ -12,6 +12,7 @@ impl Encounter {
         let [a, b] = &self.actors;
         let mut legend = vec![(a.side.ink, "Body A"), (b.side.ink, "Body B"), (CONTACT, "First contact")];
         legend.extend(self.stepping.as_ref().map(|_| (STEPPING, "Stepping")));
+        legend.extend(self.naive.map(|_| (NAIVE, "Naive test")));
         legend.extend(self.tested.as_ref().map(|_| (TESTED, "Swept exactly")));
         let hint = match (self.orbit.spatial, a.is_compound() || b.is_compound()) {
             (true, _) => "Drag the handles, or the empty stage to orbit. Click a part to edit it.",
@@ -35,6 +36,9 @@ impl Encounter {
 
     fn outcome(&self) -> String {
         match (&self.contact, &self.hidden) {
+            (Some(contact), _) if contact.depth > 0.0 => {
+                format!("They are in contact from the start, {} deep.", amount(contact.depth))
+            }
             (Some(contact), _) if contact.starts_in_contact => "They are in contact from the start.".into(),
             (Some(contact), _) => {
                 let parts = format!("Part {} of A touches part {} of B", contact.part_a, contact.part_b);
@@ -77,6 +81,9 @@ impl Encounter {
                 None => format!(" With {steps}, stepping sees no contact at all."),
             };
         }
+        if let Some(Some(naive)) = self.naive.filter(|naive| self.is_caught(*naive)) {
+            sentence += &format!(" The naive test catches on a seam after {}.", seconds(naive.time));
+        }
         if let Some(tested) = &self.tested {
             let rejected = self.pairs() - tested.len();
             sentence += &format!(" The cheap test rejects {rejected} of {}.", count(self.pairs(), "pair"));
@@ -94,6 +101,7 @@ impl Encounter {
         };
         let mut rows = vec![row(CONTACT, "Sweep", self.contact)];
         rows.extend(self.stepping.as_ref().map(|stepping| row(STEPPING, "Stepping", stepping.found)));
+        rows.extend(self.naive.map(|naive| row(NAIVE, "Naive", naive)));
         let footnote = if self.contact.is_some() { "The normal points from A toward B." } else { "" };
         Table { columns: &["Method", "Contact (s)", "Point", "Normal"], rows, footnote: footnote.into() }
     }
@@ -107,6 +115,7 @@ impl Encounter {
             values.add("time", contact.time);
             values.vector("point", contact.point);
             values.vector("normal", contact.normal);
+            values.add("depth", contact.depth);
             values.count("partA", contact.part_a);
             values.count("partB", contact.part_b);
             values.maybe("exitTime", contact.exit_time);
@@ -114,6 +123,7 @@ impl Encounter {
             values.add("closestDistance", self.closest.y);
             values.add("closestTime", self.closest.x);
         }
+        values.maybe("naiveTime", self.naive.flatten().map(|naive| naive.time));
         if let Some(stepping) = &self.stepping {
             values.add("steppingContact", stepping.found.is_some());
             values.maybe("steppingTime", stepping.found.map(|found| found.time));

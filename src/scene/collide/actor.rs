@@ -3,7 +3,7 @@
 use glam::{DQuat, DVec2, DVec3};
 
 use super::params::{BODY, PART, Side};
-use super::piece::{Piece, read_pieces};
+use super::piece::{Kind, Piece, read_pieces};
 use crate::math::angle;
 use crate::scene::draw::Orbit;
 use crate::scene::params::{Choice, Settings};
@@ -18,6 +18,7 @@ pub(super) struct Actor {
     /// In the plane, in radians. With the tilt, it makes the rotation.
     pub turn: f64,
     pub rotation: DQuat,
+    pub spin: DVec3,
     /// Relative to the body.
     pub pieces: Vec<Piece>,
     /// The same as they are stored, with the z that the plane ignores.
@@ -31,7 +32,7 @@ impl Actor {
     pub fn new(settings: &Settings, side: &'static Side) -> Result<Self> {
         let (orbit, within) = (Orbit::of(settings), |error: crate::Error| error.within(side.parts.spec.name));
         let stored = read_pieces(settings.data(side.parts)).map_err(within)?;
-        let pieces: Vec<_> = stored.iter().map(|piece| piece.map(|point| orbit.admit(point))).collect();
+        let pieces: Vec<_> = stored.iter().map(|piece| piece.admitted(&orbit)).collect();
         let collider = Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?;
         let half_turn = |key| angle::unit(settings.radians(key) / 2.0);
         let (turn, tilt) =
@@ -42,6 +43,11 @@ impl Actor {
             velocity: orbit.admit(settings.get(side.velocity)),
             turn: settings.radians(side.rotation),
             rotation: DQuat::from_xyzw(0.0, 0.0, turn.y, turn.x) * DQuat::from_xyzw(tilt.y, 0.0, 0.0, tilt.x),
+            spin: DVec3::new(
+                if orbit.spatial { settings.radians(side.tumble) } else { 0.0 },
+                0.0,
+                settings.radians(side.spin),
+            ),
             open: is_open.then(|| (settings.get(&PART) as usize).min(pieces.len().saturating_sub(1))),
             side,
             orbit,
@@ -64,6 +70,16 @@ impl Actor {
         Body::new(&self.collider, Vector::of(self.position))
             .with_velocity(Vector::of(self.velocity))
             .with_rotation(Rotation::quaternion(self.rotation.to_array()))
+            .with_angular_velocity(Vector::of(self.spin))
+    }
+
+    /// Whether it is one ball about its position, which turning does not change.
+    pub fn is_ball(&self) -> bool {
+        matches!(&self.pieces[..], [piece] if piece.kind == Kind::Sphere && piece.center() == DVec3::ZERO)
+    }
+
+    pub fn spins(&self) -> bool {
+        self.spin != DVec3::ZERO && !self.is_ball()
     }
 
     pub fn radius(&self) -> f64 {
@@ -75,12 +91,12 @@ impl Actor {
     }
 
     /// A piece where it is in the world at `time`.
-    pub fn placed(&self, piece: Piece, time: f64) -> Piece {
-        piece.map(|point| self.origin(time) + self.rotation * point)
+    pub fn placed(&self, piece: &Piece, time: f64) -> Piece {
+        piece.placed(self.origin(time), self.body().rotation.turned(self.spin * time).matrix())
     }
 
     pub fn all_placed(&self, time: f64) -> impl Iterator<Item = Piece> {
-        self.pieces.iter().map(move |piece| self.placed(*piece, time))
+        self.pieces.iter().map(move |piece| self.placed(piece, time))
     }
 
     /// A point of the world at time 0, relative to the body.
@@ -91,10 +107,11 @@ impl Actor {
     /// The topmost part under a point of the stage, at `time`.
     pub fn part_at(&self, at: DVec2, time: f64) -> Option<usize> {
         self.pieces.iter().rposition(|piece| {
-            let outline = self.placed(*piece, time).outline(&self.orbit);
-            let sides =
-                outline.iter().zip(outline.iter().cycle().skip(1)).map(|(p, q)| (*q - *p).perp_dot(at - *p));
-            sides.clone().all(|side| side > 0.0) || sides.clone().all(|side| side < 0.0)
+            let outline = self.placed(piece, time).outline(&self.orbit);
+            let crosses = |(p, q): &(&DVec2, &DVec2)| {
+                (p.y > at.y) != (q.y > at.y) && ((**q - **p).perp_dot(at - **p) > 0.0) == (q.y > p.y)
+            };
+            outline.iter().zip(outline.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
         })
     }
 

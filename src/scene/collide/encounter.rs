@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::actor::Actor;
-use super::params::{BODY, HORIZON, IGNORE_SEPARATING, PAIRS, SIDES, STEPPING, STEPS};
+use super::params::{BODY, HORIZON, IGNORE_SEPARATING, NAIVE, PAIRS, SIDES, STEPPING, STEPS};
 use crate::collide::{closest, tested_pairs};
 use crate::scene::draw::{Bounds, Floor, Orbit, Plots, Sketch};
 use crate::scene::form::{Field, Form};
@@ -16,7 +16,7 @@ use crate::scene::scale::{beat, horizon_for};
 use crate::scene::words::Ruler;
 use crate::wire::types::collide::SweepQuery;
 use crate::wire::{Reader, Value, Wire};
-use crate::{Contact, Result, Sweep, sweep, sweep_stepped};
+use crate::{Body, Collider, Contact, Result, Sweep, sweep, sweep_stepped};
 
 const SAMPLES: u32 = 200;
 /// More instants of stepping than this would be a smear.
@@ -44,6 +44,8 @@ pub(super) struct Encounter {
     /// Whether a contact at the start was ignored, because the bodies do not move deeper.
     pub ignored: bool,
     pub stepping: Option<Stepping>,
+    /// What judging each pair of parts alone finds, if that is shown.
+    pub naive: Option<Option<Contact>>,
     /// The pairs of parts that pass the cheap test, if they are shown.
     pub tested: Option<Vec<(usize, usize)>>,
     /// The distance between the bodies against time, and its lowest point.
@@ -66,6 +68,23 @@ fn lowest(samples: &[DVec2], gap: &dyn Fn(f64) -> DVec2) -> DVec2 {
     Some(gap(from)).filter(|found| found.y < samples[least].y).unwrap_or(samples[least])
 }
 
+/// The first contact of any two parts that are swept on their own, and so know nothing of the floor beside them.
+fn pair_by_pair(query: &Sweep) -> Result<Option<Contact>> {
+    let alone =
+        |body: &Body| body.collider.parts().iter().map(|part| Collider::new([part.clone()])).collect();
+    let (own, others): (Result<Vec<_>>, Result<Vec<_>>) = (alone(&query.a), alone(&query.b));
+    let (own, others, mut first) = (own?, others?, None::<Contact>);
+    for (a, b) in own.iter().flat_map(|a| others.iter().map(move |b| (a, b))) {
+        let contact = sweep(&Sweep {
+            a: Body { collider: a, ..query.a },
+            b: Body { collider: b, ..query.b },
+            ..*query
+        })?;
+        first = contact.filter(|it| first.is_none_or(|first| it.time < first.time)).or(first);
+    }
+    Ok(first)
+}
+
 impl Encounter {
     pub fn new(settings: &Settings) -> Result<Self> {
         let (orbit, horizon) = (Orbit::of(settings), settings.get(&HORIZON));
@@ -80,10 +99,12 @@ impl Encounter {
         let apart = first.position.distance(second.position) + first.radius() + second.radius();
         let passed = Some(apart / first.velocity.distance(second.velocity)).filter(|time| *time > 0.0);
         let passed = passed.unwrap_or(f64::INFINITY);
-        let further =
-            (contact.is_none() && passed > horizon).then_some(Sweep { horizon: 2.0 * passed, ..query });
+        let further = (contact.is_none() && passed > horizon && passed.is_finite())
+            .then_some(Sweep { horizon: 2.0 * passed, ..query });
         let duration = if horizon > 0.0 { horizon.min(4.0 * passed) } else { passed.min(1.0) };
-        let beat = beat(passed.min(duration));
+        let turning =
+            actors.iter().filter(|it| it.spins()).map(|it| 2.0 / it.spin.length()).fold(passed, f64::min);
+        let beat = beat(turning.max(duration / 60.0).min(passed).min(duration));
 
         let gap = |time: f64| DVec2::new(time, closest(&a, &b, time).distance);
         let mut gaps: Vec<_> = (0..=SAMPLES)
@@ -107,6 +128,9 @@ impl Encounter {
                 && query.ignore_separating
                 && !contact.is_some_and(|it| it.starts_in_contact),
             stepping: stepped.map(|found| Stepping { steps, found }),
+            naive: (query.ignore_separating && settings.get(&NAIVE))
+                .then(|| pair_by_pair(&query))
+                .transpose()?,
             tested: settings.get(&PAIRS).then(|| tested_pairs(&query)),
             action: bodies.holding(handles.map(|handle| handle.at)).grown(0.02 * bodies.span()),
             floor: Floor::under(corners),
@@ -126,6 +150,11 @@ impl Encounter {
 
     pub fn is_compound(&self) -> bool {
         self.actors.iter().any(Actor::is_compound) && self.stepping.is_none()
+    }
+
+    /// Whether the naive test stops before the true contact.
+    pub fn is_caught(&self, naive: Option<Contact>) -> bool {
+        naive.is_some_and(|naive| self.contact.is_none_or(|contact| naive.time < contact.time * (1.0 - 1e-9)))
     }
 
     /// Hulls of many parts stop where they touch, since one through the other cannot be read.

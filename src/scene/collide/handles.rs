@@ -3,9 +3,11 @@
 use glam::{DVec2, DVec3};
 
 use super::actor::Actor;
-use super::piece::Piece;
+use super::piece::Kind;
+use crate::math::{Limit, angle};
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Drag, Handle, arrow_tip};
+use crate::scene::scale::tidy;
 use crate::scene::words::{Ruler, amount, degrees};
 
 /// How many pixels outside a body its lever is.
@@ -16,8 +18,10 @@ enum Grip {
     Position,
     Velocity,
     Rotation,
+    Spin,
     /// Of the part of this index.
     Radius(usize),
+    Size(usize),
     /// A part, and one of its points.
     Point(usize, usize),
 }
@@ -25,26 +29,39 @@ enum Grip {
 impl Actor {
     /// Where the rotation's handle is, unless turning would change nothing.
     pub fn lever(&self, pixel: f64) -> Option<DVec3> {
-        let round = matches!(self.pieces[..], [Piece::Sphere(DVec3::ZERO, _)]);
         let lever = self.rotation * DVec3::NEG_X * (self.radius() + LEVER_GAP * pixel);
-        (!round && !self.orbit.spatial).then(|| self.position + lever)
+        (!self.is_ball() && !self.orbit.spatial).then(|| self.position + lever)
     }
 
-    fn grips(&self, beat: f64, pixel: f64) -> Vec<(Grip, &'static str, DVec3)> {
+    /// The radius of the arc that shows the spin, and its angle: one beat's worth, or as much of that as fits.
+    pub fn dial(&self, beat: f64, pixel: f64) -> Option<(f64, f64)> {
+        self.lever(pixel).map(|_| (self.radius() + LEVER_GAP * pixel, (self.spin.z * beat).limit(-2.8, 2.8)))
+    }
+
+    fn grips(&self, beat: f64, pixel: f64) -> Vec<(Grip, String, DVec3)> {
         let mut grips = vec![
-            (Grip::Position, "position", self.position),
-            (Grip::Velocity, "velocity", self.position + arrow_tip(self.velocity, beat, pixel)),
+            (Grip::Position, "position".into(), self.position),
+            (Grip::Velocity, "velocity".into(), self.position + arrow_tip(self.velocity, beat, pixel)),
         ];
-        grips.extend(self.lever(pixel).map(|at| (Grip::Rotation, "rotation", at)));
+        grips.extend(self.lever(pixel).map(|at| (Grip::Rotation, "rotation".into(), at)));
+        let on_dial = |(radius, swing): (f64, f64)| {
+            self.position + (angle::unit(self.turn + swing) * radius).extend(0.0)
+        };
+        grips.extend(self.dial(beat, pixel).map(|dial| (Grip::Spin, "spin".into(), on_dial(dial))));
         let Some(index) = self.open else { return grips };
-        let mut piece = self.placed(self.pieces[index], 0.0);
-        if let Piece::Sphere(center, radius) = piece {
-            let rim = self.orbit.flat(center) + DVec2::new(-0.6, -0.8) * radius;
-            grips.push((Grip::Radius(index), "radius", self.orbit.dragged(center, rim)));
+        let piece = self.placed(&self.pieces[index], 0.0);
+        if let [center, ref rest @ ..] = piece.points[..]
+            && piece.is_round()
+        {
+            let along = rest.first().map_or(DVec2::ZERO, |end| self.orbit.flat(*end - center));
+            let rim =
+                self.orbit.flat(center) - along.perp().normalize_or(DVec2::new(0.6, 0.8)) * piece.radius;
+            grips.push((Grip::Radius(index), "radius".into(), self.orbit.dragged(center, rim)));
+        } else if let Kind::Box(..) = piece.kind {
+            grips.push((Grip::Size(index), "half size".into(), piece.last_corner()));
         }
-        let points = piece.point_names().iter().zip(piece.points()).enumerate();
-        let apart = points.filter(|(_, (_, at))| **at != self.position);
-        grips.extend(apart.map(|(point, (name, at))| (Grip::Point(index, point), *name, *at)));
+        let apart = piece.points.iter().enumerate().filter(|(_, at)| **at != self.position);
+        grips.extend(apart.map(|(point, at)| (Grip::Point(index, point), piece.point_name(point), *at)));
         grips
     }
 
@@ -54,8 +71,10 @@ impl Actor {
                 Grip::Position => ruler.point(self.position),
                 Grip::Velocity => ruler.vector(self.velocity) + " /s",
                 Grip::Rotation => degrees(self.turn),
-                Grip::Radius(part) => format!("radius {}", amount(self.pieces[part].reach())),
-                Grip::Point(part, point) => ruler.point({ self.pieces[part] }.points()[point]),
+                Grip::Radius(part) => format!("radius {}", amount(self.pieces[part].radius)),
+                Grip::Spin => degrees(self.spin.z) + " /s",
+                Grip::Size(part) => ruler.point(self.half_size(part, self.pieces[part].last_corner())),
+                Grip::Point(part, point) => ruler.point(self.pieces[part].points[point]),
             };
             let (id, label) = (format!("{} {what}", self.name()), format!("{}’s {what}", self.name()));
             Handle::knob(&id, &label, reading, self.orbit.flat(at), self.side.ink)
@@ -66,21 +85,38 @@ impl Actor {
     pub fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
         let what = handle.strip_prefix(self.name()).map(str::trim);
         let grips = self.grips(drag.beat, drag.snap.pixel);
-        let Some((grip, _, from)) = grips.into_iter().find(|grip| Some(grip.1) == what) else { return };
+        let Some((grip, _, from)) = grips.into_iter().find(|grip| Some(grip.1.as_str()) == what) else {
+            return;
+        };
         let (to, side, snap) = (self.orbit.dragged(from, drag.to), self.side, drag.snap);
         let mut set = |key, point| settings.set(key, self.orbit.keeping(point, settings.get(key)));
         match grip {
             Grip::Position => set(side.position, snap.point(to)),
             Grip::Velocity => set(side.velocity, drag.velocity(to - self.position)),
             Grip::Rotation => settings.set(side.rotation, snap.degrees((self.position - to).truncate())),
+            Grip::Spin => {
+                let swing = snap.degrees(angle::unit(-self.turn).rotate((to - self.position).truncate()));
+                settings.set(side.spin, tidy(swing / drag.beat, 3));
+            }
             Grip::Radius(part) => self.edit(settings, |pieces| {
-                let radius = snap.length(self.pieces[part].center().distance(self.local(to)));
-                pieces[part] = Piece::Sphere(pieces[part].center(), radius);
+                pieces[part].radius = snap.length(self.pieces[part].points[0].distance(self.local(to)));
+            }),
+            Grip::Size(part) => self.edit(settings, |pieces| {
+                if let Kind::Box(half, _) = &mut pieces[part].kind {
+                    *half = self.orbit.keeping(snap.point(self.half_size(part, self.local(to))), *half);
+                }
             }),
             Grip::Point(part, point) => self.edit(settings, |pieces| {
-                let stored = &mut pieces[part].points()[point];
-                *stored = self.orbit.keeping(snap.point(self.local(to)), *stored);
+                let (is_flat, to) = (pieces[part].kind == Kind::Polygon, snap.point(self.local(to)));
+                let stored = &mut pieces[part].points[point];
+                *stored = if is_flat { to.with_z(stored.z) } else { self.orbit.keeping(to, *stored) };
             }),
         }
+    }
+
+    /// That which gives a box this corner, relative to the body.
+    fn half_size(&self, part: usize, corner: DVec3) -> DVec3 {
+        let Kind::Box(_, rotation) = self.pieces[part].kind else { return DVec3::ZERO };
+        rotation.matrix().transpose_mul_vec3(corner - self.pieces[part].center()).abs()
     }
 }

@@ -1,4 +1,4 @@
-//! The collide scene: two bodies that hold their course, and where they first touch.
+//! The collide scene: two moving bodies, and where they first touch.
 
 mod account;
 mod actor;

@@ -4,55 +4,35 @@ use glam::DVec2;
 
 use super::actor::Actor;
 use super::encounter::Encounter;
-use super::inks::{CONTACT, STEPPING, TESTED};
-use super::piece::Piece;
+use super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
+use super::piece::{Kind, Piece, hull};
 use crate::Contact;
 use crate::collide::closest;
-use crate::scene::draw::{Axes, Bounds, Ink, Pen, Plots, Sketch, glyphs};
+use crate::math::angle;
+use crate::scene::draw::{Axes, Ink, Pen, Plots, Sketch, glyphs};
 use crate::scene::pointer::arrow_tip;
 use crate::scene::words::seconds;
 
-/// The convex hull, by gift wrapping: each next corner has all the points on its left.
-fn hull(points: &[DVec2]) -> Vec<DVec2> {
-    let first = points
-        .iter()
-        .copied()
-        .fold(points[0], |least, p| if (p.x, p.y) < (least.x, least.y) { p } else { least });
-    let rounding = 1e-14 * Bounds::of(points.iter().copied()).size().length_squared();
-    let mut corners = vec![first];
-    for _ in points {
-        let last = corners[corners.len() - 1];
-        let next = points.iter().copied().fold(last, |best, point| {
-            let side = (best - last).perp_dot(point - last);
-            let further = side < rounding && point.distance_squared(last) > best.distance_squared(last);
-            if side < -rounding || further { point } else { best }
-        });
-        if next == first {
-            break;
-        }
-        corners.push(next);
-    }
-    corners
-}
-
 impl Encounter {
-    fn piece(&self, stage: &mut Sketch, piece: Piece, pen: Pen) {
-        match piece {
-            Piece::Sphere(center, radius) => {
-                stage.circle(self.orbit.flat(center), radius.max(stage.pixels(1.5)), pen);
+    fn piece(&self, stage: &mut Sketch, piece: &Piece, pen: Pen) {
+        match piece.kind {
+            Kind::Sphere => {
+                stage.circle(self.orbit.flat(piece.center()), piece.radius.max(stage.pixels(1.5)), pen)
             }
-            Piece::Triangle(_) => stage.polygon(&piece.outline(&self.orbit), pen),
+            _ => stage.polygon(&piece.outline(&self.orbit), pen),
         }
     }
 
     fn ghost(&self, stage: &mut Sketch, actor: &Actor, time: f64, pen: Pen) {
-        actor.all_placed(time).for_each(|piece| self.piece(stage, piece, pen));
+        actor.all_placed(time).for_each(|piece| self.piece(stage, &piece, pen));
     }
 
     pub fn draw_stage(&self, stage: &mut Sketch) {
         self.actors.iter().for_each(|actor| self.draw_course(stage, actor));
         if let Some(stepping) = &self.stepping {
-            for actor in self.actors.iter().filter(|actor| actor.velocity != glam::DVec3::ZERO) {
+            for actor in
+                self.actors.iter().filter(|actor| actor.velocity != glam::DVec3::ZERO || actor.spins())
+            {
                 self.instants(stepping).for_each(|time| self.ghost(stage, actor, time, STEPPING.line(1.25)));
             }
             if let Some(found) = stepping.found {
@@ -60,6 +40,16 @@ impl Encounter {
             }
         }
         self.draw_bodies(stage);
+        if let Some(Some(caught)) = self.naive.filter(|naive| self.is_caught(*naive)) {
+            let point = self.orbit.flat(caught.point.xyz());
+            self.ghost(stage, &self.actors[0], caught.time, NAIVE.line(1.5).filled(0.15));
+            stage.arrow(
+                point,
+                point + self.orbit.flat(caught.normal.xyz()) * stage.pixels(42.0),
+                NAIVE.line(2.0),
+            );
+            stage.label(point, "caught on a seam", NAIVE);
+        }
         let between = closest(&self.actors[0].body(), &self.actors[1].body(), self.moment());
         stage.line(
             self.orbit.flat(between.on_a),
@@ -75,16 +65,29 @@ impl Encounter {
     fn draw_course(&self, stage: &mut Sketch, actor: &Actor) {
         let (flat, ink, end) =
             (|point| self.orbit.flat(point), actor.side.ink, self.halt().unwrap_or(self.duration));
-        let outlines =
-            actor.all_placed(0.0).chain(actor.all_placed(end)).flat_map(|piece| piece.outline(&self.orbit));
-        stage.polygon(&hull(&outlines.collect::<Vec<_>>()), ink.fill(0.06));
+        if actor.spins() {
+            (1..12).for_each(|step| self.ghost(stage, actor, end * f64::from(step) / 12.0, ink.fill(0.04)));
+        } else if actor.velocity != glam::DVec3::ZERO {
+            let outlines = actor
+                .all_placed(0.0)
+                .chain(actor.all_placed(end))
+                .flat_map(|piece| piece.outline(&self.orbit));
+            stage.polygon(&hull(&outlines.collect::<Vec<_>>()), ink.fill(0.06));
+        }
+        if let Some((radius, swing)) = actor.dial(stage.beat, stage.pixels(1.0)) {
+            let (center, start) = (flat(actor.position), actor.turn);
+            stage.curve(&glyphs::arc(center, radius, start, swing), ink.line(1.5));
+            let [inner, outer] =
+                [-5.0, 5.0].map(|out| center + angle::unit(start) * (radius + stage.pixels(out)));
+            stage.line(inner, outer, ink.line(1.5));
+        }
         for (index, start) in actor.all_placed(0.0).enumerate() {
             let pen = match actor.open {
                 _ if !actor.is_compound() => ink.line(1.0).faded(0.75),
                 Some(open) if open == index => ink.line(1.5).filled(0.12),
                 _ => ink.fill(0.12),
             };
-            self.piece(stage, start, pen);
+            self.piece(stage, &start, pen);
         }
         if let Some(lever) = actor.lever(stage.pixels(1.0)) {
             stage.line(flat(actor.position), flat(lever), ink.line(1.0).faded(0.35));
@@ -110,10 +113,13 @@ impl Encounter {
             }
         }
         for (piece, ink, tested) in pieces {
-            self.piece(stage, piece, Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 }));
-            self.piece(stage, piece, ink.line(1.75).filled(if tested { 0.32 } else { 0.08 }));
-            if let Piece::Sphere(center, radius) = piece {
-                self.orbit.equator(stage, center, radius, ink);
+            self.piece(stage, &piece, Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 }));
+            self.piece(stage, &piece, ink.line(1.75).filled(if tested { 0.32 } else { 0.08 }));
+            for &center in piece.points.iter().filter(|_| piece.is_round()) {
+                self.orbit.equator(stage, center, piece.radius, ink);
+            }
+            for [from, to] in piece.ribs().filter(|_| self.orbit.spatial) {
+                stage.line(self.orbit.flat(from), self.orbit.flat(to), ink.line(1.0).faded(0.5));
             }
         }
     }
@@ -122,16 +128,15 @@ impl Encounter {
         let flat = |point| self.orbit.flat(point);
         let [a, b] = &self.actors;
         let touching = [(a, contact.part_a), (b, contact.part_b)].map(|(actor, part)| {
-            let piece = actor.placed(actor.pieces[part], contact.time);
-            self.piece(stage, piece, actor.side.ink.line(1.25).dashed());
-            self.piece(stage, piece, CONTACT.fill(0.16));
+            let piece = actor.placed(&actor.pieces[part], contact.time);
+            self.piece(stage, &piece, actor.side.ink.line(1.25).dashed());
+            self.piece(stage, &piece, CONTACT.fill(0.16));
             piece
         });
         let point = flat(contact.point.xyz());
         stage.label(point, format!("contact at {}", seconds(contact.time)), CONTACT);
-        if let ([Piece::Sphere(from, _), Piece::Sphere(to, _)], 1, 1) =
-            (touching, a.pieces.len(), b.pieces.len())
-        {
+        if touching.iter().all(|piece| piece.kind == Kind::Sphere) && !a.is_compound() && !b.is_compound() {
+            let [from, to] = touching.map(|piece| piece.center());
             for (center, name, actor) in [(flat(from), "R₁", a), (flat(to), "R₂", b)] {
                 stage.line(center, point, actor.side.ink.line(1.5));
                 stage.dot(center, 2.5, actor.side.ink.fill(1.0));

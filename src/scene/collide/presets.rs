@@ -50,6 +50,29 @@ pub(super) const PRESETS: &[Preset] = &[
             {"kind":"triangle","points":[[-3,-130],[3,130],[-3,130]]}]}"#,
     },
     Preset {
+        name: "bat",
+        title: "Bat",
+        note: "The bat swings 60° in one frame, so it is before the ball in this frame and past it in the next. The \
+               sweep follows the swing, in steps that are too short for any part of the bat to reach the ball.",
+        settings: r#"{"horizon":0.0166,"stepping":true,"steps":1,"positionA":[-150,-90],"velocityA":[0,0],"rotationA":-8,
+            "spinA":3600,"partsA":[{"kind":"capsule","points":[[30,0],[300,0]],"radius":13}],
+            "positionB":[130,50],"velocityB":[-4000,-2500],"partsB":[{"kind":"sphere","center":[0,0],"radius":16}]}"#,
+    },
+    Preset {
+        name: "seams",
+        title: "Seams",
+        note: "This box rests a little inside the floor, as bodies do. Judged alone, the next triangle’s corner is a \
+               wall. The sweep sees that it is level with the floor, and slides on to the ramp.",
+        settings: r#"{"ignoreSeparating":true,"naive":true,"horizon":4,"positionA":[-255,28],"velocityA":[150,0],
+            "partsA":[{"kind":"box","center":[0,0],"halfSize":[30,30,30]}],"positionB":[0,0],"velocityB":[0,0],"partsB":[
+            {"kind":"triangle","points":[[-300,0],[-200,0],[-300,-50]]},{"kind":"triangle","points":[[-200,0],[-200,-50],[-300,-50]]},
+            {"kind":"triangle","points":[[-200,0],[-100,0],[-200,-50]]},{"kind":"triangle","points":[[-100,0],[-100,-50],[-200,-50]]},
+            {"kind":"triangle","points":[[-100,0],[0,0],[-100,-50]]},{"kind":"triangle","points":[[0,0],[0,-50],[-100,-50]]},
+            {"kind":"triangle","points":[[0,0],[100,0],[0,-50]]},{"kind":"triangle","points":[[100,0],[100,-50],[0,-50]]},
+            {"kind":"triangle","points":[[100,0],[200,0],[100,-50]]},{"kind":"triangle","points":[[200,0],[200,-50],[100,-50]]},
+            {"kind":"triangle","points":[[200,0],[340,70],[200,-50]]},{"kind":"triangle","points":[[340,70],[340,-50],[200,-50]]}]}"#,
+    },
+    Preset {
         name: "space",
         title: "Space",
         note: "The same call sweeps in three dimensions, where triangles also meet edge to edge and corner to \

@@ -8,7 +8,7 @@ use super::answer::respond_to_numbers;
 use super::instances;
 use crate::math::check;
 use crate::wire::types::collide::SweepQuery;
-use crate::wire::{OrNull, Wire};
+use crate::wire::{List, OrNull, Wire};
 use crate::{Body, Collider, Contact, Error, Result, Rotation, Sweep};
 
 exports! {
@@ -23,6 +23,15 @@ exports! {
         match asked.steps {
             None => crate::sweep(&asked.query()),
             Some(steps) => crate::sweep_stepped(&asked.query(), steps),
+        }
+    }
+
+    /// `sweepAll(query)`
+    fn sweep_all(input) -> List<Contact> {
+        let asked = SweepQuery::read(input)?;
+        match asked.steps {
+            None => crate::sweep_all(&asked.query()),
+            Some(_) => Err(Error::new("steps", "is only for sweep")),
         }
     }
 }

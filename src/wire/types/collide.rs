@@ -1,9 +1,10 @@
 //! Parts, bodies, sweeps and contacts.
 
 use crate::collide::collider::MOST_PIECES;
+use crate::collide::polygon::MOST_POINTS;
 use crate::wire::shape::{Leaf, Shape};
 use crate::wire::{List, Nullable, Optional, Packet, Reader, Row, Sparse, Value, Wire};
-use crate::{Body, Collider, Contact, Part, Result, Rotation, Sweep, Vector};
+use crate::{Body, Collider, Contact, Error, Part, Path, Result, Rotation, Sweep, Vector};
 
 /// Nine coordinates and three indices for each triangle of a full collider.
 const MOST_NUMBERS: usize = 12 * MOST_PIECES;
@@ -29,6 +30,25 @@ kinds! {
             /// Three points for each triangle. Without it, every three points in a row are one.
             indices: Nullable<Indices> => "ArrayLike<number> | null",
         } as "MeshPart",
+        /// All that is within a radius of a segment.
+        "capsule" => Capsule {
+            /// The segment's ends.
+            points: Row<Vector, 2>,
+            radius: f64,
+        } as "CapsulePart",
+        /// A solid box or, in 2D, a filled rectangle.
+        "box" => Box {
+            center: Vector,
+            /// From the centre to a face, along each of its axes.
+            half_size: Vector,
+            /// Turns it about its centre.
+            rotation: Sparse<Turn>,
+        } as "BoxPart",
+        /// A filled, flat polygon. It may be concave, but may not cross itself.
+        "polygon" => Polygon {
+            /// The corners, either way round.
+            points: Corners,
+        } as "PolygonPart",
     }
 }
 
@@ -53,6 +73,50 @@ spelling! {
     },
     plain |points| points.iter().flat_map(|point| [point.x, point.y, point.z]).collect(),
     shape List::<f64>::shape(),
+}
+
+pub(crate) struct Corners;
+
+spelling! {
+    Corners: Vec<Vector> = List<Vector>,
+    read |input| {
+        let points = List::<Vector, MOST_POINTS>::read(input)?;
+        if input.allowance().is_some_and(|left| left < 3 * points.len()) {
+            return Err(input.fail("are too many for one collider"));
+        }
+        input.spend(3 * points.len());
+        Ok(points)
+    },
+    plain Vec::clone,
+    shape List::<Vector>::shape(),
+}
+
+/// An angular velocity, which in the plane is a number.
+pub(crate) struct Spin;
+
+impl Wire for Spin {
+    type Of = Vector;
+
+    fn read(input: &Reader) -> Result<Vector> {
+        if input.is_number() {
+            return input.number().map(|spin| Vector::new(0.0, 0.0, spin));
+        }
+        input.note_z();
+        input.vector()
+    }
+
+    fn write(spin: &Vector) -> Value {
+        if spin.xy() == glam::DVec2::ZERO { spin.z.into() } else { Value::numbers(&[spin.x, spin.y, spin.z]) }
+    }
+
+    fn pack(spin: &Vector, out: &mut Packet) {
+        List::<f64>::pack(&vec![spin.x, spin.y, spin.z], out);
+    }
+
+    fn shape() -> Shape {
+        let types = ["number | VectorInput", "number[]", "number | number[]"];
+        Shape::Leaf(Leaf { types, decoder: "answer.list(() => answer.number())" })
+    }
 }
 
 pub(crate) struct Indices;
@@ -114,29 +178,43 @@ via! {
 }
 
 record! {
-    /// Parts that move together in a straight line, without spinning.
+    /// Parts that move together: from a `position` in a straight line, or along a `path`.
     struct OwnedBody as "Body" {
         /// Where the body is at time 0.
-        position: Vector,
+        position: Optional<Vector>,
         /// The default is at rest.
-        velocity: Sparse<Vector>,
-        /// Turns the parts about `position`.
+        velocity: Optional<Vector>,
+        /// What its position follows, from the path's time 0.
+        path: Optional<Path>,
+        /// Turns the parts about its position.
         rotation: Sparse<Turn>,
+        /// How it spins about its position, in radians a second: a number in 2D, or a vector in world axes.
+        angular_velocity: Sparse<Spin>,
         parts: Collider,
+    }
+    either [["position", "velocity"], ["path"]]
+    then |body| match (&body.path, body.position, body.velocity) {
+        (None, None, _) => Err(Error::new("position", "is missing; give a position or a path")),
+        (Some(_), None, None) | (None, ..) => Ok(body),
+        (Some(_), ..) => Err(Error::new("path", "takes the place of position and velocity, so leave those out")),
     }
 }
 
 impl OwnedBody {
-    pub fn of(&Body { collider, position, velocity, rotation }: &Body) -> Self {
-        Self { position, velocity, rotation, parts: collider.clone() }
+    pub fn of(&Body { collider, position, velocity, rotation, angular_velocity, path }: &Body) -> Self {
+        let position = path.is_none().then_some(position);
+        let velocity = position.and(Some(velocity)).filter(|velocity| *velocity != Vector::ZERO);
+        Self { position, velocity, path: path.cloned(), rotation, angular_velocity, parts: collider.clone() }
     }
 
     fn body(&self) -> Body<'_> {
         Body {
             collider: &self.parts,
-            position: self.position,
-            velocity: self.velocity,
+            position: self.position.unwrap_or_default(),
+            velocity: self.velocity.unwrap_or_default(),
             rotation: self.rotation,
+            angular_velocity: self.angular_velocity,
+            path: self.path.as_ref(),
         }
     }
 }
@@ -148,7 +226,8 @@ record! {
         b: OwnedBody,
         /// The latest time of a contact, in seconds from now.
         horizon: f64,
-        /// Skips each pair of parts that touches at the start but slides or moves apart. The default is false.
+        /// Skips each pair of parts that touches at the start but slides or moves apart, and the seams of the surface
+        /// that they slide on. The default is false.
         ignore_separating: Sparse<bool>,
         /// Selects the stepping method, which looks only at time 0 and after each of this many steps, and so tunnels.
         steps: Optional<u32>,
@@ -185,6 +264,8 @@ record! {
         part_b: usize,
         /// True when those parts touch or overlap at time 0.
         starts_in_contact: bool,
+        /// How far `b` must move along the normal for those parts to be clear. It is 0 unless they overlap at time 0.
+        depth: f64,
         /// For two spheres in relative motion, when they part again.
         exit_time: Optional<f64>,
         /// If `partA` is a mesh, which of its triangles touches.

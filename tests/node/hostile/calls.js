@@ -10,6 +10,7 @@ import {
   Missile,
   Path,
   sweep,
+  sweepAll,
   Tracker,
   trajectory,
   World,
@@ -49,6 +50,23 @@ const mesh = {
   positions: [0, 0, 3, 9, 0, -3, 0, 9, 0, -4, -4, 0],
   indices: [0, 1, 2, 0, 1, 3],
 };
+const level = [
+  { kind: "capsule", points: [[0, 0], [1, 2]], radius: 0.5 },
+  { kind: "box", center: [2, 0], halfSize: [1, 0.5], rotation: 0.3 },
+  { kind: "polygon", points: [[0, 0], [3, 0], [1, 1], [0, 3]] },
+];
+const solids = level.flatMap((part) =>
+  [
+    { position: [-9, 0], velocity: [9, 1] },
+    { position: [1, 0, 0], velocity: [1, 1, 0], angularVelocity: [0, 1, 2] },
+    { path: { kind: "circle", center: [0, 4], radius: 4, angularSpeed: 3 }, angularVelocity: 2 },
+  ].map((motion, index) => ({
+    a: { ...motion, parts: [part] },
+    b: { position: [0, 0], parts: level },
+    horizon: 2,
+    ignoreSeparating: index === 1,
+  })),
+);
 const sweeps = [[disc], [wing], [disc, wing], [mesh]].flatMap((first, _, all) =>
   all.map((second) => ({
     a: { position: [0, 0], velocity: [30, 1], rotation: 0.3, parts: first },
@@ -233,8 +251,13 @@ export const calls = [
       }),
   },
   {
+    covers: ["sweepAll"],
+    inputs: solids.map((query) => ({ query })),
+    run: ({ query }) => sweepAll(query),
+  },
+  {
     covers: ["sweep"],
-    inputs: [...sweeps, { ...sweeps[5], steps: 16 }].map((query) => ({ query })),
+    inputs: [...sweeps, ...solids, { ...sweeps[5], steps: 16 }].map((query) => ({ query })),
     run: ({ query }) => sweep(query),
   },
   {

@@ -72,24 +72,33 @@ function query({ shooter, shot, arc, ...rest }: Duel): string[] {
   ];
 }
 
+const turn = (rotation: Body["rotation"]) =>
+  call(Array.isArray(rotation) ? "Rotation::quaternion" : "Rotation::angle", rotation ?? 0);
+
 function part(spec: Part): string {
   switch (spec.kind) {
     case "sphere":
       return call("Part::sphere", spec.center, spec.radius);
     case "triangle":
       return call("Part::triangle", ...spec.points);
+    case "capsule":
+      return call("Part::capsule", ...spec.points, spec.radius);
+    case "box":
+      return `Part::cuboid(${literal(spec.center)}, ${literal(spec.halfSize)}, ${turn(spec.rotation)})`;
+    case "polygon":
+      return call("Part::polygon", level(spec.points));
     case "mesh":
       throw new Error("no scene has a mesh");
   }
 }
 
-function body(name: string, { position, rotation, parts, ...motion }: Body): string[] {
-  const turn = call(Array.isArray(rotation) ? "Rotation::quaternion" : "Rotation::angle", rotation);
+function body(name: string, { position, velocity, rotation, angularVelocity, parts }: Body): string[] {
+  const motion = { velocity, [Array.isArray(angularVelocity) ? "angularVelocity" : "spin"]: angularVelocity };
   return [
     `let hull = Collider::new([`,
     ...parts.map((spec) => `    ${part(spec)},`),
     "])?;",
-    `let ${name} = ${built(`Body::new(&hull, ${literal(position)})`, motion)}${rotation ? `.with_rotation(${turn})` : ""};`,
+    `let ${name} = ${built(`Body::new(&hull, ${literal(position)})`, motion)}${rotation ? `.with_rotation(${turn(rotation)})` : ""};`,
   ];
 }
 
