@@ -7,7 +7,7 @@
 use glam::DVec3;
 
 use super::descent::descend;
-use super::encounter::{Encounter, Span};
+use super::encounter::{Encounter, Placed, Span};
 use super::piece::Piece;
 use super::touch::SLIDING;
 use super::{Contact, overlap, pair};
@@ -65,9 +65,14 @@ impl Rests {
                 let normal = contact.normal.xyz();
                 let depth = near.overlap(pieces, normal, 0.0).max(0.0);
                 let mover = if near.a.shape.radius <= near.b.shape.radius { a } else { b };
-                // Two edges that cross are no surface.
-                let is_surface = mover.radius() > 0.0
-                    || faces(&near, pieces).any(|face| face.cross(normal).length() < FLUSH);
+                let is_face = |body: &Placed, piece: &Piece| {
+                    let mut faces = piece.core().faces(near.is_planar());
+                    faces.any(|face| body.turned(face).cross(normal).length() < FLUSH)
+                };
+                // Two edges that cross are no surface, and nor is one triangle's corner on another.
+                let (of_a, of_b) = (is_face(&near.a, a), is_face(&near.b, b));
+                let are_triangles = pieces.iter().all(|piece| piece.core().corners().len() == 3);
+                let is_surface = mover.radius() > 0.0 || if are_triangles { of_a && of_b } else { of_a || of_b };
                 if is_surface && depth <= SHALLOW * mover.bound + near.margin() {
                     rests.add(Rest { normal, depth, reach: reach(&near, pieces, normal) });
                 }
