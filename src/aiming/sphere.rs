@@ -1,6 +1,6 @@
 //! Chooses the solver for a shot whose front is a sphere: a closed form, a shortcut or a search. It knows no limits.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::answer::agree;
 use super::probe::Probe;
@@ -28,15 +28,14 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
 
 /// [`aim`](crate::aim()) with a plain shot at a straight line, which links none of the searches. Bad numbers give `None`.
 pub(crate) fn aim_straight(
-    from: DVec2,
-    start: DVec2,
-    velocity: DVec2,
+    from: DVec3,
+    start: DVec3,
+    velocity: DVec3,
     speed: f64,
     horizon: f64,
 ) -> Option<Aim> {
-    let target = Path::linear(Vector::planar(start), Vector::planar(velocity)).ok()?;
-    let query =
-        Query::new(Shooter::at(Vector::planar(from)), &target, Shot::new(speed)).with_horizon(horizon);
+    let target = Path::linear(Vector::of(start), Vector::of(velocity)).ok()?;
+    let query = Query::new(Shooter::at(Vector::of(from)), &target, Shot::new(speed)).with_horizon(horizon);
     query.check_plain().ok()?;
     let straight = Straight::new(&query)?;
     Some(straight.first(quadratic::zeros(&straight)))

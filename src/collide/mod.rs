@@ -80,15 +80,19 @@ pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     if !(query.a.is_steady() && query.b.is_steady()) {
         return sweep_within(query, MOST_WORK);
     }
-    Ok(pair::of_plain_balls(query).unwrap_or_else(|| straight(query, |search| search.first())))
+    Ok(steady_first(query))
+}
+
+#[inline(always)]
+fn steady_first(query: &Sweep) -> Option<Contact> {
+    pair::of_plain_balls(query).unwrap_or_else(|| straight(query, |search| search.first()))
 }
 
 /// A checked sweep that takes at most so many steps.
+#[inline(never)]
 pub(crate) fn sweep_within(query: &Sweep, work: u32) -> Result<Option<Contact>> {
     Ok(match steadied(query) {
-        Some(query) => {
-            pair::of_plain_balls(&query).unwrap_or_else(|| straight(&query, |search| search.first()))
-        }
+        Some(query) => steady_first(&query),
         None => advance::contacts(query, false, work)?.into_values().next().map(|found| found.0),
     })
 }

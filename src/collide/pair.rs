@@ -6,7 +6,7 @@ use super::convex::{Block, Core};
 use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
 use super::piece::{Piece, Shape};
-use super::touch::{Approach, SLIDING, SLOP};
+use super::touch::{Approach, SLIDING, SLOP, Touch};
 use super::{Contact, Sweep, ball, polytopes, rounded, triangles};
 use crate::Vector;
 use crate::math::lesser;
@@ -94,6 +94,19 @@ impl<'a> Pair<'a> {
             _ => Core::of_corners(corners, piece.rank() + 1, self.radius(side)),
         }
     }
+
+    // Neither of these is inlined, so that spheres and triangles do not pay for their stack frames.
+    #[inline(never)]
+    fn touch_of_cores(&self, motion: &Approach, planar: bool) -> Option<Touch> {
+        let is_rounded = matches!(self.sides[0].1.shape, Shape::Sphere | Shape::Capsule(_));
+        let touch = if is_rounded { rounded::touch } else { polytopes::touch };
+        touch(&self.core(0), &self.core(1), motion, planar)
+    }
+
+    #[inline(never)]
+    fn overlap(&self, axis: DVec3) -> f64 {
+        self.core(0).overlap(&self.core(1), axis)
+    }
 }
 
 pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) -> Option<Contact> {
@@ -117,17 +130,12 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
         (Shape::Triangle, Shape::Triangle) => {
             (triangles::touch(&pair.corners(0), &pair.corners(1), &motion, planar())?, None)
         }
-        (Shape::Sphere | Shape::Capsule(_), _) => {
-            (rounded::touch(&pair.core(0), &pair.core(1), &motion, planar())?, None)
-        }
-        (Shape::Triangle | Shape::Box(_), _) => {
-            (polytopes::touch(&pair.core(0), &pair.core(1), &motion, planar())?, None)
-        }
+        _ => (pair.touch_of_cores(&motion, planar())?, None),
     };
     let time = span.start + lesser(seconds(touch.time), span.duration);
     let (placed, piece) = pair.sides[0];
     let starts_in_contact = touch.at_start && span.start == 0.0;
-    let depth = if starts_in_contact { pair.core(0).overlap(&pair.core(1), touch.normal) } else { 0.0 };
+    let depth = if starts_in_contact { pair.overlap(touch.normal) } else { 0.0 };
     Some(Contact {
         time,
         point: Vector::of(placed.locate(piece, (touch.point - velocity * touch.time) * pair.unit, time)),
@@ -145,7 +153,7 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
 
 /// The whole sweep, for the commonest bodies: two centred balls, moving, at a scale whose squares are safe.
 /// The outer `None` leaves any others to the general path.
-#[inline]
+#[inline(always)]
 pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
     let Sweep { a, b, horizon, ignore_separating } = query;
     let (radius, other_radius) = (a.collider.0.ball?, b.collider.0.ball?);

@@ -129,7 +129,7 @@ impl<'a> Body<'a> {
     /// Whether it is given no spin and no path.
     #[inline]
     pub(super) fn is_steady(&self) -> bool {
-        self.path.is_none() && self.angular_velocity == Vector::ZERO
+        self.path.is_none() & (self.angular_velocity.xyz().abs().element_sum() == 0.0)
     }
 
     /// Sets [`velocity`](Self::velocity).
@@ -145,7 +145,7 @@ impl<'a> Body<'a> {
     }
 
     /// One sum that passes nearly all good input, and no bad input.
-    #[inline]
+    #[inline(always)]
     fn is_plainly_valid(&self) -> bool {
         let turn = DVec4::from_array(self.rotation.0).abs().element_sum();
         let motion =
@@ -199,7 +199,7 @@ impl<'a> Sweep<'a> {
         Self { ignore_separating, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self) -> Result<()> {
         for (name, body) in [("a", &self.a), ("b", &self.b)] {
             if !body.is_plainly_valid() {

@@ -72,7 +72,8 @@ impl Rests {
                 // Two edges that cross are no surface, and nor is one triangle's corner on another.
                 let (of_a, of_b) = (is_face(&near.a, a), is_face(&near.b, b));
                 let are_triangles = pieces.iter().all(|piece| piece.core().corners().len() == 3);
-                let is_surface = mover.radius() > 0.0 || if are_triangles { of_a && of_b } else { of_a || of_b };
+                let is_surface =
+                    mover.radius() > 0.0 || if are_triangles { of_a && of_b } else { of_a || of_b };
                 if is_surface && depth <= SHALLOW * mover.bound + near.margin() {
                     rests.add(Rest { normal, depth, reach: reach(&near, pieces, normal) });
                 }

@@ -1,6 +1,6 @@
 //! The rule by which the classic laws boost.
 
-use super::command::Sight;
+use super::command::{Sight, Turn};
 use crate::Result;
 use crate::builders::builders;
 use crate::math::check;
@@ -30,7 +30,7 @@ impl Afterburner {
             .map(drop)
     }
 
-    pub(super) fn lit(&self, sight: &Sight, bearing: f64) -> bool {
-        sight.offset().length() < self.range && bearing.abs() < self.angle
+    pub(super) fn lit(&self, sight: &Sight, bearing: Turn) -> bool {
+        sight.offset().length() < self.range && bearing.angle.abs() < self.angle
     }
 }

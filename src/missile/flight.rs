@@ -3,9 +3,10 @@
 //! Guidance runs on a fixed clock counted from launch, and the flight between its ticks has a closed
 //! form. So the path does not depend on how the caller cuts time into steps.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::command::{Command, Sight};
+use super::frame::Frame;
 use super::motion::Leg;
 use super::watch::TurnDetector;
 use super::{Airframe, Guidance, Launch, MissileTarget, Quarry, fuse};
@@ -38,11 +39,13 @@ pub struct MissileState {
     pub time: f64,
     /// Where it is.
     pub position: Vector,
-    /// Along its heading, at its speed.
+    /// Along its nose at its speed, plus its launcher's velocity.
     pub velocity: Vector,
     /// In radians from +x toward +y, within ±π.
     pub heading: f64,
-    /// In units a second.
+    /// Where its nose points, as a unit vector, if it flies in three dimensions.
+    pub direction: Option<Vector>,
+    /// Along its nose, in units a second.
     pub speed: f64,
     /// What is left, in seconds of cruise.
     pub fuel: f64,
@@ -75,20 +78,20 @@ pub struct Missile {
     pub(crate) boosting: bool,
     pub(crate) hit: bool,
     pub(crate) watch: TurnDetector,
+    /// In three dimensions, the axes of the leg.
+    pub(crate) frame: Option<Frame>,
+    /// The launcher's velocity. Legs are flown as seen from something that has moved at it since the launch.
+    pub(crate) carried: DVec3,
 }
 
 impl Missile {
     /// Launches a missile.
     ///
     /// # Errors
-    /// A number out of range, or a position off the plane.
+    /// A number out of range, or a position off the plane with no direction.
     pub fn new(launch: Launch) -> Result<Self> {
         let Launch { airframe, guidance, .. } = launch;
-        let start = Pose {
-            position: check::planar("position", launch.position)?,
-            heading: angle::wrap(check::finite("heading", launch.heading)?),
-            speed: check::non_negative("speed", launch.speed)?,
-        };
+        let (start, frame, carried) = launch.start()?;
         airframe.check().map_err(|error| error.within("airframe"))?;
         guidance.check().map_err(|error| error.within("guidance"))?;
         let (leg, fuel) = (Leg::coasting(start), airframe.fuel);
@@ -103,6 +106,8 @@ impl Missile {
             boosting: false,
             hit: false,
             watch: TurnDetector::default(),
+            frame,
+            carried,
         })
     }
 
@@ -119,14 +124,22 @@ impl Missile {
                 format!("must be at most 5 seconds, got {}; is it in milliseconds?", check::quote(dt));
             return Err(Error::of(ErrorKind::OutOfRange, "dt", cause));
         }
-        let quarry = target.map(MissileTarget::check).transpose().map_err(|error| error.within("target"))?;
-        self.fly(quarry, dt, true);
+        let quarry = target.map(|target| target.check(self.frame.is_some())).transpose();
+        self.pursue(quarry.map_err(|error| error.within("target"))?, dt, true);
         Ok(self.state())
     }
 
     /// The missile now.
     pub fn state(&self) -> MissileState {
         let (pose, fuel) = (self.leg.at(self.time - self.began), self.fuel_at(self.time));
+        let direction = self.frame.map(|frame| frame.vector(angle::unit(pose.heading)));
+        let (mut position, mut velocity) = match self.frame {
+            Some(frame) => (frame.point(pose.position), frame.vector(pose.velocity())),
+            None => (pose.position.extend(0.0), pose.velocity().extend(0.0)),
+        };
+        if self.carried != DVec3::ZERO {
+            (position, velocity) = (position + self.carried * self.time, velocity + self.carried);
+        }
         MissileState {
             status: match (self.hit, fuel > 0.0) {
                 (true, _) => MissileStatus::Hit,
@@ -134,22 +147,34 @@ impl Missile {
                 (false, false) => MissileStatus::Spent,
             },
             time: self.time,
-            position: Vector::planar(pose.position),
-            velocity: Vector::planar(pose.velocity()),
-            heading: angle::wrap(pose.heading),
+            position: Vector::of(position),
+            velocity: Vector::of(velocity),
+            heading: direction.map_or_else(|| angle::wrap(pose.heading), |nose| angle::of(nose.truncate())),
+            direction: direction.map(Vector::of),
             speed: pose.speed,
             fuel,
             boosting: self.boosting && fuel > 0.0,
         }
     }
 
-    /// A checked step. A missile that is not `armed` leaves the hit test to its caller.
+    /// A checked step in the plane. A missile that is not `armed` leaves the hit test to its caller.
     pub(crate) fn fly(&mut self, quarry: Option<Quarry>, dt: f64, armed: bool) {
+        self.pursue(quarry.map(Quarry::into), dt, armed);
+    }
+
+    /// A target as it is at `time`, in the axes of the leg.
+    fn view(&self, quarry: Quarry<DVec3>, time: f64) -> Quarry<DVec3> {
+        let (position, velocity) = (quarry.position - self.carried * time, quarry.velocity - self.carried);
+        let quarry = Quarry { position, velocity, ..quarry };
+        self.frame.map_or(quarry, |frame| frame.view(quarry))
+    }
+
+    fn pursue(&mut self, quarry: Option<Quarry<DVec3>>, dt: f64, armed: bool) {
         if dt == 0.0 || self.hit {
             return;
         }
         let (start, end) = (self.time, self.time + dt);
-        self.watch.see(quarry.map_or(DVec2::ZERO, |quarry| quarry.velocity), start);
+        self.watch.see(quarry.map_or(DVec3::ZERO, |quarry| quarry.velocity), start);
         if quarry.is_none() && self.fuel_at(start) > 0.0 && (self.leg.turn != 0.0 || self.boosting) {
             self.obey(start, Command::STRAIGHT);
         }
@@ -168,7 +193,8 @@ impl Missile {
                 // A decision that is due as the step ends waits for the next step's target.
                 let until = if decision > end - INSTANT { end } else { decision }.min(dry);
                 let span = [self.time - self.began, until - self.began];
-                let live = quarry.filter(|_| armed).map(|quarry| quarry.after(self.began - start));
+                let live =
+                    quarry.filter(|_| armed).map(|it| self.view(it.after(self.began - start), self.began));
                 if let Some(age) = live.and_then(|quarry| fuse::first_touch(&self.leg, quarry, span)) {
                     (self.time, self.hit) = ((self.began + age).max(self.time), true);
                     return;
@@ -182,24 +208,31 @@ impl Missile {
     #[cfg(feature = "playground")]
     pub(crate) fn steer(&mut self, turn: f64, boost: bool) {
         let turn = crate::math::Limit::limit(turn, -1.0, 1.0) * self.airframe.turn_limit(self.state().speed);
-        self.obey(self.time, Command { turn, boost, snap: 0.0 });
+        self.obey(self.time, Command { turn, boost, ..Command::STRAIGHT });
         self.ticks += 1;
     }
 
-    fn decide(&mut self, time: f64, quarry: Option<Quarry>) {
+    fn decide(&mut self, time: f64, quarry: Option<Quarry<DVec3>>) {
+        if let Some(frame) = self.frame {
+            let pose = self.leg.at(time - self.began);
+            self.begin(time, Leg::coasting(Pose { position: DVec2::ZERO, heading: 0.0, ..pose }), false);
+            self.frame = Some(frame.moved_to(pose));
+        }
         let command = quarry.map_or(Command::STRAIGHT, |quarry| {
-            let (pose, fuel) = (self.leg.at(time - self.began), self.fuel_at(time));
-            let (target_turn, stale) = (self.watch.steady_turn(), time - self.watch.time);
+            let local = |vector| self.frame.map_or(vector, |frame| frame.local(vector));
             self.guidance.command(&Sight {
                 airframe: &self.airframe,
-                pose,
-                fuel,
-                quarry,
-                target_turn,
-                stale,
+                pose: self.leg.at(time - self.began),
+                fuel: self.fuel_at(time),
+                is_spatial: self.frame.is_some(),
+                quarry: self.view(quarry, time),
+                carried: local(self.carried),
+                target_turn: local(self.watch.steady_turn()),
+                stale: time - self.watch.time,
                 tick: self.ticks,
             })
         });
+        self.frame = self.frame.map(|frame| frame.rolled(command.roll));
         self.obey(time, command);
         self.ticks += 1;
     }

@@ -1,5 +1,7 @@
 //! The swept hit test, by conservative advancement along the true curve of a leg.
 
+use glam::DVec3;
+
 use super::Quarry;
 use super::motion::Leg;
 
@@ -12,9 +14,9 @@ const MOST_STEPS: u32 = 100;
 ///
 /// With A a bound on the acceleration, the gap obeys g(t + h) ≥ g + g′h − ½Ah², because a norm is convex.
 /// Stepping to that parabola's zero can pass no contact.
-pub(super) fn first_touch(leg: &Leg, quarry: Quarry, [from, to]: [f64; 2]) -> Option<f64> {
+pub(super) fn first_touch(leg: &Leg, quarry: Quarry<DVec3>, [from, to]: [f64; 2]) -> Option<f64> {
     let top_speed = leg.start.speed.max(leg.goal);
-    let offset = quarry.position - leg.start.position;
+    let offset = quarry.position - leg.start.position.extend(0.0);
     let range = quarry.radius + REACH + (top_speed + quarry.velocity.length()) * to;
     if offset.length_squared() > range * range {
         return None;
@@ -24,12 +26,12 @@ pub(super) fn first_touch(leg: &Leg, quarry: Quarry, [from, to]: [f64; 2]) -> Op
     let mut age = from;
     for _ in 0..MOST_STEPS {
         let pose = leg.at(age);
-        let offset = quarry.after(age).position - pose.position;
+        let offset = quarry.after(age).position - pose.position.extend(0.0);
         let (distance, gap) = (offset.length(), offset.length() - quarry.radius);
         if gap <= reach {
             return Some(age);
         }
-        let closing = offset.dot(pose.velocity() - quarry.velocity) / distance;
+        let closing = offset.dot(pose.velocity().extend(0.0) - quarry.velocity) / distance;
         // A huge acceleration ends almost at once, and must not shorten the steps after that.
         let bend = top_speed * leg.turn.abs() + if leg.ramp() > age { leg.acceleration } else { 0.0 };
         let safe = 2.0 * gap / (closing + (closing * closing + 2.0 * bend * gap).sqrt()).max(0.0);

@@ -29,7 +29,9 @@ impl Missile {
         StepOutcome { touch, powered: if self.fuel_at(self.time) > 0.0 { 1.0 } else { share(self.dry()) } }
     }
 
+    /// It keeps its launcher's velocity, which `speed` does not include.
     pub(crate) fn place(&mut self, position: DVec2, heading: f64, speed: f64) {
+        let position = position - self.carried.truncate() * self.time;
         self.begin(self.time, Leg { start: Pose { position, heading, speed }, ..self.leg }, self.boosting);
     }
 }

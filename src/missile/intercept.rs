@@ -7,12 +7,15 @@
 //! For a target inside a turning circle the only such plan starts by turning away. As soon as that has
 //! put the target on the circle, turning back is sooner and takes over. Together they are the other
 //! shortest path: a turn away and a turn back.
+//!
+//! In space the shortest way to a point lies in the plane of the nose and that point. So each trial is the same
+//! as in two dimensions, in the plane that holds the target at the time of the meeting.
 
 use std::f64::consts::TAU;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::command::{Command, Sight};
+use super::command::{Command, Sight, Turn, flattened};
 use super::lead::meeting_bearing;
 use super::motion::Leg;
 use crate::builders::builders;
@@ -64,17 +67,17 @@ impl InterceptLaw {
         if let Some(boosted) =
             boosted.and_then(|dash| plan(true, true).filter(|now| now.time < dash.time + TICK))
         {
-            return Command::turn_by(boosted.angle, true);
+            return Command::turn_by(boosted.turn(), true);
         }
         if let Some(plan) = dash.or(cruising) {
-            return Command::turn_by(plan.angle, false);
+            return Command::turn_by(plan.turn(), false);
         }
         // A fast target may be in reach only by boosting through the turn.
         if let Some(plan) = has_afterburner.then(|| plan(true, true)).flatten() {
-            return Command::turn_by(plan.angle, true);
+            return Command::turn_by(plan.turn(), true);
         }
         // A plan that outlasts the fuel is still worth flying, since the target may turn.
-        Command::turn_by(unhurried.map_or_else(|| meeting_bearing(sight), |plan| plan.angle), false)
+        Command::turn_by(unhurried.map_or_else(|| meeting_bearing(sight), |plan| plan.turn()), false)
     }
 }
 
@@ -90,6 +93,7 @@ struct Trial {
     /// At the end of the turn.
     pose: Pose,
     angle: f64,
+    roll: DVec2,
     turning: f64,
     /// When the straight passes closest, from now. It is less than `turning` if the target is behind.
     time: f64,
@@ -98,6 +102,10 @@ struct Trial {
 }
 
 impl Trial {
+    fn turn(&self) -> Turn {
+        Turn { angle: self.angle, roll: self.roll }
+    }
+
     fn run(&self) -> f64 {
         self.time - self.turning
     }
@@ -188,39 +196,49 @@ impl Search<'_> {
     }
 
     /// Where the target will be, if it goes on turning for a while.
-    fn target(&self, seconds: f64) -> DVec2 {
-        let Sight { quarry, target_turn, stale, .. } = *self.sight;
-        if target_turn == 0.0 {
+    fn target(&self, seconds: f64) -> DVec3 {
+        let Sight { quarry, carried, target_turn, stale, .. } = *self.sight;
+        if target_turn == DVec3::ZERO {
             return quarry.after(seconds).position;
         }
-        let turning = seconds.min(FORESIGHT);
-        let end = Pose { position: DVec2::ZERO, heading: target_turn * stale, speed: 1.0 }.after(
-            turning,
-            target_turn,
-            1.0,
-        );
+        let (turning, rate) = (seconds.min(FORESIGHT), target_turn.length());
+        let end = Pose { position: DVec2::ZERO, heading: rate * stale, speed: 1.0 }.after(turning, rate, 1.0);
         let beyond = if seconds > turning { end.velocity() * (seconds - turning) } else { DVec2::ZERO };
-        quarry.position + (end.position + beyond).rotate(quarry.velocity)
+        let (way, velocity) = (end.position + beyond, quarry.velocity + carried);
+        quarry.position + (velocity * way.x + (target_turn / rate).cross(velocity) * way.y)
+            - carried * seconds
     }
 
     fn trial(&self, pose: Pose, turning: f64) -> Trial {
-        let Sight { airframe, quarry, target_turn, .. } = *self.sight;
+        let Sight { airframe, quarry, target_turn, is_spatial, .. } = *self.sight;
         let (there, nose) = (self.target(turning), angle::unit(pose.heading));
         let goal = airframe.goal_speed(self.boost_after);
         let straight = Leg { start: pose, turn: 0.0, goal, acceleration: airframe.acceleration };
-        let pass = |speed: f64, velocity: DVec2| {
-            let (offset, relative) = (there - pose.position, nose * speed - velocity);
+        let pass = |speed: f64, velocity: DVec3, roll: DVec2| {
+            let offset = flattened(there, roll) - pose.position;
+            let relative = nose * speed - flattened(velocity, roll);
             let square = relative.length_squared().max(1e-200);
             (offset.dot(relative) / square, relative.perp_dot(offset) / square.sqrt())
         };
         // A changing velocity is replaced by its mean up to the pass, whose time is found by fixed-point iteration.
-        let (mut run, mut miss) = pass(goal, quarry.velocity);
-        for _ in 0..if pose.speed == goal && target_turn == 0.0 { 0 } else { 3 } {
+        // So is the plane.
+        let mut roll = self.sight.roll(there);
+        let (mut run, mut miss) = pass(goal, quarry.velocity, roll);
+        let is_steady = pose.speed == goal && target_turn == DVec3::ZERO;
+        for _ in 0..if is_spatial {
+            4
+        } else if is_steady {
+            0
+        } else {
+            3
+        } {
             let span = run.abs().max(1e-3);
-            (run, miss) =
-                pass(straight.mean_speed(span).max(0.2 * goal), (self.target(turning + span) - there) / span);
+            let then = self.target(turning + span);
+            roll = self.sight.roll(then);
+            (run, miss) = pass(straight.mean_speed(span).max(0.2 * goal), (then - there) / span, roll);
         }
-        Trial { pose, angle: pose.heading - self.sight.pose.heading, turning, time: turning + run, miss }
+        let angle = pose.heading - self.sight.pose.heading;
+        Trial { pose, angle, roll, turning, time: turning + run, miss }
     }
 }
 

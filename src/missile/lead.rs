@@ -1,9 +1,9 @@
 //! Lead pursuit: steering at the aiming solver's meeting point, as if the missile could turn at once.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::Afterburner;
-use super::command::{Command, Sight};
+use super::command::{Command, Sight, Turn};
 use crate::aiming::aim_straight;
 use crate::builders::builders;
 
@@ -25,8 +25,8 @@ impl LeadLaw {
 }
 
 /// The bearing of the meeting point or, if there is none before the fuel ends, of the closest pass.
-pub(super) fn meeting_bearing(sight: &Sight) -> f64 {
+pub(super) fn meeting_bearing(sight: &Sight) -> Turn {
     let speed = sight.pose.speed.max(sight.airframe.cruise_speed);
-    let answer = aim_straight(DVec2::ZERO, sight.offset(), sight.quarry.velocity, speed, sight.fuel);
-    sight.bearing(answer.map_or(sight.offset(), |answer| answer.direction.xy()))
+    let answer = aim_straight(DVec3::ZERO, sight.offset(), sight.quarry.velocity, speed, sight.fuel);
+    sight.bearing(answer.map_or(sight.offset(), |answer| answer.direction.xyz()))
 }

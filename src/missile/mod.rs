@@ -1,4 +1,4 @@
-//! Homing missiles in the plane.
+//! Homing missiles in the plane or in space.
 //!
 //! A [`Launch`] joins an [`Airframe`], which is what the missile can do, with a [`Guidance`] law, which is how it
 //! steers. Make a [`Missile`] from it, and [`step`](Missile::step) it each frame with the target's position and
@@ -27,6 +27,7 @@ mod afterburner;
 mod airframe;
 mod command;
 mod flight;
+pub(crate) mod frame;
 mod fuse;
 mod guidance;
 mod hosted;

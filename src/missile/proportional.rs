@@ -2,8 +2,10 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use glam::DVec3;
+
 use super::Afterburner;
-use super::command::{Command, Sight};
+use super::command::{Command, Sight, flattened};
 use crate::builders::builders;
 
 /// The settings of [`Guidance::Proportional`](super::Guidance::Proportional).
@@ -26,13 +28,16 @@ builders!(ProportionalLaw { with_gain(gain: f64), with_afterburner(afterburner: 
 
 impl ProportionalLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {
-        let (offset, relative) = (sight.offset(), sight.quarry.velocity - sight.pose.velocity());
+        let (offset, relative) = (sight.offset(), sight.quarry.velocity - sight.pose.velocity().extend(0.0));
         let bearing = sight.bearing(offset);
         // A line of sight is just as steady when flying straight away, so it first comes round.
-        if bearing.abs() > FRAC_PI_2 {
+        if bearing.angle.abs() > FRAC_PI_2 {
             return Command::turn_by(bearing, false);
         }
-        let rotation = offset.perp_dot(relative) / offset.length_squared().max(f64::MIN_POSITIVE);
-        Command { turn: self.gain * rotation, boost: self.afterburner.lit(sight, bearing), snap: 0.0 }
+        // With Ω the line of sight's angular velocity, the nose swings at Ω × nose.
+        let rotation = offset.cross(relative) / offset.length_squared().max(f64::MIN_POSITIVE);
+        let swing = rotation.cross(DVec3::X);
+        let (roll, boost) = (sight.roll(swing), self.afterburner.lit(sight, bearing));
+        Command { turn: self.gain * flattened(swing, roll).y, roll, boost, snap: 0.0 }
     }
 }

@@ -19,7 +19,7 @@ builders!(SeekerLaw { with_afterburner(afterburner: Afterburner), with_field_of_
 impl SeekerLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {
         let bearing = sight.bearing(sight.offset());
-        if self.field_of_view.is_some_and(|width| bearing.abs() > width / 2.0) {
+        if self.field_of_view.is_some_and(|width| bearing.angle.abs() > width / 2.0) {
             return Command::STRAIGHT;
         }
         Command::turn_by(bearing, self.afterburner.lit(sight, bearing))

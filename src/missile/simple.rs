@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::command::{Command, Sight};
+use super::command::{Command, Sight, Turn};
 use crate::builders::builders;
 use crate::math::{Limit, TICK};
 
@@ -25,8 +25,10 @@ builders!(SimpleLaw { with_interval(interval: f64) });
 impl SimpleLaw {
     pub(super) fn command(&self, sight: &Sight) -> Command {
         let period = ((self.interval / TICK).round() as u64).max(1);
-        let due = sight.tick.is_multiple_of(period);
-        let snap = if due { sight.bearing(sight.offset()).limit(-FRAC_PI_2, FRAC_PI_2) } else { 0.0 };
-        Command { snap, ..Command::STRAIGHT }
+        if !sight.tick.is_multiple_of(period) {
+            return Command::STRAIGHT;
+        }
+        let Turn { angle, roll } = sight.bearing(sight.offset());
+        Command { snap: angle.limit(-FRAC_PI_2, FRAC_PI_2), roll, ..Command::STRAIGHT }
     }
 }

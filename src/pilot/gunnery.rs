@@ -92,7 +92,8 @@ impl<'a> Prediction<'a> {
         let mut meeting = self.at(delay + (from.distance(self.target.position.xy()) / speed).min(horizon));
         for _ in 0..REFINEMENTS {
             let start = meeting.point - meeting.velocity * (meeting.time - delay);
-            let Some(answer) = aim_straight(from, start, meeting.velocity, speed, horizon) else { break };
+            let [from, start, velocity] = [from, start, meeting.velocity].map(|it| it.extend(0.0));
+            let Some(answer) = aim_straight(from, start, velocity, speed, horizon) else { break };
             let change = delay + answer.time - meeting.time;
             meeting = self.at(delay + answer.time);
             if change.abs() < TICK / 16.0 {

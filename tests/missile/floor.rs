@@ -11,7 +11,7 @@ const SPEED: f64 = 300.0;
 const TURNING_RADIUS: f64 = 150.0;
 
 /// The length of the shortest path from the origin, heading along +x. Lengths are in turning radii.
-fn shortest(point: DVec2) -> f64 {
+pub fn shortest(point: DVec2) -> f64 {
     let (x, y) = (point.x, point.y.abs());
     let inner = DVec2::new(x, y - 1.0).length();
     if inner >= 1.0 {

@@ -9,4 +9,5 @@ mod faults;
 mod floor;
 mod intercept;
 mod laws;
+mod space;
 mod support;

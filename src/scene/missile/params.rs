@@ -148,7 +148,9 @@ pub(super) fn launch(settings: &Settings, law: Law) -> Launch {
     Launch {
         position: Vector::planar(settings.get(&LAUNCHER).truncate()),
         heading: settings.radians(&HEADING),
+        direction: None,
         speed: number(&SPEED),
+        launcher_velocity: Vector::ZERO,
         airframe: Airframe {
             cruise_speed: number(&CRUISE_SPEED),
             boost_speed: number(&CRUISE_SPEED) + number(&BOOST),

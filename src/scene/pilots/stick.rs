@@ -38,6 +38,6 @@ pub(super) fn nearest_enemy(world: &World, ship: &Entity) -> Option<Entity> {
 /// Where a bullet would meet `enemy`, if that is within range.
 pub(super) fn lead(ship: &Entity, gun: Gun, enemy: &Entity) -> Option<DVec2> {
     let (from, life) = (ship.position.xy(), gun.range / gun.speed);
-    let answer = aim_straight(from, enemy.position.xy(), enemy.velocity.xy(), gun.speed, life)?;
+    let answer = aim_straight(from.extend(0.0), enemy.position.xyz(), enemy.velocity.xyz(), gun.speed, life)?;
     answer.hit.then_some(answer.point.xy())
 }

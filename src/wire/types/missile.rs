@@ -1,9 +1,9 @@
 //! Missiles: their launches, laws, targets and states.
 
-use crate::wire::{Flat, Kinds, Nullable, Sparse};
+use crate::wire::{Flat, Kinds, Nullable, Optional, Sparse};
 use crate::{
-    Afterburner, Airframe, Guidance, InterceptLaw, Launch, LeadLaw, MissileState, MissileStatus,
-    MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw, Vector,
+    Afterburner, Airframe, Error, ErrorKind, Guidance, InterceptLaw, Launch, LeadLaw, MissileState,
+    MissileStatus, MissileTarget, ProportionalLaw, SeekerLaw, SimpleLaw, Vector,
 };
 
 record! {
@@ -104,21 +104,38 @@ record! {
 
 record! {
     /// How a missile starts.
-    Launch as "MissileOptions" {
-        /// In the plane: a `z` must be 0.
+    struct PlainLaunch as "MissileOptions" {
+        /// With a heading, a `z` must be 0.
         position: Vector,
-        /// In radians from +x toward +y.
-        heading: f64,
-        /// Along the heading. The default is 0.
+        /// In radians from +x toward +y. The missile flies in the plane.
+        heading: Optional<f64>,
+        /// Of the nose, at any length. The missile flies in three dimensions, so not in a world.
+        direction: Optional<Vector>,
+        /// Along the nose. The default is 0.
         speed: f64 = 0.0,
+        /// It keeps this for all of its flight, and its own velocity is added to it.
+        launcher_velocity: Sparse<Vector>,
         airframe: Airframe = Airframe::default(),
         /// The default is `"intercept"`.
         guidance: Law = Guidance::default(),
     }
 }
 
+via! {
+    record Launch = PlainLaunch,
+    |PlainLaunch { position, heading, direction, speed, launcher_velocity, airframe, guidance }, _| match (heading, direction) {
+        (None, None) => Err(Error::new("heading", "is missing; give a heading or a direction")),
+        (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "direction", "cannot be given with a heading")),
+        _ => Ok(Launch { position, heading: heading.unwrap_or(0.0), direction, speed, launcher_velocity, airframe, guidance }),
+    },
+    |&Launch { position, heading, direction, speed, launcher_velocity, airframe, guidance }| {
+        let heading = direction.is_none().then_some(heading);
+        PlainLaunch { position, heading, direction, speed, launcher_velocity, airframe, guidance }
+    },
+}
+
 record! {
-    /// A disc to hit, as it is at the start of a step.
+    /// A disc or a ball to hit, as it is at the start of a step.
     MissileTarget as "MissileTarget" {
         position: Vector,
         /// What it keeps through the step. The default is at rest.
@@ -147,6 +164,9 @@ record! {
         velocity: Vector,
         /// In radians from +x toward +y, within ±π.
         heading: f64,
+        /// Where its nose points, as a unit vector, if it flies in three dimensions.
+        direction: Optional<Vector>,
+        /// Along its nose. The velocity includes its launcher's too.
         speed: f64,
         /// What is left, in seconds of cruise.
         fuel: f64,
