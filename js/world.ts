@@ -6,6 +6,7 @@ import type {
   Entity,
   Id,
   Job,
+  PilotControls,
   Placement,
   ShipOptions,
   WorldEvent,
@@ -53,6 +54,16 @@ export class World {
     return calls.world_tick({ world: this });
   }
 
+  /** The share of a tick, from 0 to 1, that `advance` has left over. Draw that far between the last two ticks. */
+  get remainder(): number {
+    return calls.world_remainder({ world: this });
+  }
+
+  /** What a ship's pilot asked for in the last tick, for a game that applies it with its own physics. */
+  controls(id: Id): PilotControls {
+    return calls.world_controls({ world: this, id });
+  }
+
   /** A living entity, or one of the last 4,096 ships to be destroyed. Any other id is an error. */
   get(id: Id): Entity {
     return calls.world_get({ world: this, id });
@@ -63,7 +74,7 @@ export class World {
     return calls.world_entities({ world: this });
   }
 
-  /** Mirrors something that the game's own physics moves. It may be called at every tick. */
+  /** Mirrors something that the game's own physics moves, or changes what it has. It may be called at every tick. */
   set(id: Id, placement: Placement): void {
     calls.world_set({ world: this, id, placement });
   }

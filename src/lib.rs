@@ -101,8 +101,8 @@ pub use missile::{
 };
 pub use path::{Path, PathEnd, Waypoints};
 pub use pilot::{
-    Avoidance, Blockage, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun, Id, Job, JobKind,
-    Pilot, Plan, Registry, Team, View, Wish,
+    Avoidance, Barrel, Blockage, Controls, CustomJob, CustomPilot, Engine, Entity, EntityKind, Gun,
+    Hardpoint, Id, Job, JobKind, Pilot, Plan, Registry, Targets, Team, View, Wish,
 };
 #[cfg(all(fuzzing, feature = "playground"))]
 pub use scene::fuzzing;

@@ -1,10 +1,14 @@
 //! What a ship can do, and how its controls move it.
 
+use std::f64::consts::PI;
+
+use glam::DVec2;
+
 use crate::Result;
 use crate::builders::builders;
 use crate::math::{Limit, Pose, TICK, angle, check};
 
-/// A ship's limits. It moves along its heading, never backwards, and can turn at rest.
+/// A ship's limits. It can turn at rest. Without inertia it moves along its heading, and never backwards.
 ///
 /// ```
 /// // It reaches 60 units a second in 1.5 s, and turns about in 6 s.
@@ -15,71 +19,87 @@ use crate::math::{Limit, Pose, TICK, angle, check};
 pub struct Engine {
     /// In units a second.
     pub max_speed: f64,
-    /// It brakes as hard as it speeds up.
+    /// Along the nose. Without inertia it brakes as hard.
     pub acceleration: f64,
     /// In radians a second, at any speed.
     pub turn_rate: f64,
+    /// Whether it keeps its velocity as it turns. The default is false.
+    pub inertia: bool,
+    /// With inertia, its acceleration sideways and backwards. The default is 0.
+    pub strafe: f64,
 }
+
+builders!(Engine { with_inertia(inertia: bool), with_strafe(strafe: f64) });
+
+/// The share of its top speed under which a ship with inertia is at rest, but for rounding.
+const AT_REST: f64 = 1e-9;
 
 impl Engine {
     /// An engine with these limits.
     pub fn new(max_speed: f64, acceleration: f64, turn_rate: f64) -> Self {
-        Self { max_speed, acceleration, turn_rate }
+        Self { max_speed, acceleration, turn_rate, inertia: false, strafe: 0.0 }
     }
 
     pub(crate) fn check(&self) -> Result<()> {
         check::positive("maxSpeed", self.max_speed)?;
         check::positive("acceleration", self.acceleration)?;
+        check::non_negative("strafe", self.strafe)?;
         check::positive("turnRate", self.turn_rate).map(drop)
     }
 
-    /// One tick on: it moves in a straight line, at its mean speed and along its mean heading.
-    pub(crate) fn advance(&self, pose: Pose, throttle: f64, turn: f64) -> Pose {
+    /// One tick on: it moves in a straight line, at its mean velocity, with its thrust along its mean heading.
+    /// The direction of travel is `track` with inertia, and `None` without.
+    pub(crate) fn advance(
+        &self,
+        pose: Pose,
+        track: Option<DVec2>,
+        controls: Controls,
+    ) -> (Pose, Option<DVec2>) {
         // A ship that was pushed past its top speed brakes down to it.
         let top = self.max_speed.max(pose.speed - self.acceleration * TICK);
-        let speed = (pose.speed + throttle.limit(-1.0, 1.0) * self.acceleration * TICK).limit(0.0, top);
-        let swing = turn.limit(-1.0, 1.0) * self.turn_rate * TICK;
-        let travel = angle::unit(pose.heading + swing / 2.0) * ((pose.speed + speed) / 2.0 * TICK);
-        Pose { position: pose.position + travel, heading: angle::wrap(pose.heading + swing), speed }
+        let swing = controls.turn.limit(-1.0, 1.0) * self.turn_rate * TICK;
+        let (nose, heading) = (angle::unit(pose.heading + swing / 2.0), angle::wrap(pose.heading + swing));
+        let throttle = controls.throttle.limit(-1.0, 1.0);
+        let Some(track) = track else {
+            let speed = (pose.speed + throttle * self.acceleration * TICK).limit(0.0, top);
+            let travel = nose * ((pose.speed + speed) / 2.0 * TICK);
+            return (Pose { position: pose.position + travel, heading, speed }, None);
+        };
+        let ahead = throttle * if throttle > 0.0 { self.acceleration } else { self.strafe };
+        let thrust = nose.rotate(DVec2::new(ahead, controls.strafe.limit(-1.0, 1.0) * self.strafe));
+        let before = track * pose.speed;
+        let velocity = before + thrust * TICK;
+        let (track, speed) = self.split(velocity, nose);
+        let speed = speed.min(top);
+        (
+            Pose { position: pose.position + (before + track * speed) * (TICK / 2.0), heading, speed },
+            Some(track),
+        )
     }
 
+    /// A velocity's direction and speed.
+    pub(crate) fn split(&self, velocity: DVec2, at_rest: DVec2) -> (DVec2, f64) {
+        let speed = velocity.length();
+        if speed > AT_REST * self.max_speed { (velocity / speed, speed) } else { (at_rest, 0.0) }
+    }
+
+    /// The acceleration that it has whichever way it points.
+    pub(crate) fn side_thrust(&self) -> f64 {
+        self.strafe.min(self.acceleration)
+    }
+
+    /// The seconds of full thrust that are lost by having to turn through `angle` first.
+    pub(crate) fn lag(&self, angle: f64) -> f64 {
+        if self.inertia {
+            angle / self.turn_rate * (1.0 - self.side_thrust() / self.acceleration) + TICK
+        } else {
+            0.0
+        }
+    }
+
+    /// With inertia a stop is a turn about and a burn.
     pub(crate) fn stopping_distance(&self, speed: f64) -> f64 {
-        speed * speed / (2.0 * self.acceleration)
-    }
-}
-
-/// A gun that fires along the ship's nose.
-///
-/// ```
-/// let cannon = leadshot::Gun::new(300.0, 400.0, 0.5).with_damage(25.0);
-/// assert_eq!((cannon.range, cannon.damage), (400.0, 25.0));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Gun {
-    /// Of its bullets, which leave the ship's centre and do not inherit its velocity.
-    pub speed: f64,
-    /// How far they fly.
-    pub range: f64,
-    /// The seconds between shots.
-    pub reload: f64,
-    /// The health that a hit takes. The default is 1.
-    pub damage: f64,
-}
-
-builders!(Gun { with_damage(damage: f64) });
-
-impl Gun {
-    /// A gun that does 1 damage.
-    pub fn new(speed: f64, range: f64, reload: f64) -> Self {
-        Self { speed, range, reload, damage: 1.0 }
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        check::positive("speed", self.speed)?;
-        check::positive("range", self.range)?;
-        check::non_negative("reload", self.reload)?;
-        check::non_negative("damage", self.damage).map(drop)
+        speed * speed / (2.0 * self.acceleration) + speed * self.lag(PI)
     }
 }
 
@@ -93,19 +113,21 @@ impl Gun {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Controls {
-    /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed.
+    /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
     pub throttle: f64,
     /// From −1 to 1. Positive is toward +y.
     pub turn: f64,
-    /// Whether the gun fires when it is loaded.
+    /// Whether its fixed guns fire when they are loaded.
     pub fire: bool,
+    /// With inertia, the thrust to the side of a positive turn, from −1 to 1.
+    pub strafe: f64,
 }
 
-builders!(Controls { with_throttle(throttle: f64), with_turn(turn: f64), with_fire(fire: bool) });
+builders!(Controls { with_throttle(throttle: f64), with_turn(turn: f64), with_fire(fire: bool), with_strafe(strafe: f64) });
 
 impl Controls {
     /// Controls in these positions.
     pub fn new(throttle: f64, turn: f64, fire: bool) -> Self {
-        Self { throttle, turn, fire }
+        Self { throttle, turn, fire, strafe: 0.0 }
     }
 }

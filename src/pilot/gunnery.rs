@@ -27,7 +27,18 @@ pub(crate) struct TurnEstimate {
     pub turn: Option<f64>,
 }
 
+impl TurnEstimate {
+    pub(super) fn after(last: Option<Self>, tick: u64, bearing: f64) -> Self {
+        let turn = last.filter(|last| last.tick + 1 == tick).map(|last| {
+            let seen = angle::wrap(bearing - last.bearing) / TICK;
+            last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
+        });
+        Self { tick, bearing, turn }
+    }
+}
+
 /// A target's future: its path if it has one, and otherwise its present speed and turn.
+#[derive(Clone, Copy)]
 pub(super) struct Prediction<'a> {
     pub target: Entity,
     world: &'a dyn Surroundings,
@@ -36,6 +47,8 @@ pub(super) struct Prediction<'a> {
     arm: DVec2,
     /// The radius of the solid disc at that place.
     radius: f64,
+    /// The velocity of whoever it is seen by.
+    observer: DVec2,
 }
 
 /// The target as something thrown at it arrives.
@@ -50,7 +63,14 @@ impl<'a> Prediction<'a> {
     pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
         let (center, radius) = world.core(target.id).unwrap_or((DVec2::ZERO, target.radius));
         let arm = angle::unit(target.heading).rotate(center);
-        Self { target, world, turn: None, arm, radius: radius.max(target.radius * LEAST_CORE) }
+        Self {
+            target,
+            world,
+            turn: None,
+            arm,
+            radius: radius.max(target.radius * LEAST_CORE),
+            observer: DVec2::ZERO,
+        }
     }
 
     pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<TurnEstimate>) -> Self {
@@ -59,18 +79,16 @@ impl<'a> Prediction<'a> {
             *watch = None;
             return Self { turn: Some(0.0), ..Self::glimpsed(world, target) };
         }
-        let bearing = angle::of(velocity);
-        let turn = watch.filter(|last| last.tick + 1 == tick).map(|last| {
-            let seen = angle::wrap(bearing - last.bearing) / TICK;
-            last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
-        });
-        *watch = Some(TurnEstimate { tick, bearing, turn });
+        let turn = watch.insert(TurnEstimate::after(*watch, tick, angle::of(velocity))).turn;
         Self { turn, ..Self::glimpsed(world, target) }
     }
 
     fn position(&self, time: f64) -> DVec2 {
+        let spin = self.target.angular_velocity;
+        let arm = if spin == 0.0 { self.arm } else { angle::unit(spin * time).rotate(self.arm) };
+        let drift = self.observer * time;
         if let Some(position) = self.world.path_position(self.target.id, time) {
-            return position + self.arm;
+            return position + arm - drift;
         }
         // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
         let half = self.turn.unwrap_or(0.0) * time / 2.0;
@@ -78,7 +96,7 @@ impl<'a> Prediction<'a> {
         let share = if half == 0.0 { 1.0 } else { along.y / half };
         let swing = if self.target.kind == EntityKind::Ship { along.rotate(along) } else { DVec2::X };
         let travel = along.rotate(self.target.velocity.xy()) * (time * share);
-        self.target.position.xy() + travel + swing.rotate(self.arm)
+        self.target.position.xy() + travel + swing.rotate(arm) - drift
     }
 
     fn at(&self, time: f64) -> Meeting {
@@ -108,14 +126,22 @@ impl<'a> Prediction<'a> {
         // The place to aim at may lie this far beyond a part that is in range.
         let depth = 2.0 * (self.target.radius - self.radius).max(0.0);
         match ship.gun {
-            Some(gun) => self.meeting(ship.pose.position, gun.speed, 0.0, (gun.range + depth) / gun.speed),
+            // Bullets that inherit its velocity fly as if it stood still, and the target had that much less.
+            Some(gun) => Self { observer: ship.carried(), ..*self }.meeting(
+                ship.pose.position,
+                gun.speed,
+                0.0,
+                (gun.range + depth) / gun.speed,
+            ),
             None => self.at(0.0),
         }
     }
 
     /// Whether a bullet fired now, along the nose, reaches the target with nothing in its way.
     pub fn would_hit(&self, ship: &Ship, lead: &Meeting) -> bool {
-        let (Some(gun), Some(_)) = (ship.gun, self.turn) else { return false };
+        let (Some(gun), Some(_), true) = (ship.gun, self.turn, self.target.can_be_shot()) else {
+            return false;
+        };
         let bullet = angle::unit(ship.pose.heading) * gun.speed;
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
         let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
@@ -124,7 +150,17 @@ impl<'a> Prediction<'a> {
         // The bullet stops at the surface, which may be long before the bullseye.
         let surface = self.world.time_to_hull(self.target.id, self.arm - start, closing, 0.0, life);
         let time = surface.unwrap_or(bullseye);
-        time <= life && !self.is_screened(ship, bullet, time)
+        time <= life && !self.is_screened(ship, bullet + ship.carried(), time)
+    }
+
+    /// Whether nothing would stop a bullet fired at `lead`.
+    pub fn is_in_view(&self, ship: &Ship, lead: &Meeting) -> bool {
+        lead.time == 0.0
+            || !self.is_screened(
+                ship,
+                (lead.point - ship.pose.position) / lead.time + ship.carried(),
+                lead.time,
+            )
     }
 
     /// Whether a body, or a ship that is no enemy, would stop a bullet within `seconds`.

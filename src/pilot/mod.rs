@@ -23,10 +23,12 @@
 //! ```
 
 pub(crate) mod avoid;
+pub(crate) mod battery;
 mod boxed;
 mod cockpit;
 mod custom;
 mod engine;
+mod gun;
 pub(crate) mod gunnery;
 pub(crate) mod job;
 pub(crate) mod personality;
@@ -42,7 +44,8 @@ pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
 pub(crate) use self::cockpit::insight::{Insight, JobLine, JobState};
 pub use self::custom::{CustomPilot, Registry};
-pub use self::engine::{Controls, Engine, Gun};
+pub use self::engine::{Controls, Engine};
+pub use self::gun::{Barrel, Gun, Hardpoint, Targets};
 pub use self::job::custom::CustomJob;
 pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;

@@ -6,8 +6,8 @@ use super::route::Still;
 use super::traffic::Traffic;
 use super::{Course, Engine, Gun};
 use crate::Vector;
-use crate::math::Pose;
 use crate::math::capsule::Capsule;
+use crate::math::{Pose, angle};
 
 /// Names one entity of a world. It is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,12 +61,25 @@ pub struct Entity {
     pub team: Option<Team>,
     /// False once it has been destroyed.
     pub alive: bool,
-    /// For a ship.
+    /// For a ship, and a missile that has a radius.
     pub health: Option<f64>,
     /// For a missile, in seconds of cruise.
     pub fuel: Option<f64>,
     /// For a ship with planned avoidance that cannot get to where its job sends it.
     pub blocked: Option<Blockage>,
+    /// For a body, in radians a second.
+    pub angular_velocity: f64,
+    /// For a bullet: the ship or body that fired it.
+    pub by: Option<Id>,
+    /// For a missile: what it homes on.
+    pub target: Option<Id>,
+}
+
+impl Entity {
+    /// Whether a bullet can hit it.
+    pub(crate) fn can_be_shot(&self) -> bool {
+        matches!(self.kind, EntityKind::Body | EntityKind::Ship) || self.radius > 0.0
+    }
 }
 
 /// The ship that a pilot flies.
@@ -74,11 +87,25 @@ pub struct Entity {
 pub(crate) struct Ship {
     pub id: Id,
     pub pose: Pose,
+    /// With inertia, its direction of travel, which the pose's speed is along.
+    pub track: Option<DVec2>,
     pub radius: f64,
     pub engine: Engine,
     pub gun: Option<Gun>,
     pub team: Option<Team>,
     pub health: f64,
+}
+
+impl Ship {
+    /// Its direction of travel.
+    pub fn way(&self) -> DVec2 {
+        self.track.unwrap_or_else(|| angle::unit(self.pose.heading))
+    }
+
+    /// What its bullets inherit.
+    pub fn carried(&self) -> DVec2 {
+        if self.gun.is_some_and(|gun| gun.inherit) { self.way() * self.pose.speed } else { DVec2::ZERO }
+    }
 }
 
 /// Whether avoidance can rely on a hull's outline, or only on its bounding circle.
@@ -87,7 +114,7 @@ pub(crate) enum Silhouette {
     /// It is its bounding circle.
     Round,
     Fixed,
-    /// The game has lately turned it, and may go on doing so.
+    /// It has an angular velocity, or the game has lately turned it and may go on doing so.
     Spinning,
 }
 
@@ -127,7 +154,10 @@ pub(crate) trait Surroundings {
         self.touches(ship.id, [Pose { position: point, ..ship.pose }; 2], other)
     }
 
-    /// Whether this is a ship with a gun.
+    /// A ship's limits.
+    fn engine(&self, id: Id) -> Option<Engine>;
+
+    /// Whether this has a gun that shoots at ships.
     fn is_armed(&self, id: Id) -> bool;
 
     /// The centre, before its heading turns it, and the radius of a disc that lies inside an entity's hull.

@@ -39,6 +39,11 @@ impl View<'_> {
         self.ship.pose.speed
     }
 
+    /// Which way it goes too. With inertia that need not be along its nose.
+    pub fn velocity(&self) -> Vector {
+        Vector::planar(self.ship.way() * self.ship.pose.speed)
+    }
+
     /// What is left of its health.
     pub fn health(&self) -> f64 {
         self.ship.health

@@ -78,7 +78,7 @@ implement!(Mount, Integrator, ShotArc, MissReason, PathEnd, Lob, LobShape);
 implement!(Part, Collider, Rotation, Contact);
 implement!(Airframe, Afterburner, SimpleLaw, SeekerLaw, LeadLaw, ProportionalLaw, InterceptLaw);
 implement!(Launch, MissileTarget, Missile, MissileState, MissileStatus);
-implement!(Id, Team, Job, Pilot, Avoidance, Engine, Gun, Controls);
+implement!(Id, Team, Job, Pilot, Avoidance, Engine, Gun, Hardpoint, Targets, Barrel, Controls);
 implement!(BodySpec, ShipSpec, MissileSpec, Placement, Entity, EntityKind, Event, EventKind);
 implement!(Guidance: Law::read, Law::write);
 implement!(World: snapshot::from_value, snapshot::to_value);

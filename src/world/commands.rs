@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::edge::{EDGE, confined, inside};
+use super::edge::inside;
 use super::hull::Hull;
-use super::object::{Homing, Object, Role, Start, Vessel};
+use super::object::{Homing, Object, Role, Start, Vessel, check_spin, missile_health};
 use super::state::{MOST_ENTITIES, about, not_a_ship};
 use super::stride::gap;
 use super::track::PathFollower;
-use super::{BodySpec, MissileSpec, Placement, ShipSpec, World};
+use super::{BodySpec, MissileSpec, ShipSpec, World};
 use crate::math::random::mix;
-use crate::math::{Limit, angle, check};
+use crate::math::{angle, check};
 use crate::pilot::{Cockpit, MAX_QUEUE};
-use crate::{Controls, Entity, EntityKind, Error, ErrorKind, Id, Job, Missile, Result, Vector};
+use crate::{Controls, Entity, EntityKind, Error, ErrorKind, Id, Job, Missile, Result};
 
 /// A ship may be the launcher of a missile that starts within so many of its radii of its position.
 const LAUNCH_RAIL: f64 = 2.0;
@@ -37,7 +37,10 @@ impl World {
             (start.position, start.velocity) = track.motion(self.tick, 0.0).unwrap_or_default();
         }
         let hull = Hull::new(spec.collider)?;
-        Ok(self.admit(Object::new(self.next_id()?, start, Some(hull), Role::Body(track))))
+        let mut body =
+            Object::new(self.next_id()?, start, Some(hull), Role::Body(track)).fitted(spec.fittings)?;
+        body.entity.angular_velocity = check_spin(spec.angular_velocity)?;
+        Ok(self.admit(body))
     }
 
     /// Adds a ship. Its parts must lie in the plane.
@@ -48,26 +51,43 @@ impl World {
         let cockpit = cockpit.map_err(|error| error.within("pilot"))?;
         let vessel = Vessel::new(spec.speed, spec.engine, spec.gun, cockpit)?;
         let start = Start { position, velocity: angle::unit(heading) * spec.speed, heading, team: spec.team };
-        let mut ship = Object::new(id, start, Some(Hull::new(spec.collider)?), Role::Ship(vessel));
+        let mut ship = Object::new(id, start, Some(Hull::new(spec.collider)?), Role::Ship(vessel))
+            .fitted(spec.fittings)?;
         ship.entity.health = Some(check::positive("health", spec.health)?);
         Ok(self.admit(ship))
     }
 
-    /// Launches a missile at a ship or a body. Once that is gone, the missile flies straight.
+    /// Launches a missile at a ship, a body, or a missile that has a radius. Once that is gone, the missile flies straight.
     pub fn add_missile(&mut self, spec: impl Into<MissileSpec>, target: Id) -> Result<Id> {
-        let MissileSpec { launch, damage, team } = spec.into();
+        let MissileSpec { launch, damage, team, radius, health } = spec.into();
+        if launch.direction.is_some() {
+            return Err(Error::of(
+                ErrorKind::Unsupported,
+                "direction",
+                "cannot be given, since a world is planar; give a heading",
+            ));
+        }
+        let health = missile_health(radius, health)?;
         let missile = Missile::new(launch)?;
         let state = missile.state();
         let (position, velocity) = (inside("position", state.position)?, inside("speed", state.velocity)?);
         damage.map(|damage| check::non_negative("damage", damage)).transpose()?;
-        self.check_issued("target", target)?;
-        if self.living(target).is_some_and(|target| target.hull.is_none()) {
-            return Err(about("target", target, "is not a ship or a body").with_kind(ErrorKind::Unsupported));
-        }
+        self.check_quarry(target)?;
         let (id, start) = (self.next_id()?, Start { position, velocity, heading: state.heading, team });
         let spared = self.launchers(&start.entity(id, EntityKind::Missile, 0.0));
         let role = Role::Missile(Box::new(Homing { missile, target, damage, spared }));
-        Ok(self.admit(Object::new(id, start, None, role)))
+        let mut missile = Object::new(id, start, None, role);
+        (missile.entity.radius, missile.entity.health) = (radius, health);
+        Ok(self.admit(missile))
+    }
+
+    pub(super) fn check_quarry(&self, target: Id) -> Result<()> {
+        self.check_issued("target", target)?;
+        if self.living(target).is_some_and(|target| !target.entity.can_be_shot()) {
+            let cause = "is not a ship or a body, or a missile that has a radius";
+            return Err(about("target", target, cause).with_kind(ErrorKind::Unsupported));
+        }
+        Ok(())
     }
 
     /// What a new missile passes through: all that it starts inside, or else the nearest ship. Enemies never count.
@@ -113,46 +133,6 @@ impl World {
         self.issued = object.entity.id.0;
         self.objects.push(object);
         Id(self.issued)
-    }
-
-    /// Mirrors something that the game's own physics moves. It may be called at every tick.
-    ///
-    /// A body that is given a position or a velocity leaves its path. A ship keeps the part of a velocity
-    /// that is not along its nose for one tick.
-    pub fn set(&mut self, id: Id, placement: Placement) -> Result<()> {
-        let index = self.index(id)?;
-        let position = placement.position.map(|position| inside("position", position)).transpose()?;
-        let velocity = placement.velocity.map(|velocity| inside("velocity", velocity)).transpose()?;
-        let heading = placement.heading.map(|heading| check::finite("heading", heading)).transpose()?;
-        let Object { entity, role, turned_at, .. } = &mut self.objects[index];
-        let before = *entity;
-        let (old, steers) = (before.velocity.xy(), before.kind != EntityKind::Body);
-        let facing = velocity.filter(|&velocity| steers && velocity != DVec2::ZERO && velocity != old);
-        entity.heading = heading.map(angle::wrap).or(facing.map(angle::of)).unwrap_or(before.heading);
-        if !steers && entity.heading != before.heading {
-            *turned_at = Some(self.tick);
-        }
-        let nose = angle::unit(entity.heading);
-        let turned = if steers && entity.heading != before.heading { nose * old.length() } else { old };
-        entity.velocity = Vector::planar(confined(velocity.unwrap_or(turned)));
-        entity.position = position.map_or(before.position, Vector::planar);
-        let speed = entity.velocity.xy().dot(nose).limit(0.0, EDGE);
-        match role {
-            Role::Body(track) if position.or(velocity).is_some() => *track = None,
-            _ if *entity == before => {}
-            Role::Ship(vessel) => {
-                (vessel.speed, vessel.slip) = (speed, Some(confined(entity.velocity.xy() - nose * speed)));
-                if let Some(cockpit) = &mut vessel.cockpit {
-                    cockpit.displaced();
-                }
-            }
-            Role::Missile(homing) => {
-                homing.missile.place(entity.position.xy(), entity.heading, speed);
-                entity.velocity = Vector::planar(nose * speed);
-            }
-            Role::Body(_) | Role::Bullet(_) => {}
-        }
-        Ok(())
     }
 
     /// Gives a body other parts. It is then as good as new, and so is not taken to spin.

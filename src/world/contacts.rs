@@ -8,6 +8,7 @@ use super::edge::confined;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
 use super::{Event, EventKind, MOST_WRECKS, World};
+use crate::math::capsule;
 use crate::math::tree::{Item, Tree};
 use crate::math::{Area, angle};
 use crate::{EntityKind, Vector};
@@ -59,19 +60,23 @@ impl Object {
     }
 }
 
+fn tree_of<'a>(strides: impl Iterator<Item = (usize, &'a Stride)>) -> Tree {
+    let item = |(index, stride): (usize, &Stride)| {
+        let (center, radius) = stride.bounds();
+        Item::still(index, Area::around(center, radius))
+    };
+    Tree::new(strides.map(item).collect())
+}
+
 impl World {
     /// The first `solids` of the strides are those of bodies and ships.
     pub(super) fn find_contacts(&self, strides: &[Stride], solids: usize, incidents: &mut Vec<Incident>) {
-        let item = |(index, stride): (usize, &Stride)| {
-            let (center, radius) = stride.bounds();
-            Item::still(index, Area::around(center, radius))
-        };
-        let tree = Tree::new(strides[..solids].iter().enumerate().map(item).collect());
+        let tree = tree_of(strides[..solids].iter().enumerate());
         // Ships that overlap from the start. A heap of them needs one collision each, not one for each pair.
         let (mut doomed, mut tried) = (vec![false; self.objects.len()], vec![false; self.objects.len()]);
         for stride in strides {
             let (object, at) = (&self.objects[stride.object], stride.object);
-            if object.entity.kind == EntityKind::Body || doomed[at] {
+            if object.entity.kind == EntityKind::Body || doomed[at] && object.touch_damage.is_none() {
                 continue;
             }
             tried[at] = true;
@@ -87,7 +92,9 @@ impl World {
                 let Some((time, point)) = first_touch(sides) else { return };
                 let crash = object.hull.is_some();
                 if crash && time == 0.0 {
-                    (doomed[at], doomed[other_at]) = (true, other.entity.kind == EntityKind::Ship);
+                    doomed[at] |= other.touch_damage.is_none();
+                    doomed[other_at] |=
+                        other.entity.kind == EntityKind::Ship && object.touch_damage.is_none();
                 }
                 let cause =
                     if crash { Cause::Crash(other_at, point) } else { Cause::Strike(other_at, point) };
@@ -96,8 +103,45 @@ impl World {
         }
     }
 
+    /// Bullets that meet missiles. `strides` are those of both, of which only missiles can have a radius.
+    pub(super) fn find_interceptions(&self, strides: &[Stride], incidents: &mut Vec<Incident>) {
+        if strides.iter().all(|stride| stride.radius == 0.0) {
+            return;
+        }
+        let tree = tree_of(strides.iter().enumerate().filter(|(_, stride)| stride.radius > 0.0));
+        for stride in strides {
+            let Object { entity, role: Role::Bullet(bullet), .. } = &self.objects[stride.object] else {
+                continue;
+            };
+            let (center, radius) = stride.bounds();
+            tree.overlapping(Area::around(center, radius), &mut |index| {
+                let against = &strides[index];
+                let Object { entity: missile, role: Role::Missile(homing), .. } =
+                    &self.objects[against.object]
+                else {
+                    return;
+                };
+                let is_own = if missile.team.is_some() {
+                    missile.team == entity.team
+                } else {
+                    homing.spared.contains(&bullet.owner)
+                };
+                let touch = capsule::first_touch(
+                    against.from - stride.from,
+                    against.travel - stride.travel,
+                    against.radius,
+                );
+                if let Some(time) = touch.filter(|&time| !is_own && time <= stride.end.min(against.end)) {
+                    let cause = Cause::Strike(against.object, Vector::planar(stride.position(time)));
+                    incidents.push(Incident { time, object: stride.object, cause });
+                }
+            });
+        }
+    }
+
     /// `strides` are those of bodies and ships.
     pub(super) fn settle(&mut self, incidents: Vec<Incident>, strides: &[Stride], events: &mut Vec<Event>) {
+        let touched = std::mem::take(&mut self.touching);
         if incidents.is_empty() {
             return;
         }
@@ -112,12 +156,18 @@ impl World {
             match cause {
                 Cause::Crash(other, point) => {
                     let parties = [object, other];
-                    lost = parties.map(|at| Some(at).filter(|&at| self.is_living_ship(at)));
-                    if lost == [None; 2] || parties.iter().any(|&at| ended[at] < time - TOGETHER) {
+                    let ships = parties.map(|at| Some(at).filter(|&at| self.is_living_ship(at)));
+                    if ships == [None; 2] || parties.iter().any(|&at| ended[at] < time - TOGETHER) {
                         continue;
                     }
-                    let other = self.objects[other].entity.id;
-                    self.report(EventKind::Collision { a: id.min(other), b: id.max(other), point }, events);
+                    let other_id = self.objects[other].entity.id;
+                    let pair @ [a, b] = [id.min(other_id), id.max(other_id)];
+                    if !self.touching.insert(pair) || touched.contains(&pair) {
+                        continue;
+                    }
+                    self.report(EventKind::Collision { a, b, point }, events);
+                    let damage = [other, object].map(|at| self.objects[at].touch_damage);
+                    lost = [0, 1].map(|side| ships[side].filter(|&at| self.harm(at, damage[side])));
                 }
                 _ if !self.objects[object].entity.alive => {}
                 Cause::Strike(other, point) if self.objects[other].entity.alive => {
@@ -133,10 +183,17 @@ impl World {
             }
             for at in lost.into_iter().flatten() {
                 ended[at] = time;
-                self.destroy(&strides[strides.partition_point(|stride| stride.object < at)], time, events);
+                if self.objects[at].hull.is_some() {
+                    self.wreck(&strides[strides.partition_point(|stride| stride.object < at)], time);
+                }
+                self.objects[at].entity.alive = false;
+                self.report(EventKind::Destroyed { id: self.objects[at].entity.id }, events);
             }
         }
         self.objects.retain(|object| object.entity.alive);
+        let mut touching = std::mem::take(&mut self.touching);
+        touching.retain(|pair| pair.iter().all(|&id| self.find(id).is_some()));
+        self.touching = touching;
         if let Some(surplus @ 1..) = self.wrecks.len().checked_sub(MOST_WRECKS) {
             Arc::make_mut(&mut self.wrecks).drain(..surplus);
         }
@@ -157,6 +214,11 @@ impl World {
             Role::Body(_) | Role::Ship(_) => return false,
         };
         self.report(EventKind::Hit { by, target: self.objects[target].entity.id, point }, events);
+        self.harm(target, damage)
+    }
+
+    /// Without a `damage` it takes all. Returns whether that was the last of its health.
+    fn harm(&mut self, target: usize, damage: Option<f64>) -> bool {
         let Some(health) = &mut self.objects[target].entity.health else { return false };
         let damage = damage.unwrap_or(*health);
         *health -= damage;
@@ -165,13 +227,12 @@ impl World {
     }
 
     /// Leaves a ship's wreck where it was at `time`.
-    fn destroy(&mut self, stride: &Stride, time: f64, events: &mut Vec<Event>) {
+    fn wreck(&mut self, stride: &Stride, time: f64) {
         let wreck = &mut self.objects[stride.object].entity;
         wreck.position = Vector::planar(confined(stride.position(time)));
         wreck.heading = angle::wrap(stride.heading(time));
         (wreck.velocity, wreck.alive, wreck.health) = (Vector::ZERO, false, Some(0.0));
         let wreck = *wreck;
         Arc::make_mut(&mut self.wrecks).push(wreck);
-        self.report(EventKind::Destroyed { id: wreck.id }, events);
     }
 }

@@ -16,7 +16,8 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum EventKind {
-    /// A ship touched a ship or a body. The ships in it are destroyed.
+    /// A ship touched a ship or a body. Each ship takes the other's touch damage, by default all its health.
+    /// A touch that lasts is reported once.
     Collision {
         /// The lower id of the two.
         a: Id,
@@ -27,21 +28,21 @@ pub enum EventKind {
     },
     /// A gun fired.
     Shot {
-        /// Its ship.
+        /// Its ship or body.
         by: Id,
     },
     /// A bullet or a missile struck, and is gone.
     Hit {
-        /// The ship that fired the bullet, or the missile itself.
+        /// The ship or body that fired the bullet, or the missile itself.
         by: Id,
-        /// The ship or body that it struck.
+        /// The ship, body or missile that it struck.
         target: Id,
         /// Where.
         point: Vector,
     },
-    /// A ship was destroyed, by the collision or hit before this event.
+    /// A ship or a missile was destroyed, by the collision or hit before this event.
     Destroyed {
-        /// The ship.
+        /// Which.
         id: Id,
     },
     /// A missile ran out of fuel, and is gone.

@@ -16,7 +16,7 @@ use crate::pilot::avoid::guide::Guide;
 use crate::pilot::route::Still;
 use crate::pilot::traffic::Traffic;
 use crate::pilot::{Insight, Silhouette, Surroundings};
-use crate::{Body, Collider, Entity, Id, Part, Rotation, Sweep, Vector, sweep};
+use crate::{Body, Collider, Engine, Entity, Id, Part, Rotation, Sweep, Targets, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
@@ -167,7 +167,14 @@ impl Surroundings for Lookout<'_> {
     }
 
     fn is_armed(&self, id: Id) -> bool {
-        self.world.living(id).and_then(Object::vessel).is_some_and(|vessel| vessel.gun.is_some())
+        self.world.living(id).is_some_and(|object| {
+            object.vessel().is_some_and(|vessel| vessel.gun.is_some())
+                || object.batteries.iter().any(|it| it.hardpoint.targets != Targets::Missiles)
+        })
+    }
+
+    fn engine(&self, id: Id) -> Option<Engine> {
+        Some(self.world.living(id)?.vessel()?.engine)
     }
 
     fn core(&self, id: Id) -> Option<(DVec2, f64)> {

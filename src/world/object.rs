@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::edge::EDGE;
+use super::edge::{EDGE, inside};
 use super::hull::Hull;
+use super::spec::{Fittings, MOST_GUNS};
 use super::track::PathFollower;
 use crate::math::{Pose, angle, check};
+use crate::pilot::battery::Battery;
 use crate::pilot::traffic::Member;
 use crate::pilot::{Cockpit, Ship};
-use crate::{Engine, Entity, EntityKind, Gun, Id, Missile, Result, Team, Vector};
+use crate::{Controls, Engine, Entity, EntityKind, Error, ErrorKind, Gun, Id, Missile, Result, Team, Vector};
 
 /// The ticks for which a body that has been turned is taken to spin.
 const SPIN: u64 = 60;
@@ -24,6 +26,9 @@ pub(crate) struct Object {
     pub role: Role,
     /// For a body, the tick at which the game last turned it.
     pub turned_at: Option<u64>,
+    pub batteries: Vec<Battery>,
+    /// Without it, a ship that touches this is destroyed.
+    pub touch_damage: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -36,6 +41,7 @@ pub(crate) enum Role {
 
 #[derive(Clone)]
 pub(crate) struct Vessel {
+    /// Along its nose. With inertia, the entity's velocity stands in its place.
     pub speed: f64,
     pub engine: Engine,
     pub gun: Option<Gun>,
@@ -43,25 +49,59 @@ pub(crate) struct Vessel {
     pub loaded_at: u64,
     /// If it was placed since the last tick, the part of its velocity that is not along its nose.
     pub slip: Option<DVec2>,
+    /// What its pilot asked for in the last tick. It decides nothing, so it is not saved.
+    pub controls: Controls,
     /// `None` only while its pilot thinks, when it is taken out so that the world can be borrowed.
     pub cockpit: Option<Box<Cockpit>>,
 }
 
+fn bounded(field: &str, value: f64) -> Result<()> {
+    if check::non_negative(field, value)? > EDGE {
+        Err(check::refuse(field, "at most 1e15", value))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn check_engine(engine: &Engine) -> Result<()> {
+    engine.check().map_err(|error| error.within("engine"))?;
+    bounded("engine.maxSpeed", engine.max_speed)?;
+    bounded("engine.acceleration", engine.acceleration)?;
+    bounded("engine.strafe", engine.strafe)?;
+    bounded("engine.turnRate", engine.turn_rate)
+}
+
+pub(crate) fn check_spin(rate: f64) -> Result<f64> {
+    bounded("angularVelocity", check::finite("angularVelocity", rate)?.abs()).map(|()| rate)
+}
+
+/// A missile's health, which it has only with a radius.
+pub(crate) fn missile_health(radius: f64, health: Option<f64>) -> Result<Option<f64>> {
+    bounded("radius", radius)?;
+    if radius == 0.0 && health.is_some() {
+        return Err(Error::of(
+            ErrorKind::Unsupported,
+            "health",
+            "needs a radius, without which a missile cannot be hit",
+        ));
+    }
+    (radius > 0.0).then(|| check::positive("health", health.unwrap_or(1.0))).transpose()
+}
+
 impl Vessel {
     pub fn new(speed: f64, engine: Engine, gun: Option<Gun>, cockpit: Cockpit) -> Result<Box<Self>> {
-        engine.check().map_err(|error| error.within("engine"))?;
-        for (field, value) in [
-            ("speed", speed),
-            ("engine.maxSpeed", engine.max_speed),
-            ("engine.acceleration", engine.acceleration),
-            ("engine.turnRate", engine.turn_rate),
-        ] {
-            if check::non_negative(field, value)? > EDGE {
-                return Err(check::refuse(field, "at most 1e15", value));
-            }
-        }
+        check_engine(&engine)?;
+        bounded("speed", speed)?;
         gun.as_ref().map(Gun::check).transpose().map_err(|error| error.within("gun"))?;
-        Ok(Box::new(Self { speed, engine, gun, loaded_at: 0, slip: None, cockpit: Some(Box::new(cockpit)) }))
+        Ok(Box::new(Self {
+            speed,
+            engine,
+            gun,
+            loaded_at: 0,
+            slip: None,
+            controls: Controls::default(),
+            cockpit: Some(Box::new(cockpit)),
+        }))
     }
 }
 
@@ -106,20 +146,40 @@ impl Start {
             health: None,
             fuel: None,
             blocked: None,
+            angular_velocity: 0.0,
+            by: None,
+            target: None,
         }
     }
 }
 
 impl Object {
     pub fn new(id: Id, start: Start, hull: Option<Arc<Hull>>, role: Role) -> Self {
-        let (kind, fuel) = match &role {
-            Role::Body(_) => (EntityKind::Body, None),
-            Role::Ship(_) => (EntityKind::Ship, None),
-            Role::Missile(homing) => (EntityKind::Missile, Some(homing.missile.state().fuel)),
-            Role::Bullet(_) => (EntityKind::Bullet, None),
+        let entity = |kind| start.entity(id, kind, hull.as_ref().map_or(0.0, |hull| hull.collider.radius()));
+        let entity = match &role {
+            Role::Body(_) => entity(EntityKind::Body),
+            Role::Ship(_) => entity(EntityKind::Ship),
+            Role::Missile(it) => Entity {
+                fuel: Some(it.missile.state().fuel),
+                target: Some(it.target),
+                ..entity(EntityKind::Missile)
+            },
+            Role::Bullet(bullet) => Entity { by: Some(bullet.owner), ..entity(EntityKind::Bullet) },
         };
-        let radius = hull.as_ref().map_or(0.0, |hull| hull.collider.radius());
-        Self { entity: Entity { fuel, ..start.entity(id, kind, radius) }, hull, role, turned_at: None }
+        Self { entity, hull, role, turned_at: None, batteries: Vec::new(), touch_damage: None }
+    }
+
+    pub fn fitted(self, Fittings { guns, touch_damage }: Fittings) -> Result<Self> {
+        if guns.len() > MOST_GUNS {
+            return Err(Error::of(ErrorKind::OverLimit, "guns", "must hold at most 64"));
+        }
+        for (index, gun) in guns.iter().enumerate() {
+            inside("position", gun.position)
+                .and(gun.check())
+                .map_err(|error| error.within(&format!("guns[{index}]")))?;
+        }
+        check::non_negative("touchDamage", touch_damage.unwrap_or(0.0))?;
+        Ok(Self { batteries: guns.into_iter().map(Battery::new).collect(), touch_damage, ..self })
     }
 
     pub fn vessel(&self) -> Option<&Vessel> {
@@ -142,9 +202,9 @@ impl Object {
         Some(Member { id, position: position.xy(), radius, course, claim })
     }
 
-    /// Whether the game has lately turned it, and may go on doing so.
+    /// Whether it has an angular velocity, or the game has lately turned it and may go on doing so.
     pub fn spins(&self, tick: u64) -> bool {
-        self.turned_at.is_some_and(|at| tick < at + SPIN)
+        (self.entity.angular_velocity != 0.0 || self.turned_at.is_some_and(|at| tick < at + SPIN))
             && self.hull.as_ref().is_some_and(|hull| hull.lever > 0.0)
     }
 
@@ -165,7 +225,19 @@ impl Object {
     pub fn ship(&self) -> Option<Ship> {
         let &Vessel { speed, engine, gun, .. } = self.vessel()?;
         let Entity { id, position, heading, radius, team, health, .. } = self.entity;
-        let pose = Pose { position: position.xy(), heading, speed };
-        Some(Ship { id, pose, radius, engine, gun, team, health: health? })
+        let (mut pose, mut track) = (Pose { position: position.xy(), heading, speed }, None);
+        if engine.inertia {
+            let (way, speed) = engine.split(self.entity.velocity.xy(), angle::unit(heading));
+            (pose.speed, track) = (speed, Some(way));
+        }
+        // Without a gun of its own, it aims the first that is fixed to fire ahead.
+        let ahead = || {
+            self.batteries
+                .iter()
+                .map(|it| it.hardpoint)
+                .find(|it| it.turn_rate.is_none() && it.heading == 0.0)
+        };
+        let gun = gun.or_else(|| ahead().map(|it| it.gun));
+        Some(Ship { id, pose, track, radius, engine, gun, team, health: health? })
     }
 }

@@ -1,6 +1,15 @@
 //! What a caller puts into a world.
 
-use crate::{Collider, Engine, Gun, Launch, Path, Pilot, Team, Vector};
+use crate::{Collider, Engine, Gun, Hardpoint, Id, Launch, Path, Pilot, Team, Vector};
+
+pub(crate) const MOST_GUNS: usize = 64;
+
+/// What bodies and ships can both have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fittings {
+    pub guns: Vec<Hardpoint>,
+    pub touch_damage: Option<f64>,
+}
 
 /// A body: indestructible, and it holds its course whatever happens.
 ///
@@ -19,13 +28,24 @@ pub struct BodySpec {
     pub(crate) path: Option<Path>,
     pub(crate) collider: Collider,
     pub(crate) team: Option<Team>,
+    pub(crate) angular_velocity: f64,
+    pub(crate) fittings: Fittings,
 }
 
 impl BodySpec {
     /// A body at rest.
     pub fn new(position: impl Into<Vector>, collider: Collider) -> Self {
         let position = position.into();
-        Self { position, velocity: Vector::ZERO, heading: 0.0, path: None, collider, team: None }
+        Self {
+            position,
+            velocity: Vector::ZERO,
+            heading: 0.0,
+            path: None,
+            collider,
+            team: None,
+            angular_velocity: 0.0,
+            fittings: Fittings::default(),
+        }
     }
 
     /// A body that follows `path`, whose time counts from when the body is added.
@@ -37,6 +57,26 @@ impl BodySpec {
     #[must_use]
     pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
         Self { velocity: velocity.into(), ..self }
+    }
+
+    /// How fast it spins about its position, in radians a second.
+    #[must_use]
+    pub fn with_angular_velocity(self, angular_velocity: f64) -> Self {
+        Self { angular_velocity, ..self }
+    }
+
+    /// Adds guns at places on its hull, up to 64.
+    #[must_use]
+    pub fn with_guns(mut self, guns: impl IntoIterator<Item = Hardpoint>) -> Self {
+        self.fittings.guns.extend(guns.into_iter().take(MOST_GUNS + 1));
+        self
+    }
+
+    /// The health that it takes from a ship that touches it, in place of all. At 0 a touch is only reported.
+    #[must_use]
+    pub fn with_touch_damage(mut self, damage: f64) -> Self {
+        self.fittings.touch_damage = Some(damage);
+        self
     }
 
     /// How its parts are turned. The default is 0.
@@ -73,6 +113,7 @@ pub struct ShipSpec {
     pub(crate) gun: Option<Gun>,
     pub(crate) health: f64,
     pub(crate) team: Option<Team>,
+    pub(crate) fittings: Fittings,
 }
 
 impl ShipSpec {
@@ -85,7 +126,18 @@ impl ShipSpec {
         pilot: Pilot,
     ) -> Self {
         let position = position.into();
-        Self { position, heading, speed: 0.0, collider, engine, pilot, gun: None, health: 1.0, team: None }
+        Self {
+            position,
+            heading,
+            speed: 0.0,
+            collider,
+            engine,
+            pilot,
+            gun: None,
+            health: 1.0,
+            team: None,
+            fittings: Fittings::default(),
+        }
     }
 
     /// Its speed along its heading.
@@ -98,6 +150,20 @@ impl ShipSpec {
     #[must_use]
     pub fn with_gun(self, gun: Gun) -> Self {
         Self { gun: Some(gun), ..self }
+    }
+
+    /// Adds guns at places on its hull, up to 64.
+    #[must_use]
+    pub fn with_guns(mut self, guns: impl IntoIterator<Item = Hardpoint>) -> Self {
+        self.fittings.guns.extend(guns.into_iter().take(MOST_GUNS + 1));
+        self
+    }
+
+    /// The health that it takes from a ship that touches it, in place of all. At 0 a touch is only reported.
+    #[must_use]
+    pub fn with_touch_damage(mut self, damage: f64) -> Self {
+        self.fittings.touch_damage = Some(damage);
+        self
     }
 
     /// The damage that destroys it. The default is 1.
@@ -124,19 +190,33 @@ impl ShipSpec {
 pub struct MissileSpec {
     pub(crate) launch: Launch,
     pub(crate) damage: Option<f64>,
+    pub(crate) radius: f64,
+    pub(crate) health: Option<f64>,
     pub(crate) team: Option<Team>,
 }
 
 impl MissileSpec {
     /// A missile that destroys any ship that it hits.
     pub fn new(launch: Launch) -> Self {
-        Self { launch, damage: None, team: None }
+        Self { launch, damage: None, radius: 0.0, health: None, team: None }
     }
 
     /// The health that it takes, in place of all.
     #[must_use]
     pub fn with_damage(self, damage: f64) -> Self {
         Self { damage: Some(damage), ..self }
+    }
+
+    /// Its size to bullets and to missiles that home on it. At the default of 0 it cannot be shot down.
+    #[must_use]
+    pub fn with_radius(self, radius: f64) -> Self {
+        Self { radius, ..self }
+    }
+
+    /// With a radius, the damage that destroys it. The default is 1.
+    #[must_use]
+    pub fn with_health(self, health: f64) -> Self {
+        Self { health: Some(health), ..self }
     }
 
     /// Its side. It passes through that side's ships, unless one is its target.
@@ -167,6 +247,10 @@ pub struct Placement {
     pub(crate) position: Option<Vector>,
     pub(crate) velocity: Option<Vector>,
     pub(crate) heading: Option<f64>,
+    pub(crate) angular_velocity: Option<f64>,
+    pub(crate) health: Option<f64>,
+    pub(crate) engine: Option<Engine>,
+    pub(crate) target: Option<Id>,
 }
 
 impl Placement {
@@ -176,7 +260,7 @@ impl Placement {
         Self { position: Some(position.into()), ..self }
     }
 
-    /// Gives it this velocity. Without a heading too, all but a body turn to face along it.
+    /// Gives it this velocity. Without a heading too, all but a body or a ship with inertia turn to face along it.
     #[must_use]
     pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
         Self { velocity: Some(velocity.into()), ..self }
@@ -186,5 +270,29 @@ impl Placement {
     #[must_use]
     pub fn with_heading(self, heading: f64) -> Self {
         Self { heading: Some(heading), ..self }
+    }
+
+    /// Makes a body spin, in radians a second.
+    #[must_use]
+    pub fn with_angular_velocity(self, angular_velocity: f64) -> Self {
+        Self { angular_velocity: Some(angular_velocity), ..self }
+    }
+
+    /// Gives a ship, or a missile with a radius, this health, which is above 0.
+    #[must_use]
+    pub fn with_health(self, health: f64) -> Self {
+        Self { health: Some(health), ..self }
+    }
+
+    /// Gives a ship another engine.
+    #[must_use]
+    pub fn with_engine(self, engine: Engine) -> Self {
+        Self { engine: Some(engine), ..self }
+    }
+
+    /// Gives a missile another target.
+    #[must_use]
+    pub fn with_target(self, target: Id) -> Self {
+        Self { target: Some(target), ..self }
     }
 }

@@ -1,13 +1,14 @@
 //! A world's state, its clock, and looking things up by id.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Event;
 use super::object::Object;
 use crate::math::{TICKS_A_SECOND, check};
 use crate::pilot::route::Still;
-use crate::{Entity, Error, ErrorKind, Id, Job, Result};
+use crate::{Barrel, Controls, Entity, Error, ErrorKind, Id, Job, Result};
 
 /// An hour.
 const MOST_TICKS: u32 = 216_000;
@@ -47,6 +48,8 @@ pub struct World {
     pub(crate) objects: Vec<Object>,
     /// Destroyed ships, oldest first.
     pub(crate) wrecks: Arc<Vec<Entity>>,
+    /// The pairs that touched in the last tick and lived, each in the order of its ids.
+    pub(crate) touching: BTreeSet<[Id; 2]>,
     /// What pilots have worked out about the still bodies. It only saves work, and is checked before each use.
     pub(crate) still: Arc<Still>,
     /// Whatever a layer above wants saved with it. The simulation never looks.
@@ -63,6 +66,7 @@ impl World {
             remainder: 0.0,
             objects: Vec::new(),
             wrecks: Arc::default(),
+            touching: BTreeSet::new(),
             still: Arc::default(),
             attachment: None,
         }
@@ -94,6 +98,24 @@ impl World {
     /// How many ticks have passed.
     pub fn tick(&self) -> u64 {
         self.tick
+    }
+
+    /// The share of a tick, from 0 to 1, that [`advance`](Self::advance) has left over. Draw that far between the
+    /// last two ticks.
+    pub fn remainder(&self) -> f64 {
+        self.remainder.max(0.0)
+    }
+
+    /// What a ship's pilot asked for in the last tick, for a game that applies it with its own physics.
+    /// Snapshots do not hold it, so it is at rest until a restored world has stepped.
+    pub fn controls(&self, id: Id) -> Result<Controls> {
+        Ok(self.objects[self.index(id)?].vessel().ok_or_else(|| not_a_ship(id))?.controls)
+    }
+
+    /// Where a living entity's hardpoints are and point, in the order that they were given.
+    pub fn guns(&self, id: Id) -> Result<Vec<Barrel>> {
+        let Object { entity, batteries, .. } = &self.objects[self.index(id)?];
+        Ok(batteries.iter().map(|battery| battery.barrel(entity)).collect())
     }
 
     /// A living entity, or one of the last 4,096 ships to be destroyed. Any other id is an error.

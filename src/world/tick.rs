@@ -3,17 +3,14 @@
 use glam::DVec2;
 
 use super::contacts::{Cause, Incident};
-use super::edge::{EDGE, confined};
+use super::edge::confined;
 use super::lookout::{Index, Lookout};
-use super::object::{Bullet, Object, Role, Start};
+use super::object::{Object, Role};
 use super::stride::Stride;
-use super::{Event, EventKind, MOST_WITH_BULLETS, World};
-use crate::math::{Limit, Pose, TICK, TICKS_A_SECOND, angle};
+use super::{Event, EventKind, World};
+use crate::math::{Limit, TICK, TICKS_A_SECOND, angle};
 use crate::missile::Quarry;
-use crate::{Controls, Id, MissileStatus, Vector};
-
-/// The longest reload, in ticks. It keeps counts of ticks exact in JSON.
-const NEVER: f64 = 1e15;
+use crate::{Controls, MissileStatus, Vector};
 
 impl World {
     pub(super) fn run_tick(&mut self, events: &mut Vec<Event>) {
@@ -24,6 +21,7 @@ impl World {
         let solids = strides.len();
         self.move_projectiles(&quarries, &mut strides, &mut incidents);
         self.find_contacts(&strides, solids, &mut incidents);
+        self.find_interceptions(&strides[solids..], &mut incidents);
         self.settle(incidents, &strides[..solids], events);
         self.tick += 1;
     }
@@ -62,66 +60,51 @@ impl World {
                 self.report(EventKind::Blocked { ship: ship.id, job: job.clone(), cause }, events);
             }
             if let Some(vessel) = self.objects[at].vessel_mut() {
-                vessel.cockpit = Some(cockpit);
+                (vessel.cockpit, vessel.controls) = (Some(cockpit), *controls);
             }
             self.objects[at].note_blockage();
         }
+        self.fire_guns(&controls, &index, events);
         if let Some(still) = index.still.take() {
             self.still = still;
-        }
-        for (at, controls) in controls.iter().enumerate() {
-            if controls.fire
-                && let Some(by) = self.fire(at)
-            {
-                self.report(EventKind::Shot { by }, events);
-            }
         }
         controls
     }
 
-    /// Returns the ship's id if its gun did fire.
-    fn fire(&mut self, at: usize) -> Option<Id> {
-        let id = self.issued.checked_add(1).filter(|_| self.objects.len() < MOST_WITH_BULLETS)?;
-        let ship = self.objects[at].entity;
-        let vessel = self.objects[at].vessel_mut().filter(|vessel| vessel.loaded_at <= self.tick)?;
-        let gun = vessel.gun?;
-        // Rounding must not add a tick to a reload such as 0.1.
-        vessel.loaded_at = self.tick + (gun.reload * TICKS_A_SECOND - 1e-9).ceil().limit(1.0, NEVER) as u64;
-        let (heading, speed) = (ship.heading, gun.speed.min(EDGE));
-        let start = Start {
-            position: ship.position.xy(),
-            velocity: angle::unit(heading) * speed,
-            heading,
-            team: ship.team,
-        };
-        let life = (gun.range * TICKS_A_SECOND / speed).min(NEVER);
-        let bullet = Bullet { owner: ship.id, damage: gun.damage, life };
-        self.issued = id;
-        self.objects.push(Object::new(Id(id), start, None, Role::Bullet(bullet)));
-        Some(ship.id)
-    }
-
-    /// Returns, for each object with a hull, what a missile would chase through this tick.
+    /// Returns, for each object that can be hit, what a missile would chase through this tick.
     fn move_solids(&mut self, controls: &[Controls], strides: &mut Vec<Stride>) -> Vec<Option<Quarry>> {
         let hunted = self.objects.iter().any(|object| matches!(object.role, Role::Missile(_)));
         let mut quarries = vec![None; if hunted { controls.len() } else { 0 }];
         for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
-            let Object { entity, hull: Some(hull), role, .. } = object else { continue };
-            let mut stride = Stride::at_rest(at, entity);
+            let ship = object.ship();
+            let Object { entity, hull, role, .. } = object;
+            let Some(hull) = hull else {
+                if let (Some(quarry), true) = (quarries.get_mut(at), entity.can_be_shot()) {
+                    *quarry = Some(Quarry {
+                        position: entity.position.xy(),
+                        velocity: entity.velocity.xy(),
+                        radius: entity.radius,
+                    });
+                }
+                continue;
+            };
+            let mut stride = Stride { swing: entity.angular_velocity * TICK, ..Stride::at_rest(at, entity) };
+            if stride.swing != 0.0 {
+                entity.heading = angle::wrap(stride.heading(1.0));
+            }
             let mut velocity = entity.velocity.xy();
             match role {
                 Role::Body(Some(track)) => track.follow(self.tick, entity, stride, strides),
                 Role::Missile(_) | Role::Bullet(_) => continue,
                 Role::Body(None) | Role::Ship(_) => {
                     let mut to = stride.from + velocity * TICK;
-                    if let Role::Ship(vessel) = role {
-                        let pose =
-                            Pose { position: stride.from, heading: entity.heading, speed: vessel.speed };
-                        let pose = vessel.engine.advance(pose, controls.throttle, controls.turn);
+                    if let (Role::Ship(vessel), Some(ship)) = (role, ship) {
+                        let (pose, track) = vessel.engine.advance(ship.pose, ship.track, *controls);
                         to = pose.position + vessel.slip.take().unwrap_or_default() * TICK;
                         stride.swing = controls.turn.limit(-1.0, 1.0) * vessel.engine.turn_rate * TICK;
                         (vessel.speed, entity.heading) = (pose.speed, pose.heading);
-                        entity.velocity = Vector::planar(angle::unit(pose.heading) * vessel.speed);
+                        entity.velocity =
+                            Vector::planar(track.unwrap_or_else(|| angle::unit(pose.heading)) * vessel.speed);
                         velocity = (confined(to) - stride.from) * TICKS_A_SECOND;
                     }
                     entity.position = Vector::planar(confined(to));

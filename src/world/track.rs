@@ -67,7 +67,7 @@ impl PathFollower {
             let jumps = stray.is_infinite()
                 && from.distance(to) > 2.0 * seconds * velocity.length().max(body.velocity.xy().length());
             let travel = if jumps { DVec2::ZERO } else { (to - from) / length };
-            strides.push(Stride { start, end, from, travel, ..rest });
+            strides.push(Stride { start, end, from, travel, heading: rest.heading(start), ..rest });
             (body.position, body.velocity) = (Vector::planar(to), Vector::planar(velocity));
             // Double the stride again while its start stays a multiple of its length.
             start = end;

@@ -5,10 +5,12 @@ mod classic;
 mod crowds;
 mod flight;
 mod hulls;
+mod inertia;
 mod layouts;
 mod levels;
 mod obstacles;
 mod places;
+mod spin;
 mod steering;
 
 use flight::fly;

@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use leadshot::{
-    Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Id, Part, Path, Pilot, ShipSpec, Team,
-    World,
+    Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Id, Part, Path, Pilot, Placement,
+    ShipSpec, Team, World,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +50,10 @@ pub fn gunship(position: [f64; 2], heading: f64, pilot: Pilot) -> ShipSpec {
 
 /// An attacker at rest at the origin, and a target that cannot be shot down.
 pub fn duel(quarry: Quarry, avoidance: Avoidance, seed: u64) -> Outcome {
+    duel_with(Engine::new(60.0, 40.0, PI / 6.0), quarry, avoidance, seed)
+}
+
+pub fn duel_with(engine: Engine, quarry: Quarry, avoidance: Avoidance, seed: u64) -> Outcome {
     let mut state = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mut between = |low: f64, high: f64| {
         state = (state ^ state >> 29)
@@ -65,7 +69,8 @@ pub fn duel(quarry: Quarry, avoidance: Avoidance, seed: u64) -> Outcome {
 
     let mut world = World::new(seed);
     let pilot = Pilot::aggressive().with_avoidance(avoidance);
-    world.add_ship(gunship([0.0, 0.0], between(-PI, PI), pilot)).unwrap();
+    let attacker = world.add_ship(gunship([0.0, 0.0], between(-PI, PI), pilot)).unwrap();
+    world.set(attacker, Placement::default().with_engine(engine)).unwrap();
     let on_circle = |center: [f64; 2], radius: f64, phase| {
         BodySpec::on_path(Path::circle(center, radius, way * speed / radius, phase).unwrap(), hull.clone())
     };

@@ -6,6 +6,7 @@ mod controls;
 mod custom;
 mod duel;
 mod extremes;
+mod inertia;
 mod jobs;
 mod personalities;
 mod shooting;

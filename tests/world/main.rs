@@ -9,5 +9,6 @@ mod guns;
 mod mirror;
 mod missiles;
 mod paths;
+mod rules;
 mod snapshots;
 mod support;

@@ -89,7 +89,8 @@ impl<'a> Berth<'a> {
         (1..=turns).find_map(|index| {
             let turn = f64::from(index / 2 * if index % 2 == 0 { 1 } else { -1 }) * PI / f64::from(TURNS + 1);
             let turned = Pose { heading: now.heading + turn, ..now };
-            let stride = angle::unit(turned.heading) * self.stride;
+            let stride =
+                if now.speed > 0.0 { self.ship.way() } else { angle::unit(turned.heading) } * self.stride;
             let position =
                 (1..=STRIDES).map(|count| now.position + stride * f64::from(count)).find(is_open)?;
             let is_way =

@@ -43,26 +43,26 @@ fn foresight(ship: &Ship) -> f64 {
 
 impl Classic {
     pub(super) fn steer(&mut self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Controls {
-        let now = Knot::of(ship.pose);
+        let now = Knot::of(ship);
         if world.tick().wrapping_add(ship.id.0.into()).is_multiple_of(PERIOD)
             && let (_, Some(threat)) = self.sweep(ship, goal, world)
         {
             // An evasion keeps its side, or the ship would dither between two things.
-            let turning = angle::wrap(self.heading - ship.pose.heading);
+            let heading = ship.track.map_or(ship.pose.heading, angle::of);
+            let turning = angle::wrap(self.heading - heading);
             let away = if self.left > 0 && turning.abs() > 1e-6 {
                 turning
             } else {
-                threat.offset.perp_dot(now.nose)
+                threat.offset.perp_dot(now.way())
             };
-            self.heading = angle::wrap(ship.pose.heading + if away < -1e-9 { -VEER } else { VEER });
+            self.heading = angle::wrap(heading + if away < -1e-9 { -VEER } else { VEER });
             self.left = (foresight(ship) / TICK) as u32;
         }
         if self.left == 0 {
             return pursue(ship, goal);
         }
         self.left -= 1;
-        Setpoint { nose: angle::unit(self.heading), speed: ship.engine.max_speed }
-            .controls(&ship.engine, &now)
+        Setpoint::along(angle::unit(self.heading), ship.engine.max_speed).controls(&ship.engine, &now)
     }
 
     /// The travel that it sweeps, and the first thing on it if all hold their velocities.
@@ -72,13 +72,13 @@ impl Classic {
         goal: &Goal,
         world: &dyn Surroundings,
     ) -> (DVec2, Option<Threat>) {
-        let now = Knot::of(ship.pose);
+        let now = Knot::of(ship);
         let speed = now.speed.max(goal.setpoint(&ship.engine, &now, 0.0, TICK).speed);
         let mut seconds = foresight(ship);
         if self.left == 0 && matches!(goal.manner, Manner::Arrive { .. }) && speed > 0.0 {
             seconds = seconds.min(now.position.distance(goal.point) / speed);
         }
-        let (travel, width) = (now.nose * (speed * seconds), WIDTH * ship.radius);
+        let (travel, width) = (now.way() * (speed * seconds), WIDTH * ship.radius);
         let mut first: Option<Threat> = None;
         world.solids_near(now.position, speed * seconds + width, seconds, &mut |other| {
             let (offset, closing) =
@@ -97,12 +97,12 @@ impl Classic {
 
     /// Where the present evasion leads, if there is one.
     pub(super) fn evasion(&self, ship: &Ship) -> Option<Vec<DVec2>> {
-        let setpoint = Setpoint { nose: angle::unit(self.heading), speed: ship.engine.max_speed };
-        let (mut pose, mut path) = (ship.pose, vec![ship.pose.position]);
+        let setpoint = Setpoint::along(angle::unit(self.heading), ship.engine.max_speed);
+        let (mut flown, mut path) = (*ship, vec![ship.pose.position]);
         for tick in (0..self.left).rev() {
-            let controls = setpoint.controls(&ship.engine, &Knot::of(pose));
-            pose = ship.engine.advance(pose, controls.throttle, controls.turn);
-            path.extend(tick.is_multiple_of(10).then_some(pose.position));
+            let controls = setpoint.controls(&ship.engine, &Knot::of(&flown));
+            (flown.pose, flown.track) = ship.engine.advance(flown.pose, flown.track, controls);
+            path.extend(tick.is_multiple_of(10).then_some(flown.pose.position));
         }
         (self.left > 0).then_some(path)
     }

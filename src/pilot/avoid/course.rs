@@ -4,29 +4,47 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use crate::math::{Area, Pose, TICK, angle, greater};
+use super::goal::Setpoint;
+use super::inertia::Burn;
+use crate::math::{Area, TICK, angle, greater};
+use crate::pilot::{Controls, Engine, Ship};
 
-/// A ship's state between two steps of a plan. Within a step its throttle and turn are constant.
+/// A ship's state between two steps of a plan. Within a step its throttle and turn are constant or, with
+/// inertia, it makes one turn and burn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Knot {
     pub position: DVec2,
     /// A unit vector, which spares the search all trigonometry.
     pub nose: DVec2,
     pub speed: f64,
+    /// With inertia, the direction of travel.
+    pub track: Option<DVec2>,
 }
 
 impl Knot {
-    pub(super) fn of(pose: Pose) -> Self {
-        Self { position: pose.position, nose: angle::unit(pose.heading), speed: pose.speed }
+    pub(super) fn of(&Ship { pose, track, .. }: &Ship) -> Self {
+        Self { position: pose.position, nose: angle::unit(pose.heading), speed: pose.speed, track }
+    }
+
+    /// The direction of travel.
+    #[inline(always)]
+    pub(super) fn way(&self) -> DVec2 {
+        self.track.unwrap_or(self.nose)
     }
 
     pub(super) fn velocity(&self) -> DVec2 {
-        self.nose * self.speed
+        self.way() * self.speed
     }
 
     /// How far the step to `next` strays from its chord, flown at an even speed: sideways, and along it.
     #[inline(always)]
     pub(super) fn bulge(&self, next: &Self, seconds: f64) -> [f64; 2] {
+        if self.track.is_some() {
+            // A burn may take only part of the step. At worst it is a kick in the middle.
+            let (change, chord) = (next.velocity() - self.velocity(), next.position - self.position);
+            let aside = chord.try_normalize().map_or(change.length(), |chord| chord.perp_dot(change).abs());
+            return [aside, change.length() - aside].map(|change| change * seconds / 4.0);
+        }
         let turn = self.nose.perp_dot(next.nose).abs() * 1.2;
         [greater(self.speed, next.speed) * turn, (next.speed - self.speed).abs()]
             .map(|change| change * seconds / 8.0)
@@ -39,7 +57,7 @@ impl Knot {
         let bend = 1.0 - self.nose.dot(nose);
         let stretch = 1.0 + bend * (1.0 / 6.0 + bend * 0.08);
         let travel = self.nose * (2.0 * self.speed + speed) + nose * (self.speed + 2.0 * speed);
-        Self { position: self.position + travel * (stretch * seconds / 6.0), nose, speed }
+        Self { position: self.position + travel * (stretch * seconds / 6.0), nose, speed, track: None }
     }
 }
 
@@ -109,8 +127,11 @@ impl Course {
     }
 
     /// The state at `tick`, on the true curve.
-    pub(super) fn state(&self, tick: f64) -> Knot {
+    pub(super) fn state(&self, engine: &Engine, tick: f64) -> Knot {
         let (from, to, share) = self.around(tick);
+        if engine.inertia {
+            return Burn::to(to).flown(engine, from, (share * self.step).round());
+        }
         let turns = from.nose != to.nose && share > 0.0;
         let nose = if turns {
             angle::unit(angle::between(from.nose, to.nose) * share).rotate(from.nose)
@@ -119,6 +140,15 @@ impl Course {
         };
         let speed = from.speed + (to.speed - from.speed) * share;
         from.glide(nose, speed, share * self.step * TICK)
+    }
+
+    /// The controls that keep a ship that is at `now` to it.
+    pub(super) fn controls(&self, engine: &Engine, now: &Knot, tick: f64) -> Controls {
+        if engine.inertia {
+            return Burn::to(self.around(tick + 0.5).1).controls(engine, now, false);
+        }
+        let due = self.state(engine, tick + 1.0);
+        Setpoint::along(due.nose, due.speed).controls(engine, now)
     }
 
     /// The knots that are still to come.

@@ -3,11 +3,12 @@
 use glam::DVec2;
 
 use super::course::Knot;
+use super::inertia::{self, Burn};
 use crate::math::{Limit, TICK, angle, greater, lesser};
 use crate::pilot::{Controls, Engine, Id, Ship};
 
 /// The share of the brakes that an arrival counts on, so that it can correct itself.
-const BRAKING: f64 = 0.9;
+pub(super) const BRAKING: f64 = 0.9;
 /// The share of `within` at which an arrival stops, so that it does get inside.
 const INSIDE: f64 = 0.95;
 
@@ -17,6 +18,8 @@ pub(crate) struct Goal {
     /// The point's velocity.
     pub velocity: DVec2,
     pub manner: Manner,
+    /// Whether its nose matters more than its velocity, where inertia lets the two differ.
+    pub aims: bool,
     /// What not to avoid: a rammer's victim.
     pub ignore: Option<Id>,
     /// What it attacks or follows, and so needs no way round.
@@ -39,12 +42,21 @@ pub(crate) enum Manner {
 #[derive(Clone, Copy)]
 pub(super) struct Setpoint {
     pub nose: DVec2,
+    /// The direction of travel. Only with inertia can it differ from the nose.
+    pub track: DVec2,
     pub speed: f64,
 }
 
 impl Setpoint {
+    pub(super) fn along(nose: DVec2, speed: f64) -> Self {
+        Self { nose, track: nose, speed }
+    }
+
     /// The controls that come nearest to it in one tick.
     pub(super) fn controls(self, engine: &Engine, from: &Knot) -> Controls {
+        if engine.inertia {
+            return Burn::toward(self, engine, from).controls(engine, from, true);
+        }
         let throttle = (self.speed - from.speed) / engine.acceleration / TICK;
         let turn = angle::between(from.nose, self.nose) / engine.turn_rate / TICK;
         Controls::new(throttle.limit(-1.0, 1.0), turn.limit(-1.0, 1.0), false)
@@ -78,6 +90,9 @@ impl Goal {
     /// What a ship that is at `from` at `time` should reach for over the next `step` seconds.
     pub(super) fn setpoint(&self, engine: &Engine, from: &Knot, time: f64, step: f64) -> Setpoint {
         let offset = self.point_at(time) - from.position;
+        if engine.inertia {
+            return inertia::setpoint(self, engine, from, offset, step);
+        }
         let distance = offset.length();
         let toward = if distance > 1e-9 { offset / distance } else { from.nose };
         let drift = self.velocity - from.velocity();
@@ -102,7 +117,7 @@ impl Goal {
                 );
                 if pace == 0.0 {
                     let nose = if gap > 0.0 { toward } else { from.nose };
-                    return Setpoint { nose, speed: if nose.dot(from.nose) > 0.0 { closing } else { 0.0 } };
+                    return Setpoint::along(nose, if nose.dot(from.nose) > 0.0 { closing } else { 0.0 });
                 }
                 // Closing faster than the ship can swing back into line would make it weave.
                 let closing = closing.min(gap * engine.turn_rate * engine.max_speed / (2.0 * pace));
@@ -113,12 +128,12 @@ impl Goal {
                 (nose, speed.min(engine.max_speed))
             }
         };
-        Setpoint { nose, speed }
+        Setpoint::along(nose, speed)
     }
 }
 
 /// The speed to have after `step` from which the brakes just stop within `gap`.
-fn stopping_speed(engine: &Engine, gap: f64, closing: f64, step: f64) -> f64 {
+pub(super) fn stopping_speed(engine: &Engine, gap: f64, closing: f64, step: f64) -> f64 {
     let braking = engine.acceleration * BRAKING;
     let left = gap - greater(closing, 0.0) * step / 2.0;
     let half = braking * step / 2.0;
@@ -137,6 +152,6 @@ fn turning_speed(engine: &Engine, nose: DVec2, toward: DVec2, distance: f64) -> 
 
 /// The exact steering with nothing in the way.
 pub(crate) fn pursue(ship: &Ship, goal: &Goal) -> Controls {
-    let now = Knot::of(ship.pose);
+    let now = Knot::of(ship);
     goal.setpoint(&ship.engine, &now, 0.0, TICK).controls(&ship.engine, &now)
 }

@@ -110,7 +110,7 @@ impl Guide {
                 && legs(&claim.lane, 0.0).any(|leg| leg.distance(point) < member.radius + room)
         });
         let is_free = !is_claimed && !is_occupied(now, &[point, point]);
-        is_free.then_some(Goal { point, manner: Manner::Arrive { within }, ..*now.goal })
+        is_free.then_some(Goal { point, manner: Manner::Arrive { within }, aims: false, ..*now.goal })
     }
 }
 

@@ -30,7 +30,7 @@ pub(crate) struct Foresight {
 
 impl Navigator {
     pub(crate) fn insight(&self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Foresight {
-        let (start, scale) = (Knot::of(ship.pose), Scale::of(ship));
+        let (start, scale) = (Knot::of(ship), Scale::of(ship));
         let positions = |knots: &[Knot]| knots.iter().map(|knot| knot.position).collect::<Vec<_>>();
         let direct = || positions(&Manoeuvre::DIRECT.fly(goal, &scale, start));
         let on_hull = |place: DVec2, toward: DVec2| place + toward.normalize_or_zero() * ship.radius;

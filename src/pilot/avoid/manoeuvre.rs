@@ -39,7 +39,7 @@ impl Manoeuvre {
         Self { dash: Some(5), pivots: true, ..Self::DIRECT },
     ];
 
-    /// All but the direct one, for a ship that points along `nose`. The paces and holds sample slow to fast and
+    /// All but the direct one, for a ship that goes along `nose`. The paces and holds sample slow to fast and
     /// brief to lasting. More would find tighter gaps, but every search flies them all.
     pub(super) fn all(nose: DVec2, scale: &Scale) -> Vec<Self> {
         let mut all = Vec::new();
@@ -75,9 +75,7 @@ impl Manoeuvre {
     /// Adds the steps after a dash.
     pub(super) fn run_on(&self, scale: &Scale, knots: &mut Vec<Knot>) {
         for index in (knots.len() - 1..CRUISE).take(self.dash.unwrap_or(0)) {
-            knots.push(
-                scale.advance(&knots[index], Setpoint { nose: knots[index].nose, speed: scale.top_speed }),
-            );
+            knots.push(scale.advance(&knots[index], Setpoint::along(knots[index].way(), scale.top_speed)));
         }
     }
 
@@ -118,7 +116,7 @@ impl Trial {
         let setpoint = match *direction {
             Some(nose) if *hold > 0 => {
                 *pivots &= nose.dot(now.nose) < ALIGNED;
-                Setpoint { nose, speed: if *pivots { 0.0 } else { speed } }
+                Setpoint::along(nose, if *pivots { 0.0 } else { speed })
             }
             _ => {
                 let setpoint = goal.setpoint(&scale.engine, now, time, scale.step);

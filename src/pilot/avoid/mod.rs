@@ -4,6 +4,9 @@
 //! who goes first. Then comes receding-horizon, prioritised planning: `search` tests a fixed set of motion
 //! primitives (`manoeuvre`) with a `lookahead`, and `planner` commits to the best as a `course` that ends in a safe
 //! stop and that other ships avoid. `berth` is for a ship that starts among other hulls.
+//!
+//! All of it asks two things of an engine: where a `Setpoint` takes the ship, and which controls reach it.
+//! `inertia` answers them for a ship that keeps its velocity as it turns.
 
 mod berth;
 pub(crate) mod claim;
@@ -13,6 +16,7 @@ pub(crate) mod courtesy;
 mod forecast;
 mod goal;
 pub(crate) mod guide;
+mod inertia;
 pub(super) mod insight;
 mod lookahead;
 mod manoeuvre;

@@ -8,7 +8,7 @@ use super::obstacle::{LONGEST_LEAD, is_outlined_ship, visit_capsules};
 use super::scale::{MOVING, WATCHED};
 use super::situation::Situation;
 use crate::math::capsule::Capsule;
-use crate::math::{Area, Limit};
+use crate::math::{Area, Limit, angle};
 use crate::pilot::{Entity, EntityKind, Id};
 
 /// The seconds of its own travel that a ship without a shared plan is given for swerving.
@@ -18,11 +18,20 @@ const LANE: f64 = 5.0;
 /// The share of its speed at which a ship may swerve toward what is square to its course.
 const THREAT_ABEAM: f64 = 0.7;
 
+/// The most pieces that an edge of a spinning body is cut into, each of which is then taken not to turn within a step.
+const MOST_CUTS: f64 = 6.0;
+
 #[derive(Clone, Copy)]
 enum Motion {
     Straight,
     /// With the offset of this piece from the path.
     OnPath(Id, DVec2),
+    /// A piece of a body that spins, with its offset from the body's position.
+    Spinning {
+        body: Id,
+        offset: DVec2,
+        rate: f64,
+    },
 }
 
 struct Neighbour {
@@ -56,9 +65,19 @@ impl<'a> Neighbours<'a> {
         let mut add = |other: &Entity| {
             if other.id != ship.id && Some(other.id) != goal.ignore {
                 // Any piece of a moving body may come near.
-                let moves = other.kind == EntityKind::Body && other.velocity.xy() != DVec2::ZERO;
+                let spins = other.angular_velocity != 0.0;
+                let moves = other.kind == EntityKind::Body && (spins || other.velocity.xy() != DVec2::ZERO);
                 let reach = if moves { f64::INFINITY } else { reach };
-                visit_capsules(ship, goal, other, reach, world, &mut |shape| all.add(other, shape));
+                visit_capsules(ship, goal, other, reach, world, &mut |shape| {
+                    if !spins {
+                        return all.add(other, shape);
+                    }
+                    let cuts = (shape.axis.length() / (2.0 * ship.radius)).ceil().limit(1.0, MOST_CUTS);
+                    for cut in 0..cuts as u32 {
+                        let axis = shape.axis / cuts;
+                        all.add(other, Capsule { start: shape.start + axis * f64::from(cut), axis, ..shape });
+                    }
+                });
             }
         };
         world.loose_near(now.position(), reach, scale.time(WATCHED), &mut add);
@@ -77,7 +96,12 @@ impl<'a> Neighbours<'a> {
         let (origin, start, velocity) = (ship.pose.position, shape.start, other.velocity.xy());
         let (touching, is_ship) = (shape.radius, other.kind == EntityKind::Ship);
         let end = start + velocity * scale.time(WATCHED);
-        let (motion, area) = if !is_ship && world.path_position(other.id, 0.0).is_some() {
+        let arm = start - other.position.xy();
+        let (motion, area) = if other.angular_velocity != 0.0
+            && (arm != DVec2::ZERO || shape.axis != DVec2::ZERO)
+        {
+            (Motion::Spinning { body: other.id, offset: arm, rate: other.angular_velocity }, Area::EVERYWHERE)
+        } else if !is_ship && world.path_position(other.id, 0.0).is_some() {
             (Motion::OnPath(other.id, start - other.position.xy()), Area::EVERYWHERE)
         } else {
             let swerve = if is_ship { velocity.length() * SWERVE } else { 0.0 };
@@ -129,16 +153,30 @@ impl<'a> Neighbours<'a> {
                     Motion::OnPath(id, offset) => {
                         world.path_position(id, time).map_or(start, |at| at + offset)
                     }
+                    Motion::Spinning { body, offset, rate } => {
+                        let hub = world.path_position(body, time).unwrap_or(start - offset + velocity * time);
+                        hub + angle::unit(rate * time).rotate(offset + shape.axis / 2.0)
+                    }
                     Motion::Straight => start + velocity * time,
                 };
-                let to = place(time);
-                let from = last.replace(to).unwrap_or_else(|| if index == 0 { start } else { place(before) });
+                let (to, spins) = (place(time), matches!(motion, Motion::Spinning { .. }));
+                let from = last
+                    .replace(to)
+                    .unwrap_or_else(|| if index == 0 && !spins { start } else { place(before) });
                 let mut margin = scale.margin;
-                if let Motion::OnPath(..) = motion {
+                if !matches!(motion, Motion::Straight) {
                     margin += place((before + time) / 2.0).distance(from.midpoint(to));
                 }
-                let margin = (margin + threat * swerve).min(room);
-                let shape = Capsule { start: from, ..shape };
+                // What spins comes nearer by itself, so a margin that the ship is inside now is still wanted later.
+                let margin =
+                    (margin + threat * swerve).min(if spins && index > 2 { f64::INFINITY } else { room });
+                let mut shape = Capsule { start: from, ..shape };
+                if let Motion::Spinning { rate, .. } = motion {
+                    // Its place is that of its middle, and it lies as it does half way through the step.
+                    let axis = angle::unit(rate * (before + time) / 2.0).rotate(shape.axis);
+                    let sweep = axis.length() * (rate * (time - before) / 4.0).abs().min(1.0);
+                    shape = Capsule { start: from - axis / 2.0, axis, radius: shape.radius + sweep };
+                }
                 let within_range = Capsule { radius: range + shape.radius + margin, ..shape };
                 if within_range.entry(origin, from - to).is_some() {
                     passes.push(Pass { shape, travel: to - from, margin, is_target });

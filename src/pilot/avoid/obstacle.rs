@@ -39,7 +39,11 @@ pub(super) fn immovables(now: &Situation) -> Vec<Arc<Outline>> {
     let (range, mut outlines) = (DETOUR_RANGE * scale.reach(), Vec::new());
     world.loose_near(now.position(), range, 0.0, &mut |other| {
         let (velocity, mut capsules) = (other.velocity.xy(), Vec::new());
+        // The arms of a body that spins are no walls to go round.
+        let is_among_arms = other.angular_velocity != 0.0
+            && other.position.xy().distance(now.position()) < other.radius + ship.radius + scale.margin;
         if velocity.length() < SLOW * scale.top_speed
+            && !is_among_arms
             && ![Some(ship.id), goal.ignore, goal.target].contains(&Some(other.id))
         {
             // It is put where it will be when the ship gets there.
@@ -83,7 +87,7 @@ pub(super) fn visit_capsules(
             || lies_open(ship, other, world)
             || (matches!(goal.manner, Manner::Arrive { .. })
                 && holds(goal.point)
-                && !world.covers(ship, goal.point, other)));
+                && (other.angular_velocity != 0.0 || !world.covers(ship, goal.point, other))));
     if !has_outline {
         return visit(circle);
     }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::berth::Berth;
 use super::course::{Course, Knot, area_of};
-use super::goal::{Goal, Manner, Setpoint};
+use super::goal::{Goal, Manner};
 use super::guide::{Advice, Guide};
 use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::Manoeuvre;
@@ -51,20 +51,20 @@ pub(crate) struct Planner {
 impl Planner {
     /// Gives a new ship the plan to stop, until it has had its turn.
     pub(super) fn begin(&mut self, ship: &Ship, tick: u64) {
-        let (scale, mut knots) = (Scale::of(ship), vec![Knot::of(ship.pose)]);
+        let (scale, mut knots) = (Scale::of(ship), vec![Knot::of(ship)]);
         scale.brake(&mut knots);
         self.course = Some(Course::new(tick as f64, scale.ticks, &knots));
         (self.tracking, self.is_overdue) = (false, true);
     }
 
     pub(super) fn steer(&mut self, ship: &Ship, goal: &Goal, world: &dyn Surroundings) -> Controls {
-        let (knot, tick, traffic) = (Knot::of(ship.pose), world.tick() as f64, world.traffic());
+        let (knot, tick, traffic) = (Knot::of(ship), world.tick() as f64, world.traffic());
         let scale = &Scale::of(ship);
         let now = &Situation { ship, goal, scale, world };
         // Ships take turns by id, to spread the cost over the ticks.
         let turn = world.tick().wrapping_add(ship.id.0.into());
         let drift = self.course.as_ref().map_or(f64::INFINITY, |course| {
-            let due = course.state(tick);
+            let due = course.state(&ship.engine, tick);
             due.position.distance(knot.position) + due.velocity().distance(knot.velocity()) * scale.step
         }) / (scale.margin * DRIFT);
         let is_astray = self.tracking && drift > 1.0;
@@ -85,14 +85,10 @@ impl Planner {
                     self.debt.saturating_add(traffic.spent() - before).min(LONGEST_DEBT * traffic.income);
             }
         }
-        let setpoint = match &self.course {
-            Some(course) if !self.tracking => {
-                let due = course.state(tick + 1.0);
-                Setpoint { nose: due.nose, speed: due.speed }
-            }
-            _ => self.errand(goal).setpoint(&ship.engine, &knot, 0.0, TICK),
-        };
-        setpoint.controls(&ship.engine, &knot)
+        match &self.course {
+            Some(course) if !self.tracking => course.controls(&ship.engine, &knot, tick),
+            _ => self.errand(goal).setpoint(&ship.engine, &knot, 0.0, TICK).controls(&ship.engine, &knot),
+        }
     }
 
     /// What to steer for now.
@@ -101,7 +97,8 @@ impl Planner {
         match self.via {
             Some(point) if goal.travels() || is_own => {
                 let manner = if self.pivoting { Manner::Face } else { Manner::Arrive { within: 0.0 } };
-                Goal { point, velocity: DVec2::ZERO, manner, ..*goal }
+                // In a berth there is no room to turn about.
+                Goal { point, velocity: DVec2::ZERO, manner, aims: self.leaving, ..*goal }
             }
             _ => *goal,
         }
@@ -109,7 +106,7 @@ impl Planner {
 
     /// Commits to the way out of a berth, or to standing still in it. Returns whether the ship is in one.
     fn leave(&mut self, now: &Situation) -> bool {
-        let (Situation { ship, goal, scale, world }, start) = (*now, Knot::of(now.ship.pose));
+        let (Situation { ship, goal, scale, world }, start) = (*now, Knot::of(now.ship));
         let is_idle = goal.manner == Manner::Rest && self.guide.courtesy.aside.is_none();
         let may_leave = !is_idle && (self.leaving || start.speed == 0.0);
         let berth = may_leave.then(|| Berth::of(ship, goal, scale, world)).flatten();
@@ -141,7 +138,7 @@ impl Planner {
 
     /// A thorough plan searches even if the old course would do.
     fn manoeuvre(&mut self, now: &Situation, lanes: &Walls, is_thorough: bool) {
-        let (Situation { scale, .. }, start) = (*now, Knot::of(now.ship.pose));
+        let (Situation { scale, .. }, start) = (*now, Knot::of(now.ship));
         let (errand, neighbours) = (self.errand(now.goal), Neighbours::gather(now));
         // Most plans go straight on or keep the old course, and need to know only what is near those.
         let direct = Manoeuvre::DIRECT.fly(&errand, scale, start);
@@ -152,7 +149,8 @@ impl Planner {
         let search = Search { goal: &errand, scale, ahead, start };
         let was_tracking = self.tracking;
         let mut knots = search.direct(direct.clone(), Care::Roomy);
-        self.tracking = knots.is_some();
+        // With inertia, steering by eye strays from what was predicted, so only a gun is worth it.
+        self.tracking = knots.is_some() && (!scale.engine.inertia || errand.aims);
         knots = knots.or_else(|| search.direct(direct, Care::Usual));
         self.is_hindered &= knots.is_none();
         // Everyone else has kept clear of the old course, so it is the safe choice.

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::course::Knot;
 use super::goal::Setpoint;
+use super::inertia::Burn;
 use crate::math::{Limit, TICK, angle, lesser};
 use crate::pilot::{Engine, Ship};
 
@@ -48,12 +49,18 @@ impl Scale {
         // An engine that takes very long to reach its top speed plans for the speeds that it will soon have.
         let (from_top, from_now) = (engine.max_speed / engine.acceleration, speed / engine.acceleration);
         let braking = (from_top / BRAKING_STEPS).min((from_now / 4.0).max(0.5)).max(from_now / BRAKING_STEPS);
+        // With inertia, a stop begins with a turn about.
+        let lag = engine.lag(std::f64::consts::PI);
+        let braking = braking + lag / BRAKING_STEPS;
         let ticks = ((cruise / CRUISE as f64).max(braking) / TICK).round().min(1e9);
         let step = ticks * TICK;
-        let top_speed = engine.max_speed.min(engine.acceleration * step * (MOVING - CRUISE) as f64);
+        let top_speed = engine
+            .max_speed
+            .min(engine.acceleration * step * (MOVING - CRUISE) as f64 - engine.acceleration * lag);
         let swing = (engine.turn_rate * step).min(1.0);
         // How far a step's curve can stray from its chord.
-        let bulge = (top_speed * swing + top_speed.min(engine.acceleration * step)) * step / 8.0;
+        let curve = if engine.inertia { 0.0 } else { top_speed * swing };
+        let bulge = (curve + top_speed.min(engine.acceleration * step)) * step / 8.0;
         let margin = CLEARANCE * ship.radius + 2.0 * bulge;
         let creep = lesser(CLEARANCE * ship.radius / step, top_speed / 4.0);
         Self { engine, ticks, step, top_speed, margin, creep, swing: angle::unit(swing) }
@@ -77,18 +84,22 @@ impl Scale {
 
     /// No less than the way that braking from `speed` takes, in whole steps.
     pub(super) fn stopping_distance(&self, speed: f64) -> f64 {
-        speed * (speed / (2.0 * self.engine.acceleration) + self.step)
+        speed * (speed / (2.0 * self.engine.acceleration) + self.step + self.engine.lag(std::f64::consts::PI))
     }
 
     /// Adds the steps that bring a flight to a stop.
     pub(super) fn brake(&self, knots: &mut Vec<Knot>) {
         while let Some(last) = knots.last().filter(|last| last.speed > 0.0 && knots.len() <= MOVING) {
-            knots.push(self.advance(last, Setpoint { nose: last.nose, speed: 0.0 }));
+            knots.push(self.advance(last, Setpoint::along(last.nose, 0.0)));
         }
     }
 
     /// One step toward `setpoint`.
     pub(super) fn advance(&self, from: &Knot, setpoint: Setpoint) -> Knot {
+        if self.engine.inertia {
+            let setpoint = Setpoint { speed: lesser(setpoint.speed, self.top_speed), ..setpoint };
+            return Burn::toward(setpoint, &self.engine, from).flown(&self.engine, from, self.ticks);
+        }
         let change = self.engine.acceleration * self.step;
         let speed = lesser(setpoint.speed, self.top_speed).limit(from.speed - change, from.speed + change);
         let nose = if from.nose.dot(setpoint.nose) >= self.swing.x {

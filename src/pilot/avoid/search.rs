@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::course::{Course, Knot};
 use super::forecast::Conflict;
 use super::goal::{Goal, Manner};
+use super::inertia::time_lost;
 use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::{Manoeuvre, Trial};
 use super::scale::{CRUISE, MOVING, Scale, WATCHED};
@@ -74,6 +75,13 @@ impl Search<'_> {
         manoeuvre.fly(self.goal, self.scale, self.start)
     }
 
+    /// What veers are measured from. With inertia, a slow ship's nose and velocity say little of where it is bound.
+    fn way(&self) -> DVec2 {
+        let is_slow = self.start.track.is_some() && self.start.speed < self.scale.top_speed / 2.0;
+        let toward = (self.goal.point - self.start.position).try_normalize();
+        toward.filter(|_| is_slow && self.goal.travels()).unwrap_or(self.start.way())
+    }
+
     /// The plan that keeps to the direct manoeuvre's `knots`, if nothing is a reason to do otherwise.
     pub(super) fn direct(&self, mut knots: Vec<Knot>, care: Care) -> Option<Vec<Knot>> {
         let mut least = (knots.len() - 1).min(CRUISE / 3);
@@ -89,7 +97,7 @@ impl Search<'_> {
 
     /// Every manoeuvre, flown as if nothing were in the way.
     pub(super) fn options(&self) -> Options {
-        let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.start.nose, self.scale));
+        let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.way(), self.scale));
         // A goal that something will drift over is no place to stop, but a flight may end by passing through it.
         let is_swept = self.goal.reach() > 0.0
             && self.goal.velocity == DVec2::ZERO
@@ -151,7 +159,7 @@ impl Search<'_> {
     /// When nothing is clear: the plan whose contact comes last.
     pub(super) fn latest(&self) -> Vec<Knot> {
         let mut latest = (vec![self.start], -1.0);
-        for manoeuvre in Manoeuvre::all(self.start.nose, self.scale) {
+        for manoeuvre in Manoeuvre::all(self.way(), self.scale) {
             let mut knots = self.fly(&manoeuvre);
             self.scale.brake(&mut knots);
             // Touching the margin is the tie-break among those that touch the hull at the same time.
@@ -233,6 +241,11 @@ impl Search<'_> {
         let run = self.goal.gap(distance) / top_speed;
         if run <= 0.0 {
             return 0.0;
+        }
+        if engine.inertia {
+            return run
+                + time_lost(engine, from, offset / distance, *top_speed)
+                    * (run / self.scale.time(2)).min(1.0);
         }
         let error = angle::between(from.nose, offset).abs();
         let turning =

@@ -74,7 +74,8 @@ impl Cockpit {
         let steering = self.navigator.steer(ship, &self.goal(ship, &verdict), world);
         // A classic attacker never slows to turn, which is why it circles.
         let is_headlong = self.is_reckless() && matches!(self.pilot.role, Personality::Aggressive);
-        Controls::new(if is_headlong { 1.0 } else { steering.throttle }, steering.turn, verdict.fire)
+        let throttle = if is_headlong && !ship.engine.inertia { 1.0 } else { steering.throttle };
+        Controls { throttle, fire: verdict.fire, ..steering }
     }
 
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
@@ -82,6 +83,7 @@ impl Cockpit {
             point: ship.pose.position,
             velocity: DVec2::ZERO,
             manner: Manner::Rest,
+            aims: false,
             ignore: None,
             target: None,
         };

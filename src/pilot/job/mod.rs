@@ -54,8 +54,10 @@ pub enum JobKind {
     Follow {
         /// What to follow.
         target: Id,
-        /// How far off to stay.
+        /// How far off to stay: from the target or, with an offset, at most from that place.
         distance: f64,
+        /// The place to keep, in the target's own axes.
+        offset: Option<Vector>,
     },
     /// See [`Job::shoot_until_close`].
     #[non_exhaustive]
@@ -98,7 +100,12 @@ impl Job {
 
     /// Keeps `distance` from the target, at the target's speed, until it is gone.
     pub fn follow(target: Id, distance: f64) -> Self {
-        Self::of(JobKind::Follow { target, distance })
+        Self::of(JobKind::Follow { target, distance, offset: None })
+    }
+
+    /// Keeps a place in formation until the target is gone. The `offset` has x ahead of it, and turns with it.
+    pub fn follow_at(target: Id, offset: impl Into<Vector>) -> Self {
+        Self::of(JobKind::Follow { target, distance: 0.0, offset: Some(offset.into()) })
     }
 
     /// Flies at the target, firing, until it is within `distance` or gone.
@@ -106,7 +113,8 @@ impl Job {
         Self::of(JobKind::ShootUntilClose { target, distance })
     }
 
-    /// Stops, turns on the spot and fires, until the target is gone. Without a gun it ends at once.
+    /// Stops, turns on the spot and fires, until the target is gone. It ends at once without a gun, or at a missile
+    /// that has no radius.
     pub fn shoot_standing(target: Id) -> Self {
         Self::of(JobKind::ShootStanding { target })
     }
@@ -211,9 +219,11 @@ impl JobKind {
                 check::planar("to", to)?;
                 check::non_negative("within", within.unwrap_or(0.0)).map(drop)
             }
-            Self::Follow { distance, .. } | Self::ShootUntilClose { distance, .. } => {
+            Self::Follow { distance, offset, .. } => {
+                check::planar("offset", offset.unwrap_or_default())?;
                 check::non_negative("distance", distance).map(drop)
             }
+            Self::ShootUntilClose { distance, .. } => check::non_negative("distance", distance).map(drop),
             Self::Wait { seconds } => check::non_negative("seconds", seconds).map(drop),
             Self::ShootStanding { .. } | Self::Custom => Ok(()),
         }

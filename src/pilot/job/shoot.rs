@@ -40,12 +40,18 @@ pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, i
 }
 
 pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {
-    if view.ship.gun.is_none() { Wish::done() } else { shoot(view, prediction, Manner::Face) }
+    if view.ship.gun.is_none() || !prediction.target.can_be_shot() {
+        Wish::done()
+    } else {
+        shoot(view, prediction, Manner::Face)
+    }
 }
 
 fn shoot(view: &View, prediction: &Prediction, manner: Manner) -> Wish {
     let lead = prediction.lead(view.ship);
     // An arrival would match the velocity, and take the nose off the lead.
-    let velocity = if let Manner::Arrive { .. } = manner { DVec2::ZERO } else { lead.velocity };
-    Wish::steer(lead.point, velocity, manner).with_fire(prediction.would_hit(view.ship, &lead))
+    let velocity =
+        if let Manner::Arrive { .. } = manner { DVec2::ZERO } else { lead.velocity + view.ship.carried() };
+    let wish = Wish::steer(lead.point, velocity, manner).with_fire(prediction.would_hit(view.ship, &lead));
+    if view.ship.gun.is_some() { wish.aiming() } else { wish }
 }

@@ -83,6 +83,9 @@ impl Run<'_> {
     fn wish(&mut self, job: &mut Job, place: usize) -> Wish {
         let (view, progress) = (self.view, &mut self.progress[place]);
         let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.entity(id));
+        if let (JobKind::Follow { distance, offset: Some(offset), .. }, Some(leader)) = (job.kind, target) {
+            return travel::keep_station(view, &leader, offset.xy(), distance, &mut progress.watch);
+        }
         let prediction = target.map(|target| Prediction::watching(view.world, target, &mut progress.watch));
         match (job.kind, &prediction) {
             (JobKind::Fly { to, within }, _) => travel::fly(view.ship, to.xy(), within),

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{Wish, closest_approach};
 use crate::math::{TICK, angle};
-use crate::pilot::gunnery::Prediction;
+use crate::pilot::gunnery::{Prediction, TurnEstimate};
 use crate::pilot::{Entity, Manner, Ship, View};
 
 /// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
@@ -13,6 +13,9 @@ const STATION_REACH: f64 = 1.0 / 32.0;
 const UNDER_WAY: f64 = 0.05;
 /// The furthest from dead astern that a station then lies: about 53°, as a unit vector.
 const QUARTER: DVec2 = DVec2::new(0.6, 0.8);
+
+/// The share of its top speed from which a leader with inertia has a course. Slower, it is only manoeuvring.
+const ON_COURSE: f64 = 0.25;
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -39,6 +42,29 @@ pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
     }
     let station = target.position.xy() + away * distance;
     Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
+}
+
+/// `follow` with an offset. A leader with inertia points wherever it burns, so its formation turns with its course.
+pub(super) fn keep_station(
+    view: &View,
+    leader: &Entity,
+    offset: DVec2,
+    within: f64,
+    watch: &mut Option<TurnEstimate>,
+) -> Wish {
+    let velocity = leader.velocity.xy();
+    let bearing = match view.world.engine(leader.id).filter(|engine| engine.inertia) {
+        Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => angle::of(velocity),
+        Some(_) => watch.map_or(leader.heading, |last| last.bearing),
+        None => leader.heading,
+    };
+    let seen = watch.insert(TurnEstimate::after(*watch, view.tick(), bearing));
+    let arm = angle::unit(bearing).rotate(offset);
+    let within = within.max(offset.length() * STATION_REACH);
+    // A turn that has ended must not leave the station creeping for ever.
+    let turn = seen.turn.filter(|turn| turn.abs() > 1e-4).unwrap_or(0.0);
+    let velocity = (velocity + arm.perp() * turn).clamp_length_max(view.ship.engine.max_speed);
+    Wish::steer(leader.position.xy() + arm, velocity, Manner::Arrive { within })
 }
 
 /// A reckless `follow`: it steers for where it would meet the target at top speed.

@@ -48,11 +48,19 @@ impl Wish {
         Self { fire, ..self }
     }
 
+    /// The same, with the nose kept on the point.
+    pub(super) fn aiming(self) -> Self {
+        Self { goal: self.goal.map(|goal| Goal { aims: true, ..goal }), ..self }
+    }
+
     fn checked(point: Vector, manner: Manner) -> Self {
         check::planar("", point).map_or(Self::idle(), |point| Self::steer(point, DVec2::ZERO, manner))
     }
 
     pub(super) fn steer(point: DVec2, velocity: DVec2, manner: Manner) -> Self {
-        Self { goal: Some(Goal { point, velocity, manner, ignore: None, target: None }), ..Self::idle() }
+        Self {
+            goal: Some(Goal { point, velocity, manner, aims: false, ignore: None, target: None }),
+            ..Self::idle()
+        }
     }
 }

@@ -83,14 +83,14 @@ impl Sight {
 
     /// Whether braking now would leave room for a run.
     pub fn is_clear(&self, ship: &Ship) -> bool {
-        let receding = -angle::unit(ship.pose.heading).dot(self.toward);
+        let receding = -ship.way().dot(self.toward);
         receding > 0.0
             && self.distance + receding * ship.engine.stopping_distance(ship.pose.speed) >= self.run_distance
     }
 
     /// A flight past the target, behind it if it crosses, that fires if the nose happens to bear.
     pub fn break_off(&self, ship: &Ship, side: f64) -> Job {
-        let off_nose = angle::between(self.toward, angle::unit(ship.pose.heading));
+        let off_nose = angle::between(self.toward, ship.way());
         let crossing = self.toward.perp_dot(self.target.velocity.xy());
         let swerve = if off_nose.abs() > FRAC_PI_3 {
             off_nose

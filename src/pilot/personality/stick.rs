@@ -59,7 +59,9 @@ impl Stick {
 }
 
 pub(crate) fn check_controls(controls: Controls) -> Result<()> {
-    for (field, value) in [("throttle", controls.throttle), ("turn", controls.turn)] {
+    for (field, value) in
+        [("throttle", controls.throttle), ("turn", controls.turn), ("strafe", controls.strafe)]
+    {
         if check::finite(field, value)?.abs() > 1.0 {
             return Err(check::refuse(field, "from -1 to 1", value));
         }

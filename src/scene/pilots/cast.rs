@@ -164,7 +164,7 @@ impl Cast {
 
     /// The seconds to allow for a straight `distance` of the layout, which dodging may make as long as `way`.
     pub fn allow(&mut self, distance: f64, way: f64) {
-        let Engine { max_speed, acceleration, turn_rate } = self.engine;
+        let Engine { max_speed, acceleration, turn_rate, .. } = self.engine;
         let peak = max_speed.min((distance * self.unit * acceleration).sqrt());
         let straight = distance * self.unit / peak + peak / acceleration;
         self.duration = Some((way * self.unit / max_speed).max(straight + (PI / turn_rate).min(straight)));

@@ -31,7 +31,10 @@ fn describe(kind: JobKind, reckless: bool, world: &World, ruler: Ruler) -> Strin
     match kind {
         JobKind::Fly { to, .. } => format!("Fly to {}", ruler.point(to.xyz())),
         JobKind::Follow { target, .. } if reckless => format!("Ram {}", name(target)),
-        JobKind::Follow { target, distance } => format!("Follow {} at {}", name(target), amount(distance)),
+        JobKind::Follow { target, offset: Some(_), .. } => format!("Keep station on {}", name(target)),
+        JobKind::Follow { target, distance, .. } => {
+            format!("Follow {} at {}", name(target), amount(distance))
+        }
         JobKind::ShootUntilClose { target, .. } if reckless => format!("Chase and shoot {}", name(target)),
         JobKind::ShootUntilClose { target, distance } => {
             format!("Shoot at {} until within {}", name(target), amount(distance))

@@ -29,7 +29,8 @@ choice!(Beside { Nothing = "nothing" "Nothing", Shoot = "shoot" "Shoot an enemy"
 pub(super) const CLASSIC: Ink = Ink::Gold;
 /// The layouts are drawn up for ships of this radius.
 pub(super) const USUAL_RADIUS: f64 = 10.0;
-pub(super) const USUAL_GUN: Gun = Gun { speed: 300.0, range: 400.0, reload: 0.5, damage: 1.0 };
+pub(super) const USUAL_GUN: Gun =
+    Gun { speed: 300.0, range: 400.0, reload: 0.5, damage: 1.0, inherit: false };
 const ENGINE: &str = "Engine";
 const GUN: &str = "Gun";
 const CAST: &str = "Add and remove";

@@ -6,10 +6,10 @@ use super::instances::{self, Class, Owned};
 use crate::pilot::MAX_QUEUE;
 use crate::wire::dialect::Dialect;
 use crate::wire::snapshot::LONGEST_SNAPSHOT;
-use crate::wire::types::pilot::StampedControls;
+use crate::wire::types::pilot::{StampedControls, WantedControls};
 use crate::wire::types::world::{AimedMissile, EntityReport, WorldOptions};
 use crate::wire::{Context, List, Packet, Reader, Unread, Value, Wire};
-use crate::{BodySpec, Entity, EntityKind, Event, Id, Job, Placement, Result, ShipSpec, World};
+use crate::{BodySpec, Controls, Entity, EntityKind, Event, Id, Job, Placement, Result, ShipSpec, World};
 
 impl Class for World {
     const KEY: &str = "world";
@@ -48,7 +48,9 @@ fn reports(world: &World, entities: impl Iterator<Item = Entity>, out: &mut Pack
     out.dialect = Some(Dialect::of(world));
     let jobs =
         |entity: Entity| (entity.kind == EntityKind::Ship).then(|| world.jobs(entity.id).unwrap_or_default());
-    entities.map(|entity| EntityReport { entity, jobs: jobs(entity) }).collect()
+    let guns =
+        |entity: Entity| entity.alive.then(|| world.guns(entity.id).ok()).flatten().unwrap_or_default();
+    entities.map(|entity| EntityReport { entity, jobs: jobs(entity), guns: guns(entity) }).collect()
 }
 
 exports! {
@@ -109,6 +111,18 @@ exports! {
     /// `world.tick`
     fn world_tick(input) -> u64 {
         World::with(input, |world| Ok(world.tick()))
+    }
+
+    /// `world.remainder`
+    fn world_remainder(input) -> f64 {
+        World::with(input, |world| Ok(world.remainder()))
+    }
+
+    /// `world.controls(id)`
+    fn world_controls(input) -> WantedControls {
+        let id = id(input)?;
+        let Controls { throttle, turn, strafe, fire } = World::with(input, |world| world.controls(id))?;
+        Ok(WantedControls { throttle, turn, strafe, fire })
     }
 
     /// `world.get(id)`

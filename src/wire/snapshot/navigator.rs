@@ -79,6 +79,8 @@ record! {
         start: f64,
         step: f64,
         knots: List<f64, { MOST_KNOTS * NUMBERS_A_KNOT }>,
+        /// With inertia, each knot's direction of travel.
+        tracks: Sparse<List<DVec2, MOST_KNOTS>>,
         /// Only in version 1.
         bound_for: Optional<DVec2>,
     }
@@ -86,11 +88,13 @@ record! {
 
 via! {
     Course = SavedCourse,
-    |SavedCourse { start, step, knots, .. }, _| {
+    |SavedCourse { start, step, knots, tracks, .. }, _| {
         let (rows, rest) = knots.as_chunks::<NUMBERS_A_KNOT>();
-        let knot = |&[x, y, cos, sin, speed]: &[f64; _]| Knot { position: DVec2::new(x, y), nose: DVec2::new(cos, sin), speed };
-        let knots: Vec<Knot> = rows.iter().map(knot).collect();
-        let is_sound = |knot: &Knot| knot.nose.is_normalized() && knot.speed >= 0.0;
+        let knot = |(index, &[x, y, cos, sin, speed]): (usize, &[f64; _])| {
+            Knot { position: DVec2::new(x, y), nose: DVec2::new(cos, sin), speed, track: tracks.get(index).copied() }
+        };
+        let knots: Vec<Knot> = rows.iter().enumerate().map(knot).collect();
+        let is_sound = |knot: &Knot| knot.nose.is_normalized() && knot.track.is_none_or(DVec2::is_normalized) && knot.speed >= 0.0;
         if step < 1.0 {
             Err(Error::new("step", "must be at least 1"))
         } else if knots.is_empty() || !rest.is_empty() || !knots.iter().all(is_sound) {
@@ -100,8 +104,9 @@ via! {
         }
     },
     |course| {
-        let row = |Knot { position, nose, speed }: &Knot| [position.x, position.y, nose.x, nose.y, *speed];
+        let row = |Knot { position, nose, speed, .. }: &Knot| [position.x, position.y, nose.x, nose.y, *speed];
         let knots = course.knots.iter().flat_map(row).collect();
-        SavedCourse { start: course.start, step: course.step, knots, bound_for: None }
+        let tracks = course.knots.iter().filter_map(|knot| knot.track).collect();
+        SavedCourse { start: course.start, step: course.step, knots, tracks, bound_for: None }
     },
 }

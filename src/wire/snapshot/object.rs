@@ -6,13 +6,16 @@ use glam::DVec2;
 
 use super::cockpit::SavedCockpit;
 use crate::math::check;
-use crate::wire::{Flat, List, Nullable, Optional};
+use crate::pilot::battery::Battery;
+use crate::pilot::gunnery::TurnEstimate;
+use crate::wire::{Flat, List, Nullable, Optional, Sparse};
 use crate::world::MOST_WITH_BULLETS;
 use crate::world::edge::inside;
 use crate::world::hull::Hull;
-use crate::world::object::{Bullet, Homing, Object, Role, Start, Vessel};
+use crate::world::object::{Bullet, Homing, Object, Role, Start, Vessel, check_spin, missile_health};
+use crate::world::spec::{Fittings, MOST_GUNS};
 use crate::world::track::PathFollower;
-use crate::{Engine, Entity, Error, Gun, Id, Missile, Path, Result, Team, Vector, World};
+use crate::{Engine, Entity, Error, Gun, Hardpoint, Id, Missile, Path, Result, Team, Vector, World};
 
 /// Half a million years, which leaves room to count on exactly.
 pub(super) const LAST_TICK: u64 = 1_000_000_000_000_000;
@@ -32,9 +35,11 @@ record! {
     }
 }
 
+record!(Battery { hardpoint: Hardpoint, swing: f64, loaded_at: u64, target: Nullable<Id>, watch: Nullable<TurnEstimate> });
+
 kinds! {
     enum SavedRole {
-        "body" => Body { began: Nullable<u64> },
+        "body" => Body { began: Nullable<u64>, angular_velocity: Sparse<f64> },
         "ship" => Ship {
             speed: f64,
             health: f64,
@@ -44,7 +49,7 @@ kinds! {
             slip: Nullable<Inside>,
             cockpit: Nullable<SavedCockpit>,
         },
-        "missile" => Missile { homing: Flat<Homing> },
+        "missile" => Missile { homing: Flat<Homing>, radius: Sparse<f64>, health: Optional<f64> },
         "bullet" => Bullet { bullet: Flat<Bullet> },
     }
 }
@@ -56,6 +61,8 @@ record! {
         start: Flat<Start>,
         turned_at: Optional<u64>,
         role: Flat<SavedRole>,
+        guns: Optional<List<Battery, MOST_GUNS>>,
+        touch_damage: Optional<f64>,
         hull: Optional<usize>,
         path: Optional<Path>,
     }
@@ -75,18 +82,33 @@ pub(super) fn check_ticks(field: &str, ticks: u64, most: u64) -> Result<u64> {
 
 impl SavedObject {
     /// Without its hull and its path, which never change.
-    pub(super) fn of(Object { entity, role, turned_at, hull: _ }: &Object) -> Self {
+    pub(super) fn of(Object { entity, role, turned_at, batteries, touch_damage, hull: _ }: &Object) -> Self {
         let role = match role.clone() {
-            Role::Body(track) => SavedRole::Body { began: track.map(|track| track.began) },
+            Role::Body(track) => SavedRole::Body {
+                began: track.map(|track| track.began),
+                angular_velocity: entity.angular_velocity,
+            },
             Role::Ship(vessel) => {
-                let Vessel { speed, engine, gun, loaded_at, slip, cockpit } = *vessel;
+                let Vessel { speed, engine, gun, loaded_at, slip, cockpit, controls: _ } = *vessel;
                 let health = entity.health.unwrap_or_default();
                 SavedRole::Ship { speed, health, engine, gun, loaded_at, slip, cockpit }
             }
-            Role::Missile(homing) => SavedRole::Missile { homing: *homing },
+            Role::Missile(homing) => {
+                SavedRole::Missile { homing: *homing, radius: entity.radius, health: entity.health }
+            }
             Role::Bullet(bullet) => SavedRole::Bullet { bullet },
         };
-        Self { id: entity.id, start: start_of(entity), turned_at: *turned_at, role, hull: None, path: None }
+        let guns = (!batteries.is_empty()).then(|| batteries.clone());
+        Self {
+            id: entity.id,
+            start: start_of(entity),
+            turned_at: *turned_at,
+            role,
+            guns,
+            touch_damage: *touch_damage,
+            hull: None,
+            path: None,
+        }
     }
 
     /// Checks it against the rest of `world`.
@@ -107,8 +129,10 @@ impl SavedObject {
                 "is only for a body",
             ));
         }
+        let (mut spin, mut size) = (0.0, None);
         let (role, health) = match self.role {
-            SavedRole::Body { began } => {
+            SavedRole::Body { began, angular_velocity } => {
+                spin = check_spin(angular_velocity)?;
                 let track = |path| {
                     let began = check_ticks("began", began.ok_or_else(|| missing("began"))?, world.tick)?;
                     PathFollower::new(path, began).map_err(|error| error.within("path"))
@@ -121,7 +145,8 @@ impl SavedObject {
                 (vessel.loaded_at, vessel.slip) = (check_ticks("loadedAt", loaded_at, 3 * LAST_TICK)?, slip);
                 (Role::Ship(vessel), Some(check::positive("health", health)?))
             }
-            SavedRole::Missile { homing } => {
+            SavedRole::Missile { homing, radius, health } => {
+                size = Some(radius);
                 world.check_issued("target", homing.target)?;
                 if homing.missile.hit {
                     return Err(Error::new(
@@ -129,15 +154,30 @@ impl SavedObject {
                         "must be false, since a missile that has hit is gone",
                     ));
                 }
-                (Role::Missile(Box::new(homing)), None)
+                if homing.missile.frame.is_some() {
+                    return Err(Error::new("flight.space", "cannot be given, since a world is planar"));
+                }
+                (Role::Missile(Box::new(homing)), missile_health(radius, health)?)
             }
             SavedRole::Bullet { bullet } => {
                 (world.check_issued("owner", bullet.owner).map(|()| Role::Bullet(bullet))?, None)
             }
         };
         world.check_issued("id", self.id)?;
-        let mut object = Object::new(self.id, self.start, hull.cloned(), role);
-        object.entity.health = health;
+        let batteries = self.guns.unwrap_or_default();
+        for battery in &batteries {
+            check_ticks("loadedAt", battery.loaded_at, 3 * LAST_TICK)?;
+            check::finite("swing", battery.swing)?;
+        }
+        let fittings = Fittings {
+            guns: batteries.iter().map(|it| it.hardpoint).collect(),
+            touch_damage: self.touch_damage,
+        };
+        let mut object =
+            Object { batteries, ..Object::new(self.id, self.start, hull.cloned(), role).fitted(fittings)? };
+        let entity = &mut object.entity;
+        (entity.health, entity.angular_velocity, entity.radius) =
+            (health, spin, size.unwrap_or(entity.radius));
         object.note_blockage();
         object.turned_at =
             self.turned_at.map(|tick| check_ticks("turnedAt", tick, world.tick)).transpose()?;

@@ -8,7 +8,7 @@ use crate::math::check;
 use crate::math::random::mix;
 use crate::wire::dialect::{Dialect, LONGEST_NAME, MOST_NAMES};
 use crate::wire::types::team::TeamName;
-use crate::wire::{Context, Flat, List, Reader, Record, Value, Wire};
+use crate::wire::{Context, Flat, List, Reader, Record, Row, Sparse, Value, Wire};
 use crate::world::hull::Hull;
 use crate::world::object::Start;
 use crate::world::{MOST_WITH_BULLETS, MOST_WRECKS};
@@ -42,6 +42,7 @@ record! {
         last_id: u32,
         team_names: List<TeamName<{ 3 * LONGEST_NAME }>, MOST_NAMES>,
         wrecks: List<Wreck, MOST_WRECKS>,
+        touching: Sparse<List<Row<Id, 2>>>,
     }
 }
 
@@ -119,6 +120,7 @@ fn header(world: &World) -> Header {
         last_id: world.issued,
         team_names: Dialect::of(world).team_names.to_vec(),
         wrecks: world.wrecks.iter().map(wreck).collect(),
+        touching: world.touching.iter().copied().collect(),
     }
 }
 
@@ -178,6 +180,7 @@ fn restore(Snapshot { header, remainder, has_z, hulls, entities, .. }: Snapshot)
     }
     let tick = check_ticks("tick", header.tick, LAST_TICK)?;
     let mut world = World { tick, issued: header.last_id, remainder, ..World::new(header.seed) };
+    world.touching.extend(header.touching);
     Dialect::edit(&mut world, |dialect| {
         *dialect = Dialect { has_z, team_names: Arc::new(header.team_names) }
     });

@@ -1,8 +1,8 @@
 //! Jobs, and the ids that they name.
 
 use crate::pilot::job::{MAX_SIZE, too_large};
-use crate::wire::shape::Shape;
-use crate::wire::{Flat, List, Optional, Packet, Reader, Sparse, Value, Wire};
+use crate::wire::shape::{Presence, Shape};
+use crate::wire::{Field, Fields, Flat, Keys, List, Optional, Packet, Reader, Sparse, Value, Wire};
 use crate::{ErrorKind, Id, Job, JobKind, Registry, Result, Vector};
 
 via! {
@@ -22,7 +22,13 @@ kinds! {
             within: Optional<f64>,
         },
         /// Keeps `distance` from the target, at its speed, until it is gone.
-        "follow" => Follow { target: Id, distance: f64 },
+        "follow" => Follow {
+            target: Id,
+            /// It must be given, unless there is an offset. Then it is how near to that place is near enough.
+            distance: Spacing,
+            /// A place in formation, with x ahead of the target. It turns with the target.
+            offset: Optional<Point> => "Point",
+        },
         /// Flies at the target, firing, until it is within `distance`.
         "shootUntilClose" => ShootUntilClose { target: Id, distance: f64 },
         /// Stops, turns on the spot and fires, until the target is gone.
@@ -127,5 +133,31 @@ impl Wire for Point {
 
     fn shape() -> Shape {
         Vector::shape()
+    }
+}
+
+/// A follower's distance, which is 0 if it has an offset and gives none.
+pub(crate) struct Spacing;
+
+impl Field for Spacing {
+    type Of = f64;
+
+    fn read_from(owner: &Reader, key: &'static str, whole: Keys) -> Result<f64> {
+        match owner.optional("offset")? {
+            Some(_) => Sparse::<f64>::read_from(owner, key, whole),
+            None => f64::read_from(owner, key, whole),
+        }
+    }
+
+    fn write_into(value: &f64, key: &str, out: &mut Fields) {
+        f64::write_into(value, key, out);
+    }
+
+    fn pack_field(value: &f64, out: &mut Packet) {
+        f64::pack_field(value, out);
+    }
+
+    fn member() -> (Presence, Shape) {
+        (Presence::Defaulted, f64::shape())
     }
 }

@@ -4,7 +4,7 @@ use super::job::{Point, Saved};
 use crate::pilot::MAX_QUEUE;
 use crate::pilot::personality::Personality;
 use crate::wire::{Flat, List, Optional, Reader, Sparse};
-use crate::{Avoidance, Controls, Engine, Gun, Job, Pilot, Registry};
+use crate::{Avoidance, Barrel, Controls, Engine, Gun, Hardpoint, Id, Job, Pilot, Registry, Targets, Vector};
 
 names! {
     /// How a pilot keeps from crashing. `"classic"` looks straight ahead, for comparison: it does crash.
@@ -94,38 +94,87 @@ via! {
 }
 
 record! {
-    /// A ship's limits. It moves along its heading, never backwards, and can turn at rest.
+    /// A ship's limits. It can turn at rest. Without inertia it moves along its heading, and never backwards.
     Engine as "Engine" {
         max_speed: f64,
-        /// It brakes as hard as it speeds up.
+        /// Along the nose. Without inertia it brakes as hard.
         acceleration: f64,
         /// In radians a second, at any speed.
         turn_rate: f64,
+        /// Whether it keeps its velocity as it turns. The default is false.
+        inertia: Sparse<bool>,
+        /// With inertia, its acceleration sideways and backwards. The default is 0.
+        strafe: Sparse<f64>,
     }
 }
 
 record! {
-    /// A gun that fires along the ship's nose.
+    /// A gun. As a ship's `gun`, it fires from its centre along its nose.
     Gun as "Gun" {
-        /// Of its bullets, which leave the ship's centre and do not inherit its velocity.
+        /// Of its bullets.
         speed: f64,
-        /// How far they fly.
+        /// How far they fly, apart from what they inherit.
         range: f64,
         /// The seconds between shots, rounded up to whole ticks.
         reload: f64,
         /// The health that a hit takes. The default is 1.
         damage: f64 = Gun::new(speed, range, reload).damage,
+        /// Whether the gun's own velocity is added to its bullets'. The default is false.
+        inherit: Sparse<bool>,
+    }
+}
+
+names! {
+    /// What a gun that aims itself shoots at. With `"all"`, a missile comes before a ship.
+    Targets as "Targets" {
+        "ships" => Ships,
+        "missiles" => Missiles,
+        "all" => All,
     }
 }
 
 record! {
+    /// A gun at a place on a ship or a body. Without a `turnRate` it is fixed, and fires with its ship's trigger.
+    Hardpoint as "Hardpoint" {
+        gun: Flat<Gun>,
+        /// In its owner's own axes, with the nose along +x. The default is the centre.
+        position: Vector = Vector::ZERO,
+        /// Where it points at rest, from its owner's nose. The default is 0.
+        heading: Sparse<f64>,
+        /// In radians a second. With one, even 0, it picks its own targets, aims and fires.
+        turn_rate: Optional<f64>,
+        /// How far it can turn to either side of its heading. By default it goes all round.
+        traverse: Optional<f64>,
+        /// The default is `"ships"`.
+        targets: Sparse<Targets>,
+    }
+}
+
+record! {
+    /// A hardpoint at one tick, in the world's axes.
+    Barrel as "Barrel" {
+        position: Vector,
+        heading: f64,
+        /// What it has picked, if it aims itself.
+        target: Optional<Id>,
+    }
+}
+
+record! {
+    /// What a pilot asked for in the last tick, with the meanings of `Controls`.
+    struct WantedControls as "PilotControls" { throttle: f64, turn: f64, strafe: f64, fire: bool }
+}
+
+record! {
     Controls {
-        /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed.
+        /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
         throttle: f64 = 0.0,
         /// From −1 to 1. Positive is toward +y.
         turn: f64 = 0.0,
-        /// Whether the gun fires when it is loaded.
+        /// Whether its fixed guns fire when they are loaded.
         fire: bool = false,
+        /// With inertia, the thrust to the side of a positive turn, from −1 to 1.
+        strafe: Sparse<f64>,
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::math::check;
 use crate::wire::{Flat, List, Optional, Sparse};
+use crate::world::spec::{Fittings, MOST_GUNS};
 use crate::{
-    Blockage, BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind, Gun, Id,
-    Job, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
+    Barrel, Blockage, BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind,
+    Gun, Hardpoint, Id, Job, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
 };
 
 /// JavaScript's largest safe integer.
@@ -22,6 +23,15 @@ record! {
 }
 
 record! {
+    Fittings {
+        /// Guns at places on its hull.
+        guns: Sparse<List<Hardpoint, MOST_GUNS>>,
+        /// The health that it takes from a ship that touches it. By default it takes all. At 0 a touch is only reported.
+        touch_damage: Optional<f64>,
+    }
+}
+
+record! {
     /// Something indestructible that holds its course whatever happens.
     struct BodyOptions as "BodyOptions" {
         position: Optional<Vector>,
@@ -31,20 +41,23 @@ record! {
         parts: Collider,
         /// How the parts are turned. The default is 0.
         heading: Sparse<f64>,
+        /// In radians a second, about its position. The default is 0.
+        angular_velocity: Sparse<f64>,
         team: Optional<Team>,
+        fittings: Flat<Fittings>,
     } either [["position", "velocity"], ["path"]]
 }
 
 via! {
     BodySpec = BodyOptions,
-    |BodyOptions { position, velocity, path, parts, heading, team }, _| match (position, &path) {
+    |BodyOptions { position, velocity, path, parts, heading, team, angular_velocity, fittings }, _| match (position, &path) {
         (None, None) => Err(Error::new("position", "is missing; give a position or a path")),
         (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "position", "cannot be given with a path")),
-        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team }),
+        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team, angular_velocity, fittings }),
     },
     |spec| {
-        let BodySpec { position, velocity, heading, path, collider, team } = spec.clone();
-        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team }
+        let BodySpec { position, velocity, heading, path, collider, team, angular_velocity, fittings } = spec.clone();
+        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team, angular_velocity, fittings }
     },
 }
 
@@ -64,6 +77,7 @@ record! {
         /// The damage that destroys it. The default is 1.
         health: f64 = 1.0,
         team: Optional<Team>,
+        fittings: Flat<Fittings>,
     }
 }
 
@@ -72,6 +86,10 @@ record! {
         launch: Flat<Launch>,
         /// The health that it takes. By default it takes all.
         damage: Optional<f64>,
+        /// Its size to bullets and to missiles that home on it. At the default of 0 it cannot be shot down.
+        radius: Sparse<f64>,
+        /// With a radius, the damage that destroys it. The default is 1.
+        health: Optional<f64>,
         /// It passes through this team's ships, unless one is its target.
         team: Optional<Team>,
     }
@@ -80,7 +98,7 @@ record! {
 record! {
     /// A missile, as it is launched in a world.
     struct AimedMissile as "WorldMissileOptions" {
-        /// A ship or a body. Once that is gone, the missile flies straight.
+        /// A ship, a body, or a missile that has a radius. Once that is gone, the missile flies straight.
         target: Id,
         spec: Flat<MissileSpec>,
     }
@@ -91,9 +109,17 @@ record! {
     Placement as "Placement" {
         /// It gets there without passing through what lies between.
         position: Optional<Vector>,
-        /// Without a heading too, all but a body turn to face along it.
+        /// Without a heading too, all but a body or a ship with inertia turn to face along it.
         velocity: Optional<Vector>,
         heading: Optional<f64>,
+        /// For a body, in radians a second.
+        angular_velocity: Optional<f64>,
+        /// For a ship, or a missile that has a radius. It is above 0.
+        health: Optional<f64>,
+        /// For a ship.
+        engine: Optional<Engine>,
+        /// For a missile.
+        target: Optional<Id>,
     }
 }
 
@@ -130,12 +156,18 @@ record! {
         /// False for a ship that has been destroyed.
         alive: bool,
         team: Optional<Team>,
-        /// For a ship.
+        /// For a ship, and a missile that has a radius.
         health: Optional<f64>,
         /// For a missile, in seconds of cruise.
         fuel: Optional<f64>,
         /// For a ship that cannot get to where its job sends it.
         blocked: Optional<Blockage>,
+        /// For a body that spins, in radians a second.
+        angular_velocity: Sparse<f64>,
+        /// For a bullet: the ship or body that fired it.
+        by: Optional<Id>,
+        /// For a missile: what it homes on.
+        target: Optional<Id>,
     }
 }
 
@@ -145,16 +177,18 @@ record! {
         entity: Flat<Entity>,
         /// For a ship: its queue, with the present job first.
         jobs: Optional<List<Job>> => "Job<Vector>[]",
+        /// For a ship or a body that has `guns`.
+        guns: Sparse<List<Barrel>>,
     }
 }
 
 kinds! {
     EventKind {
-        /// A ship touched a ship or a body.
+        /// A ship touched a ship or a body. A touch that lasts is reported once.
         "collision" => Collision { a: Id, b: Id, point: Vector },
         "shot" => Shot { by: Id },
         "hit" => Hit {
-            /// The ship that fired the bullet, or the missile itself.
+            /// The ship or body that fired the bullet, or the missile itself.
             by: Id,
             target: Id,
             point: Vector,

@@ -1,0 +1,114 @@
+//! Guns, and where they sit on a hull.
+
+use crate::builders::builders;
+use crate::math::check;
+use crate::{Id, Result, Vector};
+
+/// A gun. As a ship's own, it fires from its centre along its nose.
+///
+/// ```
+/// let cannon = leadshot::Gun::new(300.0, 400.0, 0.5).with_damage(25.0);
+/// assert_eq!((cannon.range, cannon.damage), (400.0, 25.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gun {
+    /// Of its bullets.
+    pub speed: f64,
+    /// How far they fly, apart from what they inherit.
+    pub range: f64,
+    /// The seconds between shots.
+    pub reload: f64,
+    /// The health that a hit takes. The default is 1.
+    pub damage: f64,
+    /// Whether the gun's own velocity is added to its bullets'. The default is false.
+    pub inherit: bool,
+}
+
+builders!(Gun { with_damage(damage: f64), with_inherit(inherit: bool) });
+
+impl Gun {
+    /// A gun that does 1 damage.
+    pub fn new(speed: f64, range: f64, reload: f64) -> Self {
+        Self { speed, range, reload, damage: 1.0, inherit: false }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        check::positive("speed", self.speed)?;
+        check::positive("range", self.range)?;
+        check::non_negative("reload", self.reload)?;
+        check::non_negative("damage", self.damage).map(drop)
+    }
+}
+
+/// What a gun that aims itself shoots at. Only enemies count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Targets {
+    /// The default.
+    #[default]
+    Ships,
+    /// Those that have a radius.
+    Missiles,
+    /// Either, and a missile before a ship.
+    All,
+}
+
+/// A gun at a place on a ship or a body. Without a turn rate it is fixed, and fires with its ship's trigger.
+///
+/// ```
+/// use leadshot::{Gun, Hardpoint, Targets};
+///
+/// let wing = Hardpoint::new(Gun::new(300.0, 400.0, 0.5), [0.0, 8.0]);
+/// let flak = Hardpoint::new(Gun::new(600.0, 250.0, 0.1), [-40.0, 0.0]).with_turn_rate(6.0).with_targets(Targets::Missiles);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hardpoint {
+    /// What it fires.
+    pub gun: Gun,
+    /// In its owner's own axes, with the nose along +x.
+    pub position: Vector,
+    /// Where it points at rest, from its owner's nose. The default is 0.
+    pub heading: f64,
+    /// In radians a second. With one, even 0, it picks its own targets, aims and fires.
+    pub turn_rate: Option<f64>,
+    /// How far it can turn to either side of its heading. By default it goes all round.
+    pub traverse: Option<f64>,
+    /// What it picks.
+    pub targets: Targets,
+}
+
+builders!(Hardpoint {
+    with_heading(heading: f64),
+    with_turn_rate(turn_rate: f64),
+    with_traverse(traverse: f64),
+    with_targets(targets: Targets),
+});
+
+impl Hardpoint {
+    /// A fixed gun that points ahead.
+    pub fn new(gun: Gun, position: impl Into<Vector>) -> Self {
+        let position = position.into();
+        Self { gun, position, heading: 0.0, turn_rate: None, traverse: None, targets: Targets::Ships }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        check::finite("heading", self.heading)?;
+        check::non_negative("turnRate", self.turn_rate.unwrap_or(0.0))?;
+        check::non_negative("traverse", self.traverse.unwrap_or(0.0))?;
+        self.gun.check()
+    }
+}
+
+/// A [`Hardpoint`] at one tick, in the world's axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Barrel {
+    /// Where its bullets start.
+    pub position: Vector,
+    /// In radians from +x toward +y.
+    pub heading: f64,
+    /// What it has picked, if it aims itself.
+    pub target: Option<Id>,
+}
