@@ -1,6 +1,7 @@
 // The rules. The outpost is at the origin, and y points down as on the canvas.
 
 import { aim, Collider, Missile, Path, sweep } from "leadshot";
+import { Escort } from "./escort.js";
 
 /** @import { Aim, Vector } from "leadshot" */
 /** @typedef {{ position: Vector, velocity: Vector }} Mover */
@@ -42,6 +43,7 @@ export class Game {
   missiles = [];
   /** @type {{ position: Vector, age: number }[]} */
   blasts = [];
+  escort = new Escort(OUTPOST, RAIDER);
   #reload = 0;
   #bullet = new Collider([{ kind: "sphere", center: ORIGIN, radius: 2 }]);
   #hull = new Collider([{ kind: "sphere", center: ORIGIN, radius: RAIDER }]);
@@ -54,6 +56,7 @@ export class Game {
       raider.velocity = { x: (to.x - from.x) / TICK, y: (to.y - from.y) / TICK };
     }
     this.#runTurret();
+    this.escort.step(this.raiders);
     this.bullets = this.bullets.filter((bullet) => this.#flyBullet(bullet));
     this.missiles = this.missiles.filter((flight) => this.#flyMissile(flight));
     this.raiders = this.raiders.filter((raider) => this.#flyRaider(raider));

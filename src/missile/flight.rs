@@ -169,7 +169,8 @@ impl Missile {
         self.frame.map_or(quarry, |frame| frame.view(quarry))
     }
 
-    fn pursue(&mut self, quarry: Option<Quarry<DVec3>>, dt: f64, armed: bool) {
+    /// The same, in space too.
+    pub(crate) fn pursue(&mut self, quarry: Option<Quarry<DVec3>>, dt: f64, armed: bool) {
         if dt == 0.0 || self.hit {
             return;
         }

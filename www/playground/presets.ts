@@ -48,6 +48,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       single: ["One missile against one target, for your own numbers.", 2],
       chase: ["Missiles hunt your pointer, one more at each click.", 4],
       race: ["Five laws fly from one launch.", 3],
+      space: ["The same race in three dimensions.", 2],
     },
     "First steps": {
       simple: ["The first missile that anyone writes.", 1.6],
@@ -80,6 +81,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       asteroids: ["One ship threads a drifting field.", 5],
       door: ["Two-way traffic, and who gives way.", 5],
       maze: ["A route through walls that you can draw.", 4],
+      drift: ["The same orders, with inertia and without.", 5],
       convoy: ["Each ship follows the one ahead.", 6],
       "classic-faults": ["Three ways that look-ahead avoidance goes wrong.", 5],
     },
@@ -90,6 +92,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     },
     Battles: {
       dogfight: ["Every personality, with guns and missiles.", 5],
+      carrier: ["Turrets, point defence, flares and a wing in formation.", 6],
       swarm: ["250 ships and 1,000 missiles at once.", 3],
     },
   },

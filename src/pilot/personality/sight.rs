@@ -45,6 +45,10 @@ impl Sight {
         let clearance = closest_approach(view, &target);
         let (sidestep, about_turn) = (FRAC_PI_2 / engine.turn_rate, PI / engine.turn_rate);
 
+        // With inertia, turning aside moves the ship nowhere until it has burnt for a while.
+        let sidestep =
+            sidestep + if engine.inertia { (2.0 * clearance / engine.acceleration).sqrt() } else { 0.0 };
+
         // A target that shares no plan will not give way, and may turn this way.
         let heedless_speed = if view.world.course(target.id).is_none() { velocity.length() } else { 0.0 };
         let off_course = (angle::between(velocity, -toward).abs() - VEER).max(0.0);

@@ -56,6 +56,11 @@ impl Floor {
         let height = round_to((low.y / step + 1e-9).floor() * step, step);
         Self { center: center.with_y(height), step, cells: (size / step / 2.0).ceil() as i32 }
     }
+
+    /// Where the shadow of `point` falls.
+    pub fn below(&self, point: DVec3) -> DVec3 {
+        point.with_y(self.center.y)
+    }
 }
 
 impl Orbit {
@@ -127,7 +132,7 @@ impl Orbit {
     /// In space, a line from `point` to the floor, which shows where it stands.
     pub fn stalk(&self, stage: &mut Sketch, point: DVec3, floor: Floor, ink: Ink) {
         if self.spatial {
-            let foot = self.flat(point.with_y(floor.center.y));
+            let foot = self.flat(floor.below(point));
             stage.line(self.flat(point), foot, ink.line(1.0).faded(0.35));
             stage.dot(foot, 2.5, ink.fill(0.45));
         }

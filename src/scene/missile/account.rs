@@ -33,6 +33,21 @@ pub(super) fn winner(flights: &[Flight]) -> Option<(f64, &Flight)> {
     lawful.filter_map(|flight| Some((flight.hit()?, flight))).min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
+/// How each flight ends.
+pub(super) fn fates(flights: &[Flight]) -> Vec<String> {
+    flights.iter().map(|flight| format!("{} {}", flight.name, fate(flight))).collect()
+}
+
+/// Who wins a race of all the laws, and how the seeker fares.
+pub(super) fn race(flights: &[Flight]) -> String {
+    match (winner(flights), fates(flights)) {
+        (Some((time, first)), fates) => {
+            format!("{} is first within the turn limit, after {}. {}.", first.name, seconds(time), fates[2])
+        }
+        (None, fates) => fates.join(". ") + ".",
+    }
+}
+
 pub(super) fn table(flights: &[Flight], ruler: Ruler) -> Table {
     let row = |flight: &Flight| {
         let state = flight.last().state;

@@ -4,7 +4,6 @@ use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
-use super::course::SetCourse;
 use super::flight::Flight;
 use super::inks::TARGET;
 use super::params::{self, Law};
@@ -170,10 +169,7 @@ impl Model for Calibration {
     /// A launch from the dial's centre at the pointer.
     fn call(&self) -> (&'static str, Value) {
         let target = Quarry { position: self.target, velocity: DVec2::ZERO, radius: 8.0 };
-        super::call::flights(
-            std::slice::from_ref(&self.unflown),
-            SetCourse { start: target, sway: DVec2::ZERO },
-        )
+        super::call::flights(std::slice::from_ref(&self.unflown), target.into(), glam::DVec3::ZERO)
     }
 }
 

@@ -1,22 +1,24 @@
 //! Flights, for copied code.
 
-use glam::DVec2;
+use glam::DVec3;
 
-use super::course::{SetCourse, WEAVE_FREQUENCY};
+use super::course::WEAVE_FREQUENCY;
 use super::flight::Flight;
-use crate::Launch;
+use crate::missile::Quarry;
 use crate::wire::{Entries, Value, Wire};
+use crate::{Launch, Vector};
 
 record! {
     /// It is at position + velocity·t + sway·(1 − cos(frequency·t)).
-    struct Weaver { position: DVec2, velocity: DVec2, radius: f64, sway: DVec2, frequency: f64 }
+    struct Weaver { position: Vector, velocity: Vector, radius: f64, sway: Vector, frequency: f64 }
 }
 
 record!(struct MissileCall as "MissileCall" { launches: Entries<Launch>, target: Weaver, dt: f64 });
 
 /// The library always sweeps, so a flight that is tested once a frame is left out.
-pub(super) fn flights(flights: &[Flight], SetCourse { start, sway }: SetCourse) -> (&'static str, Value) {
-    let (position, velocity, radius) = (start.position, start.velocity, start.radius);
+pub(super) fn flights(flights: &[Flight], start: Quarry<DVec3>, sway: DVec3) -> (&'static str, Value) {
+    let ([position, velocity, sway], radius) =
+        ([start.position, start.velocity, sway].map(Vector::of), start.radius);
     let call = MissileCall {
         launches: flights
             .iter()

@@ -1,6 +1,6 @@
 //! One missile's flight, kept frame by frame so that it can be scrubbed and plotted.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::params::{FRAME_RATE, LAYOUT, Law, Layout, launch};
 use crate::missile::Quarry;
@@ -15,14 +15,14 @@ pub(super) const AFTERMATH: f64 = 1.2;
 pub(super) const MOST_FRAMES: usize = 36_000;
 
 /// Where the target is at a scene time.
-pub(super) type Course<'a> = &'a dyn Fn(f64) -> Quarry;
+pub(super) type Course<'a> = &'a dyn Fn(f64) -> Quarry<DVec3>;
 
 #[derive(Clone)]
 pub(super) struct Frame {
     pub missile: Missile,
     pub state: MissileState,
     /// From the missile to the target's centre.
-    pub offset: DVec2,
+    pub offset: DVec3,
 }
 
 #[derive(Clone)]
@@ -47,7 +47,9 @@ pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Fligh
     Ok(match settings.get(&LAYOUT) {
         Layout::Chase | Layout::Calibration => Vec::new(),
         Layout::Single | Layout::Reach | Layout::YourCode => vec![chosen.clone()],
-        Layout::Race => Law::ALL.iter().map(|law| Flight::under(settings, *law)).collect::<Result<_>>()?,
+        Layout::Race | Layout::Space => {
+            Law::ALL.iter().map(|law| Flight::under(settings, *law)).collect::<Result<_>>()?
+        }
         Layout::DeadZone => {
             let (narrow, mut wide) = (Flight::under(settings, Law::Seeker)?, launch(settings, Law::Seeker));
             if let Guidance::Seeker(law) = &mut wide.guidance {
@@ -86,7 +88,7 @@ impl Flight {
 
     pub fn new(law: Law, launch: Launch) -> Result<Self> {
         let missile = Missile::new(launch)?;
-        let frames = vec![Frame { state: missile.state(), missile, offset: DVec2::ZERO }];
+        let frames = vec![Frame { state: missile.state(), missile, offset: DVec3::ZERO }];
         let (key, name, ink) = (law.name(), law.label(), law.ink());
         Ok(Self { key, name, ink, launch, launched: 0.0, period: 1.0 / 60.0, swept: true, frames })
     }
@@ -112,12 +114,12 @@ impl Flight {
 
     fn after(&self, frame: &Frame, dt: f64, course: Course) -> Frame {
         let (mut missile, quarry) = (frame.missile.clone(), course(self.launched + frame.state.time));
-        missile.fly(Some(quarry), dt, self.swept);
+        missile.pursue(Some(quarry), dt, self.swept);
         let state = missile.state();
         Frame {
             missile,
             state,
-            offset: quarry.after(state.time - frame.state.time).position - state.position.xy(),
+            offset: quarry.after(state.time - frame.state.time).position - state.position.xyz(),
         }
     }
 
@@ -125,7 +127,7 @@ impl Flight {
     pub fn fly_until(&mut self, time: f64, course: Course) {
         let age = time - self.launched;
         self.frames.truncate(self.until(time).len());
-        self.frames[0].offset = course(self.launched).position - self.launch.position.xy();
+        self.frames[0].offset = course(self.launched).position - self.launch.position.xyz();
         let over = |flight: &Self| {
             let rested = |end: &Frame| end.state.time + AFTERMATH * beat(end.state.time).max(1.0);
             flight.frames.len() > MOST_FRAMES

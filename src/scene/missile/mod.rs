@@ -12,11 +12,12 @@ mod params;
 mod picture;
 mod presets;
 mod range;
+mod space;
 #[cfg(test)]
 mod tests;
 
 use super::Scene;
-use params::Layout;
+use params::{LAYOUT, Layout, SPACE};
 
 pub(super) static SCENE: Scene = Scene {
     name: "missile",
@@ -24,9 +25,15 @@ pub(super) static SCENE: Scene = Scene {
     params: params::PARAMS,
     presets: presets::PRESETS,
     opening: "chase",
-    settle: |_, _| Ok(()),
+    settle: |before, after| {
+        if after.differs(before, &LAYOUT) && !after.differs(before, &SPACE) {
+            after.set(&SPACE, after.get(&LAYOUT) == Layout::Space);
+        }
+        Ok(())
+    },
     build: |settings| {
-        Ok(match settings.get(&params::LAYOUT) {
+        Ok(match settings.get(&LAYOUT) {
+            Layout::Space => Box::new(space::Space::new(settings)?),
             Layout::Calibration => Box::new(calibration::Calibration::new(settings)?),
             #[cfg(feature = "playground")]
             Layout::YourCode => Box::new(super::exercise::Exercise::new(&exercise::SUBJECT, settings)?),

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::inks::TARGET;
-use crate::scene::draw::Ink;
+use crate::scene::draw::{Ink, Orbit, orbit};
 use crate::scene::params::Domain::{Between, NonNegative, Positive};
 use crate::scene::params::{Action, Domain, Param, Settings, Unit, choice, params};
 use crate::scene::recording::USUAL_FIELD;
@@ -21,6 +21,7 @@ choice!(Layout {
     Reach = "reach" "Map of reach",
     Calibration = "calibration" "Calibration",
     YourCode = "your-code" "Your code",
+    Space = "space" "Race in space",
 });
 choice!(Law {
     Intercept = "intercept" "Intercept",
@@ -57,7 +58,9 @@ params! {
     FRAME_RATE: f64 = Param::number("frameRate", "Frames a second", 15.0, [5.0, 100.0, 1.0], Unit::NONE, Between(0.2, 1e5))
         .when(|s| s.get(&LAYOUT) == Layout::FlyThrough);
     LAUNCHER: DVec3 = Param::point("launcher", "Launcher", [-330.0, -150.0]).ink(Ink::Text).when(flying);
-    HEADING: f64 = Param::angle("heading", "Heading", 20.0).ink(Ink::Text);
+    HEADING: f64 = Param::angle("heading", "Heading", 20.0).ink(Ink::Text).when(|s| !in_space(s));
+    DIRECTION: DVec3 = Param::point("direction", "Direction", [1.0, 0.0]).ink(Ink::Text).when(in_space);
+    LAUNCHER_VELOCITY: DVec3 = Param::point("launcherVelocity", "Launcher’s velocity", [0.0, 0.0]).ink(Ink::Text).when(in_space);
     SPEED: f64 = Param::number("speed", "Launch speed", 0.0, [0.0, 800.0, 1.0], Unit::SPEED, NonNegative).when(flying);
     POSITION: DVec3 = Param::point("position", "Target", [150.0, 120.0]).ink(TARGET).when(scripted);
     VELOCITY: DVec3 = Param::point("velocity", "Target’s velocity", [0.0, 0.0]).ink(TARGET).when(scripted);
@@ -100,8 +103,19 @@ params! {
     AFTERBURNER: bool = Param::flag("afterburner", "Intercept may boost", true)
         .group(GUIDANCE)
         .when(|s| can_boost(s) && uses(s, Law::Intercept));
-    COLOUR: Colouring = Param::choice("colour", "Colour by").group(LOOK).when(|s| flying(s) && !coded(s));
-    GUIDES: bool = Param::flag("guides", "Turning circles and cones", true).group(LOOK).when(|s| flying(s) && !coded(s));
+    COLOUR: Colouring = Param::choice("colour", "Colour by").group(LOOK).when(has_looks);
+    GUIDES: bool = Param::flag("guides", "Turning circles and cones", true).group(LOOK).when(has_looks);
+    SPACE: bool = orbit::SPACE.group(LOOK).when(in_space);
+    YAW: f64 = orbit::YAW.group(LOOK);
+    PITCH: f64 = orbit::PITCH.group(LOOK);
+}
+
+fn in_space(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Space
+}
+
+fn has_looks(settings: &Settings) -> bool {
+    flying(settings) && !coded(settings) && !in_space(settings)
 }
 
 fn flying(settings: &Settings) -> bool {
@@ -121,12 +135,15 @@ fn scripted(settings: &Settings) -> bool {
 }
 
 fn one_law(settings: &Settings) -> bool {
-    !matches!(settings.get(&LAYOUT), Layout::Race | Layout::DeadZone | Layout::Calibration | Layout::YourCode)
+    !matches!(
+        settings.get(&LAYOUT),
+        Layout::Race | Layout::Space | Layout::DeadZone | Layout::Calibration | Layout::YourCode
+    )
 }
 
 fn uses(settings: &Settings, law: Law) -> bool {
     match settings.get(&LAYOUT) {
-        Layout::Race => true,
+        Layout::Race | Layout::Space => true,
         Layout::DeadZone => matches!(law, Law::Seeker | Law::Intercept),
         _ => one_law(settings) && settings.get(&LAW) == law,
     }
@@ -145,12 +162,13 @@ pub(super) fn launch(settings: &Settings, law: Law) -> Launch {
     let number = |key| settings.get(key);
     let afterburner = Afterburner { range: number(&BOOST_RANGE), angle: settings.radians(&BOOST_ANGLE) };
     let field_of_view = (number(&FIELD_OF_VIEW) < 360.0).then(|| settings.radians(&FIELD_OF_VIEW));
+    let spatial = |key| in_space(settings).then(|| Vector::of(Orbit::of(settings).admit(settings.get(key))));
     Launch {
-        position: Vector::planar(settings.get(&LAUNCHER).truncate()),
+        position: spatial(&LAUNCHER).unwrap_or(Vector::planar(settings.get(&LAUNCHER).truncate())),
         heading: settings.radians(&HEADING),
-        direction: None,
+        direction: spatial(&DIRECTION),
         speed: number(&SPEED),
-        launcher_velocity: Vector::ZERO,
+        launcher_velocity: spatial(&LAUNCHER_VELOCITY).unwrap_or_default(),
         airframe: Airframe {
             cruise_speed: number(&CRUISE_SPEED),
             boost_speed: number(&CRUISE_SPEED) + number(&BOOST),

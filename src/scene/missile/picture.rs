@@ -105,8 +105,8 @@ pub(super) fn guides(stage: &mut Sketch, flight: &Flight, now: &Frame) {
     for side in [nose.perp(), -nose.perp()] {
         stage.circle(at + side * radius, radius, Ink::Muted.line(1.0).dashed().faded(0.55));
     }
-    let bearing = angle::between(nose, now.offset);
-    stage.line(at, at + now.offset, Ink::Muted.line(1.0).faded(0.4));
+    let bearing = angle::between(nose, now.offset.truncate());
+    stage.line(at, at + now.offset.truncate(), Ink::Muted.line(1.0).faded(0.4));
     stage.curve(&glyphs::arc(at, stage.pixels(34.0), state.heading, bearing), Ink::Text.line(1.25));
     stage.label(
         at + angle::unit(state.heading + bearing / 2.0) * stage.pixels(34.0),

@@ -1,6 +1,6 @@
 //! A launcher, a target, and the missiles between them.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::course::SetCourse;
 use super::flight::{AFTERMATH, Flight, Frame, squadron};
@@ -21,7 +21,7 @@ use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, LEVER, Pointer, St
 use crate::scene::readout::{Readout, Values};
 use crate::scene::recording::Recording;
 use crate::scene::scale::beat;
-use crate::scene::words::{Ruler, count, degrees, seconds};
+use crate::scene::words::{Ruler, count, degrees};
 use crate::wire::Value;
 use crate::{MissileStatus, Result};
 
@@ -55,7 +55,7 @@ impl Range {
     pub fn new(settings: &Settings, map: Option<&mut Option<Map>>) -> Result<Self> {
         let (unflown, course) = (Flight::under(settings, settings.get(&LAW))?, SetCourse::new(settings));
         let mut flights = squadron(settings, &unflown)?;
-        flights.iter_mut().for_each(|flight| flight.fly_until(f64::INFINITY, &|time| course.at(time)));
+        flights.iter_mut().for_each(|flight| flight.fly_until(f64::INFINITY, &|time| course.at(time).into()));
         let last_hit = flights.iter().filter_map(Flight::hit).reduce(f64::max);
         let mut range = Self {
             beat: beat(last_hit.unwrap_or(flights.iter().map(Flight::length).fold(0.0, f64::max))),
@@ -161,18 +161,13 @@ impl Range {
         let winner = account::winner(&self.flights);
         account::report(winner.map(|winner| winner.1).or(self.flights.first()), &self.flights, &mut values);
         self.map.iter().for_each(|map| map.report(&mut values));
-        let fates: Vec<_> =
-            self.flights.iter().map(|flight| format!("{} {}", flight.name, account::fate(flight))).collect();
-        let sentence = match winner.filter(|_| self.settings.get(&LAYOUT) == Layout::Race) {
-            Some((time, first)) => {
-                format!(
-                    "{} is first within the turn limit, after {}. {}.",
-                    first.name,
-                    seconds(time),
-                    fates[2]
-                )
+        let sentence = match self.settings.get(&LAYOUT) {
+            Layout::Race => account::race(&self.flights),
+            _ => {
+                account::fates(&self.flights).join(". ")
+                    + "."
+                    + &self.map.as_ref().map(Map::sentence).unwrap_or_default()
             }
-            None => fates.join(". ") + "." + &self.map.as_ref().map(Map::sentence).unwrap_or_default(),
         };
         (sentence, values)
     }
@@ -198,9 +193,9 @@ impl Model for Range {
         self.time = time;
         if live {
             self.relaunch(recording);
-            self.flights.iter_mut().for_each(|flight| flight.fly_until(time, &course));
+            self.flights.iter_mut().for_each(|flight| flight.fly_until(time, &|time| course(time).into()));
         }
-        self.now = self.flights.iter().map(|flight| flight.at(time, &course)).collect();
+        self.now = self.flights.iter().map(|flight| flight.at(time, &|time| course(time).into())).collect();
         self.target = course(time);
     }
 
@@ -293,12 +288,9 @@ impl Model for Range {
     /// Every flight or, against the pointer, one at the target as it is now.
     fn call(&self) -> (&'static str, Value) {
         if self.live {
-            call::flights(
-                std::slice::from_ref(&self.unflown),
-                SetCourse { start: self.target, sway: DVec2::ZERO },
-            )
+            call::flights(std::slice::from_ref(&self.unflown), self.target.into(), DVec3::ZERO)
         } else {
-            call::flights(&self.flights, self.course)
+            call::flights(&self.flights, self.course.start.into(), self.course.sway.extend(0.0))
         }
     }
 

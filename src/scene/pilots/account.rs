@@ -1,5 +1,6 @@
 //! A world in words, tables and named numbers.
 
+use super::fittings::FLAME;
 use super::fleet::Fleet;
 use super::jobs;
 use super::orders::SKIP;
@@ -9,13 +10,14 @@ use super::run::Run;
 use crate::math::TICKS_A_SECOND;
 use crate::scene::readout::{Offer, Readout, Table, Values};
 use crate::scene::words::{amount, count, degrees, seconds};
-use crate::{Entity, EntityKind, EventKind};
+use crate::{Entity, EntityKind, Event, EventKind};
 
 /// What has happened in a run so far.
 struct Tally {
     collisions: usize,
     hits: usize,
     destroyed: usize,
+    shot_down: usize,
     arrived: usize,
     travellers: usize,
     ships: usize,
@@ -28,10 +30,14 @@ impl Tally {
             run.past_events().iter().filter(|event| wanted(&event.kind)).count()
         };
         let flying = |kind| run.world.entities().filter(|entity| entity.kind == kind).count();
+        // A ship leaves a wreck, and a missile nothing.
+        let is_missile = |event: &&Event| matches!(event.kind, EventKind::Destroyed { id } if run.cast.layout == Layout::Carrier && run.cast.world.get(id).is_err() && run.world.get(id).is_err());
+        let shot_down = run.past_events().iter().filter(is_missile).count();
         Self {
+            shot_down,
             collisions: events(|kind| matches!(kind, EventKind::Collision { .. })),
             hits: events(|kind| matches!(kind, EventKind::Hit { .. })),
-            destroyed: events(|kind| matches!(kind, EventKind::Destroyed { .. })),
+            destroyed: events(|kind| matches!(kind, EventKind::Destroyed { .. })) - shot_down,
             arrived: run.travellers().filter(|ship| ship.alive && !run.is_busy(ship.id)).count(),
             travellers: run.travellers().count(),
             ships: flying(EntityKind::Ship),
@@ -42,10 +48,15 @@ impl Tally {
     fn words(&self, layout: Layout) -> String {
         let (collisions, hits) = (count(self.collisions, "collision"), count(self.hits, "hit"));
         match layout {
-            Layout::Ring | Layout::Asteroids | Layout::Door | Layout::Maze => {
+            Layout::Ring | Layout::Asteroids | Layout::Door | Layout::Maze | Layout::Drift => {
                 format!("{} of {} arrived, {collisions}", self.arrived, self.travellers)
             }
             Layout::Convoy => collisions,
+            Layout::Carrier => format!(
+                "{} shot down, {} destroyed, {collisions}",
+                count(self.shot_down, "missile"),
+                count(self.destroyed, "ship")
+            ),
             Layout::Swarm => format!(
                 "{} and {}, {hits}, {collisions}",
                 count(self.ships, "ship"),
@@ -59,7 +70,7 @@ impl Tally {
     }
 
     fn report(&self, values: &mut Values) {
-        let Self { collisions, hits, destroyed, arrived, travellers, ships, missiles } = *self;
+        let Self { collisions, hits, destroyed, arrived, travellers, ships, missiles, .. } = *self;
         let names = ["collisions", "hits", "destroyed", "arrived", "travellers", "ships", "missiles"];
         for (name, count) in
             names.into_iter().zip([collisions, hits, destroyed, arrived, travellers, ships, missiles])
@@ -78,6 +89,7 @@ impl Fleet {
         let holdup = thinking.and_then(|(ship, insight)| jobs::holdup(&self.run, ship, insight));
 
         tally.report(&mut values);
+        values.maybe("shotDown", (layout == Layout::Carrier).then_some(tally.shot_down as f64));
         values.maybe("classicCollisions", classic.as_ref().map(|tally| tally.collisions as f64));
         values.maybe("classicHits", classic.as_ref().map(|tally| tally.hits as f64));
         values.add("time", self.run.world.tick() as f64 / TICKS_A_SECOND);
@@ -155,6 +167,8 @@ impl Fleet {
             cast.world.entities().any(|entity| picture::ink(&entity) == ENEMY).then_some((ENEMY, "Enemy")),
         );
         legend.extend((cast.missiles > 0).then_some((ENEMY, "Missile")));
+        legend.extend(cast.engine.inertia.then_some((FLAME, "Thrust")));
+        legend.extend((cast.layout == Layout::Carrier && cast.has_flares).then_some((FLAME, "Flare")));
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
         legend.extend(
             matches!(cast.layout, Layout::Door | Layout::Maze)

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use glam::DVec2;
 
 use super::params::{
-    ACCELERATION, CROWD, EACH_WAY, GUN_RANGE, GUN_SPEED, LAYOUT, Layout, MAX_SPEED, MISSILES, RELOAD, ROCKS,
-    SEED, SHIP_RADIUS, SHIPS, TURN_RATE, USUAL_RADIUS,
+    ACCELERATION, CROWD, EACH_WAY, FLARES, GUN_RANGE, GUN_SPEED, INERTIA, INHERIT, LAYOUT, Layout, MAX_SPEED,
+    MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS, SHIPS, STRAFE, TURN_RATE, USUAL_RADIUS,
 };
 use crate::math::random::Random;
 use crate::math::{Limit, angle};
@@ -49,7 +49,7 @@ pub(super) struct Cast {
     pub unit: f64,
     pub engine: Engine,
     pub gun: Gun,
-    avoidance: Avoidance,
+    pub avoidance: Avoidance,
     /// What to call a ship on the stage.
     pub names: Vec<(Id, &'static str)>,
     /// The ships whose arrival is the point of the layout.
@@ -64,6 +64,7 @@ pub(super) struct Cast {
     pub duration: Option<f64>,
     /// How many missiles to keep in the air, in a swarm.
     pub missiles: usize,
+    pub has_flares: bool,
 }
 
 impl Cast {
@@ -72,10 +73,14 @@ impl Cast {
         let unit = settings.get(&SHIP_RADIUS) / USUAL_RADIUS;
         let engine =
             Engine::new(settings.get(&MAX_SPEED), settings.get(&ACCELERATION), settings.radians(&TURN_RATE));
+        let inertia = settings.get(&INERTIA) || layout == Layout::Drift;
+        let engine = Engine { inertia, strafe: if inertia { settings.get(&STRAFE) } else { 0.0 }, ..engine };
         let crossing = 1800.0 * unit / engine.max_speed;
         let mut cast = Self {
             world: World::new(seed),
-            gun: Gun::new(settings.get(&GUN_SPEED), settings.get(&GUN_RANGE), settings.get(&RELOAD)),
+            gun: Gun::new(settings.get(&GUN_SPEED), settings.get(&GUN_RANGE), settings.get(&RELOAD))
+                .with_inherit(settings.get(&INHERIT)),
+            has_flares: settings.get(&FLARES),
             names: Vec::new(),
             travellers: Vec::new(),
             star: Id(0),
@@ -101,6 +106,8 @@ impl Cast {
             Layout::Faults => cast.faults(),
             Layout::Door => cast.door(settings.get(&EACH_WAY)),
             Layout::Maze => cast.maze(random),
+            Layout::Drift => cast.drift(),
+            Layout::Carrier => cast.carrier(settings),
         }?;
         Ok(cast)
     }
@@ -114,7 +121,7 @@ impl Cast {
         Job::fly(Vector::planar(self.at(x, y)))
     }
 
-    fn trader(&self, route: &[[f64; 2]]) -> Pilot {
+    pub fn trader(&self, route: &[[f64; 2]]) -> Pilot {
         Pilot::trader(route.iter().map(|&[x, y]| Vector::planar(self.at(x, y))))
     }
 
@@ -261,6 +268,23 @@ impl Cast {
         self.rocks(5, [380.0, 180.0], 0.0, random).map(|()| star)
     }
 
+    /// One course twice over, for each kind of engine.
+    fn drift(&mut self) -> Result<Id> {
+        self.field = Bounds::around(DVec2::ZERO, self.at(600.0, 300.0));
+        self.allow(1500.0, 1900.0);
+        for (x, inertia, caption) in [(-310.0, false, "Without inertia"), (310.0, true, "With inertia")] {
+            self.captions.push((self.at(x, -290.0), caption));
+            let orders = [[200.0, -170.0], [150.0, 220.0], [-210.0, -20.0], [-90.0, 230.0]]
+                .map(|[dx, y]| self.fly(x + dx, y));
+            let (engine, pilot) =
+                (Engine { inertia, ..self.engine }, Pilot::remote(orders).with_avoidance(self.avoidance));
+            let id = self.world.add_ship(ship(self.at(x - 220.0, -200.0), 0.0, self.unit, engine, pilot)?)?;
+            self.travellers.push(id);
+            self.world.add_body(self.rock(x - 20.0, 95.0, 40.0)?)?;
+        }
+        Ok(self.travellers[1])
+    }
+
     fn faults(&mut self) -> Result<Id> {
         (self.field, self.duration) =
             (Bounds::around(DVec2::ZERO, self.at(720.0, 320.0)), Some(18.0 * self.beat));
@@ -283,13 +307,15 @@ impl Cast {
 
     /// Whether the scene leaves the world alone between its ticks, apart from the script.
     pub fn is_hands_off(&self) -> bool {
-        !matches!(self.layout, Layout::Dogfight | Layout::Fly | Layout::Swarm)
+        !matches!(self.layout, Layout::Dogfight | Layout::Fly | Layout::Swarm | Layout::Carrier)
     }
 
     /// Now and then, each attacker of a dogfight launches a missile at its nearest enemy.
     pub fn launch_missiles(&self, world: &mut World) {
         if self.missiles > 0 {
             return self.rain(world);
+        } else if self.layout == Layout::Carrier {
+            return self.raid(world);
         }
         for (index, (id, _)) in self.names.iter().enumerate().filter(|(_, named)| named.1 == "aggressive") {
             let due = (world.tick() + 97 * index as u64) % MISSILE_EVERY == MISSILE_EVERY - 1;

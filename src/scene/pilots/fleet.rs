@@ -177,8 +177,10 @@ impl Model for Fleet {
 
     fn draw(&self, stage: &mut Sketch) {
         let cast = &self.run.cast;
-        let journeys =
-            matches!(cast.layout, Layout::Ring | Layout::Asteroids | Layout::Faults | Layout::Maze);
+        let journeys = matches!(
+            cast.layout,
+            Layout::Ring | Layout::Asteroids | Layout::Faults | Layout::Maze | Layout::Drift
+        );
         let trail = if journeys && self.run.samples[0].ships.len() <= 24 { 300 } else { 45 };
         for (at, caption) in &cast.captions {
             stage.label(*at, *caption, Ink::Text);

@@ -174,7 +174,7 @@ impl Model for Link {
             return;
         }
         if let Ok(ship) = self.game.world.get(self.game.ships[self.side]) {
-            self.controls = stick::controls(recording, time, &ship);
+            self.controls = stick::controls(recording, time, &ship, false);
         }
         self.owed = (self.owed + (time - self.present()) * TICKS_A_SECOND).min(LEAD as f64);
         let ticks = (self.owed as usize).min(LEAD.saturating_sub(self.game.inputs[self.side].len()));
@@ -209,7 +209,10 @@ impl Model for Link {
             glyphs::beacon(stage, own.position.xy(), picture::ink(own));
             stage.label(own.position.xy(), "this tab", picture::ink(own));
         }
-        entities.iter().for_each(|entity| picture::entity(stage, entity, picture::ink(entity), false));
+        for entity in entities {
+            picture::entity(stage, entity, picture::ink(entity), false);
+            picture::gauge(stage, entity, super::cast::HEALTH, picture::ink(entity));
+        }
     }
 
     fn plot(&self, plots: &mut Plots) {

@@ -2,8 +2,10 @@
 
 mod account;
 pub(super) mod call;
+mod carrier;
 mod cast;
 mod fields;
+mod fittings;
 mod fleet;
 mod game;
 mod jobs;

@@ -2,7 +2,7 @@
 
 use crate::Gun;
 use crate::scene::draw::Ink;
-use crate::scene::params::Domain::{NonNegative, Positive};
+use crate::scene::params::Domain::{Between, NonNegative, Positive};
 use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
 use crate::wire::Value;
 
@@ -18,12 +18,15 @@ choice!(Layout {
     Swarm = "swarm" "Swarm",
     Door = "door" "Door",
     Maze = "maze" "Maze",
+    Drift = "drift" "Two engines",
+    Carrier = "carrier" "Carrier",
 });
 choice!(Attack {
     ShootUntilClose = "shootUntilClose" "Shoot until close",
     ShootStanding = "shootStanding" "Shoot standing",
     Follow = "follow" "Follow",
 });
+choice!(Touch { Damage = "damage" "Does damage", Destroy = "destroy" "Destroys", Report = "report" "Is only reported", });
 choice!(Beside { Nothing = "nothing" "Nothing", Shoot = "shoot" "Shoot an enemy", Wait = "wait" "Wait 8 s", });
 
 pub(super) const CLASSIC: Ink = Ink::Gold;
@@ -43,6 +46,15 @@ params! {
     MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
     EACH_WAY: u32 = Param::count("eachWay", "Ships each way", 3, [1, 8, 10]).when(|s| s.get(&LAYOUT) == Layout::Door);
     SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
+    TURRETS: bool = Param::flag("turrets", "Turrets", true).when(on_carrier);
+    POINT_DEFENCE: bool = Param::flag("pointDefence", "Point defence", true).when(on_carrier);
+    FLARES: bool = Param::flag("flares", "Flares", true).when(on_carrier);
+    TOUCH: Touch = Param::choice("touch", "A touch").when(on_carrier);
+    SPIN: f64 = Param::number("spin", "Station’s spin", 0.3, [-1.5, 1.5, 0.05], Unit::Other("rad/s"), Between(-100.0, 100.0)).when(on_carrier);
+    INERTIA: bool = Param::flag("inertia", "Inertia", false).when(|s| local(s) && s.get(&LAYOUT) != Layout::Drift);
+    STRAFE: f64 = Param::number("strafe", "Strafe", 0.0, [0.0, 200.0, 1.0], Unit::ACCELERATION, NonNegative)
+        .help("Its thrust sideways and backwards.")
+        .when(|s| local(s) && (s.get(&INERTIA) || s.get(&LAYOUT) == Layout::Drift));
     ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
     PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
     QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
@@ -70,6 +82,7 @@ params! {
     RELOAD: f64 = Param::number("reload", "Reload", USUAL_GUN.reload, [0.05, 2.0, 0.01], Unit::SECONDS, NonNegative)
         .group(GUN)
         .when(|s| armed(s) && s.get(&LAYOUT) != Layout::Fly);
+    INHERIT: bool = Param::flag("inherit", "Bullets inherit velocity", false).group(GUN).when(armed);
     ADD_SHIP: Action = Param::action("addShip", "Add a ship").group(CAST).when(local);
     ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST).when(local);
     ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST).when(local);
@@ -80,12 +93,19 @@ fn local(settings: &Settings) -> bool {
     settings.get(&LAYOUT) != Layout::TwoTabs
 }
 
+fn on_carrier(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Carrier
+}
+
 fn commanding(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Command
 }
 
 fn armed(settings: &Settings) -> bool {
-    matches!(settings.get(&LAYOUT), Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults)
+    matches!(
+        settings.get(&LAYOUT),
+        Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults | Layout::Carrier
+    )
 }
 
 fn scattered(settings: &Settings) -> bool {

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::cast::{HEALTH, HULL, OURS};
 use super::params::USUAL_RADIUS;
 use super::run::Run;
-use super::{jobs, stick, walls};
+use super::{carrier, fittings, jobs, stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::math::{Limit, angle};
@@ -76,6 +76,9 @@ pub(super) fn drawn_radius(stage: &Sketch, entity: &Entity) -> f64 {
 pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: bool) {
     let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
     match entity.kind {
+        EntityKind::Body if carrier::is_flare(entity) => {
+            stage.dot(at, 4.5, fittings::FLAME.line(1.0).filled(0.9))
+        }
         EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
         EntityKind::Bullet => {
             stage.line(at, at - entity.velocity.xy().normalize_or_zero() * stage.pixels(9.0), ink.line(2.0))
@@ -91,10 +94,15 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: boo
                 &HULL.map(|corner| at + nose.rotate(corner.into()) * scale),
                 if crowded { ink.fill(1.0) } else { ink.line(1.0).filled(1.0) },
             );
-            if let Some(health) = entity.health.filter(|health| *health < HEALTH) {
-                glyphs::gauge(stage, at, health / HEALTH, ink);
-            }
         }
+    }
+}
+
+/// A ship's health, once it is hurt.
+pub(super) fn gauge(stage: &mut Sketch, ship: &Entity, full: f64, ink: Ink) {
+    if let Some(health) = ship.health.filter(|&health| ship.kind == EntityKind::Ship && health < full) {
+        let below = (ship.radius / 2.0 - stage.pixels(11.0)).max(0.0) * stage.view.scale.y.signum();
+        glyphs::gauge(stage, ship.position.xy() + DVec2::Y * below, health / full, ink);
     }
 }
 
@@ -124,7 +132,13 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
         if let Some(wall) = walls::line(&run.world, &thing) {
             stage.polygon(&corners(&wall, 0.0), ink.fill(1.0));
         } else if thing.alive {
-            entity(stage, &thing, ink, crowded);
+            fittings::flames(stage, &run.world, &thing, ink);
+            if !fittings::hull(stage, &run.world, &thing, ink) {
+                entity(stage, &thing, ink, crowded);
+            }
+            fittings::turrets(stage, &run.world, &thing, ink);
+            let full = run.cast.world.get(thing.id).ok().and_then(|start| start.health);
+            gauge(stage, &thing, full.unwrap_or(HEALTH), ink);
         }
     }
     for event in run.past_events() {

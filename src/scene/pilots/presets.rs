@@ -56,7 +56,7 @@ pub(super) const PRESETS: &[Preset] = &[
         name: "fly",
         title: "Fly",
         note: "You share no plan, so the others predict you from your motion and leave a margin. Put your nose on \
-               the lead marker, and not on the ship, before you fire.",
+               the lead marker, and not on the ship, before you fire. Switch on inertia, and you must turn about to stop.",
         settings: r#"{"layout":"fly","maxSpeed":130,"acceleration":130,"turnRate":160}"#,
     },
     Preset {
@@ -65,6 +65,21 @@ pub(super) const PRESETS: &[Preset] = &[
         note: "Classic avoidance looks straight ahead and veers off, so it dodges too far, circles what it should \
                shoot, and turns into other ships. Planned avoidance is overlaid, from the same start.",
         settings: r#"{"layout":"faults","compare":true}"#,
+    },
+    Preset {
+        name: "drift",
+        title: "Drift",
+        note: "Both ships have the same limits and the same orders. Without inertia, a turn swings the velocity round. \
+               With it, every change is a turn and a burn, and a stop means turning about. Try some strafe.",
+        settings: r#"{"layout":"drift","maxSpeed":110,"acceleration":90,"turnRate":180}"#,
+    },
+    Preset {
+        name: "carrier",
+        title: "Carrier",
+        note: "The turrets pick and lead their own targets, and point defence shoots missiles down. Each fighter keeps \
+               its place in the wing, and draws missiles off with flares. Switch each off to see what it was doing.",
+        settings: r#"{"layout":"carrier","maxSpeed":90,"acceleration":80,"turnRate":200,"inertia":true,"strafe":30,
+            "inherit":true}"#,
     },
     Preset {
         name: "two-tabs",

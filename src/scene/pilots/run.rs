@@ -167,7 +167,15 @@ impl Run {
         self.cast.launch_missiles(world);
         if let Some(ship) = world.get(self.cast.star).ok().filter(|_| is_piloted) {
             world
-                .control(ship.id, stick::controls(recording, world.tick() as f64 / TICKS_A_SECOND, &ship))
+                .control(
+                    ship.id,
+                    stick::controls(
+                        recording,
+                        world.tick() as f64 / TICKS_A_SECOND,
+                        &ship,
+                        self.cast.engine.inertia,
+                    ),
+                )
                 .ok();
         }
         let Ok(events) = world.step(1) else { return false };

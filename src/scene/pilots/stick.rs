@@ -12,13 +12,15 @@ const BURST: f64 = 0.45;
 /// Within this many of its radii of the pointer the ship brakes, and only turns.
 const STANDOFF: f64 = 11.0;
 
-pub(super) fn controls(recording: &Recording, time: f64, ship: &Entity) -> Controls {
+pub(super) fn controls(recording: &Recording, time: f64, ship: &Entity, has_inertia: bool) -> Controls {
     let held = |key| f64::from(recording.holds(time, key));
     let clicked = recording.clicks_until(time).next_back().is_some_and(|click| time - click.time < BURST);
     let fire = clicked || recording.holds(time, Key::Fire);
     let Some(pointer) = recording.steering_pointer(time) else {
-        // With the throttle let go, it slows gently.
-        let throttle = if recording.holds(time, Key::Up) { 1.0 } else { -0.25 - 0.75 * held(Key::Down) };
+        // With the throttle let go it slows gently or, with inertia, coasts.
+        let drag = if has_inertia { 0.0 } else { 0.25 };
+        let throttle =
+            if recording.holds(time, Key::Up) { 1.0 } else { -drag - (1.0 - drag) * held(Key::Down) };
         return Controls::new(throttle, held(Key::Left) - held(Key::Right), fire);
     };
     let offset = pointer - ship.position.xy();
@@ -35,9 +37,10 @@ pub(super) fn nearest_enemy(world: &World, ship: &Entity) -> Option<Entity> {
     enemies.min_by(|a, b| range(a).total_cmp(&range(b)))
 }
 
-/// Where a bullet would meet `enemy`, if that is within range.
+/// Where to point the nose to hit `enemy`, if that is within range.
 pub(super) fn lead(ship: &Entity, gun: Gun, enemy: &Entity) -> Option<DVec2> {
     let (from, life) = (ship.position.xy(), gun.range / gun.speed);
-    let answer = aim_straight(from.extend(0.0), enemy.position.xyz(), enemy.velocity.xyz(), gun.speed, life)?;
+    let velocity = if gun.inherit { enemy.velocity - ship.velocity } else { enemy.velocity };
+    let answer = aim_straight(from.extend(0.0), enemy.position.xyz(), velocity.xyz(), gun.speed, life)?;
     answer.hit.then_some(answer.point.xy())
 }

@@ -23,3 +23,7 @@ export function clockNote({ pathTime, pathRate }: Duel): string[] {
     ? [`// Times count from the order to fire, which is at ${pathTime} s on the page's clock.`]
     : [];
 }
+
+/** Points in one array need one length. */
+export const level = (points: number[][]): number[][] =>
+  points.map(([x, y, z]) => (points.some((point) => point.length > 2) ? [x, y, z ?? 0] : [x, y]));

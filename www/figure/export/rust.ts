@@ -1,6 +1,6 @@
 // A scene's call as a Rust program.
 
-import { type Call, clockNote, type Duel, type MethodSpec, methodName } from "./call";
+import { type Call, clockNote, type Duel, level, type MethodSpec, methodName } from "./call";
 import type { Body, MissileCall, MissileOptions, Part, PathSpec } from "./calls.generated";
 
 const snake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -24,10 +24,6 @@ function built(start: string, fields: object): string {
 /** The builder of a field that holds an enum. */
 const variant = (field: string, type: string, name?: string) =>
   name ? `.with_${field}(${type}::${pascal(name)})` : "";
-
-/** Points in one array need one length. */
-const level = (points: number[][]) =>
-  points.map(([x, y, z]) => (points.some((point) => point.length > 2) ? [x, y, z ?? 0] : [x, y]));
 
 function path(spec: PathSpec): string {
   switch (spec.kind) {
@@ -102,7 +98,8 @@ function body(name: string, { position, velocity, rotation, angularVelocity, par
   ];
 }
 
-function launch(name: string, { position, heading, airframe, guidance, ...rest }: MissileOptions): string[] {
+function launch(name: string, options: MissileOptions): string[] {
+  const { position, heading, direction, airframe, guidance, ...rest } = options;
   const {
     kind,
     boostRange: range,
@@ -114,7 +111,7 @@ function launch(name: string, { position, heading, airframe, guidance, ...rest }
   return [
     `let airframe = ${built("Airframe::default()", airframe)};`,
     `let guidance = Guidance::${pascal(kind)}(${built(`${pascal(kind)}Law::default()`, settings)}${boost});`,
-    `let launch = ${built(call("Launch::new", position, heading), rest)};`,
+    `let launch = ${built(direction ? call("Launch::toward", position, direction) : call("Launch::new", position, heading), rest)};`,
     `let ${snake(name)} = fly(launch.with_airframe(airframe).with_guidance(guidance))?;`,
   ];
 }
@@ -123,9 +120,10 @@ function launch(name: string, { position, heading, airframe, guidance, ...rest }
 const together = (names: string[]) => (names.length > 1 ? `(${names.join(", ")})` : names[0]);
 
 function flights({ launches, target, dt }: MissileCall): string[] {
-  const { position, velocity, radius, sway, frequency } = target;
+  const { radius, frequency } = target;
+  const [position, velocity, sway] = level([target.position, target.velocity, target.sway]);
   const axes = (term: (at: (vector: number[]) => string) => string) =>
-    `[${[0, 1].map((axis) => term((vector) => literal(vector[axis]))).join(", ")}]`;
+    `[${position.map((_, axis) => term((vector) => literal(vector[axis]))).join(", ")}]`;
   const [weaves, rate] = [sway.some((part) => part !== 0), literal(frequency)];
   return [
     "let fly = |launch: Launch| -> Result<MissileState> {",
