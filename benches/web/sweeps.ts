@@ -75,7 +75,11 @@ function rayRow(work: string, parts: Part[], shapes: RAPIER.ColliderDesc[]): Row
   const rays = Array.from({ length: PAIRS }, () => {
     const [position, to] = [{ ...vector(50), y: 12 }, vector(50)];
     const velocity = { x: to.x - position.x, y: -12, z: to.z - position.z };
-    const query = { a: { position, velocity, parts: point }, b: { position: STILL, parts: level }, horizon: HORIZON };
+    const query = {
+      a: { position, velocity, parts: point },
+      b: { position: STILL, parts: level },
+      horizon: HORIZON,
+    };
     return { query, ray: new RAPIER.Ray(position, velocity) };
   });
   const ours = () => rays.map(({ query }) => sweep(query)?.time);
@@ -95,7 +99,11 @@ function terrainRow(): Row {
   };
   const positions = new Float32Array(Array.from({ length: SIDE ** 2 }, (_, index) => corner(index)).flat());
   const indices = new Uint32Array(Array.from({ length: (SIDE - 1) ** 2 }, (_, index) => cell(index)).flat());
-  return rayRow("50,000 triangles", [{ kind: "mesh", positions, indices }], [RAPIER.ColliderDesc.trimesh(positions, indices)]);
+  return rayRow(
+    "50,000 triangles",
+    [{ kind: "mesh", positions, indices }],
+    [RAPIER.ColliderDesc.trimesh(positions, indices)],
+  );
 }
 
 function cratesRow(): Row {
@@ -104,7 +112,9 @@ function cratesRow(): Row {
     center: { ...vector(50), y: between(0, 4) },
     halfSize: [between(0.5, 2), between(0.5, 2), between(0.5, 2)] as const,
   }));
-  const shapes = crates.map(({ center: { x, y, z }, halfSize }) => RAPIER.ColliderDesc.cuboid(...halfSize).setTranslation(x, y, z));
+  const shapes = crates.map(({ center: { x, y, z }, halfSize }) =>
+    RAPIER.ColliderDesc.cuboid(...halfSize).setTranslation(x, y, z),
+  );
   return rayRow("500 crates", crates, shapes);
 }
 

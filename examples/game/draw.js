@@ -54,10 +54,20 @@ export function draw(context, game) {
     line(BLUE, 4, [position, toward(position, Math.atan2(velocity.y, velocity.x), -10)]);
   }
   for (const { position, heading, throttle } of game.escort.fighters) {
-    line(BLUE, 2.5, [0, 2.5, -2.5, 0].map((angle) => toward(position, heading + angle, 9)));
-    if (throttle > 0) line(GOLD, 3, [9, 9 + 14 * throttle].map((length) => toward(position, heading, -length)));
+    line(
+      BLUE,
+      2.5,
+      [0, 2.5, -2.5, 0].map((angle) => toward(position, heading + angle, 9)),
+    );
+    if (throttle > 0)
+      line(
+        GOLD,
+        3,
+        [9, 9 + 14 * throttle].map((length) => toward(position, heading, -length)),
+      );
   }
-  for (const { position, heading } of game.escort.bullets) line(BLUE, 2, [position, toward(position, heading, -6)]);
+  for (const { position, heading } of game.escort.bullets)
+    line(BLUE, 2, [position, toward(position, heading, -6)]);
   for (const { trail } of game.missiles) {
     line(`${GOLD}55`, 3, trail);
     line(GOLD, 5, trail.slice(-3));

@@ -60,6 +60,7 @@ test("every member refuses a freed instance, and one of another class", () => {
     order: [2, []],
     enqueue: [2, []],
     control: [3, {}],
+    controls: [2],
   };
   const live = instances();
   for (const [index, instance] of instances().entries()) {

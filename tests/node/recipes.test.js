@@ -80,18 +80,31 @@ test("the line of fire", async () => {
 });
 
 test("the character crosses seams, climbs stairs, and slides along a wall into a corner", async () => {
-  const { walk, slide, Collider } = await run("docs/recipes.md", "A character that slides", "walk, slide, Collider");
+  const { walk, slide, Collider } = await run(
+    "docs/recipes.md",
+    "A character that slides",
+    "walk, slide, Collider",
+  );
   const tile = (x, z) => [x, 0, z, x + 1, 0, z, x, 0, z + 1, x + 1, 0, z, x + 1, 0, z + 1, x, 0, z + 1];
-  const floor = Array.from({ length: 400 }, (_, index) => tile((index % 20) - 5, Math.floor(index / 20) - 10));
+  const floor = Array.from({ length: 400 }, (_, index) =>
+    tile((index % 20) - 5, Math.floor(index / 20) - 10),
+  );
   const box = (center, halfSize) => ({ kind: "box", center, halfSize });
   const stairs = [0, 1, 2, 3, 4].map((step) => box([9 + 0.3 * step, 0.18 * step + 0.09, 0], [4, 0.09, 9]));
   const walls = [box([12, 2, 0], [0.5, 4, 9]), box([0, 2, 2.5], [20, 4, 0.5])];
   const level = new Collider([{ kind: "mesh", positions: floor.flat() }, ...stairs, ...walls]);
-  const is = (position, expected) => position.forEach((value, axis) => void near(value, expected[axis], 1e-9));
+  const is = (position, expected) =>
+    position.forEach((value, axis) => void near(value, expected[axis], 1e-9));
   const go = (position, frames, step) => Array.from({ length: frames }).reduce(step, position);
 
-  is(go([-4, -0.01, 0.3], 100, (at) => slide(level, at, [0.05, -0.02, 0.04])), [1, 0, 1.7]);
+  is(
+    go([-4, -0.01, 0.3], 100, (at) => slide(level, at, [0.05, -0.02, 0.04])),
+    [1, 0, 1.7],
+  );
   const top = go([0, 0, 0], 300, (at) => walk(level, at, [0.05, 0, 0.02], 0.1));
   is(top, [11.2, 0.9, 1.7]);
-  is(go(top, 200, (at) => walk(level, at, [-0.05, 0, 0], 0.1)), [1.2, 0, 1.7]);
+  is(
+    go(top, 200, (at) => walk(level, at, [-0.05, 0, 0], 0.1)),
+    [1.2, 0, 1.7],
+  );
 });

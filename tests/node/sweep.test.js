@@ -212,16 +212,26 @@ test("prebuilt colliders give what their parts give, errors included", () => {
 test("the known shapes and spins are right either way round", () => {
   const lines = readFileSync("tests/cases/shapes.jsonl", "utf8").trim().split("\n");
   for (const { query, expect } of lines.map((line) => JSON.parse(line))) {
-    for (const asked of [query, { ...query, a: query.b, b: query.a }]) near(sweep(asked)?.time ?? -1, expect ?? -1, 1e-6);
+    for (const asked of [query, { ...query, a: query.b, b: query.a }])
+      near(sweep(asked)?.time ?? -1, expect ?? -1, 1e-6);
   }
 });
 
 test("a shot on a path pierces a row of boxes in order", () => {
   const parts = [9, 3, 6].map((x) => ({ kind: "box", center: [x, 0], halfSize: [0.5, 1] }));
-  const a = { path: { kind: "callback", at: (t) => [t * t, 0] }, parts: [{ kind: "sphere", center: [0, 0], radius: 0 }] };
+  const a = {
+    path: { kind: "callback", at: (t) => [t * t, 0] },
+    parts: [{ kind: "sphere", center: [0, 0], radius: 0 }],
+  };
   const query = { a, b: { position: [0, 0], parts }, horizon: 2.5 };
   const [first, second, ...rest] = sweepAll(query);
-  assert.deepEqual([first.partB, first.depth, first.normal, second.partB, rest], [1, 0, { x: 1, y: 0 }, 2, []]);
+  assert.deepEqual(
+    [first.partB, first.depth, first.normal, second.partB, rest],
+    [1, 0, { x: 1, y: 0 }, 2, []],
+  );
   near(second.time, Math.sqrt(5.5), 1e-8);
-  assert.throws(() => sweep({ ...query, a: { ...a, position: [0, 0] } }), /a\.path takes the place of position/);
+  assert.throws(
+    () => sweep({ ...query, a: { ...a, position: [0, 0] } }),
+    /a\.path takes the place of position/,
+  );
 });

@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use leadshot::{
-    Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Id, Part, Path, Pilot, Placement,
-    ShipSpec, Team, World,
+    Avoidance, BodySpec, Collider, Controls, Engine, EntityKind, EventKind, Gun, Id, Part, Path, Pilot,
+    Placement, ShipSpec, Team, World,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -106,5 +106,7 @@ pub fn watch(world: &mut World, victim: Id, seconds: u32) -> Outcome {
             _ => {}
         }
     }
+    // A bullet that still flies has neither hit nor missed.
+    outcome.shots -= world.entities().filter(|entity| entity.kind == EntityKind::Bullet).count() as u32;
     outcome
 }

@@ -12,7 +12,8 @@ const FRAME_SCRIPT =
   'onmessage=({data:[source,start],ports:[errors,port]})=>{errors.postMessage("up");try{const worker=new Worker(URL.createObjectURL(new Blob([source],{type:"text/javascript"})));worker.onerror=event=>{event.preventDefault();errors.postMessage([event.message,event.lineno])};worker.postMessage(start,[port])}catch{errors.postMessage([])}}';
 const FRAME_HASH = "'sha256-MK922f46SoB6PBrh/aznmEo+XFejZKp/1F+iZyx6RsY='";
 /** A worker inherits this, and so does the frame its page's policy. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
 
 /** In milliseconds: for the frame to answer, for our own worker to start, and for the code to answer. */
 const PATIENCE = { frame: 4000, start: 20_000, code: 2000 };
@@ -106,8 +107,13 @@ export class Sandbox {
     if (message) throw this.#error(message, line);
     // Firefox reports a worker that does not parse just as one that is blocked. `Function` adds two lines.
     const report = `"${mark} " + (error.lineNumber - 2) + " " + (error instanceof SyntaxError ? error : "")`;
-    const [second] = await errorOf(`try { Function(${JSON.stringify(code)}) } catch (error) { throw ${report} } throw "${mark} 0 "`);
-    const [, place, text] = String(second).split(mark)[1]?.match(/^ (\S+) (.*)/) ?? [];
+    const [second] = await errorOf(
+      `try { Function(${JSON.stringify(code)}) } catch (error) { throw ${report} } throw "${mark} 0 "`,
+    );
+    const [, place, text] =
+      String(second)
+        .split(mark)[1]
+        ?.match(/^ (\S+) (.*)/) ?? [];
     if (!place) throw blocked("add blob: to worker-src");
     throw this.#error(text || "SyntaxError: the code does not parse", text ? Number(place) : 0);
   }

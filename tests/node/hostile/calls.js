@@ -51,9 +51,24 @@ const mesh = {
   indices: [0, 1, 2, 0, 1, 3],
 };
 const level = [
-  { kind: "capsule", points: [[0, 0], [1, 2]], radius: 0.5 },
+  {
+    kind: "capsule",
+    points: [
+      [0, 0],
+      [1, 2],
+    ],
+    radius: 0.5,
+  },
   { kind: "box", center: [2, 0], halfSize: [1, 0.5], rotation: 0.3 },
-  { kind: "polygon", points: [[0, 0], [3, 0], [1, 1], [0, 3]] },
+  {
+    kind: "polygon",
+    points: [
+      [0, 0],
+      [3, 0],
+      [1, 1],
+      [0, 3],
+    ],
+  },
 ];
 const solids = level.flatMap((part) =>
   [
@@ -91,12 +106,19 @@ const launches = [
   { kind: "intercept", afterburner: true },
 ].map((guidance) => ({ position: [0, -90], heading: 1, speed: 20, airframe, guidance }));
 
+const spatial = launches.map(({ heading, ...launch }) => ({
+  ...launch,
+  direction: [heading, 0, 2],
+  launcherVelocity: [3, -9, 4],
+}));
+
 // In `battle`, 1 is a body, 2 a remote ship, 3 a player, 4 an enemy and 5 a missile. 6 has been removed.
 const jobs = [
   { kind: "wait", seconds: 0.05 },
   { kind: "fly", to: [200, 50], within: 5, parallel: [{ kind: "shootStanding", target: 4 }] },
   { kind: "follow", target: 3, distance: 30 },
   { kind: "shootUntilClose", target: 4, distance: 40 },
+  { kind: "follow", target: 4, offset: [-30, 20] },
 ];
 const ship = (position, team, pilot) => ({
   position,
@@ -109,6 +131,9 @@ const ship = (position, team, pilot) => ({
   team,
   pilot,
 });
+const drifter = { maxSpeed: 60, acceleration: 40, turnRate: 3, inertia: true, strafe: 10 };
+const cannon = { speed: 300, range: 250, reload: 0.1, inherit: true, position: [2, 3], heading: 0.1 };
+const fittings = { guns: [cannon, { ...cannon, turnRate: 9, traverse: 3, targets: "all" }], touchDamage: 1 };
 const pilots = [
   { kind: "aggressive", range: 500, ram: true },
   { kind: "aggressive", avoidance: "classic" },
@@ -268,7 +293,7 @@ export const calls = [
   },
   {
     covers: ["Missile", "Missile.step", "Missile.state"],
-    inputs: launches.map((options) => ({
+    inputs: [...launches, ...spatial].map((options) => ({
       options,
       target: { position: [90, 9], velocity: [5, 30], radius: 4 },
       dt: 0.4,
@@ -280,9 +305,9 @@ export const calls = [
       ]),
   },
   {
-    covers: ["World", "World.tick", "World.entities", "World.hash", "World.snapshot"],
+    covers: ["World", "World.tick", "World.remainder", "World.entities", "World.hash", "World.snapshot"],
     inputs: [{ options: { seed: 3 } }],
-    run: ({ options }) => using(new World(options), (world) => [world.tick, outlive(world)]),
+    run: ({ options }) => using(new World(options), (world) => [world.tick, world.remainder, outlive(world)]),
   },
   {
     covers: ["World.restore"],
@@ -296,29 +321,43 @@ export const calls = [
   },
   method("addBody", [
     { options: { position: [30, 5], velocity: [-9, 1], heading: 1, parts: [disc, wing], team: 7 } },
+    { options: { position: [12, 5], angularVelocity: 0.5, parts: [wing], team: "red", ...fittings } },
     ...[straight, ...specs.slice(1), timed].map((path) => ({ options: { path, parts: [disc, wing] } })),
   ]),
   method(
     "addShip",
-    pilots.map((pilot) => ({ options: ship([60, -30], "blue", pilot) })),
+    pilots.flatMap((pilot) =>
+      [{}, { engine: drifter, ...fittings }].map((extra) => ({
+        options: { ...ship([60, -30], "blue", pilot), ...extra },
+      })),
+    ),
   ),
   method(
     "addMissile",
-    launches.map((launch) => ({ options: { ...launch, target: 2, damage: 2, team: 7 } })),
+    launches.flatMap((launch) =>
+      [{}, { radius: 3, health: 2, launcherVelocity: [9, 0] }].map((extra) => ({
+        options: { ...launch, target: 2, damage: 2, team: 7, ...extra },
+      })),
+    ),
   ),
   method("step", [{ ticks: 3 }]),
   method("advance", [{ seconds: 0.06 }]),
   method("get", [{ id: 2 }]),
-  method(
-    "set",
-    [1, 2, 4, 5].map((id) => ({ id, placement: { position: [9, 40], velocity: [4, 0], heading: 0 } })),
-  ),
+  method("controls", [{ id: 2 }]),
+  method("set", [
+    ...[1, 2, 4, 5].map((id) => ({ id, placement: { position: [9, 40], velocity: [4, 0], heading: 0 } })),
+    { id: 1, placement: { angularVelocity: 2 } },
+    { id: 2, placement: { health: 9, engine: drifter } },
+    { id: 5, placement: { target: 1 } },
+  ]),
   method(
     "order",
     jobs.map((_, first) => ({ id: 2, jobs: jobs.slice(first) })),
   ),
   method("enqueue", [{ id: 2, jobs }]),
-  method("control", [{ id: 3, controls: { throttle: 1, turn: -0.5, fire: true, tick: undefined } }]),
+  method("control", [
+    { id: 3, controls: { throttle: 1, turn: -0.5, strafe: 1, fire: true, tick: undefined } },
+  ]),
   method("remove", [{ id: 4 }]),
 ];
 

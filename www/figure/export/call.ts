@@ -26,4 +26,4 @@ export function clockNote({ pathTime, pathRate }: Duel): string[] {
 
 /** Points in one array need one length. */
 export const level = (points: number[][]): number[][] =>
-  points.map(([x, y, z]) => (points.some((point) => point.length > 2) ? [x, y, z ?? 0] : [x, y]));
+  points.map(([x = 0, y = 0, z = 0]) => (points.some((point) => point.length > 2) ? [x, y, z] : [x, y]));

@@ -1,6 +1,6 @@
 // A scene's call as a JavaScript program.
 
-import { type Call, clockNote, type MethodSpec, methodName , level } from "./call";
+import { type Call, clockNote, level, type MethodSpec, methodName } from "./call";
 import type { AimCall, MissileCall, TrackCall } from "./calls.generated";
 import { prettyJson } from "./text";
 
@@ -39,7 +39,7 @@ ${query ? `const query = ${literal(query)};\n` : ""}const result = ${answer}`;
 
 function flights({ launches, target, dt }: MissileCall): string {
   const { radius, frequency } = target;
-  const [position, velocity, sway] = level([target.position, target.velocity, target.sway]);
+  const [position = [], velocity = [], sway = []] = level([target.position, target.velocity, target.sway]);
   const weaves = sway.some((part) => part !== 0);
   const axes = (term: (axis: number) => string) => `[${position.map((_, axis) => term(axis)).join(", ")}]`;
   const bend = (axis: number) => (weaves ? ` + ${sway[axis]} * (1 - Math.cos(${frequency} * t))` : "");

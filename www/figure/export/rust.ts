@@ -121,7 +121,7 @@ const together = (names: string[]) => (names.length > 1 ? `(${names.join(", ")})
 
 function flights({ launches, target, dt }: MissileCall): string[] {
   const { radius, frequency } = target;
-  const [position, velocity, sway] = level([target.position, target.velocity, target.sway]);
+  const [position = [], velocity = [], sway = []] = level([target.position, target.velocity, target.sway]);
   const axes = (term: (at: (vector: number[]) => string) => string) =>
     `[${position.map((_, axis) => term((vector) => literal(vector[axis]))).join(", ")}]`;
   const [weaves, rate] = [sway.some((part) => part !== 0), literal(frequency)];
