@@ -167,5 +167,5 @@ fn a_busy_fight() {
     let mut restored = World::restore(&world.snapshot()).unwrap();
     assert_eq!(restored.step(1000), world.step(1000));
     assert_eq!(restored.hash(), world.hash());
-    assert_eq!(world.hash(), "39bc6de86b9f7d8e");
+    assert_eq!(world.hash(), "cf7f9df325151b27");
 }

@@ -5,18 +5,18 @@ import { gzipSync } from "node:zlib";
 
 /** @type {[name: string, script: string, wasm: string, budget: number][]} */
 const DOWNLOADS = [
-  ["leadshot/collide", "leadshot-collide", "leadshot-collide", 900],
   ["leadshot/missile", "leadshot-missile", "leadshot-missile", 60],
   ["An aim figure", "leadshot-embed", "leadshot-embed-aim", 200],
   ["An aim figure of weapons", "leadshot-embed", "leadshot-embed-weapons", 200],
   ["A missile figure", "leadshot-embed", "leadshot-embed-missile", 240],
   ["A collide figure", "leadshot-embed", "leadshot-embed-collide", 240],
-  ["A pilots figure", "leadshot-embed", "leadshot-embed-pilots", 940],
   // These have only a ceiling, a few percent above the size that docs/downloads.md states.
-  // The first is over its budget of 130.
+  // The first three are over their budgets, which that page gives too.
+  ["leadshot/collide", "leadshot-collide", "leadshot-collide", 124],
+  ["A pilots figure", "leadshot-embed", "leadshot-embed-pilots", 290],
   ["leadshot/aim", "leadshot-aim", "leadshot-aim", 156],
-  ["leadshot", "leadshot", "leadshot", 904],
-  ["Every scene", "leadshot-embed", "leadshot-embed", 912],
+  ["leadshot", "leadshot", "leadshot", 386],
+  ["Every scene", "leadshot-embed", "leadshot-embed", 606],
 ];
 
 /** @param {string} file */

@@ -80,19 +80,20 @@ pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     if !(query.a.is_steady() && query.b.is_steady()) {
         return sweep_within(query, MOST_WORK);
     }
-    Ok(steady_first(query))
-}
-
-#[inline(always)]
-fn steady_first(query: &Sweep) -> Option<Contact> {
-    pair::of_plain_balls(query).unwrap_or_else(|| straight(query, |search| search.first()))
+    match pair::plain_balls(query) {
+        Some(radii) => Ok(pair::of_plain_balls(query, radii)),
+        None => Ok(straight(query, |search| search.first())),
+    }
 }
 
 /// A checked sweep that takes at most so many steps.
 #[inline(never)]
 pub(crate) fn sweep_within(query: &Sweep, work: u32) -> Result<Option<Contact>> {
     Ok(match steadied(query) {
-        Some(query) => steady_first(&query),
+        Some(query) => match pair::plain_balls(&query) {
+            Some(radii) => pair::of_plain_balls(&query, radii),
+            None => straight(&query, |search| search.first()),
+        },
         None => advance::contacts(query, false, work)?.into_values().next().map(|found| found.0),
     })
 }
@@ -180,18 +181,23 @@ pub fn sweep_stepped(query: &Sweep, steps: u32) -> Result<Option<Contact>> {
     let time =
         |step| if step == steps { query.horizon } else { f64::from(step) * query.horizon / f64::from(steps) };
     let courses = [Course::new(&query.a, "a", query.horizon)?, Course::new(&query.b, "b", query.horizon)?];
-    let posed =
-        |time| Ok(courses[0].at(time)?.zip(courses[1].at(time)?).map(|(a, b)| Sweep { a, b, ..*query }));
-    let (steady, opening): (_, Result<_>) = (steadied(query), posed(0.0));
-    let opening = opening?.filter(|_| query.ignore_separating);
+    let posed = |time| -> Result<_> {
+        Ok(courses[0].at(time)?.zip(courses[1].at(time)?).map(|(a, b)| Sweep { a, b, ..*query }))
+    };
+    let steady = steadied(query);
+    let opening = if query.ignore_separating { posed(0.0)? } else { None };
     let start = opening.as_ref().map(Encounter::new).map(|start| (Rests::of(&start), start));
     let start = start.as_ref().map(|(rests, start)| (start, rests));
+    let look = |encounter: &Encounter, from| {
+        Search { encounter, span: Span::instant(from), start, is_stepped: true }.first()
+    };
+    let steady = steady.as_ref().map(Encounter::new);
     for time in (0..=steps).map(time) {
-        let (query, from) = if steady.is_some() { (steady, time) } else { (posed(time)?, 0.0) };
-        let Some(encounter) = &query.as_ref().map(Encounter::new) else { continue };
-        if let Some(contact) =
-            (Search { encounter, span: Span::instant(from), start, is_stepped: true }).first()
-        {
+        let contact = match &steady {
+            Some(encounter) => look(encounter, time),
+            None => posed(time)?.and_then(|query| look(&Encounter::new(&query), 0.0)),
+        };
+        if let Some(contact) = contact {
             let depth = if time == 0.0 { contact.depth } else { 0.0 };
             return Ok(Some(Contact { time, starts_in_contact: time == 0.0, depth, ..contact }));
         }

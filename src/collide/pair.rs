@@ -151,38 +151,43 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
     })
 }
 
-/// The whole sweep, for the commonest bodies: two centred balls, moving, at a scale whose squares are safe.
-/// The outer `None` leaves any others to the general path.
+/// The radii of the commonest bodies: two centred balls, moving, at a scale whose squares are safe.
 #[inline(always)]
-pub(super) fn of_plain_balls(query: &Sweep) -> Option<Option<Contact>> {
+pub(super) fn plain_balls(Sweep { a, b, .. }: &Sweep) -> Option<[f64; 2]> {
+    let radii = [a.collider.0.ball?, b.collider.0.ball?];
+    let speed_squared = (a.velocity.xyz() - b.velocity.xyz()).length_squared();
+    (radii[0] + radii[1] >= 1e-40 && speed_squared >= 1e-80).then_some(radii)
+}
+
+/// The whole sweep for those. It builds the contact last, since moving one costs as much as finding it.
+#[inline(always)]
+pub(super) fn of_plain_balls(query: &Sweep, [radius, other_radius]: [f64; 2]) -> Option<Contact> {
     let Sweep { a, b, horizon, ignore_separating } = query;
-    let (radius, other_radius) = (a.collider.0.ball?, b.collider.0.ball?);
     let (from, to, size) = (a.position.xyz(), b.position.xyz(), radius + other_radius);
     let (between, velocity) = (to - from, a.velocity.xyz() - b.velocity.xyz());
-    if size < 1e-40 || velocity.length_squared() < 1e-80 {
-        return None;
-    }
     let doubt = forgiven(from.abs() + to.abs(), size, velocity, *horizon);
     let motion =
         Approach { velocity, horizon: *horizon, slop: SLOP * (between.abs().max_element() + size) + doubt };
-    let contact =
-        ball::against_ball(radius, between, other_radius, &motion).map(|(touch, exit_time)| Contact {
-            time: touch.time,
-            point: Vector::of(from + a.velocity.xyz() * touch.time + (touch.point - velocity * touch.time)),
-            normal: Vector::of(touch.normal + 0.0),
-            part_a: 0,
-            part_b: 0,
-            triangle_a: None,
-            triangle_b: None,
-            starts_in_contact: touch.at_start,
-            depth: if touch.at_start {
-                Some(size - between.length()).filter(|it| *it > motion.slop).unwrap_or(0.0)
-            } else {
-                0.0
-            },
-            exit_time,
-        });
-    Some(contact.filter(|contact| !(*ignore_separating && separates(contact, velocity))))
+    let (touch, exit_time) = ball::against_ball(radius, between, other_radius, &motion)?;
+    let mut depth = 0.0;
+    if touch.at_start {
+        if *ignore_separating && closing(touch.normal, velocity) <= SLIDING {
+            return None;
+        }
+        depth = Some(size - between.length()).filter(|depth| *depth > motion.slop).unwrap_or(0.0);
+    }
+    Some(Contact {
+        time: touch.time,
+        point: Vector::of(from + a.velocity.xyz() * touch.time + (touch.point - velocity * touch.time)),
+        normal: Vector::of(touch.normal + 0.0),
+        part_a: 0,
+        part_b: 0,
+        triangle_a: None,
+        triangle_b: None,
+        starts_in_contact: touch.at_start,
+        depth,
+        exit_time,
+    })
 }
 
 /// Whether a contact is one at the start that goes no deeper. Where several normals would do, the closed

@@ -30,8 +30,8 @@ impl Search<'_> {
         if !(a.is_sphere() && b.is_sphere() || encounter.pieces_may_meet(a, b, span)) {
             return None;
         }
+        let Some((start, rests)) = self.start else { return pair::contact(encounter, a, b, span) };
         let contact = pair::contact(encounter, a, b, span)?;
-        let Some((start, rests)) = self.start else { return Some(contact) };
         if !self.is_stepped {
             return rests.judge(start, pieces, contact);
         }

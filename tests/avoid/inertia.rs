@@ -7,6 +7,7 @@ use leadshot::{Avoidance, Engine, EventKind, Placement, World};
 
 use crate::flight::{build, fly, position};
 use crate::layouts::{Layout, Random, polar};
+use crate::levels::KINDS;
 use crate::{alone, assert_all_arrive, assert_arrives};
 
 const TICK: f64 = 1.0 / 60.0;
@@ -81,7 +82,7 @@ fn it_keeps_within_its_engine() {
             world.step(1).unwrap();
             for from in before {
                 let to = world.get(from.id).unwrap();
-                let turn = unit(from.heading).angle_to(unit(to.heading));
+                let turn = (to.heading - from.heading + PI).rem_euclid(2.0 * PI) - PI;
                 let change = DVec2::from_array((to.velocity - from.velocity).into()) / TICK;
                 let thrust = unit(-from.heading - turn / 2.0).rotate(change);
                 assert!(turn.abs() <= PI * TICK + 1e-6 && to.velocity.length() <= 60.0 + 1e-9);
@@ -143,4 +144,20 @@ fn a_game_can_fly_the_controls_with_its_own_physics() {
         fly_outside(&drifting(layout.clone(), 15.0));
         fly_outside(&layout);
     }
+}
+
+#[test]
+fn levels_are_crossed() {
+    let mut failures = Vec::new();
+    for ((name, draw, seconds), strafe) in KINDS.into_iter().flat_map(|kind| [(kind, 0.0), (kind, 15.0)]) {
+        for seed in 0..12 {
+            let mut level = draw(&mut Random(seed));
+            for flyer in &mut level.flyers {
+                (flyer.engine.inertia, flyer.engine.strafe, flyer.engine.turn_rate) = (true, strafe, PI);
+            }
+            failures
+                .extend(level.fly(2 * seconds).err().map(|cause| format!("{name} {strafe} {seed}: {cause}")));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
 }

@@ -153,7 +153,8 @@ fn doors_may_close_and_open_while_ships_fly() {
     for seed in 0..30 {
         let mut random = Random(seed);
         let flyer = |index: u32| {
-            let (side, y) = (if index % 2 == 0 { 1.0 } else { -1.0 }, f64::from(index) * 60.0 - 90.0);
+            let (side, y) =
+                (if index.is_multiple_of(2) { 1.0 } else { -1.0 }, f64::from(index) * 60.0 - 90.0);
             Flyer::new([-400.0 * side, y], [500.0 * side, y])
         };
         let mut bodies = split_room(20.0, 440.0, 0.0);

@@ -1,6 +1,6 @@
 //! Balls, capsules and boxes slide over floors of many pieces.
 
-use glam::{DQuat, DVec3};
+use glam::DVec3;
 use leadshot::{Body, Collider, Contact, Part, Rotation, Sweep, Vector, sweep};
 
 use crate::draws::{Draws, for_draws};
@@ -48,7 +48,7 @@ fn slide(
 ) -> Option<(Contact, DVec3)> {
     let (mover, level) = (Collider::new([mover.clone()]).unwrap(), Collider::new(level).unwrap());
     let axis = if draws.planar { DVec3::Z } else { draws.vector(1.0) };
-    let turn = DQuat::from_scaled_axis(if draws.whole { DVec3::ZERO } else { axis * draws.number(3.0) });
+    let turn = crate::solids::about(if draws.whole { DVec3::ZERO } else { axis * draws.number(3.0) });
     let (start, aside) = (draws.vector(1.0).with_y(0.5 - sunk) - DVec3::X * 4.0, draws.vector(1.0).z / 8.0);
     let rotation = Rotation::quaternion(turn.to_array());
     let a = Body::new(&mover, (turn * start).to_array())

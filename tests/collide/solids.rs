@@ -117,7 +117,7 @@ impl Flyer {
 
     fn pose(&self, time: f64) -> (DVec3, DQuat) {
         let position = self.position + (self.velocity + self.acceleration * time / 2.0) * time;
-        (position, DQuat::from_scaled_axis(self.spin * time) * self.rotation.normalize())
+        (position, about(self.spin * time) * self.rotation.normalize())
     }
 
     fn faces(&self, time: f64) -> Vec<[DVec3; 3]> {
@@ -174,4 +174,10 @@ impl Flyer {
             None
         })
     }
+}
+
+/// The turn about `axis` by its length.
+pub fn about(axis: DVec3) -> DQuat {
+    let (sin, cos) = libm::sincos(axis.length() / 2.0);
+    DQuat::from_vec4((axis.normalize_or_zero() * sin).extend(cos))
 }

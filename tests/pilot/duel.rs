@@ -90,7 +90,10 @@ pub fn duel_with(engine: Engine, quarry: Quarry, avoidance: Avoidance, seed: u64
     if let Quarry::CirclingShip = quarry {
         world.control(target, Controls::new(1.0, way, false)).unwrap();
     }
-    watch(&mut world, target, 20)
+    let outcome = watch(&mut world, target, 20);
+    // A bullet that still flies has neither hit nor missed.
+    let flying = world.entities().filter(|entity| entity.kind == EntityKind::Bullet).count() as u32;
+    Outcome { shots: outcome.shots - flying, ..outcome }
 }
 
 pub fn watch(world: &mut World, victim: Id, seconds: u32) -> Outcome {
@@ -106,7 +109,5 @@ pub fn watch(world: &mut World, victim: Id, seconds: u32) -> Outcome {
             _ => {}
         }
     }
-    // A bullet that still flies has neither hit nor missed.
-    outcome.shots -= world.entities().filter(|entity| entity.kind == EntityKind::Bullet).count() as u32;
     outcome
 }

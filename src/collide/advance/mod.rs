@@ -151,17 +151,17 @@ impl Advance<'_> {
                 let query = Sweep::new(a, b, self.horizon);
                 let encounter = Encounter::new(&query);
                 let safe = if is_spent {
-                    Err(None)
+                    Step::Touches
                 } else if is_leaf {
                     self.step(&encounter, &stretch, trail, indices)
                 } else {
                     let Some(safe) = nodes::step(&encounter, &stretch, trail.nodes) else { break };
-                    Ok(safe)
+                    Step::Safe(safe)
                 };
                 match safe {
-                    Ok(safe) => step = step.min(safe),
-                    Err(Some(contact)) => return Ok(Outcome::Touch(contact)),
-                    Err(None) => return Ok(Outcome::Touch(touching(&encounter, indices, trail))),
+                    Step::Safe(safe) => step = step.min(safe),
+                    Step::StartsIn(contact) => return Ok(Outcome::Touch(contact)),
+                    Step::Touches => return Ok(Outcome::Touch(touching(&encounter, indices, trail))),
                 }
             }
             // A contact at the very end counts, so the end itself is looked at.
@@ -174,15 +174,8 @@ impl Advance<'_> {
         Ok(Outcome::Undecided)
     }
 
-    /// How long two pieces are sure to stay apart. If they touch now it is an error, which holds the contact if
-    /// that is one at the start.
-    fn step(
-        &self,
-        encounter: &Encounter,
-        stretch: &Stretch,
-        trail: &mut Trail,
-        indices: [u32; 2],
-    ) -> std::result::Result<f64, Option<Contact>> {
+    /// How long two pieces are sure to stay apart.
+    fn step(&self, encounter: &Encounter, stretch: &Stretch, trail: &mut Trail, indices: [u32; 2]) -> Step {
         let gap = Gap::new(encounter, indices);
         if let (0, Some((start, rests))) = (trail.steps, self.start) {
             let pieces @ [a, b] = start.pieces(indices);
@@ -199,7 +192,7 @@ impl Advance<'_> {
                 let contact =
                     pair::contact(&felt, a, b, &Span { duration: 0.0, ..felt.whole() }).unwrap_or(contact);
                 if let Some(contact) = rests.judge(&felt, pieces, contact) {
-                    return Err(Some(Contact { exit_time: None, ..contact }));
+                    return Step::StartsIn(Contact { exit_time: None, ..contact });
                 }
                 let lasts = trail
                     .give
@@ -231,7 +224,7 @@ impl Advance<'_> {
                 .last
                 .filter(|last| is_flipped(last) || is_through(last))
                 .or(Some((gap.axis(), trail.time)));
-            return Err(None);
+            return Step::Touches;
         }
         let swing = trail
             .last
@@ -244,7 +237,7 @@ impl Advance<'_> {
         (trail.steps, trail.last) =
             (trail.steps + 1, trail.last.filter(is_flipped).or(Some((gap.axis(), trail.time))));
         // With give, it goes half way, so that it sees the pieces part, or pass through.
-        Ok(if trail.give.is_some() { safe / 2.0 } else { safe })
+        Step::Safe(if trail.give.is_some() { safe / 2.0 } else { safe })
     }
 }
 
@@ -277,4 +270,12 @@ fn touching(encounter: &Encounter, indices: [u32; 2], trail: &Trail) -> Contact 
         depth: 0.0,
         exit_time: None,
     }
+}
+
+/// What a look at two pieces shows.
+enum Step {
+    /// They stay apart for so long.
+    Safe(f64),
+    Touches,
+    StartsIn(Contact),
 }

@@ -97,8 +97,7 @@ impl Courtesy {
             self.held_at = Some(standing.remaining);
         }
         self.held_at = self.held_at.filter(|at| {
-            claims && (at - standing.remaining).abs() < FREE_RUN * girth.radius
-                || claims && self.aside.is_some()
+            claims && ((at - standing.remaining).abs() < FREE_RUN * girth.radius || self.aside.is_some())
         });
         self.ticket = (is_narrow || self.held_at.is_some()).then(|| self.ticket.unwrap_or(now.tick()));
 
@@ -160,8 +159,11 @@ impl Courtesy {
         let (mut aside, point) = kept.and_then(follow).or_else(|| {
             let cause = cause?;
             let (line, is_cornered) = refuge::find(now, cause, better)?;
-            let cornered =
-                is_cornered.then(|| Rank { ticket: cause.1.rank.ticket - 1.0, owner: now.ship.id, depth: 0 });
+            let cornered = is_cornered.then_some(Rank {
+                ticket: cause.1.rank.ticket - 1.0,
+                owner: now.ship.id,
+                depth: 0,
+            });
             follow(Aside { line, cause: cause.0.id, since: now.tick(), cornered })
         })?;
         aside.cause = cause.map_or(aside.cause, |it| it.0.id);

@@ -170,10 +170,11 @@ impl Way {
         let is_for = |goal: DVec2, leeway: f64| goal.distance(destination.point) <= leeway;
         self.inquiry.take_if(|it| !is_for(it.goal, 0.5 * it.from.distance(it.goal)));
         self.hopeless = self.hopeless.filter(|goal| is_for(*goal, MOVED * girth.radius));
-        if self.inquiry.is_none() && std::mem::replace(&mut self.level, level) != level {
-            if self.hopeless.is_some() || !self.route.is_passable(&destination.space, girth) {
-                self.route = Line::default();
-            }
+        if self.inquiry.is_none()
+            && std::mem::replace(&mut self.level, level) != level
+            && (self.hopeless.is_some() || !self.route.is_passable(&destination.space, girth))
+        {
+            self.route = Line::default();
         }
         if self.hopeless.is_none() {
             return follow(&mut self.route, &destination, now.position());

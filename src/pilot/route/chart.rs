@@ -3,7 +3,6 @@
 //! A cell depends only on the walls near it. So it is the same whether or not it was kept, and a world that is
 //! restored without its charts goes on identically.
 
-use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use glam::DVec2;
@@ -52,7 +51,8 @@ impl Hasher for KeyHasher {
     }
 }
 
-pub(super) type Cells = HashMap<Key, Cell, BuildHasherDefault<KeyHasher>>;
+#[expect(clippy::disallowed_types, reason = "its hasher is fixed, and nothing depends on its order")]
+pub(super) type Cells = std::collections::HashMap<Key, Cell, BuildHasherDefault<KeyHasher>>;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cell {

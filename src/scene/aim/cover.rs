@@ -71,9 +71,10 @@ impl Cover {
         let hill: Vec<_> = (-16..=16).map(|index| corner(f64::from(index) / 16.0)).collect();
         let terrain = Collider::new([Part::polygon(hill.iter().map(|corner| Vector::planar(*corner)))])?;
         let (point, mut shells) = (Collider::new([Part::sphere(Vector::ZERO, 0.0)])?, Vec::new());
-        for arc in 0..if duel.shot.gravity == Vector::ZERO { 1 } else { 2 } {
+        for (arc, kind) in ARCS.iter().enumerate().take(if duel.shot.gravity == Vector::ZERO { 1 } else { 2 })
+        {
             let mut query = duel.query(0.0, Method::Earliest);
-            query.arc = (duel.shot.gravity != Vector::ZERO).then_some(ARCS[arc].0);
+            query.arc = (duel.shot.gravity != Vector::ZERO).then_some(kind.0);
             let answer = aim(&query)?;
             if answer.hit {
                 let path = trajectory(&query, &answer)?;

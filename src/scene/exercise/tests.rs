@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::{Reply, Trial, trial};
+use crate::math::angle;
 use crate::scene::figure::Figure;
 use crate::scene::testing::{assert_says, assert_values, at, items, number, open, set, text, value};
 use crate::wire::Value;
@@ -56,7 +57,7 @@ fn no_lead(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
 
 fn pursuit(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
     let offset = DVec2::from_slice(&asked[6..]) - DVec2::from_slice(asked);
-    vec![10.0 * DVec2::from_angle(asked[2]).angle_to(offset), 0.0]
+    vec![10.0 * angle::between(angle::unit(asked[2]), offset), 0.0]
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Outcome;
+use crate::math::Limit;
 
 /// A problem, for any `place` of the point that the map moves.
 ///
@@ -62,7 +63,7 @@ impl Attempt {
     pub fn at(&self, time: f64) -> Option<(Moment, DVec2)> {
         let next = self.way.partition_point(|moment| moment.time < time).min(self.way.len().checked_sub(1)?);
         let (from, to) = (self.way[next.max(1) - 1], *self.way.get(next.max(1))?);
-        let share = ((time - from.time) / (to.time - from.time)).max(0.0).min(1.0);
+        let share = ((time - from.time) / (to.time - from.time)).limit(0.0, 1.0);
         let position = from.position.lerp(to.position, share);
         Some((Moment { time: time.min(to.time), position, ..to }, to.position - from.position))
     }

@@ -166,7 +166,9 @@ pub(super) fn launch(settings: &Settings, law: Law) -> Launch {
     Launch {
         position: spatial(&LAUNCHER).unwrap_or(Vector::planar(settings.get(&LAUNCHER).truncate())),
         heading: settings.radians(&HEADING),
-        direction: spatial(&DIRECTION),
+        // A direction of nothing, as while it is being typed, is along x.
+        direction: spatial(&DIRECTION)
+            .map(|it| if it == Vector::ZERO { Vector::new(1.0, 0.0, 0.0) } else { it }),
         speed: number(&SPEED),
         launcher_velocity: spatial(&LAUNCHER_VELOCITY).unwrap_or_default(),
         airframe: Airframe {

@@ -69,7 +69,7 @@ pub(super) const PRESETS: &[Preset] = &[
         note: "The same five laws, in three dimensions. Each turn lies in the plane of the nose and the point that it \
                is for. The shadows on the floor show where each missile is, and nearer ones are drawn bolder.",
         settings: r#"{"layout":"space","space":true,"launcher":[-300,-130,160],"direction":[-0.2,1,0.5],"turnRate":2.2,
-            "position":[40,130,-260],"velocity":[110,-25,150],"radius":12,"yaw":20,"pitch":24}"#,
+            "position":[40,130,-260],"velocity":[110,-25,150],"radius":18,"yaw":20,"pitch":24}"#,
     },
     #[cfg(feature = "playground")]
     super::exercise::PRESET,

@@ -210,7 +210,7 @@ impl Model for Space {
         account::report(winner.map(|winner| winner.1).or(self.flights.first()), &self.flights, &mut values);
         let laws = self.flights.iter().map(|flight| (flight.ink, flight.name));
         Readout {
-            hint: "Drag in the open to orbit. Drag the launcher, its direction, the target or its arrow.",
+            hint: "Drag a handle, or the empty stage to orbit.",
             sentence: account::race(&self.flights),
             values,
             offer: None,

@@ -167,8 +167,12 @@ impl Fleet {
             cast.world.entities().any(|entity| picture::ink(&entity) == ENEMY).then_some((ENEMY, "Enemy")),
         );
         legend.extend((cast.missiles > 0).then_some((ENEMY, "Missile")));
-        legend.extend(cast.engine.inertia.then_some((FLAME, "Thrust")));
-        legend.extend((cast.layout == Layout::Carrier && cast.has_flares).then_some((FLAME, "Flare")));
+        let has_flares = cast.layout == Layout::Carrier && cast.has_flares;
+        legend.extend(
+            (cast.engine.inertia || has_flares)
+                .then_some((FLAME, if has_flares { "Flame or flare" } else { "Thrust" })),
+        );
+
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
         legend.extend(
             matches!(cast.layout, Layout::Door | Layout::Maze)

@@ -51,7 +51,7 @@ impl Cast {
 
     pub(super) fn carrier(&mut self, settings: &Settings) -> Result<Id> {
         (self.field, self.duration) =
-            (Bounds::around(DVec2::ZERO, self.at(620.0, 330.0)), Some(36.0 * self.beat));
+            (Bounds::around(DVec2::ZERO, self.at(580.0, 290.0)), Some(36.0 * self.beat));
         let touch = match settings.get(&TOUCH) {
             Touch::Damage => Some(3.0),
             Touch::Destroy => None,
@@ -74,7 +74,7 @@ impl Cast {
             let fighter = self.spec(self.at(x - 400.0, y - 50.0), 0.0, pilot)?;
             self.world.add_ship(touching(fighter.with_team(OURS).with_health(2.0 * HEALTH)))?;
         }
-        for (x, y) in [(520.0, -260.0), (600.0, -60.0), (760.0, 90.0), (1250.0, -200.0), (1500.0, 0.0)] {
+        for (x, y) in [(260.0, -270.0), (440.0, -240.0), (540.0, -150.0), (560.0, -20.0), (550.0, 110.0)] {
             let guns = [6.0, -6.0].map(|y| Hardpoint::new(self.gun.with_damage(0.25), self.point([0.0, y])));
             let raider = self.spec(self.at(x, y), PI, Pilot::aggressive())?;
             self.world.add_ship(touching(raider.with_team(THEIRS).with_guns(guns)))?;
@@ -87,7 +87,7 @@ impl Cast {
             Part::sphere(Vector::ZERO, 22.0 * self.unit),
         ])?;
         let station =
-            BodySpec::new(self.point([380.0, 235.0]), station).with_angular_velocity(settings.get(&SPIN));
+            BodySpec::new(self.point([330.0, 200.0]), station).with_angular_velocity(settings.get(&SPIN));
         self.world.add_body(touch.into_iter().fold(station, BodySpec::with_touch_damage))?;
         Ok(carrier)
     }

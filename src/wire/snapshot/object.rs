@@ -37,6 +37,8 @@ record! {
 
 record!(Battery { hardpoint: Hardpoint, swing: f64, loaded_at: u64, target: Nullable<Id>, watch: Nullable<TurnEstimate> });
 
+via!(record Box<Homing> = Homing, |homing, _| Ok(Box::new(homing)), |homing| (**homing).clone());
+
 kinds! {
     enum SavedRole {
         "body" => Body { began: Nullable<u64>, angular_velocity: Sparse<f64> },
@@ -49,7 +51,7 @@ kinds! {
             slip: Nullable<Inside>,
             cockpit: Nullable<SavedCockpit>,
         },
-        "missile" => Missile { homing: Flat<Homing>, radius: Sparse<f64>, health: Optional<f64> },
+        "missile" => Missile { homing: Flat<Box<Homing>>, radius: Sparse<f64>, health: Optional<f64> },
         "bullet" => Bullet { bullet: Flat<Bullet> },
     }
 }
@@ -94,7 +96,7 @@ impl SavedObject {
                 SavedRole::Ship { speed, health, engine, gun, loaded_at, slip, cockpit }
             }
             Role::Missile(homing) => {
-                SavedRole::Missile { homing: *homing, radius: entity.radius, health: entity.health }
+                SavedRole::Missile { homing, radius: entity.radius, health: entity.health }
             }
             Role::Bullet(bullet) => SavedRole::Bullet { bullet },
         };
@@ -157,7 +159,7 @@ impl SavedObject {
                 if homing.missile.frame.is_some() {
                     return Err(Error::new("flight.space", "cannot be given, since a world is planar"));
                 }
-                (Role::Missile(Box::new(homing)), missile_health(radius, health)?)
+                (Role::Missile(homing), missile_health(radius, health)?)
             }
             SavedRole::Bullet { bullet } => {
                 (world.check_issued("owner", bullet.owner).map(|()| Role::Bullet(bullet))?, None)

@@ -7,6 +7,7 @@ use glam::DVec2;
 use super::super::duel::Duel;
 use super::super::params::TARGET_RADIUS;
 use super::super::track::position;
+use crate::math::Limit;
 use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
 use crate::scene::params::Settings;
 use crate::{Aim, Method, Result, Vector};
@@ -51,7 +52,7 @@ impl Shooting {
         for (index, piece) in track.windows(2).enumerate() {
             let offset = piece[0] - shooter - velocity * (index as f64 * step);
             let travel = piece[1] - piece[0] - velocity * step;
-            let share = (-offset.dot(travel) / travel.length_squared()).max(0.0).min(1.0);
+            let share = (-offset.dot(travel) / travel.length_squared()).limit(0.0, 1.0);
             let square = (offset + travel * share).length_squared();
             if square < least {
                 (when, least) = ((index as f64 + share) * step, square);
