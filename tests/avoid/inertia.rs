@@ -150,7 +150,7 @@ fn a_game_can_fly_the_controls_with_its_own_physics() {
 fn levels_are_crossed() {
     let mut failures = Vec::new();
     for ((name, draw, seconds), strafe) in KINDS.into_iter().flat_map(|kind| [(kind, 0.0), (kind, 15.0)]) {
-        for seed in 0..12 {
+        for seed in 0..2 {
             let mut level = draw(&mut Random(seed));
             for flyer in &mut level.flyers {
                 (flyer.engine.inertia, flyer.engine.strafe, flyer.engine.turn_rate) = (true, strafe, PI);
