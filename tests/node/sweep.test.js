@@ -42,8 +42,8 @@ test("a contact has only the fields that apply", () => {
   near(exitTime, 6);
   near(Math.hypot(point.x + 1, point.y), 0);
   near(Math.hypot(normal.x - 1, normal.y), 0);
-  assert.deepEqual(rest, { partA: 0, partB: 0, startsInContact: false });
-  const always = ["time", "point", "normal", "partA", "partB", "startsInContact"];
+  assert.deepEqual(rest, { partA: 0, partB: 0, startsInContact: false, depth: 0 });
+  const always = ["time", "point", "normal", "partA", "partB", "startsInContact", "depth"];
   assert.deepEqual(Object.keys(sweep(headOn({}, { parts: [square] }))), [...always, "triangleB"]);
   assert.deepEqual(Object.keys(sweep(headOn({ parts: [square] }))), [...always, "triangleA"]);
   assert.equal(sweep(headOn({}, {}, { horizon: 3 })), null);
