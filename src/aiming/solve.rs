@@ -73,6 +73,16 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
     if presence < query.shot.delay {
         return miss::gone(query);
     }
+    // A query is large, so a gun with no limits is spared the copies below.
+    let is_free = presence == f64::INFINITY && query.path_rate == 1.0 && !query.has_limits();
+    if is_free && query.shooter.turret.is_none() {
+        let answer = fixed_first(query)?;
+        return if answer.hit {
+            Ok(answer)
+        } else {
+            miss::describe(query, None, answer, miss::reason(query, &answer, presence))
+        };
+    }
     let steady = query.retimed_target()?;
     let query = &query.against(steady.as_ref());
     let within = query.with_horizon(query.last_time(presence));
@@ -107,13 +117,16 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
 
 /// The earliest hit of a gun that needs no time to turn, whatever the limits.
 pub(super) fn fixed_first(query: &Query) -> Result<Aim> {
-    let (own, start) = query.on_own_clock();
-    let answer = if query.shot.quadratic_drag > 0.0 { drag::first(&own)? } else { sphere::first(&own)? };
-    Ok(agree(query, answer.later_by(start)))
+    let solve = if query.shot.quadratic_drag > 0.0 { drag::first } else { sphere::first };
+    let answer = match query.on_own_clock() {
+        Some(own) => solve(&own)?.later_by(query.shot.delay),
+        None => solve(query)?,
+    };
+    Ok(agree(query, answer))
 }
 
 pub(super) fn fixed_all(query: &Query) -> Result<Hits> {
-    let (own, start) = query.on_own_clock();
+    let (own, start) = query.on_own_clock().map_or((*query, 0.0), |own| (own, query.shot.delay));
     let mut all = if query.shot.quadratic_drag > 0.0 { drag::all(&own)? } else { sphere::all(&own)? };
     all.hits.iter_mut().for_each(|hit| *hit = agree(query, hit.later_by(start)));
     Ok(all)
@@ -166,15 +179,16 @@ impl<'a> Query<'a> {
         retimed.map_or(*self, |target| Self { target, path_time: 0.0, path_rate: 1.0, ..*self })
     }
 
-    /// The same query and 0 or, for a beam, one whose clock starts when the shot leaves, and that moment.
-    fn on_own_clock(&self) -> (Self, f64) {
-        let (mut own, delay) = (*self, self.shot.delay);
+    /// For a beam, the same query with a clock that starts when the shot leaves.
+    fn on_own_clock(&self) -> Option<Self> {
+        let delay = self.shot.delay;
         if self.shot.speed * delay * f64::EPSILON < COARSEST_STEP {
-            return (own, 0.0);
+            return None;
         }
+        let mut own = *self;
         own.shooter.position += self.shooter.velocity * delay;
         own.path_time += self.path_rate * delay;
         (own.shot.delay, own.horizon) = (0.0, self.horizon - delay);
-        (own, delay)
+        Some(own)
     }
 }

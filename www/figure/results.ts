@@ -111,6 +111,8 @@ export interface PilotsValues extends Vector<"position"> {
   collisions: number;
   hits: number;
   destroyed: number;
+  /** How many missiles have been, in `carrier`. */
+  shotDown: number;
   /** How many ships have somewhere to go. */
   travellers: number;
   arrived: number;

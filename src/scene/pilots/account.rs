@@ -186,12 +186,8 @@ impl Fleet {
 
     fn hint(&self) -> &'static str {
         match self.run.cast.layout {
-            _ if self.draws_walls() => {
-                "Drag in the open to draw a wall. Drag a wall by its middle or its ends."
-            }
-            Layout::Door | Layout::Maze => {
-                "Click a ship to see its route. Drag any ship, or a wall by its middle or its ends."
-            }
+            _ if self.draws_walls() => "Drag in the open to draw a wall, or drag a wall.",
+            Layout::Door | Layout::Maze => "Click a ship to see its route. Drag any ship or wall.",
             Layout::Command if self.commanded().is_none() => "Click one of your ships, to give it orders.",
             Layout::Command => {
                 "Click to order the selected ship there, or at an enemy. Shift-click to queue."
