@@ -141,7 +141,13 @@ pub fn run() -> Result<()> {
     for (peer, clamped) in [("`dodgy_2d`, free", false), ("`dodgy_2d`, turns clamped", true)] {
         let theirs = orca(clamped);
         let answers = format!("ours: {}; peer: {}", ours.describe(), theirs.describe());
-        row("A tick of a ring of 250", peer, [ours.cost(), theirs.cost()], (!clamped).then_some(1.0 / 8.0), &answers);
+        row(
+            "A tick of a ring of 250",
+            peer,
+            [ours.cost(), theirs.cost()],
+            (!clamped).then_some(1.0 / 8.0),
+            &answers,
+        );
     }
     let (mut worlds, mut costs) = ([(2000, traffic(2000)?), (200, traffic(200)?)], [0.0; 2]);
     for _ in 0..20 {

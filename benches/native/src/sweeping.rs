@@ -28,7 +28,8 @@ fn triangle(random: &mut Random) -> (Part, Box<dyn Shape>) {
 }
 
 fn capsule(random: &mut Random) -> (Part, Box<dyn Shape>) {
-    let ([p, q], radius) = ([(); 2].map(|()| Vector::from(random.vector::<3>(2.0))), random.between(0.2, 1.0));
+    let ([p, q], radius) =
+        ([(); 2].map(|()| Vector::from(random.vector::<3>(2.0))), random.between(0.2, 1.0));
     (Part::capsule(p, q, radius), Box::new(Capsule::new(for_parry(p), for_parry(q), radius)))
 }
 
@@ -62,13 +63,18 @@ fn pair(work: &str, draws: [Draw; 2], turning: Turning, goal: f64, steps: &[u32]
     for [(a, _), (b, _)] in &shapes {
         let (from, to) = (random.vector::<3>(15.0), random.vector::<3>(2.5));
         let velocity = Vector::from([0, 1, 2].map(|axis| to[axis] - from[axis]));
-        let mut draw = |is_used: bool| if is_used { Vector::from(random.vector::<3>(3.0)) } else { Vector::ZERO };
+        let mut draw =
+            |is_used: bool| if is_used { Vector::from(random.vector::<3>(3.0)) } else { Vector::ZERO };
         let pose = Pose::new(for_parry(from.into()), for_parry(draw(turning != Turning::Never)));
         let spins = [(); 2].map(|()| draw(turning == Turning::Always));
-        let mover = Body::new(a, from).with_velocity(velocity).with_rotation(Rotation::quaternion(pose.rotation.to_array()));
+        let mover = Body::new(a, from)
+            .with_velocity(velocity)
+            .with_rotation(Rotation::quaternion(pose.rotation.to_array()));
         let other = Body::new(b, Vector::ZERO).with_angular_velocity(spins[1]);
         queries.push(Sweep::new(mover.with_angular_velocity(spins[0]), other, HORIZON));
-        let motion = |pose, velocity, spin| NonlinearRigidMotion::new(pose, ParryVector::ZERO, for_parry(velocity), for_parry(spin));
+        let motion = |pose, velocity, spin| {
+            NonlinearRigidMotion::new(pose, ParryVector::ZERO, for_parry(velocity), for_parry(spin))
+        };
         casts.push([motion(pose, velocity, spins[0]), motion(Pose::IDENTITY, Vector::ZERO, spins[1])]);
     }
     let peer = |index: usize| {
@@ -77,7 +83,9 @@ fn pair(work: &str, draws: [Draw; 2], turning: Turning, goal: f64, steps: &[u32]
             return cast_shapes_nonlinear(first, &*a.1, second, &*b.1, 0.0, HORIZON, true).ok().flatten();
         }
         let options = ShapeCastOptions::with_max_time_of_impact(HORIZON);
-        cast_shapes(&first.start, first.linvel, &*a.1, &Pose::IDENTITY, ParryVector::ZERO, &*b.1, options).ok().flatten()
+        cast_shapes(&first.start, first.linvel, &*a.1, &Pose::IDENTITY, ParryVector::ZERO, &*b.1, options)
+            .ok()
+            .flatten()
     };
     let ours = |index: usize| sweep(&queries[index]);
     let touching = queries.iter().filter_map(contact_time).count();
@@ -92,9 +100,22 @@ fn pair(work: &str, draws: [Draw; 2], turning: Turning, goal: f64, steps: &[u32]
         peer(index).is_some_and(|hit| hit.time_of_impact < own - TOLERANCE)
     };
     let (earlier, spins) = ((0..INPUTS).filter(is_missed).count(), turning == Turning::Always);
-    assert!(if spins { earlier } else { INPUTS - same } <= INPUTS / 200, "{work}: {same} agree, and parry is earlier in {earlier}");
-    let rest = if spins { format!("; parry is late or misses in {}", INPUTS - same - earlier) } else { String::new() };
-    row(work, "`parry3d-f64`", race(ours, peer), Some(goal), &format!("{same} agree; {touching} touch{rest}"));
+    assert!(
+        if spins { earlier } else { INPUTS - same } <= INPUTS / 200,
+        "{work}: {same} agree, and parry is earlier in {earlier}"
+    );
+    let rest = if spins {
+        format!("; parry is late or misses in {}", INPUTS - same - earlier)
+    } else {
+        String::new()
+    };
+    row(
+        work,
+        "`parry3d-f64`",
+        race(ours, peer),
+        Some(goal),
+        &format!("{same} agree; {touching} touch{rest}"),
+    );
     for &steps in steps {
         let stepped = |index: usize| sweep_stepped(&queries[index], steps);
         let found =
