@@ -21,7 +21,7 @@ function program(main, dependencies) {
   return path;
 }
 
-test("the crate packages cleanly, needs only glam and libm, and runs the native example", () => {
+test("the crate packages cleanly, needs only glam, libm and earcut, and runs the native example", () => {
   // Building the example below is the verification.
   const { stderr } = cargo(repository.path, "package", "--no-verify", "--locked");
   // The project has no public address to put in the manifest.
@@ -36,7 +36,8 @@ test("the crate packages cleanly, needs only glam and libm, and runs the native 
   cargo(game, "clean", "--package", "leadshot");
 
   const tree = cargo(game, "tree", "--target", "all", "--prefix", "none").stdout;
-  assert.deepEqual(tree.match(/^\S+/gm).sort(), ["game", "glam", "leadshot", "libm"]);
+  const ofEarcut = ["autocfg", "earcut", "num-traits"];
+  assert.deepEqual(tree.match(/^\S+/gm).sort(), [...ofEarcut, "game", "glam", "leadshot", "libm"].sort());
   const { stdout } = cargo(game, "run");
   assert.match(stdout, /^Aiming straight at it: 0 of 8 shots hit\.$/m);
   assert.match(stdout, /^Leading it: 8 of 8 shots hit\.$/m);
