@@ -1,9 +1,12 @@
 import { defineConfig } from "@playwright/test";
+import { IS_QUICK } from "./scripts/lib/built.js";
 import { launchOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "tests/page",
-  // Serves dist/ on a free port, and leaves its address in LEADSHOT_SITE for the workers.
+  // The quick build has no download for each scene.
+  grepInvert: IS_QUICK ? /@release/ : [],
+  // Serves the build's dist/ on a free port, and leaves its address in LEADSHOT_SITE for the workers.
   globalSetup: "./scripts/lib/serve-site.js",
   fullyParallel: true,
   workers: "100%",

@@ -1,5 +1,6 @@
 // The classic script's editor and sandbox. It loads this for the first exercise.
 
+import { offerPart } from "./embed-parts";
 import { createDesk } from "./exercise/desk";
 
-globalThis.leadshotParts = { ...globalThis.leadshotParts, [`code${BUILD_STAMP}`]: createDesk };
+offerPart("code", createDesk);

@@ -1,5 +1,6 @@
 // The classic script's exports, which few readers use. It loads this at the first.
 
+import { offerPart } from "./embed-parts";
 import { exportFigure } from "./figure/export/formats";
 
-globalThis.leadshotParts = { ...globalThis.leadshotParts, [`export${BUILD_STAMP}`]: exportFigure };
+offerPart("export", exportFigure);

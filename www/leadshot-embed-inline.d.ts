@@ -1,4 +1,4 @@
-// The build writes this module: the classic script's text, and the wasm in base64.
+// The build writes this module: the text of the classic script and its parts, and the wasm in base64.
 
 export const script: string;
 export const wasm: string;

@@ -4,13 +4,13 @@ import { appendFile, copyFile, mkdir, readdir, readFile, rename, rm, writeFile }
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { customSection } from "./custom-section.js";
-import { STAMP, STAMP_SECTION } from "./stamp.js";
+import { stampOf } from "./stamp.js";
 import { zipEmbed } from "./zip-embed.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Run `trunk build`.");
 const release = process.env.TRUNK_PROFILE === "release";
+const stamp = stampOf(release);
 
 // The glue is bundled, not served. It stays here because tsconfig.json types "#engine" from it.
 const bindings = resolve("target/bindings/engine");
@@ -21,6 +21,7 @@ for (const name of ["leadshot.js", "leadshot.d.ts"]) {
 }
 await rm(join(site, "leadshot_bg.wasm.d.ts"), { force: true });
 await rename(join(site, "leadshot_bg.wasm"), join(site, "leadshot-embed.wasm"));
+await appendFile(join(site, "leadshot-embed.wasm"), stamp.section);
 
 // scripts/build also makes a wasm for each scene alone.
 const scenes = process.env.LEADSHOT_SCENES;
@@ -35,7 +36,7 @@ const linkage = async (/** @type {string} */ name) =>
   );
 for (const file of scenes ? await readdir(scenes) : []) {
   await copyFile(join(scenes ?? "", file), join(site, `leadshot-embed-${file}`));
-  await appendFile(join(site, `leadshot-embed-${file}`), STAMP_SECTION);
+  await appendFile(join(site, `leadshot-embed-${file}`), stamp.section);
   // One copy of the glue serves every wasm.
   if ((await linkage(`leadshot-embed-${file}`)) !== (await linkage("leadshot-embed.wasm"))) {
     throw new Error(`${file} does not have the imports of the whole.`);
@@ -84,7 +85,7 @@ const shared = {
   target: "es2022",
   minify: release,
   sourcemap: !release,
-  define: { SCENE_SHARES: JSON.stringify(shares), BUILD_STAMP: JSON.stringify(STAMP) },
+  define: { SCENE_SHARES: JSON.stringify(shares), BUILD_STAMP: JSON.stringify(stamp.text) },
   plugins: [cssAsText, glueFactory],
   logLevel: "warning",
 };
@@ -98,27 +99,28 @@ const worker = await build({
 });
 shared.define = { ...shared.define, WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) };
 
-await build({ ...shared, entryPoints: { playground: "www/playground.ts", iframe: "www/iframe.ts" } });
-// The playground loads this when a path is first imported.
-await build({ ...shared, entryPoints: { "import-path": "www/playground/import/importer.ts" } });
-await build({ ...shared, entryPoints: { "embedding/page": "www/embedding/page.ts" } });
-await build({
-  ...shared,
-  entryPoints: { "leadshot-embed": "www/embed.ts" },
-  // See `leadshotEmbed` in www/embed.ts.
-  banner: { js: "(function leadshotEmbed(){" },
-  footer: { js: "})();" },
-});
-for (const part of ["export", "code"]) {
-  await build({ ...shared, entryPoints: { [`leadshot-embed-${part}`]: `www/embed-${part}.ts` } });
-  // See `runCarriedScript` in www/embed.ts.
-  const carried = customSection(part, await readFile(join(site, `leadshot-embed-${part}.js`)));
-  await appendFile(join(site, "leadshot-embed.wasm"), carried);
-}
-await appendFile(join(site, "leadshot-embed.wasm"), STAMP_SECTION);
+const pages = {
+  playground: "www/playground.ts",
+  iframe: "www/iframe.ts",
+  // The playground loads this when a path is first imported.
+  "import-path": "www/playground/import/importer.ts",
+  "embedding/page": "www/embedding/page.ts",
+};
+// In this order they run as one script, with no file to fetch.
+const embed = {
+  "leadshot-embed-export": "www/embed-export.ts",
+  "leadshot-embed-code": "www/embed-code.ts",
+  "leadshot-embed": "www/embed.ts",
+};
+// See `leadshotEmbed` in www/embed-parts.ts.
+const wrapper = { banner: { js: "(function leadshotEmbed(){" }, footer: { js: "})();" } };
+await Promise.all([
+  build({ ...shared, entryPoints: pages }),
+  build({ ...shared, ...wrapper, entryPoints: embed }),
+]);
 const wasm = (await readFile(join(site, "leadshot-embed.wasm"))).toString("base64");
 await writeFile(join(site, "leadshot-embed.wasm.js"), `globalThis.leadshotWasm="${wasm}";\n`);
-if (release) await zipEmbed(site);
+await zipEmbed(site, release);
 
 // What the npm package adds for bundlers. scripts/build copies it to pkg/.
 if (release) {
@@ -134,7 +136,8 @@ if (release) {
     "./leadshot-embed-code-module.js",
   ];
   await build({ ...shared, outdir, entryPoints, format: "esm", external });
-  const script = JSON.stringify(await readFile(join(site, "leadshot-embed.js"), "utf8"));
+  const texts = Object.keys(embed).map((name) => readFile(join(site, `${name}.js`), "utf8"));
+  const script = JSON.stringify((await Promise.all(texts)).join(""));
   await writeFile(
     join(outdir, "leadshot-embed-inline.js"),
     `export const script=${script},wasm="${wasm}";\n`,

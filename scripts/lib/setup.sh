@@ -1,6 +1,6 @@
 # Sourced by the scripts. It moves to the repository's root, and installs whichever tools are missing:
 # from conda-forge if micromamba is on PATH, and otherwise with rustup and cargo. Tools go in the user's
-# cache folder, so a second clone is quick.
+# cache folder, so a second clone is quick. The npm packages' tools, wasm-opt among them, come first on PATH.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
@@ -22,8 +22,6 @@ have_rust() {
     [ "$(rustc --version | cut -d. -f2)" -ge "$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)" ]
 }
 have_wasm_target() { have_rust && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
-# Older ones lack a pass that the build uses.
-have_wasm_opt() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ] 2>/dev/null; }
 have_node() { have npm && have node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; }
 
 conda_install() {
@@ -36,9 +34,11 @@ conda_install() {
 
 cargo_install() {
   step "Building $1 $2, which takes a few minutes, once"
+  local install=(cargo install --root "$tools/cargo" --version "$2" "$1")
+  # Link-time optimisation would cost minutes, and gain these tools nothing that shows.
+  install+=(--config profile.release.lto=false --config profile.release.codegen-units=16)
   # A registry may lack a version that the tool's lock file names.
-  cargo install --root "$tools/cargo" --version "$2" --locked "$1" ||
-    cargo install --root "$tools/cargo" --version "$2" "$1"
+  "${install[@]}" --locked || "${install[@]}"
   hash -r
 }
 
@@ -47,7 +47,6 @@ setup_from_conda() {
   have_wasm_target || packages+=(rust=1.96 rust-std-wasm32-unknown-unknown=1.96)
   have trunk || packages+=(trunk=0.21)
   have wasm-pack || packages+=(wasm-pack)
-  have_wasm_opt || packages+=('binaryen>=116')
   have_node || packages+=('nodejs>=20')
   if [ ${#packages[@]} -gt 0 ]; then conda_install "${packages[@]}"; fi
 }
@@ -60,7 +59,6 @@ setup_from_rustup() {
     rustup target add wasm32-unknown-unknown
   fi
   have trunk || cargo_install trunk 0.21.14
-  have_wasm_opt || cargo_install wasm-opt 0.116.1
 }
 
 # The command must be the very version of the crate.
@@ -116,11 +114,15 @@ setup_chromium() {
     "chromium chromium-driver" "chromium chromedriver" chromium "google-chrome chromedriver"
 }
 
-setup_test() {
+setup_quick_test() {
   setup_build
   have wasm-pack || cargo_install wasm-pack 0.14.0
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   setup_chromium
+}
+
+setup_release_test() {
+  setup_quick_test
   setup_browser have_firefox Firefox firefox-esr firefox firefox firefox
   setup_geckodriver
   setup_browser have_webkit "WebKitWebDriver and xvfb-run" "webkit2gtk-driver xvfb xauth" \

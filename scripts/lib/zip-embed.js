@@ -10,8 +10,9 @@ const EXAMPLE = `<!doctype html><meta charset="utf-8"><script src="leadshot-embe
 /**
  * Adds the download for authors who have no build tools.
  * @param {string} site
+ * @param {boolean} release Any other build is in a hurry, so its files are stored uncompressed.
  */
-export async function zipEmbed(site) {
+export async function zipEmbed(site, release) {
   const built = readdirSync(site)
     .filter((name) => name.startsWith("leadshot-embed"))
     .sort()
@@ -22,6 +23,6 @@ export async function zipEmbed(site) {
   ]);
   const entries = { ...Object.fromEntries(files), "example.html": strToU8(EXAMPLE) };
   // With a fixed date, the same files give the same zip.
-  const zip = zipSync(entries, { level: 9, mtime: new Date(2000, 0, 1) });
+  const zip = zipSync(entries, { level: release ? 9 : 0, mtime: new Date(2000, 0, 1) });
   await writeFile(join(site, "leadshot-embed.zip"), zip);
 }

@@ -6,14 +6,15 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
+import { BUILT, CONDITIONS } from "../../scripts/lib/built.js";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { crossing } from "./support.js";
 
-const pkg = fileURLToPath(new URL("../../pkg/", import.meta.url));
+const pkg = join(BUILT, "pkg");
 const wasm = join(pkg, "leadshot.wasm");
 const folder = mkdtempSync(join(tmpdir(), "leadshot-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -25,7 +26,7 @@ const GAME = `import { init, aim } from "leadshot";
   init().then(() => console.log("time " + aim(${JSON.stringify(crossing())}).time));`;
 
 const bundle = (outfile, options) =>
-  build({ stdin: { contents: GAME, resolveDir: pkg }, bundle: true, outfile, logLevel: "error", ...options });
+  build({ stdin: { contents: GAME, resolveDir: pkg }, bundle: true, conditions: CONDITIONS, outfile, logLevel: "error", ...options });
 
 test("a call before init says what to do, and init may be called again", async () => {
   const { aim, init, Path } = await unloaded();
@@ -41,17 +42,14 @@ test("init takes bytes, a response, a path or an address, and may be retried", a
   const server = await serve(pkg);
   t.after(server.close);
   const bytes = readFileSync(wasm);
-  const [address, fileAddress] = [
-    `${server.url}leadshot.wasm`,
-    import.meta.resolve("leadshot/leadshot.wasm"),
-  ];
+  const address = `${server.url}leadshot.wasm`;
   const compiled = new WebAssembly.Module(bytes);
   for (const source of [
     compiled,
     bytes,
     new Response(bytes),
     wasm,
-    new URL(fileAddress),
+    pathToFileURL(wasm),
     address,
     fetch(address),
   ]) {

@@ -42,12 +42,12 @@ export function snapshot() {
   return { path, url: pathToFileURL(path).href };
 }
 
-/** A copy of `app/` that has installed the package from `source`. */
-export function appWith(source, variables) {
+/** A copy of `app/` that has installed the package with these arguments of `npm install`. */
+export function appWith(args, variables) {
   const app = folder();
   cpSync(join(checkout, "tests/package/app"), app, { recursive: true });
   writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
-  run(app, ["npm", "install", "--no-audit", "--no-fund", source], variables);
+  run(app, ["npm", "install", "--no-audit", "--no-fund", ...args], variables);
   return app;
 }
 

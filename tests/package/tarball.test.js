@@ -23,7 +23,7 @@ function pack() {
   return join(path, run(path, ["npm", "pack", "--silent"]).stdout);
 }
 
-const app = appWith(pack());
+const app = appWith([pack()]);
 
 async function openPage(context) {
   const browser = await chromium.launch(launchOptions());
@@ -45,11 +45,12 @@ test("the tarball aims in Node, where both entries load with no DOM", () => {
   assert.equal(run(app, ["node", "server.js"]).stdout, SHOT);
 });
 
-test("the classic script and its wasm can be reached by path", () => {
+test("the classic script and each wasm can be reached by path", () => {
   const { resolve } = createRequire(join(app, "server.js"));
   for (const name of ["leadshot-embed.js", "leadshot-embed.wasm", "leadshot-embed.wasm.js"]) {
     assert.ok(existsSync(resolve(`leadshot/pkg/${name}`)), name);
   }
+  assert.equal(resolve("leadshot/leadshot.wasm"), resolve("leadshot/pkg/leadshot.wasm"));
 });
 
 test("the published types stand alone, under both ways of resolving modules", () => {

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test as base } from "@playwright/test";
+import { BUILT } from "../../scripts/lib/built.js";
 
 export const SCRIPT = '<script src="leadshot-embed.js"></script>';
 
@@ -18,7 +19,7 @@ export const test = base.extend({
         const name = new URL(request.url, "http://127.0.0.1").pathname.replace("/blog/", "");
         asked.push(name);
         const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title><body>${body}`;
-        const content = name === "" ? page : await readFile(`dist/${name}`).catch(() => undefined);
+        const content = name === "" ? page : await readFile(`${BUILT}dist/${name}`).catch(() => undefined);
         // The wasm always goes out with the wrong type.
         const type =
           name === "" || name.endsWith(".html")

@@ -20,7 +20,7 @@ export interface Source {
   /** That of one scene, if the host has it. */
   sceneWasm(scene: string): Promise<Bytes | undefined>;
   part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
-  /** The classic script's text, for a page that needs no other file. */
+  /** The text of the classic script and its parts, for a page that needs no other file. */
   script(): Promise<string>;
 }
 

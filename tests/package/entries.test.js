@@ -6,7 +6,7 @@ import * as whole from "leadshot";
 import * as aiming from "leadshot/aim";
 import * as colliding from "leadshot/collide";
 import * as flying from "leadshot/missile";
-import { crossing } from "./support.js";
+import { crossing } from "../node/support.js";
 
 await Promise.all([aiming.init(), colliding.init(), flying.init()]);
 
