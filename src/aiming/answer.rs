@@ -2,12 +2,7 @@
 
 use glam::DVec3;
 
-use super::Query;
 use crate::Vector;
-
-/// The most that rounding can leave of a true hit, as a share of its coordinates. It allows for `f32` callbacks,
-/// and for a path whose slope is infinite at the hit.
-const WIDEST_ROUNDING: f64 = 1e-4;
 
 /// A firing solution or, when `hit` is false, the closest pass that any shot can make.
 ///
@@ -78,17 +73,6 @@ impl Hits {
         let hits = if first.hit { vec![first] } else { Vec::new() };
         Self { hits, proven: first.proven && !first.hit, evaluations: first.evaluations }
     }
-}
-
-/// A search may bracket a zero that no time in floating point comes near. That is no hit.
-#[inline]
-pub(super) fn agree(query: &Query, answer: Aim) -> Aim {
-    if !answer.hit || answer.miss_distance <= query.tolerance {
-        return answer;
-    }
-    let size = (answer.point.xyz().abs() + query.shooter.position.xyz().abs()).element_sum();
-    let hit = answer.miss_distance <= query.tolerance + WIDEST_ROUNDING * size;
-    Aim { hit, proven: answer.proven && hit, ..answer }
 }
 
 /// The unit vector along `offset`. Any aim hits a target at the front's centre, so then it is +x.

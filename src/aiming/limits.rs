@@ -20,6 +20,21 @@ impl Query<'_> {
         self.arc.filter(|_| self.shot.gravity != Vector::ZERO)
     }
 
+    /// For how long from now the target exists. It is negative once the target has gone.
+    pub(super) fn presence(&self) -> f64 {
+        match self.target.vanishes_at().map(|end| end - self.path_time) {
+            Some(left) if left < 0.0 => left,
+            Some(left) if self.path_rate > 0.0 => left / self.path_rate,
+            _ => f64::INFINITY,
+        }
+    }
+
+    /// The latest time of a hit. A turret may fire late, so its shot's lifetime sets none.
+    pub(super) fn last_time(&self, presence: f64) -> f64 {
+        let lifetime = self.shot.lifetime.filter(|_| self.shooter.turret.is_none());
+        self.horizon.min(presence).min(self.shot.delay + lifetime.unwrap_or(f64::INFINITY))
+    }
+
     /// The least and the most distance, with room for rounding.
     pub(super) fn range_limits(&self) -> [f64; 2] {
         self.range.map_or([0.0, f64::INFINITY], |[near, far]| [near * (1.0 - SLACK), far * (1.0 + SLACK)])

@@ -3,9 +3,8 @@
 use super::answer::direction;
 use super::mount::Fence;
 use super::probe::Probe;
-use super::solve::fixed_all;
 use super::swing::with_swing;
-use super::{Aim, Method, MissReason, Query, earliest};
+use super::{Aim, Method, MissReason, Query, earliest, fixed};
 use crate::math::Limit;
 use crate::{Result, Vector};
 
@@ -51,7 +50,7 @@ fn hits_ahead(query: &Query, presence: f64) -> Vec<Aim> {
     let until = |times: f64| {
         query.with_method(Method::Earliest).with_horizon((times * query.horizon.max(1.0)).min(presence))
     };
-    let found = |query: &Query| fixed_all(query).map(|all| all.hits).unwrap_or_default();
+    let found = |query: &Query| fixed::all(query).map(|all| all.hits).unwrap_or_default();
     if query.target.as_callback().is_some() {
         return if query.has_limits() {
             found(&query.with_horizon(query.horizon.min(presence)))

@@ -28,9 +28,11 @@
 
 mod answer;
 mod ballistics;
+mod basic;
 mod batch;
 mod drag;
 mod earliest;
+mod fixed;
 mod flight;
 mod front;
 mod golden;
@@ -56,13 +58,14 @@ mod vector;
 mod weapon;
 
 pub use self::answer::{Aim, Hits, MissReason};
+pub(crate) use self::basic::{aim_all_basic, aim_basic};
 pub use self::batch::{BatchAims, BatchQuery, aim_along, aim_batch};
 pub use self::flight::trajectory;
 pub use self::lob::{Lob, LobQuery, LobShape, lob};
 pub use self::mount::Mount;
 pub use self::query::{Method, Query, ShotArc};
 pub use self::solve::{aim, aim_all};
-pub(crate) use self::sphere::{aim_all_basic, aim_basic, aim_straight};
+pub(crate) use self::sphere::aim_straight;
 pub(crate) use self::step::Step;
 pub(crate) use self::trace::trace;
 pub use self::tracker::{Motion, Tracker};

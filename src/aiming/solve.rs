@@ -1,11 +1,7 @@
 //! Answers a whole query: it finds the hits of the right kind of gun, and keeps those within the limits.
 
-use super::answer::agree;
-use super::{Aim, Hits, Query, drag, miss, sphere, turret};
+use super::{Aim, Hits, Query, fixed, miss, sphere, turret};
 use crate::{Path, Result, Vector};
-
-/// A shot that moves further than this in the least step of the clock needs a clock of its own.
-const COARSEST_STEP: f64 = 1e-8;
 
 /// Finds the earliest hit, or else the closest pass.
 ///
@@ -62,7 +58,7 @@ pub fn aim_all(query: &Query) -> Result<Hits> {
     }
     let steady = query.retimed_target()?;
     let query = query.against(steady.as_ref());
-    let mut all = fixed_all(&query.with_horizon(query.last_time(presence)))?;
+    let mut all = fixed::all(&query.with_horizon(query.last_time(presence)))?;
     all.hits.retain(|hit| hit.hit && query.barrier(hit).is_none());
     Ok(all)
 }
@@ -76,7 +72,7 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
     // A query is large, so a gun with no limits is spared the copies below.
     let is_free = presence == f64::INFINITY && query.path_rate == 1.0 && !query.has_limits();
     if is_free && query.shooter.turret.is_none() {
-        let answer = fixed_first(query)?;
+        let answer = fixed::first(query)?;
         return if answer.hit {
             Ok(answer)
         } else {
@@ -91,18 +87,18 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
             Ok(hit) if hit.hit => return Ok(hit),
             Ok(pass) => (pass, pass.proven),
             Err(search) => {
-                let fixed = fixed_first(&within.without_turret())?;
-                (Aim { evaluations: fixed.evaluations + search.evaluations, ..fixed }, search.proven)
+                let instant = fixed::first(&within.without_turret())?;
+                (Aim { evaluations: instant.evaluations + search.evaluations, ..instant }, search.proven)
             }
         },
         None => {
-            let first = fixed_first(&within)?;
+            let first = fixed::first(&within)?;
             if !first.hit {
                 (first, first.proven)
             } else if query.barrier(&first).is_none() {
                 return Ok(first);
             } else {
-                let all = fixed_all(&within)?;
+                let all = fixed::all(&within)?;
                 let evaluations = first.evaluations + all.evaluations;
                 if let Some(hit) = all.hits.iter().find(|hit| hit.hit && query.barrier(hit).is_none()) {
                     return Ok(Aim { evaluations, ..*hit });
@@ -115,45 +111,7 @@ pub(super) fn first(query: &Query) -> Result<Aim> {
     miss::describe(&within, within.fence().as_ref(), Aim { proven, ..answer }, reason)
 }
 
-/// The earliest hit of a gun that needs no time to turn, whatever the limits.
-pub(super) fn fixed_first(query: &Query) -> Result<Aim> {
-    let solve = if query.shot.quadratic_drag > 0.0 { drag::first } else { sphere::first };
-    let answer = match query.on_own_clock() {
-        Some(own) => solve(&own)?.later_by(query.shot.delay),
-        None => solve(query)?,
-    };
-    Ok(agree(query, answer))
-}
-
-pub(super) fn fixed_all(query: &Query) -> Result<Hits> {
-    let (own, start) = query.on_own_clock().map_or((*query, 0.0), |own| (own, query.shot.delay));
-    let mut all = if query.shot.quadratic_drag > 0.0 { drag::all(&own)? } else { sphere::all(&own)? };
-    all.hits.iter_mut().for_each(|hit| *hit = agree(query, hit.later_by(start)));
-    Ok(all)
-}
-
-impl Aim {
-    fn later_by(self, start: f64) -> Self {
-        Self { time: self.time + start, fire_time: self.fire_time + start, ..self }
-    }
-}
-
 impl<'a> Query<'a> {
-    /// For how long from now the target exists. It is negative once the target has gone.
-    pub(super) fn presence(&self) -> f64 {
-        match self.target.vanishes_at().map(|end| end - self.path_time) {
-            Some(left) if left < 0.0 => left,
-            Some(left) if self.path_rate > 0.0 => left / self.path_rate,
-            _ => f64::INFINITY,
-        }
-    }
-
-    /// The latest time of a hit. A turret may fire late, so its shot's lifetime sets none.
-    pub(super) fn last_time(&self, presence: f64) -> f64 {
-        let lifetime = self.shot.lifetime.filter(|_| self.shooter.turret.is_none());
-        self.horizon.min(presence).min(self.shot.delay + lifetime.unwrap_or(f64::INFINITY))
-    }
-
     /// A path that has the rate built in, if it is frozen or linear, so that the closed forms serve it.
     fn retimed_target(&self) -> Result<Option<Path>> {
         let rate = self.path_rate;
@@ -177,18 +135,5 @@ impl<'a> Query<'a> {
 
     fn against(&self, retimed: Option<&'a Path>) -> Self {
         retimed.map_or(*self, |target| Self { target, path_time: 0.0, path_rate: 1.0, ..*self })
-    }
-
-    /// For a beam, the same query with a clock that starts when the shot leaves.
-    fn on_own_clock(&self) -> Option<Self> {
-        let delay = self.shot.delay;
-        if self.shot.speed * delay * f64::EPSILON < COARSEST_STEP {
-            return None;
-        }
-        let mut own = *self;
-        own.shooter.position += self.shooter.velocity * delay;
-        own.path_time += self.path_rate * delay;
-        (own.shot.delay, own.horizon) = (0.0, self.horizon - delay);
-        Some(own)
     }
 }

@@ -2,12 +2,9 @@
 
 use glam::DVec3;
 
-use super::answer::agree;
 use super::probe::Probe;
 use super::straight::{self, Straight};
-use super::{
-    Aim, Hits, Method, Query, Shooter, Shot, earliest, golden, outrun, quadratic, quartic, turret, vector,
-};
+use super::{Aim, Hits, Method, Query, Shooter, Shot, earliest, golden, outrun, quadratic, quartic, vector};
 use crate::{Error, ErrorKind, Path, Result, Vector};
 
 /// The earliest hit of a gun that needs no time to turn, or else its closest pass.
@@ -39,22 +36,6 @@ pub(crate) fn aim_straight(
     query.check_plain().ok()?;
     let straight = Straight::new(&query)?;
     Some(straight.first(quadratic::zeros(&straight)))
-}
-
-/// [`aim`](crate::aim()) for a query with no limits, quadratic drag, rate or vanishing. It links none of those.
-pub(crate) fn aim_basic(query: &Query) -> Result<Aim> {
-    query.check()?;
-    let answer = match query.shooter.turret {
-        Some(turret) => turret::unlimited(query, turret)?,
-        None => first(query)?,
-    };
-    Ok(agree(query, answer))
-}
-
-/// The same for [`aim_all`](crate::aim_all).
-pub(crate) fn aim_all_basic(query: &Query) -> Result<Hits> {
-    query.check()?;
-    if query.shooter.turret.is_some() { aim_basic(query).map(Hits::of_turret) } else { all(query) }
 }
 
 pub(super) fn all(query: &Query) -> Result<Hits> {

@@ -4,24 +4,18 @@
 //! front, and whatever `plain` is unsure of. `timed` serves quadratic drag.
 
 mod cell;
+mod found;
 mod plain;
 mod search;
 mod timed;
 
 use self::cell::Gun;
+use self::found::{Found, Fruitless};
 use self::plain::Outcome;
 use super::probe::Probe;
 use super::swing::{Free, with_swing};
 use super::{Aim, Query, Turret};
 use crate::Result;
-
-/// A search that found no hit, and has no closest pass to give.
-pub(super) struct Fruitless {
-    pub proven: bool,
-    pub evaluations: u32,
-}
-
-type Found = std::result::Result<Aim, Fruitless>;
 
 /// The earliest hit or the closest pass, for a query with no limits.
 pub(super) fn unlimited(query: &Query, turret: Turret) -> Result<Aim> {

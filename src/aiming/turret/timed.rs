@@ -1,7 +1,7 @@
 //! A turret with quadratic drag. It tries later and later moments of firing, and so proves nothing.
 
-use super::{Found, Fruitless};
-use crate::aiming::solve::fixed_all;
+use super::found::{Found, Fruitless};
+use crate::aiming::fixed;
 use crate::aiming::swing::Swing;
 use crate::{Aim, Query, Result, ShotArc};
 
@@ -15,8 +15,8 @@ pub(super) fn first(query: &Query, swing: &dyn Swing) -> Result<Found> {
     let start = query.shot.delay.max(swing.ready());
     // A high arc that can be fired at once may still land after a low one that must wait.
     for arc in [ShotArc::Low, ShotArc::High] {
-        let mut fixed = query.without_turret().with_arc(arc);
-        let is_wanted = if fixed.wanted_arc().is_some() {
+        let mut instant = query.without_turret().with_arc(arc);
+        let is_wanted = if instant.wanted_arc().is_some() {
             query.arc.is_none_or(|it| it == arc)
         } else {
             arc == ShotArc::Low
@@ -26,11 +26,11 @@ pub(super) fn first(query: &Query, swing: &dyn Swing) -> Result<Found> {
         }
         // The legal hit that is fired at `time`, and by how long the turret is too late for it.
         let mut attempt = |time: f64, end: f64| -> Result<Option<(Aim, f64)>> {
-            fixed.shot.delay = time;
-            fixed.horizon = end;
-            let all = fixed_all(&fixed.with_horizon(fixed.last_time(f64::INFINITY)))?;
+            instant.shot.delay = time;
+            instant.horizon = end;
+            let all = fixed::all(&instant.with_horizon(instant.last_time(f64::INFINITY)))?;
             evaluations += all.evaluations;
-            let legal = all.hits.into_iter().filter(|hit| hit.hit && fixed.barrier(hit).is_none());
+            let legal = all.hits.into_iter().filter(|hit| hit.hit && instant.barrier(hit).is_none());
             let timed = legal.map(|hit| (hit, (swing.time_to(hit.direction.xyz()) - time).max(0.0)));
             Ok(timed.min_by(|a, b| a.1.total_cmp(&b.1)))
         };
