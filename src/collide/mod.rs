@@ -35,6 +35,7 @@ mod piece;
 pub(crate) mod polygon;
 mod polytopes;
 mod query;
+mod rotation;
 mod rounded;
 mod seams;
 mod search;
@@ -50,7 +51,8 @@ use std::collections::BTreeMap;
 pub use collider::Collider;
 pub(crate) use distance::{closest, tested_pairs};
 pub use part::Part;
-pub use query::{Body, Contact, Rotation, Sweep};
+pub use query::{Body, Contact, Sweep};
+pub use rotation::Rotation;
 
 use crate::math::check;
 use crate::{Result, Vector};

@@ -10,7 +10,6 @@ use glam::DVec3;
 use super::descent::descend;
 use super::encounter::{Encounter, Span};
 use super::piece::Piece;
-use super::search::{Found, Search};
 use super::touch::SLIDING;
 use super::{Body, Contact, Part, Sweep, nearest, pair};
 use crate::Vector;
@@ -28,9 +27,15 @@ fn pieces_of(pieces: &[Piece], part: u32) -> Range<u32> {
     end(part)..end(part + 1)
 }
 
-/// The contact of the two parts, given that of two of their pieces.
-pub(super) fn settled(search: &Search, (mut contact, indices): Found) -> Contact {
-    let (encounter, pieces) = (search.encounter, search.encounter.pieces(indices));
+/// The contact of the two parts, given that of two of their pieces. `test` gives that of any other two.
+pub(super) fn settled(
+    encounter: &Encounter,
+    span: &Span,
+    (mut contact, indices): (Contact, [u32; 2]),
+    is_sliding: bool,
+    test: impl Fn([u32; 2], &Span) -> Option<Contact>,
+) -> Contact {
+    let pieces = encounter.pieces(indices);
     if !contact.starts_in_contact {
         return contact;
     }
@@ -38,10 +43,9 @@ pub(super) fn settled(search: &Search, (mut contact, indices): Found) -> Contact
     if parts.ranges.iter().all(|range| range.len() == 1) {
         return contact;
     }
-    let (span, mut left, mut sum) =
-        (Span { duration: 0.0, ..search.span }, most_pairs(encounter), DVec3::ZERO);
+    let (span, mut left, mut sum) = (Span { duration: 0.0, ..*span }, most_pairs(encounter), DVec3::ZERO);
     descend(encounter, &span, &mut |indices, wanted| {
-        if let Some(other) = parts.hold(indices).then(|| search.test(indices, &span)).flatten() {
+        if let Some(other) = parts.hold(indices).then(|| test(indices, &span)).flatten() {
             sum += other.normal.xyz() * other.depth;
             if other.depth > contact.depth + encounter.margin() {
                 contact = other;
@@ -53,7 +57,7 @@ pub(super) fn settled(search: &Search, (mut contact, indices): Found) -> Contact
         }
     });
     // A body that slides wants the normal of the edge that it runs into, unless it is buried.
-    let is_solid = parts.polygon().is_some() && (search.start.is_none() || is_buried(encounter, pieces));
+    let is_solid = parts.polygon().is_some() && (!is_sliding || is_buried(encounter, pieces));
     if is_solid && contact.depth > 0.0 {
         let (normal, depth) = parts.way_out(contact.point.xyz(), [contact.normal.xyz(), sum]);
         (contact.normal, contact.depth) = (Vector::of(normal + 0.0), depth);

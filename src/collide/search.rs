@@ -58,7 +58,7 @@ impl Search<'_> {
                 (best, wanted.highest) = (Some((contact, indices)), indices);
             }
         });
-        best.map(|found| overlap::settled(self, found))
+        best.map(|found| self.settled(found))
     }
 
     /// By `b`'s part.
@@ -72,8 +72,13 @@ impl Search<'_> {
                 best.insert(found.0.part_b, found);
             }
         });
-        best.values_mut().for_each(|found| found.0 = overlap::settled(self, *found));
+        best.values_mut().for_each(|found| found.0 = self.settled(*found));
         best
+    }
+
+    fn settled(&self, found: Found) -> Contact {
+        let test = |indices, span: &Span| self.test(indices, span);
+        overlap::settled(self.encounter, &self.span, found, self.start.is_some(), test)
     }
 
     fn beats(&self, &(contact, indices): &Found, &(best, best_indices): &Found) -> bool {
