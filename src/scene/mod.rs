@@ -4,6 +4,8 @@
 mod aim;
 #[cfg(feature = "_scene-collide")]
 mod collide;
+mod definition;
+mod download;
 pub(crate) mod draw;
 #[cfg(feature = "playground")]
 pub(crate) mod exercise;
@@ -29,18 +31,7 @@ mod testing;
 mod tests;
 mod words;
 
-use model::Model;
-use params::{Settings, Spec};
-
-use crate::{Error, ErrorKind, Result};
-
-/// Whether this is the whole download. One scene's own leaves out large parts that few of its figures use.
-const IS_WHOLE: bool = cfg!(feature = "playground");
-
-/// The element answers an error with this field by loading the whole: see `www/figure/reports.ts`.
-fn lacking() -> Error {
-    Error::of(ErrorKind::Unsupported, "download", "lacks a part of this scene")
-}
+use definition::{Preset, Scene};
 
 /// The scenes of this download, in the order of the playground's tabs.
 pub(crate) static SCENES: &[&Scene] = &[
@@ -60,7 +51,7 @@ const FIRST_PRESET: &str = aim::OPENS;
 #[cfg(not(any(feature = "_scene-aim", feature = "_scene-weapons")))]
 const FIRST_PRESET: &str = "";
 
-/// What [`Model::call`] may give.
+/// What [`Model::call`](model::Model::call) may give.
 #[cfg(feature = "_describe")]
 pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 6] {
     use crate::wire::Wire;
@@ -72,27 +63,4 @@ pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 6] {
         crate::wire::types::collide::SweepQuery::shape(),
         pilots::call::WorldCall::shape(),
     ]
-}
-
-/// All that the framework knows about one scene.
-pub(crate) struct Scene {
-    name: &'static str,
-    title: &'static str,
-    params: &'static [&'static Spec],
-    presets: &'static [Preset],
-    /// The preset that the scene opens on.
-    opening: &'static str,
-    /// Follows up an edit, given the settings before it: it keeps one parameter true to another, or refuses.
-    settle: fn(&Settings, &mut Settings) -> Result<()>,
-    build: fn(&Settings) -> Result<Box<dyn Model>>,
-}
-
-/// A named starting point.
-struct Preset {
-    name: &'static str,
-    title: &'static str,
-    /// Two sentences on what to notice.
-    note: &'static str,
-    /// A JSON object of the parameters that differ from their defaults.
-    settings: &'static str,
 }

@@ -1,5 +1,7 @@
 //! What a scene gives the framework once it is built from its settings.
 
+use std::any::Any;
+
 use glam::DVec2;
 
 use super::draw::{Bounds, Plots, Sketch, grid};
@@ -14,7 +16,7 @@ use crate::wire::Value;
 ///
 /// What it shows depends only on the settings, the recording and the time. That is why the timeline
 /// scrubs backwards exactly.
-pub(super) trait Model: Pointer + Form {
+pub(super) trait Model: Any + Pointer + Form {
     /// Takes new settings in place, if it can do so and keep work that a new model would repeat.
     fn revise(&mut self, _settings: &Settings) -> bool {
         false
@@ -68,17 +70,6 @@ pub(super) trait Model: Pointer + Form {
     }
 
     fn peer(&mut self) -> Option<&mut dyn Peer> {
-        None
-    }
-
-    #[cfg(feature = "playground")]
-    fn exercise(&mut self) -> Option<&mut super::exercise::Exercise> {
-        None
-    }
-
-    /// The run of the reader's code, if there is one.
-    #[cfg(feature = "playground")]
-    fn exam(&self) -> Option<&super::exercise::Exam> {
         None
     }
 }

@@ -2,7 +2,7 @@
 //! and duels with no limits or quadratic drag. The other has the pointer, and the layouts beyond a duel.
 
 use crate::aiming::{aim_all_basic, aim_basic};
-pub(super) use crate::scene::lacking;
+pub(super) use crate::scene::download::lacking;
 use crate::{Aim, Hits, Query, Result};
 
 pub(super) const HAS_FORMULAS: bool = cfg!(feature = "_scene-aim");

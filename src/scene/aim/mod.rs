@@ -30,9 +30,10 @@ mod tests;
 mod track;
 mod wave;
 
+use super::Scene;
 use super::model::Model;
+use super::params::Settings;
 use super::scale::power_below;
-use super::{Scene, Settings};
 use crate::Result;
 use download::{HAS_FORMULAS, HAS_WEAPONS, lacking};
 use params::{Course, LAYOUT, Layout, PATH, POINTS, SHOOTER, SPACE, TIMES, TOLERANCE};

@@ -13,7 +13,8 @@ mod presets;
 #[cfg(test)]
 mod tests;
 
-use super::{Scene, Settings};
+use super::Scene;
+use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
 use params::{BODY, PART, SIDES};

@@ -1,27 +1,13 @@
 //! The report card: how each case went, by family.
 
-use super::{Attempt, EACH, Subject};
+use super::subject::{EACH, Subject};
+use super::{Attempt, Outcome};
 use crate::scene::readout::Values;
 use crate::scene::words::{seconds, trimmed};
 use crate::wire::Value;
 
 /// A hit is late once it takes this share longer than ours, and these seconds more.
 const LATE: [f64; 2] = [0.1, 0.02];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Outcome {
-    Hit,
-    Late,
-    /// No shot, where none can hit.
-    Held,
-    Missed,
-    /// No shot, where one can hit.
-    Refused,
-    /// A shot, where none can hit.
-    Wasted,
-    Invalid,
-    Threw,
-}
 
 /// The outcomes that are faults, with their words on the card and their names among the results.
 const FAULTS: [(Outcome, &str, &str); 6] = [

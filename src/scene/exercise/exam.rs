@@ -6,7 +6,8 @@ use std::rc::Rc;
 use glam::DVec2;
 
 use super::card::{self, Verdict};
-use super::{Attempt, CODE, MAP, Outcome, Subject, Trial};
+use super::subject::{CODE, MAP, Subject};
+use super::{Attempt, Outcome, Trial};
 use crate::Result;
 use crate::scene::draw::{Bounds, Map};
 use crate::scene::params::Settings;

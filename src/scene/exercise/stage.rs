@@ -1,8 +1,11 @@
 //! An exercise's stage: the scene with our own answer, and the reader's drawn over it.
 
+use std::any::Any;
+
 use glam::DVec2;
 
-use super::{Attempt, CODE, Exam, MAP, Subject, Trial};
+use super::subject::{CODE, MAP, Subject};
+use super::{Attempt, Exam, Trial};
 use crate::Result;
 use crate::scene::draw::{Axes, Bounds, Ink, Map, Plots, Sketch, glyphs};
 use crate::scene::form::{Field, Form};
@@ -35,6 +38,15 @@ impl Exercise {
         let (scene, trial) = ((subject.ours)(settings)?, (subject.trial)(settings)?);
         let ours = trial.ours(settings.get(subject.mapped).truncate());
         Ok(Self { subject, settings: settings.clone(), scene, trial, ours, exam: None, time: 0.0 })
+    }
+
+    /// The model as an exercise, if it is one.
+    pub(in crate::scene) fn of(model: &dyn Model) -> Option<&Self> {
+        (model as &dyn Any).downcast_ref()
+    }
+
+    pub(in crate::scene) fn of_mut(model: &mut dyn Model) -> Option<&mut Self> {
+        (model as &mut dyn Any).downcast_mut()
     }
 
     pub fn start(&mut self) -> Result<()> {
@@ -174,14 +186,6 @@ impl Model for Exercise {
     fn hits(&self) -> Vec<(f64, DVec2)> {
         let yours = self.yours().and_then(|it| Some((it.hit?, it.way.last()?.position)));
         self.scene.hits().into_iter().chain(yours).collect()
-    }
-
-    fn exercise(&mut self) -> Option<&mut Exercise> {
-        Some(self)
-    }
-
-    fn exam(&self) -> Option<&Exam> {
-        self.exam.as_ref()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use glam::DVec2;
 
-use super::Outcome;
 use crate::math::Limit;
 
 /// A problem, for any `place` of the point that the map moves.
@@ -31,6 +30,21 @@ pub(crate) trait Trial {
 
     /// The likeliest cause of a failure.
     fn lesson(&self, place: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Outcome {
+    Hit,
+    Late,
+    /// No shot, where none can hit.
+    Held,
+    Missed,
+    /// No shot, where one can hit.
+    Refused,
+    /// A shot, where none can hit.
+    Wasted,
+    Invalid,
+    Threw,
 }
 
 /// A sentence, and the id of the guide's section that explains it.

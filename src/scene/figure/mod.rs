@@ -21,6 +21,8 @@ mod tests;
 use glam::DVec2;
 
 use super::draw::{Bounds, Camera, Projection};
+#[cfg(feature = "playground")]
+use super::exercise::Exercise;
 use super::model::Model;
 use super::params::find;
 use super::recording::Recording;
@@ -115,8 +117,8 @@ impl Figure {
         let mut twin = Self::first()?;
         twin.restore(&self.state())?;
         #[cfg(feature = "playground")]
-        if let Some(exercise) = twin.model.exercise() {
-            exercise.exam = self.model.exam().cloned();
+        if let Some(exercise) = Exercise::of_mut(&mut *twin.model) {
+            exercise.exam = Exercise::of(&*self.model).and_then(|original| original.exam.clone());
         }
         twin.set_style(self.style.clone());
         twin.resize(self.stage_size, self.plot_size);

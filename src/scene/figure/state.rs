@@ -6,7 +6,7 @@ use super::Figure;
 use super::clock::LATEST;
 use super::document::{Document, Take};
 use crate::math::check;
-use crate::scene::lacking;
+use crate::scene::download::lacking;
 use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
 use crate::wire::{Reader, Value};
 use crate::{Error, Result};

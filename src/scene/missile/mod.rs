@@ -38,7 +38,7 @@ pub(super) static SCENE: Scene = Scene {
             #[cfg(feature = "playground")]
             Layout::YourCode => Box::new(super::exercise::Exercise::new(&exercise::SUBJECT, settings)?),
             #[cfg(not(feature = "playground"))]
-            Layout::YourCode => return Err(super::lacking()),
+            Layout::YourCode => return Err(super::download::lacking()),
             _ => Box::new(range::Range::new(settings, None)?),
         })
     },

@@ -1,18 +1,18 @@
 //! A scene's parameters, declared as data. Each is a typed key to its value in the [`Settings`].
 
+mod find;
 mod kind;
 mod settings;
-
-use std::marker::PhantomData;
+mod stored;
 
 use glam::DVec3;
 
 use super::draw::Ink;
-use crate::math::nearest::nearest;
 use crate::wire::Value;
-use crate::{Error, Result};
+pub(super) use find::find;
 pub(super) use kind::{Domain, Kind, Number, Unit, vector_value};
-pub(super) use settings::Settings;
+pub(super) use settings::{Param, Place, Settings, Spec};
+pub(super) use stored::Choice;
 
 /// Declares a scene's parameters, and `PARAMS`, which lists them in the order of the panel.
 macro_rules! params {
@@ -45,62 +45,10 @@ macro_rules! choice {
 }
 pub(super) use choice;
 
-/// What [`choice!`] declares.
-pub(super) trait Choice: Copy + 'static {
-    const ALL: &'static [Self];
-    /// Each variant's name and label.
-    const OPTIONS: &'static [(&'static str, &'static str)];
-
-    fn index(self) -> usize;
-
-    fn name(self) -> &'static str {
-        Self::OPTIONS[self.index()].0
-    }
-
-    fn label(self) -> &'static str {
-        Self::OPTIONS[self.index()].1
-    }
-}
-
 /// The type of a button, which holds no value.
 pub(super) struct Action;
 
-/// One thing that a user can change, whose value is a `T`.
-pub(super) struct Param<T> {
-    pub spec: Spec,
-    holds: PhantomData<fn() -> T>,
-}
-
-/// A parameter apart from its type. The panel, the attributes and saved states all derive from this.
-pub(super) struct Spec {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub kind: Kind,
-    pub place: Place,
-    /// A line under the control.
-    pub help: &'static str,
-    pub ink: Option<Ink>,
-    pub shown: fn(&Settings) -> bool,
-}
-
-/// Where in the panel a control is.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
-    Open,
-    /// In the folded section of this title.
-    Folded(&'static str),
-    /// The same, but open in a preset that sets it.
-    Featured(&'static str),
-    /// Only in a figure whose author asks for it by name.
-    Unlisted,
-}
-
 impl<T> Param<T> {
-    const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
-        let spec = Spec { name, label, kind, place: Place::Open, help: "", ink: None, shown: |_| true };
-        Self { spec, holds: PhantomData }
-    }
-
     pub const fn group(mut self, title: &'static str) -> Self {
         self.spec.place = Place::Folded(title);
         self
@@ -202,15 +150,4 @@ impl Param<Action> {
     pub const fn action(name: &'static str, label: &'static str) -> Self {
         Self::new(name, label, Kind::Action)
     }
-}
-
-/// The index of `name` in `names`, or an error that offers the nearest one.
-pub(super) fn find(what: &str, name: &str, names: &[&str]) -> Result<usize> {
-    names.iter().position(|known| *known == name).ok_or_else(|| {
-        let help = match nearest(name, names) {
-            Some(near) => format!("did you mean \"{near}\"?"),
-            None => format!("the choices are {}", names.join(", ")),
-        };
-        Error::new(what, format!("\"{}\" is not known; {help}", name.chars().take(40).collect::<String>()))
-    })
 }

@@ -1,49 +1,48 @@
-//! The present value of each parameter.
+//! Parameters and their present values. Each needs the other, since the values decide which parameters are shown.
 
-use glam::DVec3;
+use std::marker::PhantomData;
 
-use super::{Choice, Kind, Param, Spec, find, vector_value};
+use super::stored::Setting;
+use super::{Kind, find};
+use crate::scene::draw::Ink;
 use crate::wire::{Reader, Value, Wire};
 use crate::{Error, Result};
 
-/// A type that a parameter can hold. What is stored has been admitted, so reading it cannot fail.
-pub(crate) trait Setting {
-    fn read(stored: &Value) -> Self;
-    fn write(self) -> Value;
+/// One thing that a user can change, whose value is a `T`.
+pub(in crate::scene) struct Param<T> {
+    pub spec: Spec,
+    holds: PhantomData<fn() -> T>,
 }
 
-macro_rules! settings {
-    ($($type:ty: $read:expr, $write:expr;)*) => {$(
-        impl Setting for $type {
-            fn read(stored: &Value) -> Self {
-                let read: fn(&Reader) -> Result<Self> = $read;
-                read(&Reader::new(stored)).unwrap_or_default()
-            }
-
-            fn write(self) -> Value {
-                $write(self)
-            }
-        }
-    )*};
-}
-
-settings! {
-    f64: |stored| stored.number(), Value::Number;
-    u32: |stored| stored.integer(), |count| Value::Number(f64::from(count));
-    bool: |stored| stored.boolean(), Value::Bool;
-    String: |stored| stored.text(), Value::Text;
-    DVec3: |stored| stored.vector().map(crate::Vector::xyz), vector_value;
-}
-
-impl<T: Choice> Setting for T {
-    fn read(stored: &Value) -> Self {
-        let chosen = |option: &(&str, &str)| matches!(stored, Value::Text(name) if name == option.0);
-        T::ALL[T::OPTIONS.iter().position(chosen).unwrap_or(0)]
+impl<T> Param<T> {
+    pub(super) const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
+        let spec = Spec { name, label, kind, place: Place::Open, help: "", ink: None, shown: |_| true };
+        Self { spec, holds: PhantomData }
     }
+}
 
-    fn write(self) -> Value {
-        self.name().into()
-    }
+/// A parameter apart from its type. The panel, the attributes and saved states all derive from this.
+pub(in crate::scene) struct Spec {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    pub place: Place,
+    /// A line under the control.
+    pub help: &'static str,
+    pub ink: Option<Ink>,
+    pub shown: fn(&Settings) -> bool,
+}
+
+/// Where in the panel a control is.
+#[derive(Clone, Copy)]
+pub(in crate::scene) enum Place {
+    Open,
+    /// In the folded section of this title.
+    Folded(&'static str),
+    /// The same, but open in a preset that sets it.
+    Featured(&'static str),
+    /// Only in a figure whose author asks for it by name.
+    Unlisted,
 }
 
 #[derive(Clone)]

@@ -1,12 +1,11 @@
 //! A world in words, tables and named numbers.
 
-use super::fittings::FLAME;
 use super::fleet::Fleet;
-use super::jobs;
+use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::orders::SKIP;
 use super::params::{CLASSIC, Layout};
-use super::picture::{self, ENEMY, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::run::Run;
+use super::{jobs, picture};
 use crate::math::TICKS_A_SECOND;
 use crate::scene::readout::{Offer, Readout, Table, Values};
 use crate::scene::words::{amount, count, degrees, seconds};

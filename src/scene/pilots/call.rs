@@ -1,7 +1,7 @@
 //! A world, for copied code.
 
 use crate::World;
-use crate::scene::IS_WHOLE;
+use crate::scene::download::IS_WHOLE;
 use crate::wire::{Value, Wire};
 
 record! {

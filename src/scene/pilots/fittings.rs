@@ -2,12 +2,10 @@
 
 use glam::DVec2;
 
-use super::picture::drawn_radius;
+use super::inks::FLAME;
 use crate::math::angle;
 use crate::scene::draw::{Ink, Sketch, glyphs};
 use crate::{Entity, Part, Vector, World};
-
-pub(super) const FLAME: Ink = Ink::Gold;
 
 /// Draws a hull of polygons or capsules as it is. Returns whether it is one.
 pub(super) fn hull(stage: &mut Sketch, world: &World, entity: &Entity, ink: Ink) -> bool {
@@ -53,11 +51,11 @@ pub(super) fn turrets(stage: &mut Sketch, world: &World, entity: &Entity, ink: I
     }
 }
 
-/// For a ship with inertia: its thrust as flames, and where it is going.
-pub(super) fn flames(stage: &mut Sketch, world: &World, ship: &Entity, ink: Ink) {
+/// For a ship with inertia: its thrust as flames, and where it is going. `size` is its radius as drawn.
+pub(super) fn flames(stage: &mut Sketch, world: &World, ship: &Entity, size: f64, ink: Ink) {
     let vessel = world.find(ship.id).and_then(|index| world.objects[index].vessel());
     let Some(vessel) = vessel.filter(|vessel| vessel.engine.inertia) else { return };
-    let (at, nose, size) = (ship.position.xy(), angle::unit(ship.heading), drawn_radius(stage, ship));
+    let (at, nose) = (ship.position.xy(), angle::unit(ship.heading));
     let (engine, controls) = (vessel.engine, vessel.controls);
     let weak = engine.strafe.min(engine.acceleration) / engine.acceleration;
     let astern = controls.throttle * if controls.throttle > 0.0 { 1.0 } else { weak };

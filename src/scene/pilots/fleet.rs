@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::cast::Cast;
+use super::inks::SHIP;
 use super::params::{
     CLASSIC, COMPARE, DRAW_WALLS, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
 };
-use super::picture::{self, SHIP};
 use super::run::{Run, Sample};
 use super::script::{self, Deed};
-use super::walls;
+use super::{picture, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};

@@ -1,6 +1,6 @@
 //! A ship's jobs in words, and why one of them holds up the queue.
 
-use super::picture::{PLAN, SHIP};
+use super::inks::{PLAN, SHIP};
 use super::run::Run;
 use super::walls;
 use crate::math::Limit;

@@ -9,6 +9,7 @@ use glam::DVec2;
 
 use super::cast::HEALTH;
 use super::game::Match;
+use super::inks::{ENEMY, SHIP};
 use super::params::USUAL_GUN;
 use super::{picture, stick};
 use crate::math::TICKS_A_SECOND;
@@ -218,7 +219,7 @@ impl Model for Link {
     fn plot(&self, plots: &mut Plots) {
         let page = (self.time / PAGE).floor() * PAGE;
         plots.add(&Axes::over_time("health (hits)", [page, page + PAGE], HEALTH), &mut |plot| {
-            for (side, pen) in [(1, picture::ENEMY.line(3.5)), (0, picture::SHIP.line(1.5))] {
+            for (side, pen) in [(1, ENEMY.line(3.5)), (0, SHIP.line(1.5))] {
                 let health =
                     |entities| self.own_ship(entities, side).and_then(|ship| ship.health).unwrap_or(0.0);
                 let frames = self.history.iter().filter(|frame| frame.0 >= page);
@@ -246,7 +247,7 @@ impl Model for Link {
                 format!("In lockstep. At tick {tick} the hashes {}.", if a == b { "agree" } else { "differ" })
             }
         };
-        let inks = [picture::SHIP, picture::ENEMY];
+        let inks = [SHIP, ENEMY];
         let table = |(_, hashes): (u64, [&str; 2])| {
             let row = |side: usize| {
                 (Some(inks[side]), vec![self.who(side).into(), hashes[side].chars().take(16).collect()])

@@ -8,6 +8,7 @@ mod fields;
 mod fittings;
 mod fleet;
 mod game;
+mod inks;
 mod jobs;
 mod link;
 mod orders;
@@ -23,7 +24,9 @@ mod swarm;
 mod tests;
 mod walls;
 
-use super::{IS_WHOLE, Scene, Settings, lacking};
+use super::Scene;
+use super::download::{IS_WHOLE, lacking};
+use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
 use params::{LAYOUT, Layout, SCRIPT, SELECTED};

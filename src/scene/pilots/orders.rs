@@ -4,11 +4,11 @@ use glam::DVec2;
 
 use super::cast::OURS;
 use super::fleet::Fleet;
+use super::inks::ENEMY;
 use super::params::{Attack, Beside, DRAW_WALLS, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
-use super::picture::{self, ENEMY};
 use super::script::{self, Deed, Verb};
 use super::stick::nearest_enemy;
-use super::walls;
+use super::{picture, walls};
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, Snap, StageUse};
 use crate::wire::Wire;

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::cast::{HEALTH, HULL, OURS};
+use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::params::USUAL_RADIUS;
 use super::run::Run;
 use super::{carrier, fittings, jobs, stick, walls};
@@ -13,12 +14,6 @@ use crate::pilot::{Insight, JobState};
 use crate::scene::draw::{Ink, Sketch, glyphs};
 use crate::{Blockage, Entity, EntityKind, EventKind, Gun, World};
 
-pub(super) const SHIP: Ink = Ink::Blue;
-pub(super) const ENEMY: Ink = Ink::Red;
-pub(super) const PLAN: Ink = Ink::Green;
-pub(super) const LANE: Ink = Ink::Sky;
-pub(super) const ROUTE: Ink = Ink::Text;
-pub(super) const REJECTED: Ink = Ink::Purple;
 /// A ship that would be a speck is drawn at up to this many times its size, and between these many pixels in radius.
 const MAGNIFIED: f64 = 2.4;
 const LEAST_SHIP: [f64; 2] = [5.0, 11.0];
@@ -76,9 +71,7 @@ pub(super) fn drawn_radius(stage: &Sketch, entity: &Entity) -> f64 {
 pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: bool) {
     let (at, nose) = (entity.position.xy(), angle::unit(entity.heading));
     match entity.kind {
-        EntityKind::Body if carrier::is_flare(entity) => {
-            stage.dot(at, 4.5, fittings::FLAME.line(1.0).filled(0.9))
-        }
+        EntityKind::Body if carrier::is_flare(entity) => stage.dot(at, 4.5, FLAME.line(1.0).filled(0.9)),
         EntityKind::Body => stage.circle(at, entity.radius, ink.line(1.25).filled(0.22).faded(0.8)),
         EntityKind::Bullet => {
             stage.line(at, at - entity.velocity.xy().normalize_or_zero() * stage.pixels(9.0), ink.line(2.0))
@@ -132,7 +125,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
         if let Some(wall) = walls::line(&run.world, &thing) {
             stage.polygon(&corners(&wall, 0.0), ink.fill(1.0));
         } else if thing.alive {
-            fittings::flames(stage, &run.world, &thing, ink);
+            fittings::flames(stage, &run.world, &thing, drawn_radius(stage, &thing), ink);
             if !fittings::hull(stage, &run.world, &thing, ink) {
                 entity(stage, &thing, ink, crowded);
             }

@@ -4,12 +4,10 @@ mod cases;
 mod shot;
 mod starters;
 
-use super::params::{COMPARE, LAYOUT, Layout, MAP, PARAMS, PATH, SHOOTER, TARGET_RADIUS, TOLERANCE, course};
+use super::params::{PARAMS, SHOOTER};
 use super::range::Range;
-use crate::Result;
 use crate::scene::Preset;
 use crate::scene::exercise::Subject;
-use crate::scene::params::Settings;
 
 pub(super) const PRESET: Preset = Preset {
     name: "your-code",
@@ -30,16 +28,5 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     families: cases::FAMILIES,
     mapped: &SHOOTER,
     trial: |settings| Ok(Box::new(shot::Shooting::new(settings)?)),
-    ours: |settings| Ok(Box::new(Range::new(&plain(settings)?, None)?)),
+    ours: |settings| Ok(Box::new(Range::new(&shot::plain(settings)?, None)?)),
 };
-
-/// A duel with a plain shot in the plane, which is all that the code is told about.
-fn plain(settings: &Settings) -> Result<Settings> {
-    let mut plain = settings.only_shown()?;
-    plain.set(&PATH, course(settings));
-    plain.set(&LAYOUT, Layout::Duel);
-    plain.set(&COMPARE, false);
-    plain.set(&MAP, false);
-    plain.set(&TOLERANCE, settings.get(&TARGET_RADIUS) / 100.0);
-    Ok(plain)
-}

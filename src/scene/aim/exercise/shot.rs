@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use glam::DVec2;
 
 use super::super::duel::Duel;
-use super::super::params::TARGET_RADIUS;
+use super::super::params::{COMPARE, LAYOUT, Layout, MAP, PATH, TARGET_RADIUS, TOLERANCE, course};
 use super::super::track::position;
 use crate::math::Limit;
 use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
@@ -17,6 +17,17 @@ const PIECES: usize = 4000;
 /// The sine within which the code has aimed at a point, and the share within which two speeds are equal.
 const SAME: f64 = 1e-3;
 
+/// A duel with a plain shot in the plane, which is all that the code is told about.
+pub(super) fn plain(settings: &Settings) -> Result<Settings> {
+    let mut plain = settings.only_shown()?;
+    plain.set(&PATH, course(settings));
+    plain.set(&LAYOUT, Layout::Duel);
+    plain.set(&COMPARE, false);
+    plain.set(&MAP, false);
+    plain.set(&TOLERANCE, settings.get(&TARGET_RADIUS) / 100.0);
+    Ok(plain)
+}
+
 pub(super) struct Shooting {
     duel: Duel,
     radius: f64,
@@ -25,7 +36,7 @@ pub(super) struct Shooting {
 
 impl Shooting {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let duel = Duel::planar(&super::plain(settings)?)?;
+        let duel = Duel::planar(&plain(settings)?)?;
         Ok(Self { duel, radius: settings.get(&TARGET_RADIUS), track: OnceCell::new() })
     }
 
