@@ -82,22 +82,26 @@ pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
     if !(query.a.is_steady() && query.b.is_steady()) {
         return sweep_within(query, MOST_WORK);
     }
-    match pair::plain_balls(query) {
-        Some(radii) => Ok(pair::of_plain_balls(query, radii)),
-        None => Ok(straight(query, |search| search.first())),
-    }
+    sweep_steady(query)
 }
 
 /// A checked sweep that takes at most so many steps.
 #[inline(never)]
 pub(crate) fn sweep_within(query: &Sweep, work: u32) -> Result<Option<Contact>> {
-    Ok(match steadied(query) {
-        Some(query) => match pair::plain_balls(&query) {
-            Some(radii) => pair::of_plain_balls(&query, radii),
-            None => straight(&query, |search| search.first()),
-        },
-        None => advance::contacts(query, false, work)?.into_values().next().map(|found| found.0),
-    })
+    match steadied(query) {
+        Some(query) => sweep_steady(&query),
+        None => Ok(advance::contacts(query, false, work)?.into_values().next().map(|found| found.0)),
+    }
+}
+
+/// A checked sweep with neither spin nor path. It cannot fail, but gives its callers' `Result` so that the contact
+/// is built in place: moving one costs nearly as much as sweeping two balls.
+#[inline(always)]
+fn sweep_steady(query: &Sweep) -> Result<Option<Contact>> {
+    match pair::plain_balls(query) {
+        Some(radii) => Ok(pair::of_plain_balls(query, radii)),
+        None => Ok(straight(query, |search| search.first())),
+    }
 }
 
 /// The same sweep with neither spin nor path, if those change nothing.
