@@ -50,7 +50,8 @@
 //!
 //! - **Units.** Times are seconds, and angles are radians from +x toward +y. Lengths are in any one unit.
 //! - **Vectors.** Calls take `impl Into<`[`Vector`]`>`, so arrays of two or three `f32` or `f64` will do.
-//!   Paths, aiming and colliders work in 2D and 3D. Missiles, pilots and worlds are planar: `z` must be 0.
+//!   Paths, aiming, colliders and missiles work in 2D and 3D. Pilots, worlds and the missiles in a world are
+//!   planar: `z` must be 0.
 //! - **Settings** start from `new` or `default`, and have a `with_` method for each optional field.
 //! - **Errors.** Bad input gives an [`Error`] with an [`ErrorKind`] and the field's name, not a panic. A miss
 //!   is an answer, not an error.
