@@ -8,6 +8,7 @@ use leadshot::{Avoidance, Engine, EventKind, Placement, World};
 use crate::flight::{build, fly, position};
 use crate::layouts::{Layout, Random, polar};
 use crate::levels::KINDS;
+use crate::seeds::sampled;
 use crate::{alone, assert_all_arrive, assert_arrives};
 
 const TICK: f64 = 1.0 / 60.0;
@@ -38,12 +39,12 @@ fn assert_all_within_three_times(name: &str, layouts: impl Iterator<Item = Layou
 
 #[test]
 fn rings_arrive() {
-    assert_all_within_three_times("rings", (2..=64).map(Layout::ring));
+    assert_all_within_three_times("rings", sampled(2..=64).map(Layout::ring));
 }
 
 #[test]
 fn rock_fields_are_crossed() {
-    assert_all_within_three_times("rock fields", (0..100).map(Layout::asteroids));
+    assert_all_within_three_times("rock fields", sampled(0..100).map(Layout::asteroids));
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn a_game_can_fly_the_controls_with_its_own_physics() {
 fn levels_are_crossed() {
     let mut failures = Vec::new();
     for ((name, draw, seconds), strafe) in KINDS.into_iter().flat_map(|kind| [(kind, 0.0), (kind, 15.0)]) {
-        for seed in 0..2 {
+        for seed in sampled(0..2) {
             let mut level = draw(&mut Random(seed));
             for flyer in &mut level.flyers {
                 (flyer.engine.inertia, flyer.engine.strafe, flyer.engine.turn_rate) = (true, strafe, PI);

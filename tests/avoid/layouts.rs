@@ -1,8 +1,12 @@
 //! Ships, rocks and destinations as plain data. The tests and the `pilot_figures` example share them.
 
+#[path = "../support/random.rs"]
+mod random;
+
 use std::f64::consts::{PI, TAU};
 
 use leadshot::{Avoidance, Engine};
+pub use random::Random;
 
 pub type Point = [f64; 2];
 
@@ -12,18 +16,6 @@ pub fn distance(a: Point, b: Point) -> f64 {
 
 pub fn polar(length: f64, angle: f64) -> Point {
     [length * libm::cos(angle), length * libm::sin(angle)]
-}
-
-/// SplitMix64.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn between(&mut self, low: f64, high: f64) -> f64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        low + (high - low) * ((mixed ^ (mixed >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
-    }
 }
 
 /// A round ship that starts at rest.

@@ -10,6 +10,8 @@ mod layouts;
 mod levels;
 mod obstacles;
 mod places;
+#[path = "../support/seeds.rs"]
+mod seeds;
 mod spin;
 mod steering;
 

@@ -9,6 +9,7 @@ use crate::assert_all_arrive;
 use crate::flight::{ball, position};
 use crate::layouts::{Flyer, Point, Random, distance};
 use crate::levels::{KINDS, Level, slab, split_room};
+use crate::seeds::sampled;
 
 fn add(world: &mut World, parts: Vec<Part>) -> Id {
     world.add_body(BodySpec::new([0.0, 0.0], Collider::new(parts).unwrap())).unwrap()
@@ -50,7 +51,7 @@ fn the_known_places_are_crossed() {
 fn every_kind_of_level_is_crossed() {
     for (name, draw, seconds) in KINDS {
         let seeds = if draw(&mut Random(0)).flyers.len() > 12 { 3 } else { 25 };
-        for seed in 0..seeds {
+        for seed in sampled(0..seeds) {
             let flown = draw(&mut Random(seed)).fly(seconds);
             assert!(flown.is_ok(), "{name}, seed {seed}: {flown:?}");
         }

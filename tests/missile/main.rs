@@ -9,5 +9,7 @@ mod faults;
 mod floor;
 mod intercept;
 mod laws;
+#[path = "../support/random.rs"]
+mod random;
 mod space;
 mod support;

@@ -9,20 +9,12 @@ use leadshot::{
 };
 
 use crate::floor::shortest;
+use crate::random::Random;
 
 const RADIUS: f64 = 8.0;
 
 fn xyz(v: Vector) -> DVec3 {
     DVec3::new(v.x, v.y, v.z)
-}
-
-/// SplitMix64, from 0 to 1.
-fn draws(mut state: u64) -> impl FnMut() -> f64 {
-    move || {
-        state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        ((mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB) >> 11) as f64 / (1u64 << 53) as f64
-    }
 }
 
 fn any_way(draw: &mut impl FnMut() -> f64) -> DVec3 {
@@ -32,7 +24,8 @@ fn any_way(draw: &mut impl FnMut() -> f64) -> DVec3 {
 
 /// The nose, and the target's position and velocity.
 fn engagements(count: usize) -> Vec<[DVec3; 3]> {
-    let draw = &mut draws(3);
+    let mut random = Random(3);
+    let draw = &mut || random.between(0.0, 1.0);
     let one = |_| {
         [
             any_way(draw),
