@@ -2,8 +2,8 @@
 
 import { World } from "leadshot";
 
-/** @import { Entity, Id, PilotControls } from "leadshot" */
-/** @import { Raider } from "./game.js" */
+/** @import { Entity, Id, PilotControls, Vector } from "leadshot" */
+/** @typedef {{ position: Vector, velocity: Vector, health: number }} Raider What the escort needs of one. */
 
 /** What a fighter's bullet takes from a raider. */
 const DAMAGE = 0.125;

@@ -1,7 +1,7 @@
 // The part of an exercise that is not the stage: the editor, its buttons, and the report card.
 
-import type { Desk, Workplace } from "../figure/desk";
 import { element, setText, windowOf } from "../figure/dom";
+import type { Desk, Workplace } from "../figure/workplace";
 import { Card } from "./card";
 import styles from "./desk.css";
 import { Editor } from "./editor";

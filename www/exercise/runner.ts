@@ -1,6 +1,6 @@
 // Carries the engine's questions to the sandbox, and the replies back, until there are no more.
 
-import type { Workplace } from "../figure/desk";
+import type { Workplace } from "../figure/workplace";
 import { CodeError, type ExerciseReport } from "./report";
 import { Sandbox } from "./sandbox";
 
@@ -25,8 +25,8 @@ export class Runner {
   }
 
   report(): ExerciseReport | undefined {
-    const { player } = this.#place;
-    return (player.desk.isWanted && JSON.parse(player.engine?.exercise() ?? "null")) || undefined;
+    const { player, hasCode } = this.#place;
+    return (hasCode() && JSON.parse(player.engine?.exercise() ?? "null")) || undefined;
   }
 
   /** Runs the code as it is now. Nothing else does. */

@@ -1,19 +1,29 @@
 // Sends the `result` event: only for finished work, only when it differs, and not too often.
 
-import type { Player } from "./player";
+import type { Engine } from "#engine";
+import type { DeskLoader } from "./desk";
 import { settle } from "./settle";
 
 /** The least time between two events, in milliseconds. */
 const SPACING = 250;
 
+/** What works the result out, and draws it. */
+interface ResultSource {
+  root: HTMLElement;
+  engine: Engine | undefined;
+  visible: boolean;
+  desk: DeskLoader;
+  draw(): void;
+}
+
 export class Announcer {
-  readonly #player: Player;
+  readonly #player: ResultSource;
   readonly #emit: (result: unknown) => void;
   #last = "";
   #lastTime = -SPACING;
   #waiting = false;
 
-  constructor(player: Player, emit: (result: unknown) => void) {
+  constructor(player: ResultSource, emit: (result: unknown) => void) {
     this.#player = player;
     this.#emit = emit;
   }

@@ -2,42 +2,24 @@
 
 import { element } from "./dom";
 import { loadWhole } from "./engine";
-import type { Player } from "./player";
 import { getSource } from "./source";
-
-/** That code is loaded apart from the figure's, and so is handed all that it needs. */
-export interface Workplace {
-  player: Player;
-  wasm(): Promise<Uint8Array>;
-  /** The address and the nonce of the embed's script. */
-  base: string;
-  nonce: string;
-}
-
-export interface Desk {
-  root: HTMLElement;
-  /** What the code is still working on. */
-  work: Promise<void> | undefined;
-  /** Follows an edit. With `overwrite`, typing that the scene refused is dropped. */
-  show(overwrite: boolean): void;
-  run(): Promise<void>;
-}
+import type { Desk, Workplace } from "./workplace";
 
 export class DeskLoader {
-  readonly #player: Player;
+  readonly #player: Workplace["player"];
   readonly #panel: Element;
   readonly #failure = element("p", { class: "failure" });
   #loading: Promise<Desk> | undefined;
   loaded: Desk | undefined;
   /** Whether the scene has code. */
-  isWanted = false;
+  #isWanted = false;
 
-  constructor(player: Player, panel: Element) {
+  constructor(player: Workplace["player"], panel: Element) {
     [this.#player, this.#panel] = [player, panel];
   }
 
   show(isWanted: boolean, overwrite = false): void {
-    this.isWanted = isWanted;
+    this.#isWanted = isWanted;
     this.#failure.remove();
     if (this.loaded) this.loaded.show(overwrite);
     else if (isWanted) {
@@ -49,7 +31,7 @@ export class DeskLoader {
   }
 
   async run(): Promise<void> {
-    if (!this.isWanted) throw new Error('run needs a scene with code, such as the preset "your-code"');
+    if (!this.#isWanted) throw new Error('run needs a scene with code, such as the preset "your-code"');
     await (await this.#load()).run();
   }
 
@@ -59,6 +41,7 @@ export class DeskLoader {
       (create) => {
         this.loaded = create({
           player: this.#player,
+          hasCode: () => this.#isWanted,
           wasm: async () => (await loadWhole()).wasm,
           base,
           nonce,

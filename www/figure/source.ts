@@ -1,14 +1,15 @@
 // Where a build of the embed gets its parts.
 
-import type { createDesk } from "../exercise/desk";
-import type { exportFigure } from "./export/formats";
+import type { ExportFormat } from "./events";
+import type { Subject } from "./export/subject";
+import type { Desk, Workplace } from "./workplace";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The scripts that few readers use: one makes files, and one edits and runs their code. */
 export interface Parts {
-  export: typeof exportFigure;
-  code: typeof createDesk;
+  export: (format: ExportFormat, options: { seconds?: number }, subject: Subject) => Promise<Blob>;
+  code: (place: Workplace) => Desk;
 }
 
 export interface Source {

@@ -3,23 +3,14 @@
 import type { Engine } from "#engine";
 import type { ExportFormat } from "../events";
 import { packState } from "../link";
-import type { Player } from "../player";
 import { clip } from "./clip";
 import { javascriptFor } from "./javascript";
 import { page } from "./page";
 import { png, svg } from "./pictures";
 import { rustFor } from "./rust";
 import { Sheet } from "./sheet";
+import type { Subject } from "./subject";
 import { prettyJson } from "./text";
-
-/** This code is loaded apart from the figure's, and so is handed all that it needs. */
-export interface Subject {
-  engine: Engine;
-  player: Player;
-  host: Element;
-  /** What a page of its own must hold. */
-  standalone(): Promise<{ wasm: Uint8Array; script: string }>;
-}
 
 const text = (content: string, type = "text/plain") => new Blob([content], { type: `${type};charset=utf-8` });
 

@@ -3,7 +3,7 @@
 import { encodeBase64 } from "../base64";
 import { packState } from "../link";
 import type { FrameReport } from "../reports";
-import type { Subject } from "./formats";
+import type { Subject } from "./subject";
 import { escapeMarkup } from "./text";
 
 const KEPT_ATTRIBUTES = ["controls", "plots", "hide", "caption", "labels", "y-axis"];

@@ -1,8 +1,8 @@
 // The layout of a picture: the stage, its legend, and the plots under them.
 
 import type { Engine } from "#engine";
-import type { Player } from "../player";
 import type { FrameReport } from "../reports";
+import type { View } from "./subject";
 
 /** The legend's measures, in CSS pixels. */
 const [MARGIN, LINE, SWATCH, GAP] = [14, 20, 15, 14];
@@ -20,7 +20,7 @@ export class Sheet {
   readonly #muted: string;
   readonly #keys: { title: string; colour: string; x: number; y: number }[];
 
-  constructor(engine: Engine, { stage, plots, palette, root }: Player) {
+  constructor(engine: Engine, { stage, plots, palette, root }: View) {
     this.width = stage.surface.width;
     if (this.width === 0) throw new Error("a figure that is not displayed has no picture");
     const colour = (ink: string) => palette.colours[engine.inks().split(" ").indexOf(ink)] ?? "gray";
