@@ -2,7 +2,9 @@
 
 import type { Engine } from "#engine";
 import type { Attributes } from "./attributes";
+import { NO_SLOT } from "./internals";
 import { stateText } from "./link";
+import type { Player } from "./player";
 
 export interface Opening {
   /** A download's name. An unknown one takes the whole wasm, which can say what is wrong with it. */
@@ -34,4 +36,11 @@ export function stateOpening(text: string): Opening {
 export async function readOpening(figure: Attributes): Promise<Opening> {
   const [state, scene, preset] = ["state", "scene", "preset"].map((name) => figure.getAttribute(name));
   return state ? stateOpening(await stateText(state)) : presetOpening(scene ?? "", preset ?? "");
+}
+
+/** Opens another scene, which must not be stored in the place of the last. */
+export function openScene(opening: Opening, engine: Engine, player: Player): void {
+  player.onLeaving();
+  opening.open(engine);
+  engine.setSlot(NO_SLOT);
 }
