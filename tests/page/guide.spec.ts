@@ -34,6 +34,41 @@ for (const name of PAGES) {
   });
 }
 
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const [path, current] of [
+    ["guide/", { Guide: "page" }],
+    ["guide/aiming.html", { Guide: "true", Aiming: "page" }],
+    ["guide/missiles.html", { Guide: "true", Missiles: "page" }],
+    ["guide/colliders.html", { Guide: "true", Colliders: "page" }],
+    ["guide/pilots.html", { Guide: "true", Pilots: "page" }],
+    ["embedding/", { Embed: "page" }],
+    ["manual/", { Manual: "page" }],
+    ["manual/files/examples/turret.rs.html", { Manual: "true" }],
+  ]) {
+    test(`${path} has the site's header, which marks where it is`, async ({ page, baseURL }) => {
+      await page.goto(path);
+      const sections = {
+        Leadshot: "",
+        Playground: "",
+        Guide: "guide/",
+        Manual: "manual/",
+        Embed: "embedding/",
+      };
+      const chapters = current.Guide ? ["Aiming", "Missiles", "Colliders", "Pilots"] : [];
+      const expected = [
+        ...Object.entries(sections),
+        ...chapters.map((name) => [name, `guide/${name.toLowerCase()}.html`]),
+      ].map(([name, target]) => [name, baseURL + target, current[name] ?? null]);
+      const links = await page
+        .locator("header a")
+        .evaluateAll((all) => all.map((link) => [link.textContent, link.href, link.ariaCurrent]));
+      expect(links).toEqual(expected);
+    });
+  }
+});
+
 test("the ring's caption is true of the classic pilot", async ({ page }) => {
   await page.goto("guide/pilots.html");
   const ring = page.locator('[preset="ring"]');

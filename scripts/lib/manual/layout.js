@@ -1,21 +1,10 @@
 // What goes round each page of the manual.
 
-import { posix } from "node:path";
-import { escapeHtml } from "./markdown.js";
+import { siteHeader } from "../pages/header.js";
+import { address, escapeHtml } from "../pages/html.js";
 
 /** @typedef {{ path: string, title: string }} Entry A page, by its path within the manual. */
 /** @typedef {Entry & { html: string, headings: import("./markdown.js").Heading[] }} Page */
-
-/**
- * The address of one path in the manual, as seen from another.
- * @param {string} from
- * @param {string} to
- */
-export function address(from, to) {
-  const path = posix.relative(posix.dirname(`/site/manual/${from}`), posix.join("/site/manual", to));
-  const encoded = path.split("/").map(encodeURIComponent).join("/");
-  return encoded.replace(/(^|\/)index\.html$/, "$1") || "./";
-}
 
 /**
  * @param {Page} page
@@ -46,15 +35,7 @@ export function layOut({ path, title, html, headings }, contents) {
 <link rel="stylesheet" href="${to("manual.css")}">
 </head>
 <body>
-<header>
-<a class="home" href="${to("../index.html")}"><img src="${to("../logo.svg")}" alt="" width="24" height="24"><span>Leadshot</span></a>
-<nav aria-label="Site">
-<a href="${to("../index.html")}">Playground</a>
-<a href="${to("../guide/index.html")}">Guide</a>
-<a href="${to("index.html")}" aria-current="true">Manual</a>
-<a href="${to("../embedding/index.html")}">Embed</a>
-</nav>
-</header>
+${siteHeader(`manual/${path}`)}
 <nav class="contents beside" aria-label="Manual">${list(sections.length ? `<ul>${sections.join("")}</ul>` : "")}</nav>
 <main>
 <details class="folded"><summary>Pages of the manual</summary><nav class="contents" aria-label="Pages">${list("")}</nav></details>

@@ -2,11 +2,9 @@
 
 import Slugger from "github-slugger";
 import { Marked, Renderer } from "marked";
+import { escapeHtml } from "../pages/html.js";
 
 /** @typedef {{ depth: number, text: string, id: string }} Heading */
-
-/** @param {string} text */
-export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {string} text */
 export const codeBlock = (text) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`;

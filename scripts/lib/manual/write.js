@@ -2,8 +2,9 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { address, layOut } from "./layout.js";
-import { codeBlock, escapeHtml, render, tableLinks } from "./markdown.js";
+import { address, escapeHtml } from "../pages/html.js";
+import { layOut } from "./layout.js";
+import { codeBlock, render, tableLinks } from "./markdown.js";
 
 /** @typedef {import("./layout.js").Page} Page */
 
