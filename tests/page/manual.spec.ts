@@ -64,6 +64,38 @@ test("every page of docs/ is in the contents, and fits a phone", async ({ page }
   }
 });
 
+test("the sidebar and the phone's menu group the pages as the README does", async ({ page }) => {
+  await page.goto("manual/");
+  const readme = await page
+    .locator("#manual ~ h3")
+    .evaluateAll((headings) =>
+      headings.map((heading) => [
+        heading.firstChild.textContent,
+        [...heading.nextElementSibling.querySelectorAll("td:first-child a")].map((link) => link.href),
+      ]),
+    );
+  expect(readme.map(([title]) => title)).toEqual([
+    "For game developers",
+    "For authors who embed figures",
+    "For contributors",
+  ]);
+  for (const menu of [".beside", ".folded"]) {
+    const groups = await page
+      .locator(`${menu} p`)
+      .evaluateAll((titles) =>
+        titles.map((title) => [
+          title.textContent,
+          [...title.nextElementSibling.querySelectorAll("a")].map((link) => link.href),
+        ]),
+      );
+    expect(groups, menu).toEqual(readme);
+  }
+  await page.locator(".beside").getByRole("link", { name: "Changelog" }).click();
+  await expect(page.locator("h1")).toHaveText("Changelog");
+  // The last page of one group leads to the first of the next.
+  await expect(page.locator('[rel="next"]')).toHaveAttribute("href", "embedding.html");
+});
+
 for (const [name, width] of [
   ["", 1280],
   ["embedding.html", 390],
@@ -83,7 +115,12 @@ test("a new page needs no code, and a link to a missing file stops the build", (
     mkdirSync(dirname(`${root}/${name}`), { recursive: true });
     writeFileSync(`${root}/${name}`, text);
   };
-  write("README.md", "# Top\n\n| Page |\n|---|\n| [Last letter](docs/z.md) |\n");
+  const table = (link) => `| Page |\n|---|\n| ${link} |\n\n`;
+  write(
+    "README.md",
+    `# Top\n\n${table("[Not the contents](docs/new.md)")}## Manual\n\n### For A & B\n\n${table("[Last letter](docs/z.md)")}`,
+  );
+  write("CHANGELOG.md", "# Changelog\n");
   write("examples/README.md", "# Examples\n\n[A game](game/)\n");
   write("examples/game/main.js", "a < b");
   write("docs/z.md", "# Z\n");
@@ -93,7 +130,8 @@ test("a new page needs no code, and a link to a missing file stops the build", (
   );
   writeManual(root, `${root}/out`);
   const html = readFileSync(`${root}/out/new.html`, "utf8");
-  expect(html).toMatch(/Overview.*Last letter.*Examples.*New &#38; odd/s);
+  expect(html).toMatch(/Overview.*For A &#38; B.*Last letter.*Other pages.*Examples.*New &#38; odd/s);
+  expect(html).not.toContain("Not the contents");
   for (const part of ['id="the-aim-call-in-3d"', 'id="again-1"', 'href="./#top"'])
     expect(html).toContain(part);
   expect(readFileSync(`${root}/out/files/examples/game/main.js.html`, "utf8")).toContain("a &#60; b");

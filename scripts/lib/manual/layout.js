@@ -3,12 +3,12 @@
 import { siteHeader } from "../pages/header.js";
 import { address, escapeHtml } from "../pages/html.js";
 
-/** @typedef {{ path: string, title: string }} Entry A page, by its path within the manual. */
+/** @import { Entry, Group } from "./contents.js" */
 /** @typedef {Entry & { html: string, headings: import("./markdown.js").Heading[] }} Page */
 
 /**
  * @param {Page} page
- * @param {Entry[]} contents
+ * @param {Group[]} contents
  */
 export function layOut({ path, title, html, headings }, contents) {
   const to = (/** @type {string} */ target) => address(path, target);
@@ -16,14 +16,19 @@ export function layOut({ path, title, html, headings }, contents) {
     .filter(({ depth }) => depth === 2)
     .map(({ id, text }) => `<li><a href="#${id}">${escapeHtml(text)}</a></li>`);
   const list = (/** @type {string} */ underCurrent) => {
-    const items = contents.map((entry) => {
+    const item = (/** @type {Entry} */ entry) => {
       const [current, under] = entry.path === path ? [' aria-current="page"', underCurrent] : ["", ""];
       return `<li><a href="${to(entry.path)}"${current}>${escapeHtml(entry.title)}</a>${under}</li>`;
-    });
-    return `<ul>${items.join("\n")}</ul>`;
+    };
+    const group = (/** @type {Group} */ { title, entries }) => {
+      const start = title ? `<p>${escapeHtml(title)}</p><ul aria-label="${escapeHtml(title)}">` : "<ul>";
+      return `${start}${entries.map(item).join("\n")}</ul>`;
+    };
+    return contents.map(group).join("\n");
   };
-  const place = contents.findIndex((entry) => entry.path === path);
-  const [before, after] = place < 0 ? [contents[0]] : [contents[place - 1], contents[place + 1]];
+  const order = contents.flatMap(({ entries }) => entries);
+  const place = order.findIndex((entry) => entry.path === path);
+  const [before, after] = place < 0 ? [order[0]] : [order[place - 1], order[place + 1]];
   return `<!doctype html>
 <html lang="en">
 <head>

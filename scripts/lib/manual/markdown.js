@@ -45,19 +45,3 @@ export function render(markdown, relink) {
   });
   return { html: marked.parse(markdown, { async: false }), headings };
 }
-
-/**
- * The links in the first column of every table.
- * @param {string} markdown
- */
-export function tableLinks(markdown) {
-  return new Marked()
-    .lexer(markdown)
-    .flatMap((token) =>
-      token.type === "table" ? /** @type {import("marked").Tokens.Table} */ (token).rows : [],
-    )
-    .flatMap(([first]) => first?.tokens ?? [])
-    .flatMap((token) =>
-      token.type === "link" ? [{ href: String(token.href), title: String(token.text) }] : [],
-    );
-}

@@ -3,8 +3,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { address, escapeHtml } from "../pages/html.js";
+import { readContents } from "./contents.js";
 import { layOut } from "./layout.js";
-import { codeBlock, render, tableLinks } from "./markdown.js";
+import { codeBlock, render } from "./markdown.js";
 
 /** @typedef {import("./layout.js").Page} Page */
 
@@ -16,6 +17,7 @@ function findPages(root) {
   const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   return new Map([
     ["README.md", "index.html"],
+    ["CHANGELOG.md", "changelog.html"],
     ["examples/README.md", "examples/index.html"],
     ...docs.sort().map((name) => /** @type {const} */ ([`docs/${name}`, name.replace(/md$/, "html")])),
   ]);
@@ -31,6 +33,8 @@ export function writeManual(root, folder) {
   const read = (/** @type {string} */ file) => readFileSync(join(root, file));
   /** @type {Map<string, Page>} */
   const pages = new Map();
+  /** @type {Map<string, import("./contents.js").Entry>} */
+  const entries = new Map();
 
   const save = (/** @type {string} */ path, /** @type {string | Buffer} */ content) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -65,16 +69,11 @@ export function writeManual(root, folder) {
       return address(path, place(file, isImage)) + fragment;
     });
     if (pages.has(path)) throw new Error(`${source} would replace the manual's ${path}. Rename it.`);
-    pages.set(path, { path, title: headings[0]?.text ?? source, html, headings });
+    const title = headings[0]?.text ?? source;
+    pages.set(path, { path, title, html, headings });
+    entries.set(source, { path, title });
   }
 
-  // The README's table gives the order and the names. A page that it lacks comes last, under its own heading.
-  const titles = new Map([["index.html", "Overview"]]);
-  for (const { href, title } of tableLinks(String(read("README.md")))) {
-    const path = sources.get(posix.normalize(href));
-    if (path) titles.set(path, title);
-  }
-  for (const path of sources.values()) titles.set(path, titles.get(path) ?? pages.get(path)?.title ?? path);
-  const contents = [...titles].map(([path, title]) => ({ path, title }));
+  const contents = readContents(String(read("README.md")), entries);
   for (const page of pages.values()) save(page.path, layOut(page, contents));
 }
