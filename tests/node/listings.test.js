@@ -12,11 +12,7 @@ const page = readFileSync(new URL("../../www/guide/aiming.html", import.meta.url
 function listing(language, name) {
   const blocks = [...page.matchAll(new RegExp(`<code class="language-${language}">(.*?)</code>`, "gs"))];
   const [, html] = blocks.find(([block]) => block.includes(` ${name}(`));
-  return html
-    .replace(/<\/?i>/g, "")
-    .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">")
-    .replaceAll("&amp;", "&");
+  return html.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 }
 
 const javascript = (name) => new Function(`${listing("javascript", name)}\nreturn ${name};`)();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./accessible";
 import { button, open, openGallery, test } from "./figure";
@@ -67,6 +68,19 @@ test.describe("with JavaScript off", () => {
       expect(links).toEqual(expected);
     });
   }
+});
+
+test("every listing is coloured, and reads as it is written", async ({ page }) => {
+  await page.goto("guide/aiming.html");
+  const written = await page.evaluate(
+    (html) =>
+      [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("pre")].map(
+        (pre) => pre.textContent,
+      ),
+    readFileSync("www/guide/aiming.html", "utf8"),
+  );
+  expect(written.length).toBeGreaterThan(0);
+  expect(await page.locator("pre:has(.hljs-keyword):has(.hljs-comment)").allTextContents()).toEqual(written);
 });
 
 test("the ring's caption is true of the classic pilot", async ({ page }) => {

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect } from "@playwright/test";
 import { writeManual } from "../../scripts/lib/manual/write.js";
+import { highlight } from "../../scripts/lib/pages/highlight.js";
 import { expectAccessible } from "./accessible";
 import { test } from "./figure";
 
@@ -101,6 +102,7 @@ for (const [name, width] of [
   ["embedding.html", 390],
   ["performance.html", 390],
   ["files/LICENSE-MIT.html", 1280],
+  ["files/examples/turret.rs.html", 1280],
 ]) {
   test(`manual/${name} is accessible at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 760 });
@@ -109,21 +111,87 @@ for (const [name, width] of [
   });
 }
 
-test("a new page needs no code, and a link to a missing file stops the build", () => {
+/** The least that a manual is made from, in a folder of the test's own. */
+function repository() {
   const root = test.info().outputPath("repository");
   const write = (name, text) => {
     mkdirSync(dirname(`${root}/${name}`), { recursive: true });
     writeFileSync(`${root}/${name}`, text);
   };
+  for (const name of ["README.md", "CHANGELOG.md", "examples/README.md", "docs/z.md"]) write(name, "# Z\n");
+  return { root, write };
+}
+
+test("every fence of the manual has a language that is coloured, or is plain text", () => {
+  const files = ["README.md", "CHANGELOG.md", "examples/README.md"];
+  files.push(...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])));
+  for (const file of files) {
+    for (const [, language] of readFileSync(file, "utf8").matchAll(/^ *```(\w+)/gm)) {
+      // Only code that the library has read spells this sign so.
+      expect(highlight("<", language), `${file}: ${language}`).toContain("&lt;");
+    }
+  }
+});
+
+test("code is coloured in light and dark", async ({ page }) => {
+  for (const name of ["manual/", "manual/files/examples/turret.rs.html", "guide/aiming.html"]) {
+    await page.goto(name);
+    const colours = new Set();
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      for (const part of ["pre", ".hljs-keyword", ".hljs-number", ".hljs-comment"]) {
+        colours.add(
+          await page
+            .locator(part)
+            .first()
+            .evaluate((node) => getComputedStyle(node).color),
+        );
+      }
+    }
+    expect(colours.size, name).toBe(8);
+  }
+});
+
+test("fences and source files are coloured by their language, and their text stays text", async ({
+  page,
+}) => {
+  const { root, write } = repository();
+  const code = 'let a = "</code><img src=x>&lt;"; if (a < 1) $& # <b>';
+  const coloured = ["js", "tsx", "rust", "rust,no_run", "rust ignore", "sh", "toml", "html", "gdscript"];
+  const fences = [...coloured, "text", "", '"><b>', "constructor"];
+  write("docs/z.md", fences.map((fence) => `~~~${fence}\n${code}\n~~~\n`).join("\n"));
+  const files = { "a.rs": code, run: `#!/usr/bin/env bash\n${code}`, LICENSE: code };
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  write("README.md", "[a](a.rs) [b](run) [c](LICENSE)");
+  writeManual(root, `${root}/out`);
+  const listings = (name) =>
+    page.evaluate(
+      (html) =>
+        [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("pre > code")].map(
+          (node) => ({
+            text: node.textContent,
+            tags: [...new Set([...node.querySelectorAll("*")].map((child) => child.localName))],
+          }),
+        ),
+      readFileSync(`${root}/out/${name}.html`, "utf8"),
+    );
+  expect(await listings("z")).toEqual(
+    fences.map((fence) => ({ text: code, tags: coloured.includes(fence) ? ["span"] : [] })),
+  );
+  for (const [name, text] of Object.entries(files)) {
+    expect(await listings(`files/${name}`)).toEqual([{ text, tags: name === "LICENSE" ? [] : ["span"] }]);
+  }
+});
+
+test("a new page needs no code, and a link to a missing file stops the build", () => {
+  const { root, write } = repository();
   const table = (link) => `| Page |\n|---|\n| ${link} |\n\n`;
   write(
     "README.md",
     `# Top\n\n${table("[Not the contents](docs/new.md)")}## Manual\n\n### For A & B\n\n${table("[Last letter](docs/z.md)")}`,
   );
-  write("CHANGELOG.md", "# Changelog\n");
   write("examples/README.md", "# Examples\n\n[A game](game/)\n");
   write("examples/game/main.js", "a < b");
-  write("docs/z.md", "# Z\n");
   write(
     "docs/new.md",
     "# New & odd\n\n## The `aim()` call, in 3D\n\n## Again\n\n## Again\n\n[Up](../README.md#top)\n",
@@ -134,7 +202,7 @@ test("a new page needs no code, and a link to a missing file stops the build", (
   expect(html).not.toContain("Not the contents");
   for (const part of ['id="the-aim-call-in-3d"', 'id="again-1"', 'href="./#top"'])
     expect(html).toContain(part);
-  expect(readFileSync(`${root}/out/files/examples/game/main.js.html`, "utf8")).toContain("a &#60; b");
+  expect(readFileSync(`${root}/out/files/examples/game/main.js.html`, "utf8")).toContain("a &lt; b");
   write("docs/z.md", "[Gone](gone.md)");
   expect(() => writeManual(root, `${root}/out`)).toThrow("docs/z.md links to gone.md");
 });

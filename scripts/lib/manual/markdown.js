@@ -2,12 +2,16 @@
 
 import Slugger from "github-slugger";
 import { Marked, Renderer } from "marked";
-import { escapeHtml } from "../pages/html.js";
+import { highlight } from "../pages/highlight.js";
 
 /** @typedef {{ depth: number, text: string, id: string }} Heading */
 
-/** @param {string} text */
-export const codeBlock = (text) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`;
+/**
+ * @param {string} text
+ * @param {string} language
+ */
+export const codeBlock = (text, language) =>
+  `<pre tabindex="0"><code>${highlight(text, language)}</code></pre>\n`;
 
 /**
  * @param {string} markdown
@@ -31,7 +35,8 @@ export function render(markdown, relink) {
           depth > 1 ? `<a class="anchor" href="#${id}" aria-label="Link to this section">#</a>` : "";
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}${anchor}</h${depth}>\n`;
       },
-      code: ({ text }) => codeBlock(text),
+      // Flags may follow the language, as in `rust,no_run`.
+      code: ({ text, lang = "" }) => codeBlock(text, lang.replace(/[\s,].*/, "")),
       table(token) {
         return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>\n`;
       },

@@ -24,6 +24,15 @@ function findPages(root) {
 }
 
 /**
+ * A source file as code, in the language of its extension or else of its `#!` line.
+ * @param {string} file
+ * @param {string} text
+ */
+function listing(file, text) {
+  return codeBlock(text, posix.extname(file).slice(1) || (/^#!.*\b(\w+)/.exec(text)?.[1] ?? ""));
+}
+
+/**
  * Throws if a page links to a file that the repository does not have.
  * @param {string} root The repository.
  * @param {string} folder Where the manual goes.
@@ -52,7 +61,7 @@ export function writeManual(root, folder) {
     const item = (/** @type {string} */ name) =>
       `<li><a href="${address(path, place(`${file}/${name}`))}">${escapeHtml(name)}</a></li>`;
     const names = isFolder ? readdirSync(join(root, file)).filter((name) => !name.startsWith(".")) : [];
-    const body = isFolder ? `<ul>${names.sort().map(item).join("")}</ul>` : codeBlock(String(read(file)));
+    const body = isFolder ? `<ul>${names.sort().map(item).join("")}</ul>` : listing(file, String(read(file)));
     pages.set(path, { path, title: file, html: `<h1>${escapeHtml(file)}</h1>\n${body}`, headings: [] });
     return path;
   };
