@@ -75,14 +75,10 @@ test("the sidebar and the phone's menu group the pages as the README does", asyn
         [...heading.nextElementSibling.querySelectorAll("td:first-child a")].map((link) => link.href),
       ]),
     );
-  expect(readme.map(([title]) => title)).toEqual([
-    "For game developers",
-    "For authors who embed figures",
-    "For contributors",
-  ]);
+  expect(readme.map(([title]) => title)).toEqual(["For game developers", "For authors", "For contributors"]);
   for (const menu of [".beside", ".folded"]) {
     const groups = await page
-      .locator(`${menu} p`)
+      .locator(`${menu} details > summary`)
       .evaluateAll((titles) =>
         titles.map((title) => [
           title.textContent,
@@ -91,10 +87,13 @@ test("the sidebar and the phone's menu group the pages as the README does", asyn
       );
     expect(groups, menu).toEqual(readme);
   }
+  await page.locator(".beside").getByText("For game developers").click();
   await page.locator(".beside").getByRole("link", { name: "Changelog" }).click();
   await expect(page.locator("h1")).toHaveText("Changelog");
   // The last page of one group leads to the first of the next.
   await expect(page.locator('[rel="next"]')).toHaveAttribute("href", "embedding.html");
+  await page.goto("manual/architecture.html");
+  await expect(page.locator(".beside [aria-current]")).toBeInViewport();
 });
 
 for (const [name, width] of [

@@ -15,14 +15,17 @@ export function layOut({ path, title, html, headings }, contents) {
   const sections = headings
     .filter(({ depth }) => depth === 2)
     .map(({ id, text }) => `<li><a href="#${id}">${escapeHtml(text)}</a></li>`);
-  const list = (/** @type {string} */ underCurrent) => {
+  // The sidebar has the page's sections too, and folds the other groups away so that the page is in view.
+  const list = (/** @type {boolean} */ isSidebar) => {
+    const under = isSidebar && sections.length ? `<ul>${sections.join("")}</ul>` : "";
     const item = (/** @type {Entry} */ entry) => {
-      const [current, under] = entry.path === path ? [' aria-current="page"', underCurrent] : ["", ""];
-      return `<li><a href="${to(entry.path)}"${current}>${escapeHtml(entry.title)}</a>${under}</li>`;
+      const [current, after] = entry.path === path ? [' aria-current="page"', under] : ["", ""];
+      return `<li><a href="${to(entry.path)}"${current}>${escapeHtml(entry.title)}</a>${after}</li>`;
     };
     const group = (/** @type {Group} */ { title, entries }) => {
-      const start = title ? `<p>${escapeHtml(title)}</p><ul aria-label="${escapeHtml(title)}">` : "<ul>";
-      return `${start}${entries.map(item).join("\n")}</ul>`;
+      const items = `<ul>${entries.map(item).join("\n")}</ul>`;
+      const open = !isSidebar || entries.some((entry) => entry.path === path) ? " open" : "";
+      return title ? `<details${open}><summary>${escapeHtml(title)}</summary>${items}</details>` : items;
     };
     return contents.map(group).join("\n");
   };
@@ -41,9 +44,9 @@ export function layOut({ path, title, html, headings }, contents) {
 </head>
 <body>
 ${siteHeader(`manual/${path}`)}
-<nav class="contents beside" aria-label="Manual">${list(sections.length ? `<ul>${sections.join("")}</ul>` : "")}</nav>
+<nav class="contents beside" aria-label="Manual">${list(true)}</nav>
 <main>
-<details class="folded"><summary>Pages of the manual</summary><nav class="contents" aria-label="Pages">${list("")}</nav></details>
+<details class="folded"><summary>Pages of the manual</summary><nav class="contents" aria-label="Pages">${list(false)}</nav></details>
 ${html}</main>
 <footer>
 ${before ? `<a href="${to(before.path)}" rel="prev">← ${escapeHtml(before.title)}</a>` : "<span></span>"}
