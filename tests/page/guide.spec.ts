@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./accessible";
 import { button, open, openGallery, test } from "./figure";
@@ -33,6 +34,54 @@ for (const name of PAGES) {
     for (const link of new Set(links)) expect((await page.request.get(link)).ok(), link).toBe(true);
   });
 }
+
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const [path, current] of [
+    ["guide/", { Guide: "page" }],
+    ["guide/aiming.html", { Guide: "true", Aiming: "page" }],
+    ["guide/missiles.html", { Guide: "true", Missiles: "page" }],
+    ["guide/colliders.html", { Guide: "true", Colliders: "page" }],
+    ["guide/pilots.html", { Guide: "true", Pilots: "page" }],
+    ["embedding/", { Embed: "page" }],
+    ["manual/", { Manual: "page" }],
+    ["manual/files/examples/turret.rs.html", { Manual: "true" }],
+  ]) {
+    test(`${path} has the site's header, which marks where it is`, async ({ page, baseURL }) => {
+      await page.goto(path);
+      const sections = {
+        Leadshot: "",
+        Playground: "",
+        Guide: "guide/",
+        Manual: "manual/",
+        Embed: "embedding/",
+      };
+      const chapters = current.Guide ? ["Aiming", "Missiles", "Colliders", "Pilots"] : [];
+      const expected = [
+        ...Object.entries(sections),
+        ...chapters.map((name) => [name, `guide/${name.toLowerCase()}.html`]),
+      ].map(([name, target]) => [name, baseURL + target, current[name] ?? null]);
+      const links = await page
+        .locator("header a")
+        .evaluateAll((all) => all.map((link) => [link.textContent, link.href, link.ariaCurrent]));
+      expect(links).toEqual(expected);
+    });
+  }
+});
+
+test("every listing is coloured, and reads as it is written", async ({ page }) => {
+  await page.goto("guide/aiming.html");
+  const written = await page.evaluate(
+    (html) =>
+      [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("pre")].map(
+        (pre) => pre.textContent,
+      ),
+    readFileSync("www/guide/aiming.html", "utf8"),
+  );
+  expect(written.length).toBeGreaterThan(0);
+  expect(await page.locator("pre:has(.hljs-keyword):has(.hljs-comment)").allTextContents()).toEqual(written);
+});
 
 test("the ring's caption is true of the classic pilot", async ({ page }) => {
   await page.goto("guide/pilots.html");

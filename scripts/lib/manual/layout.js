@@ -1,40 +1,37 @@
 // What goes round each page of the manual.
 
-import { posix } from "node:path";
-import { escapeHtml } from "./markdown.js";
+import { siteHeader } from "../pages/header.js";
+import { address, escapeHtml } from "../pages/html.js";
 
-/** @typedef {{ path: string, title: string }} Entry A page, by its path within the manual. */
+/** @import { Entry, Group } from "./contents.js" */
 /** @typedef {Entry & { html: string, headings: import("./markdown.js").Heading[] }} Page */
 
 /**
- * The address of one path in the manual, as seen from another.
- * @param {string} from
- * @param {string} to
- */
-export function address(from, to) {
-  const path = posix.relative(posix.dirname(`/site/manual/${from}`), posix.join("/site/manual", to));
-  const encoded = path.split("/").map(encodeURIComponent).join("/");
-  return encoded.replace(/(^|\/)index\.html$/, "$1") || "./";
-}
-
-/**
  * @param {Page} page
- * @param {Entry[]} contents
+ * @param {Group[]} contents
  */
 export function layOut({ path, title, html, headings }, contents) {
   const to = (/** @type {string} */ target) => address(path, target);
   const sections = headings
     .filter(({ depth }) => depth === 2)
     .map(({ id, text }) => `<li><a href="#${id}">${escapeHtml(text)}</a></li>`);
-  const list = (/** @type {string} */ underCurrent) => {
-    const items = contents.map((entry) => {
-      const [current, under] = entry.path === path ? [' aria-current="page"', underCurrent] : ["", ""];
-      return `<li><a href="${to(entry.path)}"${current}>${escapeHtml(entry.title)}</a>${under}</li>`;
-    });
-    return `<ul>${items.join("\n")}</ul>`;
+  // The sidebar has the page's sections too, and folds the other groups away so that the page is in view.
+  const list = (/** @type {boolean} */ isSidebar) => {
+    const under = isSidebar && sections.length ? `<ul>${sections.join("")}</ul>` : "";
+    const item = (/** @type {Entry} */ entry) => {
+      const [current, after] = entry.path === path ? [' aria-current="page"', under] : ["", ""];
+      return `<li><a href="${to(entry.path)}"${current}>${escapeHtml(entry.title)}</a>${after}</li>`;
+    };
+    const group = (/** @type {Group} */ { title, entries }) => {
+      const items = `<ul>${entries.map(item).join("\n")}</ul>`;
+      const open = !isSidebar || entries.some((entry) => entry.path === path) ? " open" : "";
+      return title ? `<details${open}><summary>${escapeHtml(title)}</summary>${items}</details>` : items;
+    };
+    return contents.map(group).join("\n");
   };
-  const place = contents.findIndex((entry) => entry.path === path);
-  const [before, after] = place < 0 ? [contents[0]] : [contents[place - 1], contents[place + 1]];
+  const order = contents.flatMap(({ entries }) => entries);
+  const place = order.findIndex((entry) => entry.path === path);
+  const [before, after] = place < 0 ? [order[0]] : [order[place - 1], order[place + 1]];
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -46,18 +43,10 @@ export function layOut({ path, title, html, headings }, contents) {
 <link rel="stylesheet" href="${to("manual.css")}">
 </head>
 <body>
-<header>
-<a class="home" href="${to("../index.html")}"><img src="${to("../logo.svg")}" alt="" width="24" height="24"><span>Leadshot</span></a>
-<nav aria-label="Site">
-<a href="${to("../index.html")}">Playground</a>
-<a href="${to("../guide/index.html")}">Guide</a>
-<a href="${to("index.html")}" aria-current="true">Manual</a>
-<a href="${to("../embedding/index.html")}">Embed</a>
-</nav>
-</header>
-<nav class="contents beside" aria-label="Manual">${list(sections.length ? `<ul>${sections.join("")}</ul>` : "")}</nav>
+${siteHeader(`manual/${path}`)}
+<nav class="contents beside" aria-label="Manual">${list(true)}</nav>
 <main>
-<details class="folded"><summary>Pages of the manual</summary><nav class="contents" aria-label="Pages">${list("")}</nav></details>
+<details class="folded"><summary>Pages of the manual</summary><nav class="contents" aria-label="Pages">${list(false)}</nav></details>
 ${html}</main>
 <footer>
 ${before ? `<a href="${to(before.path)}" rel="prev">← ${escapeHtml(before.title)}</a>` : "<span></span>"}

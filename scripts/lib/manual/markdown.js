@@ -2,14 +2,16 @@
 
 import Slugger from "github-slugger";
 import { Marked, Renderer } from "marked";
+import { highlight } from "../pages/highlight.js";
 
 /** @typedef {{ depth: number, text: string, id: string }} Heading */
 
-/** @param {string} text */
-export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** @param {string} text */
-export const codeBlock = (text) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`;
+/**
+ * @param {string} text
+ * @param {string} language
+ */
+export const codeBlock = (text, language) =>
+  `<pre tabindex="0"><code>${highlight(text, language)}</code></pre>\n`;
 
 /**
  * @param {string} markdown
@@ -33,7 +35,8 @@ export function render(markdown, relink) {
           depth > 1 ? `<a class="anchor" href="#${id}" aria-label="Link to this section">#</a>` : "";
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}${anchor}</h${depth}>\n`;
       },
-      code: ({ text }) => codeBlock(text),
+      // Flags may follow the language, as in `rust,no_run`.
+      code: ({ text, lang = "" }) => codeBlock(text, lang.replace(/[\s,].*/, "")),
       table(token) {
         return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>\n`;
       },
@@ -46,20 +49,4 @@ export function render(markdown, relink) {
     },
   });
   return { html: marked.parse(markdown, { async: false }), headings };
-}
-
-/**
- * The links in the first column of every table.
- * @param {string} markdown
- */
-export function tableLinks(markdown) {
-  return new Marked()
-    .lexer(markdown)
-    .flatMap((token) =>
-      token.type === "table" ? /** @type {import("marked").Tokens.Table} */ (token).rows : [],
-    )
-    .flatMap(([first]) => first?.tokens ?? [])
-    .flatMap((token) =>
-      token.type === "link" ? [{ href: String(token.href), title: String(token.text) }] : [],
-    );
 }
