@@ -33,7 +33,9 @@ if (globalThis.document) {
     }
     return (
       loadedPart(name) ??
-      Promise.reject(new Error(`${address} did not load. Put it beside leadshot-embed.js, from the same release.`))
+      Promise.reject(
+        new Error(`${address} did not load. Put it beside leadshot-embed.js, from the same release.`),
+      )
     );
   };
   setSource({

@@ -6,7 +6,8 @@ import { serve } from "./static-server.js";
 
 export default async function serveSite() {
   const dist = `${BUILT}dist/`;
-  if (!existsSync(`${dist}index.html`)) throw new Error(`There is no site in ${dist}. Run scripts/build, or scripts/test build.`);
+  if (!existsSync(`${dist}index.html`))
+    throw new Error(`There is no site in ${dist}. Run scripts/build, or scripts/test build.`);
   const { url, close } = await serve(dist);
   process.env.LEADSHOT_SITE = url;
   return close;

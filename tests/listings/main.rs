@@ -27,8 +27,7 @@ fn check(r: [f64; 2], v: [f64; 2], u: f64) -> bool {
 #[test]
 fn the_guide_shows_this_very_text() {
     let page = include_str!("../../www/guide/aiming.html");
-    let shown = page.replace("<i>", "").replace("</i>", "");
-    let shown = shown.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+    let shown = page.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
     for listing in [include_str!("quadratic.rs"), include_str!("vector.rs")] {
         assert!(shown.contains(&format!(">{}</code>", listing.trim_end())), "The guide lacks:\n{listing}");
     }

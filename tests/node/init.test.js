@@ -26,7 +26,14 @@ const GAME = `import { init, aim } from "leadshot";
   init().then(() => console.log("time " + aim(${JSON.stringify(crossing())}).time));`;
 
 const bundle = (outfile, options) =>
-  build({ stdin: { contents: GAME, resolveDir: pkg }, bundle: true, conditions: CONDITIONS, outfile, logLevel: "error", ...options });
+  build({
+    stdin: { contents: GAME, resolveDir: pkg },
+    bundle: true,
+    conditions: CONDITIONS,
+    outfile,
+    logLevel: "error",
+    ...options,
+  });
 
 test("a call before init says what to do, and init may be called again", async () => {
   const { aim, init, Path } = await unloaded();

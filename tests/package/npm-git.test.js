@@ -7,7 +7,9 @@ import { appWith, checkout, run, SHOT, snapshot, target } from "./support.js";
 const built = (root) => readdirSync(join(root, "pkg"), { recursive: true }).sort();
 
 test("npm installs a git address by building the whole package from source", () => {
-  const [, flag] = readFileSync(join(checkout, "docs/javascript.md"), "utf8").match(/npm install (\S+) git\+/);
+  const [, flag] = readFileSync(join(checkout, "docs/javascript.md"), "utf8").match(
+    /npm install (\S+) git\+/,
+  );
   const app = appWith([flag, `git+${snapshot().url}`], {
     // A folder of its own keeps the compiled dependencies, and leaves the checkout's build alone.
     CARGO_TARGET_DIR: join(target, "from-git"),

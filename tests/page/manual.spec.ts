@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect } from "@playwright/test";
+import { BUILT } from "../../scripts/lib/built.js";
 import { writeManual } from "../../scripts/lib/manual/write.js";
 import { highlight } from "../../scripts/lib/pages/highlight.js";
 import { expectAccessible } from "./accessible";
@@ -8,7 +9,8 @@ import { test } from "./figure";
 
 test.describe.configure({ timeout: 120_000 });
 
-const built = (pattern) => readdirSync("dist", { recursive: true }).filter((name) => pattern.test(name));
+const built = (pattern) =>
+  readdirSync(`${BUILT}dist`, { recursive: true }).filter((name) => pattern.test(name));
 
 test("every link, anchor, picture, style and script of the site resolves", async ({ page, baseURL }) => {
   await page.goto("manual/");
