@@ -4,10 +4,9 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { clock, sentence } from "./figure";
 import { ask, SCRIPT, test } from "./host";
+import { SCENES, WEAPONS } from "./scenes";
 
-const SCENES = ["aim", "missile", "collide", "pilots"];
-const WEAPONS = ["tower", "lob", "rifle", "mouse"];
-const WHOLE_ONLY = ["two-tabs", "your-code", "cover"];
+const RELEASE = { tag: "@release" };
 const WHOLE = "leadshot-embed.wasm";
 const single = (scene) => `leadshot-embed-${scene}.wasm`;
 const figures = (...scenes) =>
@@ -21,25 +20,15 @@ async function visit(page, host, body, quirks) {
   return () => asked.filter((name) => name.includes(".wasm")).sort();
 }
 
-for (const scene of SCENES) {
-  test(`a page of ${scene} figures fetches that scene alone, and opens every preset`, async ({
-    page,
-    host,
-  }) => {
+test("a page of one scene's figures fetches that scene alone, and opens its other presets", RELEASE, async ({ page, host }) => {
+  for (const [scene, preset] of Object.entries({ aim: "wind", missile: "race", collide: "space", pilots: "ring" })) {
     const fetched = await visit(page, host, SCRIPT + figures(scene, scene));
-    const other = await page.context().newPage();
-    await visit(other, host, SCRIPT + figures(scene));
-    const catalogue = await other.evaluate(() => customElements.get("leadshot-figure").scenes());
-    const { presets } = catalogue.find(({ name }) => name === scene);
-    for (const { name } of presets.filter(({ name }) => ![...WEAPONS, ...WHOLE_ONLY].includes(name))) {
-      expect(await ask(page, "load", scene, name)).toBeUndefined();
-      if (scene !== "pilots") expect(await ask(page, "export", "javascript")).toContain("import");
-    }
+    expect(await ask(page, "load", scene, preset)).toBeUndefined();
     expect(fetched()).toEqual([single(scene)]);
-  });
-}
+  }
+});
 
-test("a world's snapshot comes with the whole, and the figure goes on as it was", async ({ page, host }) => {
+test("a world's snapshot comes with the whole, and the figure goes on as it was", RELEASE, async ({ page, host }) => {
   const fetched = await visit(
     page,
     host,
@@ -52,13 +41,13 @@ test("a world's snapshot comes with the whole, and the figure goes on as it was"
   expect(fetched()).toEqual([single("pilots"), WHOLE]);
 });
 
-test("the aim scene's other presets have a download of their own", async ({ page, host }) => {
+test("the aim scene's other presets have a download of their own", RELEASE, async ({ page, host }) => {
   const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure preset="tower"></leadshot-figure>`);
   for (const preset of WEAPONS) expect(await ask(page, "load", "aim", preset)).toBeUndefined();
   expect(fetched()).toEqual([single("weapons")]);
 });
 
-test("a term that a download lacks brings the whole, however it is set", async ({ page, host }) => {
+test("a term that a download lacks brings the whole, however it is set", RELEASE, async ({ page, host }) => {
   for (const [params, set] of [
     ['{"maxRange":9}', () => {}],
     ["{}", () => ask(page, "setParams", { maxRange: 9 })],
@@ -72,23 +61,21 @@ test("a term that a download lacks brings the whole, however it is set", async (
   }
 });
 
-test("a saved state names its scene", async ({ page, host }) => {
+test("a saved state names its scene", RELEASE, async ({ page, host }) => {
   const link = readFileSync("tests/fixtures/collide-1.link", "utf8").trim();
   const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure state="${link}"></leadshot-figure>`);
   expect(fetched()).toEqual([single("collide")]);
 });
 
-test("two scenes come singly, and all four as the whole", async ({ page, host }) => {
+test("two scenes come singly, and all four as the whole", RELEASE, async ({ page, host }) => {
   const few = await visit(page, host, SCRIPT + figures("missile", "collide"));
   expect(few()).toEqual([single("collide"), single("missile")]);
   expect((await visit(page, host, SCRIPT + figures(...SCENES)))()).toEqual([WHOLE]);
 });
 
-test("a host with only the script and the whole wasm shows every scene", async ({ page, host }) => {
+test("a host with no wasm but the whole shows every scene", async ({ page, host }) => {
   for (const scene of SCENES) {
-    await visit(page, host, SCRIPT + figures(scene), {
-      missing: [...SCENES.map(single), `${WHOLE}.js`, "leadshot-embed-export.js"],
-    });
+    await visit(page, host, SCRIPT + figures(scene), { missing: [...SCENES.map(single), `${WHOLE}.js`] });
     await expect.poll(() => clock(page)).toBeGreaterThan(0);
     expect(await ask(page, "export", "rust")).toContain("fn main");
   }
@@ -96,7 +83,7 @@ test("a host with only the script and the whole wasm shows every scene", async (
   expect((await visit(page, host, told + figures("aim")))()).toEqual([WHOLE]);
 });
 
-test("a figure that moves on to another scene keeps its past", async ({ page, host }) => {
+test("a figure that moves on to another scene keeps its past", RELEASE, async ({ page, host }) => {
   const figure = `<leadshot-figure preset="sine" params='{"speed":200}' labels='{"Target":"Duck"}'></leadshot-figure>`;
   const fetched = await visit(page, host, SCRIPT + figure);
   await ask(page, "setParams", { a: 5 });

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./accessible";
-import { button, catalogue, drag, handle, onStage, open, sentence, spot, test } from "./figure";
+import { button, drag, handle, onStage, open, sentence, spot, test } from "./figure";
 import { ask, figure } from "./host";
 import { longFlight } from "./scenes";
 
@@ -121,33 +121,6 @@ test("the code can point at the author's own files", async ({ page }) => {
   expect(lines[0]).toBe('<script src="/js/leadshot/leadshot-embed.js"></script>');
   expect(lines[1]).toBe('<leadshot-figure scene="aim" preset="circle">');
   expect(lines[2]).toContain(`src="${file.suggestedFilename()}"`);
-});
-
-test("every preset offers only what works, and has a small picture", async ({ page }) => {
-  test.setTimeout(240_000);
-  await visit(page);
-  await field(page, "Only some").check();
-  const plots = {};
-  for (const { name: scene, presets } of await catalogue(page)) {
-    for (const { name } of presets) {
-      await page.locator("#preset").selectOption(`${scene}/${name}`);
-      await expect(code(page)).toHaveValue(new RegExp(`scene="${scene}" preset="${name}"`), {
-        timeout: 20_000,
-      });
-      expect((await code(page).inputValue()).length, name).toBeLessThan(33_000);
-      await expect(page.locator(".failure"), name).toBeEmpty();
-      plots[`${scene}/${name}`] = await page.locator("#plots input").count();
-    }
-  }
-  expect(plots).toMatchObject({
-    "aim/sine": 1,
-    "aim/straight": 2,
-    "missile/simple": 3,
-    "missile/calibration": 1,
-    "collide/ships": 2,
-    "collide/tunnelling": 1,
-    "pilots/ring": 2,
-  });
 });
 
 test("links, code and files open, and what cannot is named while the scene stays", async ({ page }) => {

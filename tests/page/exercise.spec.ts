@@ -254,20 +254,35 @@ test("a page's policy is obeyed, and what it lacks is named", async ({ page, hos
   }
 });
 
-test("the editor is fetched only for an exercise, and the whole wasm can stand in for it", async ({
-  page,
-  host,
-}) => {
-  const { url, asked } = await host(`${SCRIPT}<leadshot-figure></leadshot-figure>`, {
-    missing: ["leadshot-embed-code.js"],
-  });
+test("the editor is fetched only for an exercise", async ({ page, host }) => {
+  const { url, asked } = await host(`${SCRIPT}<leadshot-figure></leadshot-figure>`);
+  const scripts = () => asked.filter((name) => name.endsWith(".js"));
   await page.goto(url);
   await ask(page, "getResult");
-  expect(asked.filter((name) => name.startsWith("leadshot"))).toEqual([
-    "leadshot-embed.js",
-    "leadshot-embed-aim.wasm",
-  ]);
+  expect(scripts()).toEqual(["leadshot-embed.js"]);
   await ask(page, "load", "missile", "your-code");
   expect((await ask(page, "run")).values.cases).toBe(250);
   await expect(page.locator(".lesson")).toHaveCount(1);
+  expect(scripts()).toEqual(["leadshot-embed.js", "leadshot-embed-code.js"]);
+});
+
+test("a script that the host lacks is named, and the figure goes on", async ({ page, host }) => {
+  const missing = ["leadshot-embed-code.js", "leadshot-embed-export.js"];
+  await page.goto((await host(SCRIPT + FIGURE, { missing })).url);
+  await expect(figure(page).getByText(/leadshot-embed-code\.js did not load\. Put it beside/)).toBeVisible();
+  expect((await ask(page, "run")).error).toContain("leadshot-embed-code.js did not load");
+  await ask(page, "load", "aim", "sine");
+  expect((await ask(page, "export", "svg")).error).toContain("leadshot-embed-export.js did not load");
+  expect((await ask(page, "getResult")).values.time).toBeGreaterThan(0);
+});
+
+test("an exported page grades code and exports again, with no other file", async ({ page, host }) => {
+  await visit(page, host, AIM);
+  for (const generation of ["first", "second"]) {
+    const { url, asked } = await host(await ask(page, "export", "html"));
+    await page.goto(url);
+    expect((await ask(page, "run")).values?.cases, generation).toBe(300);
+    expect(await ask(page, "export", "svg")).toContain("<svg");
+    expect(asked.filter((name) => name.startsWith("leadshot"))).toEqual([]);
+  }
 });

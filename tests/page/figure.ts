@@ -2,14 +2,20 @@
 
 import { test as base, expect } from "@playwright/test";
 
+/** Returns a list that gains each error of the page, and each request that leaves the site. */
+export function watchFaults(page, baseURL) {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    if (request.url().startsWith("http") && !request.url().startsWith(baseURL)) faults.push(request.url());
+  });
+  return faults;
+}
+
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => {
-      if (request.url().startsWith("http") && !request.url().startsWith(baseURL)) faults.push(request.url());
-    });
+    const faults = watchFaults(page, baseURL);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -27,6 +33,15 @@ export const notice = (page) => page.locator(".notice");
 /** The button that opens the gallery, and says what is showing. */
 export const chooser = (page) => page.locator(".chooser");
 export const card = (page, preset) => page.locator(`.card[value="${preset}"]`);
+
+/** How many colours a card's picture has, once it is painted. */
+export async function colours(choice) {
+  await choice.scrollIntoViewIfNeeded();
+  return choice.locator("canvas[data-painted]").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+}
 
 /** Waits until the playground has opened its stored work and any link. */
 export async function started(page) {

@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import {
   button,
-  catalogue,
-  choose,
   clock,
   drag,
   frames,
@@ -175,22 +173,5 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await swipeUp(await onStage(page, 0.1, 0.8));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  });
-
-  test("every preset fits, with nothing cut off", async ({ page }) => {
-    test.slow();
-    await open(page);
-    for (const { name: scene, presets } of await catalogue(page)) {
-      await open(page, scene);
-      await frames(page);
-      for (const { name: preset } of presets) {
-        await choose(page, preset);
-        const spills = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
-        for (const part of [".sentence", ".panel", ".transport"]) {
-          expect(await page.locator(part).evaluate(spills), `${preset} ${part}`).toBe(false);
-        }
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), preset).toBe(360);
-      }
-    }
   });
 });

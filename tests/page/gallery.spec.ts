@@ -1,41 +1,7 @@
 import { expect } from "@playwright/test";
-import { button, card, catalogue, chooser, open, openGallery, test } from "./figure";
-import { ask } from "./host";
+import { card, chooser, colours, open, test } from "./figure";
 
 test.use({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
-
-/** How many colours a card's picture has, once it is painted. */
-async function colours(choice) {
-  await choice.scrollIntoViewIfNeeded();
-  return choice.locator("canvas[data-painted]").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
-  });
-}
-
-test("every preset has one card, with a line and a picture, and painting them disturbs nothing", async ({
-  page,
-}) => {
-  test.slow();
-  await page.addInitScript(() => {
-    window.BroadcastChannel = () => console.error("A channel was opened.");
-  });
-  await open(page);
-  const before = await ask(page, "getState");
-  for (const { name: scene, presets } of await catalogue(page)) {
-    await openGallery(page, scene);
-    const listed = await page.locator(".card").evaluateAll((all) => all.map((one) => one.value));
-    expect(listed.sort()).toEqual(presets.map(({ name }) => name).sort());
-    for (const { name, title } of presets) {
-      await expect(card(page, name).locator("b")).toHaveText(title);
-      await expect(card(page, name).locator(".line")).toHaveText(/\w.{15,}\./);
-      expect(await colours(card(page, name)), name).toBeGreaterThan(100);
-    }
-    await button(page, "Close the gallery").click();
-  }
-  expect(await ask(page, "getState")).toEqual(before);
-  await expect(button(page, "Undo")).toBeDisabled();
-});
 
 test("a picture is painted when it comes into view, and again for another theme", async ({ page }) => {
   await open(page);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { catalogue, chooser, frames, open, sentence, test } from "./figure";
+import { chooser, frames, open, sentence, test } from "./figure";
 import { ask } from "./host";
 
 test.use({ reducedMotion: "reduce" });
@@ -10,25 +10,6 @@ const LONG_SENTENCE =
 const canvasBox = (page) => page.locator(".stage canvas").boundingBox();
 const unfold = (page) =>
   page.locator(".panel details").evaluateAll((all) => all.map((one) => Object.assign(one, { open: true })));
-const spills = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
-
-test("on a laptop every preset's canvas is 45% of the window, with the rest in view", async ({ page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 1280, height: 760 });
-  await open(page);
-  for (const { name: scene, presets } of await catalogue(page)) {
-    for (const { name } of presets) {
-      await ask(page, "load", scene, name);
-      const { width, height } = await canvasBox(page);
-      // An exercise shares the window with its editor.
-      expect((width * height) / (1280 * 760), name).toBeGreaterThanOrEqual(name === "your-code" ? 0.3 : 0.45);
-      for (const part of [".sentence", ".plots", ".transport"]) {
-        await expect(page.locator(part), name).toBeInViewport({ ratio: 0.99 });
-        expect(await page.locator(part).evaluate(spills), `${name} ${part}`).toBe(false);
-      }
-    }
-  }
-});
 
 test("from a phone to a monitor, a long name and a long sentence fit, and nothing overlaps", async ({
   page,

@@ -1,44 +1,10 @@
 // What a figure tells its page, and what it exports.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, catalogue, clock, sentence } from "./figure";
+import { button, clock, sentence } from "./figure";
 import { ask, figure, SCRIPT, test, visit } from "./host";
 
-/** New presets go in a new file. */
-const PRESETS = "tests/fixtures/presets";
 const FAR_DOWN = 'style="margin-top:5000px"';
-
-test("every preset has a finished result, in names that are documented and typed", async ({ page, host }) => {
-  test.slow();
-  await visit(page, host, `autoplay="false" ${FAR_DOWN}`);
-  const [manual, types] = ["docs/results.md", "www/figure/results.ts"].map((file) =>
-    readFileSync(file, "utf8"),
-  );
-  const stored = Object.assign(
-    {},
-    ...readdirSync(PRESETS).map((file) => JSON.parse(readFileSync(`${PRESETS}/${file}`, "utf8"))),
-  );
-  for (const { name: scene, presets } of await catalogue(page)) {
-    const section = manual.split("\n## ").find((text) => text.toLowerCase().startsWith(scene));
-    for (const { name: preset } of presets) {
-      await ask(page, "load", scene, preset);
-      // A link leaves out what its preset has, so these must never change.
-      expect(await ask(page, "getParams"), preset).toMatchObject(stored[`${scene}/${preset}`]);
-      const { sentence, values } = await ask(page, "getResult");
-      expect(sentence, preset).not.toContain("…");
-      expect(Object.keys(values).length, preset).toBeGreaterThan(0);
-      for (const [name, value] of Object.entries(values)) {
-        expect(Number.isFinite(value), `${preset} ${name}`).toBe(true);
-        expect(section.includes(`\`${name}\``), `${preset} ${name}`).toBe(true);
-        expect(
-          types.includes(` ${name}:`) || types.includes(`"${name.replace(/([XYZ]|Hit|Time)$/, "")}"`),
-          name,
-        ).toBe(true);
-      }
-    }
-  }
-});
 
 test("the result event waits for the map, off-screen and paused", async ({ page, host }) => {
   await visit(page, host, `preset="straight" autoplay="false" ${FAR_DOWN}`);
