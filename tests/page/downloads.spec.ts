@@ -20,26 +20,39 @@ async function visit(page, host, body, quirks) {
   return () => asked.filter((name) => name.includes(".wasm")).sort();
 }
 
-test("a page of one scene's figures fetches that scene alone, and opens its other presets", RELEASE, async ({ page, host }) => {
-  for (const [scene, preset] of Object.entries({ aim: "wind", missile: "race", collide: "space", pilots: "ring" })) {
-    const fetched = await visit(page, host, SCRIPT + figures(scene, scene));
-    expect(await ask(page, "load", scene, preset)).toBeUndefined();
-    expect(fetched()).toEqual([single(scene)]);
-  }
-});
+test(
+  "a page of one scene's figures fetches that scene alone, and opens its other presets",
+  RELEASE,
+  async ({ page, host }) => {
+    for (const [scene, preset] of Object.entries({
+      aim: "wind",
+      missile: "race",
+      collide: "space",
+      pilots: "ring",
+    })) {
+      const fetched = await visit(page, host, SCRIPT + figures(scene, scene));
+      expect(await ask(page, "load", scene, preset)).toBeUndefined();
+      expect(fetched()).toEqual([single(scene)]);
+    }
+  },
+);
 
-test("a world's snapshot comes with the whole, and the figure goes on as it was", RELEASE, async ({ page, host }) => {
-  const fetched = await visit(
-    page,
-    host,
-    `${SCRIPT}<leadshot-figure scene="pilots" autoplay="false"></leadshot-figure>`,
-  );
-  await ask(page, "seek", 3);
-  const result = await ask(page, "getResult");
-  expect(await ask(page, "export", "javascript")).toContain("World.restore");
-  expect(await ask(page, "getResult")).toEqual(result);
-  expect(fetched()).toEqual([single("pilots"), WHOLE]);
-});
+test(
+  "a world's snapshot comes with the whole, and the figure goes on as it was",
+  RELEASE,
+  async ({ page, host }) => {
+    const fetched = await visit(
+      page,
+      host,
+      `${SCRIPT}<leadshot-figure scene="pilots" autoplay="false"></leadshot-figure>`,
+    );
+    await ask(page, "seek", 3);
+    const result = await ask(page, "getResult");
+    expect(await ask(page, "export", "javascript")).toContain("World.restore");
+    expect(await ask(page, "getResult")).toEqual(result);
+    expect(fetched()).toEqual([single("pilots"), WHOLE]);
+  },
+);
 
 test("the aim scene's other presets have a download of their own", RELEASE, async ({ page, host }) => {
   const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure preset="tower"></leadshot-figure>`);

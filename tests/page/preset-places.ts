@@ -12,7 +12,9 @@ const STORED = Object.assign(
   {},
   ...readdirSync(PRESETS).map((file) => JSON.parse(readFileSync(`${PRESETS}/${file}`, "utf8"))),
 );
-const [MANUAL, TYPES] = ["docs/results.md", "www/figure/results.ts"].map((file) => readFileSync(file, "utf8"));
+const [MANUAL, TYPES] = ["docs/results.md", "www/figure/results.ts"].map((file) =>
+  readFileSync(file, "utf8"),
+);
 const PLOTS = {
   aim: { sine: 1, straight: 2 },
   missile: { simple: 3, calibration: 1 },
@@ -116,8 +118,9 @@ export function post(page, scene, host) {
     await expectResult(page, scene, preset);
     if (WHOLE_ONLY.includes(preset)) return;
     if (scene !== "pilots") expect(await ask(page, "export", "javascript")).toContain("import");
-    expect(asked.filter((name) => name.includes(".wasm")), preset).toEqual([
-      `leadshot-embed-${WEAPONS.includes(preset) ? "weapons" : scene}.wasm`,
-    ]);
+    expect(
+      asked.filter((name) => name.includes(".wasm")),
+      preset,
+    ).toEqual([`leadshot-embed-${WEAPONS.includes(preset) ? "weapons" : scene}.wasm`]);
   };
 }

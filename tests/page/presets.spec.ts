@@ -28,7 +28,11 @@ for (const scene of SCENES) {
 
     const others = await Promise.all([PHONE, LAPTOP, LAPTOP].map((options) => browser.newPage(options)));
     const faults = others.slice(0, 2).map((other) => watchFaults(other, baseURL));
-    const checks = [laptop(page, scene), await phone(others[0], scene, presets), await embedPage(others[1], scene, presets)];
+    const checks = [
+      laptop(page, scene),
+      await phone(others[0], scene, presets),
+      await embedPage(others[1], scene, presets),
+    ];
     // The quick build has no download for each scene.
     if (!IS_QUICK) checks.push(post(others[2], scene, host));
     for (const { name } of presets) {
