@@ -4,7 +4,7 @@ import { launchOptions } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "tests/page",
-  // The quick build has no download for each scene.
+  // A test so tagged needs a scene's own wasm, or is one more case of a long sweep.
   grepInvert: IS_QUICK ? /@release/ : [],
   // Serves the build's dist/ on a free port, and leaves its address in LEADSHOT_SITE for the workers.
   globalSetup: "./scripts/lib/serve-site.js",

@@ -81,16 +81,21 @@ have_firefox() { have firefox || [ -d /Applications/Firefox.app ]; }
 # On macOS, Safari's own driver must be turned on by hand, so WebKit is left out there.
 have_webkit() { [ "$(uname)" != Linux ] || { have WebKitWebDriver && have xvfb-run; }; }
 
+can_apt_install() { have apt-get && [ "$(id -u)" = 0 ]; }
+apt_install() {
+  step "Installing $*"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
 # Takes a check, what it looks for, and then that browser's packages for apt, dnf, pacman and brew.
 setup_browser() {
   local check=$1 needed=$2 command="your package manager's command for it"
   if "$check"; then return; fi
-  if have apt-get && [ "$(id -u)" = 0 ]; then
-    step "Installing $3"
+  if can_apt_install; then
     local packages
     read -ra packages <<<"$3"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+    apt_install "${packages[@]}"
     if "$check"; then return; fi
   elif have apt-get; then
     command="sudo apt-get install $3"
@@ -119,6 +124,10 @@ setup_quick_test() {
   have wasm-pack || cargo_install wasm-pack 0.14.0
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   setup_chromium
+  # The tests are quicker with it, and pass without it.
+  if ! have chromium-headless-shell && can_apt_install && apt-cache show chromium-headless-shell &>/dev/null; then
+    apt_install chromium-headless-shell
+  fi
 }
 
 setup_release_test() {

@@ -21,7 +21,10 @@ async function openGuide(page, name) {
 }
 
 for (const name of PAGES) {
-  test(`guide/${name} starts every figure, and is accessible`, async ({ page }) => {
+  // The chapters are laid out alike, and the next test starts their figures too.
+  const tag = ["", "colliders.html"].includes(name) ? [] : "@release";
+
+  test(`guide/${name} starts every figure, and is accessible`, { tag }, async ({ page }) => {
     await openGuide(page, name);
     await expectAccessible(page);
   });

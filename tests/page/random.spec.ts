@@ -1,10 +1,11 @@
 // Seeded random input. The page fixture fails the test on any error.
 
 import { expect } from "@playwright/test";
+import { IS_QUICK } from "../../scripts/lib/built.js";
 import { button, frames, onStage, open, sentence, test } from "./figure";
 import { ask, figure } from "./host";
 
-const MOVES = Number(process.env.LEADSHOT_RANDOM_MOVES ?? 70);
+const MOVES = Number(process.env.LEADSHOT_RANDOM_MOVES ?? (IS_QUICK ? 25 : 70));
 const TYPED = [
   "",
   "1/0",

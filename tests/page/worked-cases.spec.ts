@@ -43,8 +43,9 @@ async function expectFramed(page, ...ids) {
 
 for (const unit of [2e-4, 1, 2e4]) {
   const scaled = (...lengths) => lengths.map((length) => length * unit);
+  const tag = unit < 1 ? [] : "@release";
 
-  test(`a mortar's two arcs, in units of ${unit}`, async ({ page }) => {
+  test(`a mortar's two arcs, in units of ${unit}`, { tag }, async ({ page }) => {
     await open(page, "aim", "artillery");
     const [x, y, v, g] = [50, 4, 42, 9.81];
     await type(page, {
@@ -69,7 +70,7 @@ for (const unit of [2e-4, 1, 2e4]) {
     }
   });
 
-  test(`a missile's stern chase, in units of ${unit}`, async ({ page }) => {
+  test(`a missile's stern chase, in units of ${unit}`, { tag }, async ({ page }) => {
     await open(page, "missile", "single");
     await type(page, {
       Launcher: scaled(-5, 2),
@@ -94,7 +95,7 @@ for (const unit of [2e-4, 1, 2e4]) {
     expectClose([copied.time, copied.position.x, copied.position.y], exact, sizes, 1e-6);
   });
 
-  test(`a ball's glancing contact, in units of ${unit}`, async ({ page }) => {
+  test(`a ball's glancing contact, in units of ${unit}`, { tag }, async ({ page }) => {
     await open(page, "collide", "sphere-sphere");
     await type(page, {
       "A’s position": scaled(-20, 8),
@@ -113,7 +114,7 @@ for (const unit of [2e-4, 1, 2e4]) {
     expectClose([time, point.x, point.y, normal.x, normal.y], exact, sizes, 1e-6);
   });
 
-  test(`a ship's straight run, in units of ${unit}`, async ({ page }) => {
+  test(`a ship's straight run, in units of ${unit}`, { tag }, async ({ page }) => {
     await open(page, "pilots", "ring");
     await type(page, {
       Ships: 1,
