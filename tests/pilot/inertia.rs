@@ -6,6 +6,7 @@ use glam::DVec2;
 use leadshot::{Avoidance, Controls, Engine, EventKind, Gun, Id, Job, Pilot, ShipSpec, Team, World};
 
 use crate::duel::{QUARRIES, duel, duel_with};
+use crate::seeds::sampled;
 use crate::support::*;
 
 fn engines() -> [Engine; 2] {
@@ -21,15 +22,15 @@ fn add(world: &mut World, at: [f64; 2], engine: Engine, pilot: Pilot, team: u32)
 fn attackers_hit_as_they_do_without_it() {
     for (engine, quarry) in engines().into_iter().flat_map(|engine| QUARRIES.map(|quarry| (engine, quarry))) {
         let duels: Vec<_> =
-            (0..150).map(|seed| duel_with(engine, quarry, Avoidance::Planned, seed)).collect();
-        let usual: Vec<_> = (0..150).map(|seed| duel(quarry, Avoidance::Planned, seed)).collect();
+            sampled(0..150).map(|seed| duel_with(engine, quarry, Avoidance::Planned, seed)).collect();
+        let usual: Vec<_> = sampled(0..150).map(|seed| duel(quarry, Avoidance::Planned, seed)).collect();
         let [ours, usual] = [&duels, &usual].map(|all| {
             let (hits, shots) =
                 all.iter().fold((0, 0), |(hits, shots), it| (hits + it.hits, shots + it.shots));
             (all.iter().filter(|it| it.is_success()).count(), f64::from(hits) / f64::from(shots), hits)
         });
         println!("{quarry:?} {}: {ours:?} beside {usual:?}", engine.strafe);
-        assert!(ours.0 >= 149 && ours.1 >= usual.1 - 0.02, "{quarry:?} {engine:?}");
+        assert!(ours.0 + 1 >= duels.len() && ours.1 >= usual.1 - 0.02, "{quarry:?} {engine:?}");
     }
 }
 

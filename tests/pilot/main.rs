@@ -9,5 +9,7 @@ mod extremes;
 mod inertia;
 mod jobs;
 mod personalities;
+#[path = "../support/seeds.rs"]
+mod seeds;
 mod shooting;
 mod support;
