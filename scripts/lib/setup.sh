@@ -119,15 +119,21 @@ setup_chromium() {
     "chromium chromium-driver" "chromium chromedriver" chromium "google-chrome chromedriver"
 }
 
+# The tests are quicker with it, and pass without it. So it is tried once, and a failure stops nothing.
+setup_headless_shell() {
+  if have chromium-headless-shell || ! can_apt_install || [ -e "$tools/no-headless-shell" ]; then return; fi
+  mkdir -p "$tools"
+  apt_install chromium-headless-shell || touch "$tools/no-headless-shell"
+}
+
+# A browser may need the user, so it is looked for before the tools that take minutes to build.
 setup_quick_test() {
+  if have_node; then setup_chromium; fi
   setup_build
+  setup_chromium
+  setup_headless_shell
   have wasm-pack || cargo_install wasm-pack 0.14.0
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
-  setup_chromium
-  # The tests are quicker with it, and pass without it.
-  if ! have chromium-headless-shell && can_apt_install && apt-cache show chromium-headless-shell &>/dev/null; then
-    apt_install chromium-headless-shell
-  fi
 }
 
 setup_release_test() {

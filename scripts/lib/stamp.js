@@ -13,7 +13,7 @@ const SECTION = "leadshot";
  */
 export function stampOf(release) {
   const hash = createHash("sha256").update(String(release)).update(readFileSync("Cargo.lock"));
-  for (const folder of ["src", "js", "www/figure"]) {
+  for (const folder of ["src", "js", "www"]) {
     for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
       if (statSync(join(folder, name)).isFile()) hash.update(readFileSync(join(folder, name)));
     }

@@ -150,8 +150,8 @@ fn a_game_can_fly_the_controls_with_its_own_physics() {
 #[test]
 fn levels_are_crossed() {
     let mut failures = Vec::new();
-    for (name, draw, seconds) in KINDS {
-        for (strafe, seed) in sampled([(0.0, 0), (0.0, 1), (15.0, 0), (15.0, 1)].into_iter()) {
+    for ((name, draw, seconds), strafe) in KINDS.into_iter().flat_map(|kind| [(kind, 0.0), (kind, 15.0)]) {
+        for seed in sampled(0..2) {
             let mut level = draw(&mut Random(seed));
             for flyer in &mut level.flyers {
                 (flyer.engine.inertia, flyer.engine.strafe, flyer.engine.turn_rate) = (true, strafe, PI);

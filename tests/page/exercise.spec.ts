@@ -269,11 +269,29 @@ test("the editor is fetched only for an exercise", async ({ page, host }) => {
 test("a script that the host lacks is named, and the figure goes on", async ({ page, host }) => {
   const missing = ["leadshot-embed-code.js", "leadshot-embed-export.js"];
   await page.goto((await host(SCRIPT + FIGURE, { missing })).url);
-  await expect(figure(page).getByText(/leadshot-embed-code\.js did not load\. Put it beside/)).toBeVisible();
+  await expect(page.locator(".failure details")).toContainText("leadshot-embed-code.js did not load. Put it");
   expect((await ask(page, "run")).error).toContain("leadshot-embed-code.js did not load");
   await ask(page, "load", "aim", "sine");
   expect((await ask(page, "export", "svg")).error).toContain("leadshot-embed-export.js did not load");
   expect((await ask(page, "getResult")).values.time).toBeGreaterThan(0);
+});
+
+test("a failed download of the editor is put to a reader plainly, and tried again", async ({
+  page,
+  host,
+}) => {
+  const listen = `<script>document.querySelector("leadshot-figure").addEventListener("error", ({ detail }) => (window.told = detail.message))</script>`;
+  for (const pressed of [true, false]) {
+    const missing = ["leadshot-embed-code.js"];
+    await page.goto((await host(SCRIPT + FIGURE + listen, { missing })).url);
+    await expect(page.locator(".failure")).toContainText("The editor could not be loaded");
+    expect(await page.locator(".failure").innerText()).not.toContain(".js");
+    expect(await page.evaluate(() => window.told)).toContain("leadshot-embed-code.js did not load");
+    missing.length = 0;
+    if (pressed) await button(page, "Try again").dispatchEvent("click");
+    await expect(editor(page)).toBeVisible({ timeout: 10_000 });
+    await expect(page.locator(".failure")).toBeEmpty();
+  }
 });
 
 test("an exported page grades code and exports again, with no other file", async ({ page, host }) => {

@@ -43,7 +43,7 @@ async function expectResult(page, scene, preset) {
 }
 
 /** The canvas is 45% of the window, with the rest in view. */
-export const laptop = (page, scene) => async (preset) => {
+async function expectRoomy(page, scene, preset) {
   await ask(page, "load", scene, preset);
   await expectResult(page, scene, preset);
   const { width, height } = await page.locator(".stage canvas").boundingBox();
@@ -53,7 +53,7 @@ export const laptop = (page, scene) => async (preset) => {
     await expect(page.locator(part), preset).toBeInViewport({ ratio: 0.99 });
     expect(await page.locator(part).evaluate(spills), `${preset} ${part}`).toBe(false);
   }
-};
+}
 
 /** Every preset has one card, with a line and a picture, and painting them disturbs nothing. */
 async function expectCards(page, scene, presets) {
@@ -69,6 +69,11 @@ async function expectCards(page, scene, presets) {
   await button(page, "Close the gallery").click();
   expect(await ask(page, "getState")).toEqual(before);
   await expect(button(page, "Undo")).toBeDisabled();
+}
+
+export async function laptop(page, scene, presets) {
+  await expectCards(page, scene, presets);
+  return (preset) => expectRoomy(page, scene, preset);
 }
 
 /** Its card opens it, and it fits with nothing cut off. */
@@ -95,7 +100,7 @@ export async function phone(page, scene, presets) {
 
 /** The Embed page offers only what works, with a small picture. */
 export async function embedPage(page, scene, presets) {
-  expect(presets.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(PLOTS[scene])));
+  expect(presets.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(PLOTS[scene] ?? {})));
   await page.goto("embedding/");
   await expect(page.locator("section[inert]")).toHaveCount(0, { timeout: 15_000 });
   await page.getByLabel("Only some", { exact: true }).check();
@@ -105,7 +110,7 @@ export async function embedPage(page, scene, presets) {
     await expect(code).toHaveValue(new RegExp(`scene="${scene}" preset="${preset}"`), { timeout: 20_000 });
     expect((await code.inputValue()).length, preset).toBeLessThan(33_000);
     await expect(page.locator(".failure"), preset).toBeEmpty();
-    if (preset in PLOTS[scene]) await expect(page.locator("#plots input")).toHaveCount(PLOTS[scene][preset]);
+    if (PLOTS[scene]?.[preset]) await expect(page.locator("#plots input")).toHaveCount(PLOTS[scene][preset]);
   };
 }
 
@@ -122,5 +127,21 @@ export function post(page, scene, host) {
       asked.filter((name) => name.includes(".wasm")),
       preset,
     ).toEqual([`leadshot-embed-${WEAPONS.includes(preset) ? "weapons" : scene}.wasm`]);
+  };
+}
+
+/** A figure that is running opens it with no further download. */
+export async function runningFigure(page, scene, host) {
+  const { url, asked } = await host(
+    `${SCRIPT}<leadshot-figure scene="${scene}" autoplay="false"></leadshot-figure>`,
+  );
+  await page.goto(url);
+  return async (preset) => {
+    if ([...WEAPONS, ...WHOLE_ONLY].includes(preset)) return;
+    expect(await ask(page, "load", scene, preset), preset).toBeUndefined();
+    expect(
+      asked.filter((name) => name.includes(".wasm")),
+      preset,
+    ).toEqual([`leadshot-embed-${scene}.wasm`]);
   };
 }

@@ -4,7 +4,7 @@ import { expect, mergeTests } from "@playwright/test";
 import { IS_QUICK } from "../../scripts/lib/built.js";
 import { catalogue, test as figureTest, open, watchFaults } from "./figure";
 import { test as hostTest } from "./host";
-import { embedPage, laptop, phone, post } from "./preset-places";
+import { embedPage, laptop, phone, post, runningFigure } from "./preset-places";
 import { SCENES } from "./scenes";
 
 const test = mergeTests(figureTest, hostTest);
@@ -26,15 +26,17 @@ for (const scene of SCENES) {
     expect(scenes.map(({ name }) => name)).toEqual(SCENES);
     const { presets } = scenes.find(({ name }) => name === scene);
 
-    const others = await Promise.all([PHONE, LAPTOP, LAPTOP].map((options) => browser.newPage(options)));
+    const others = await Promise.all(
+      [PHONE, LAPTOP, LAPTOP, LAPTOP].map((options) => browser.newPage(options)),
+    );
     const faults = others.slice(0, 2).map((other) => watchFaults(other, baseURL));
     const checks = [
-      laptop(page, scene),
+      await laptop(page, scene, presets),
       await phone(others[0], scene, presets),
       await embedPage(others[1], scene, presets),
     ];
     // The quick build has no download for each scene.
-    if (!IS_QUICK) checks.push(post(others[2], scene, host));
+    if (!IS_QUICK) checks.push(post(others[2], scene, host), await runningFigure(others[3], scene, host));
     for (const { name } of presets) {
       await test.step(name, () => Promise.all(checks.map((check) => check(name))));
     }

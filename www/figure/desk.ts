@@ -1,33 +1,32 @@
 // The figure's side of an exercise. The editor and the sandbox are a download of their own: see `www/exercise`.
 
-import { element } from "./dom";
 import { loadWhole } from "./engine";
-import { getSource } from "./source";
+import { getSource, LoadFailure } from "./source";
 import type { Desk, Workplace } from "./workplace";
 
 export class DeskLoader {
   readonly #player: Workplace["player"];
   readonly #panel: Element;
-  readonly #failure = element("p", { class: "failure" });
   #loading: Promise<Desk> | undefined;
   loaded: Desk | undefined;
   /** Whether the scene has code. */
   #isWanted = false;
+  /** Called when the editor is wanted and its download fails. */
+  onFailure = (_failure: LoadFailure) => {};
 
   constructor(player: Workplace["player"], panel: Element) {
     [this.#player, this.#panel] = [player, panel];
   }
 
+  /** Whether a failed download has left the scene without its editor. */
+  get isMissing(): boolean {
+    return this.#isWanted && !this.#loading;
+  }
+
   show(isWanted: boolean, overwrite = false): void {
     this.#isWanted = isWanted;
-    this.#failure.remove();
     if (this.loaded) this.loaded.show(overwrite);
-    else if (isWanted) {
-      this.#load().catch(({ message }) => {
-        this.#failure.textContent = message;
-        this.#panel.prepend(this.#failure);
-      });
-    }
+    else if (isWanted) this.#load().catch(() => {});
   }
 
   async run(): Promise<void> {
@@ -50,9 +49,11 @@ export class DeskLoader {
         this.loaded.show(true);
         return this.loaded;
       },
-      (error) => {
+      ({ message }) => {
         this.#loading = undefined;
-        throw error;
+        const failure = new LoadFailure(message, "The editor could not be loaded. Check your connection.");
+        if (this.#isWanted) this.onFailure(failure);
+        throw failure;
       },
     );
     return this.#loading;

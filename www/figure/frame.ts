@@ -14,7 +14,14 @@ export class Frame {
 
   /** `retry` is called to try a failed download again. */
   constructor(host: Element, retry: () => void) {
-    const [player, notice] = [this.player, new Notice(retry)];
+    const { player } = this;
+    const notice = new Notice(() => {
+      retry();
+      if (!player.desk.isMissing) return;
+      notice.show();
+      player.desk.show(true);
+    });
+    player.desk.onFailure = (failure) => this.showFailure(failure, this.report(failure).message);
     this.#host = host;
     this.notice = notice;
     this.root = element("div", { class: "frame" }, player.root, element("slot"), notice.root, notice.dismiss);
