@@ -37,15 +37,13 @@ pub(super) fn search(probe: &mut Probe, pieces: u32, precision: f64) -> Vec<Samp
         let (from, to) = (edge(piece), edge(piece + 1));
         let (valley, [low, high]) = search_piece(probe, from, to, precision);
         // A hit that lies against the edge between two pieces is one hit, though both find it.
-        let is_hit = valley.is_within(probe.tolerance);
-        match valleys.last_mut() {
-            Some(last) if is_hit && last.is_within(probe.tolerance) && (runs_on || low == from) => {
-                if valley.miss() < last.miss() - last.rounding {
-                    *last = valley;
-                }
+        let hits_edge = valley.is_within(probe.tolerance) && (runs_on || low == from);
+        if let Some(last) = valleys.last_mut().filter(|last| hits_edge && last.is_within(probe.tolerance)) {
+            if valley.miss() < last.miss() - last.rounding {
+                *last = valley;
             }
-            _ if valley.is_present() => valleys.push(valley),
-            _ => {}
+        } else if valley.is_present() {
+            valleys.push(valley);
         }
         runs_on = high == to;
     }
