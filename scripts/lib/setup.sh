@@ -28,7 +28,7 @@ conda_install() {
   local verb=create
   if [ -d "$tools/conda/conda-meta" ]; then verb=install; fi
   step "Installing $* from conda-forge"
-  micromamba "$verb" --yes --quiet --prefix "$tools/conda" --override-channels --channel conda-forge "$@"
+  micromamba "$verb" --yes --prefix "$tools/conda" --override-channels --channel conda-forge "$@"
   hash -r
 }
 
