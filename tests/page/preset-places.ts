@@ -100,7 +100,8 @@ export async function phone(page, scene, presets) {
 
 /** The Embed page offers only what works, with a small picture. */
 export async function embedPage(page, scene, presets) {
-  expect(presets.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(PLOTS[scene] ?? {})));
+  const plots = PLOTS[scene] ?? {};
+  expect(presets.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(plots)));
   await page.goto("embedding/");
   await expect(page.locator("section[inert]")).toHaveCount(0, { timeout: 15_000 });
   await page.getByLabel("Only some", { exact: true }).check();
@@ -110,7 +111,7 @@ export async function embedPage(page, scene, presets) {
     await expect(code).toHaveValue(new RegExp(`scene="${scene}" preset="${preset}"`), { timeout: 20_000 });
     expect((await code.inputValue()).length, preset).toBeLessThan(33_000);
     await expect(page.locator(".failure"), preset).toBeEmpty();
-    if (PLOTS[scene]?.[preset]) await expect(page.locator("#plots input")).toHaveCount(PLOTS[scene][preset]);
+    if (preset in plots) await expect(page.locator("#plots input")).toHaveCount(plots[preset]);
   };
 }
 

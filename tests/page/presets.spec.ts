@@ -26,17 +26,20 @@ for (const scene of SCENES) {
     expect(scenes.map(({ name }) => name)).toEqual(SCENES);
     const { presets } = scenes.find(({ name }) => name === scene);
 
-    const others = await Promise.all(
-      [PHONE, LAPTOP, LAPTOP, LAPTOP].map((options) => browser.newPage(options)),
-    );
-    const faults = others.slice(0, 2).map((other) => watchFaults(other, baseURL));
+    const [small, wide] = await Promise.all([PHONE, LAPTOP].map((options) => browser.newPage(options)));
+    const faults = [small, wide].map((other) => watchFaults(other, baseURL));
     const checks = [
       await laptop(page, scene, presets),
-      await phone(others[0], scene, presets),
-      await embedPage(others[1], scene, presets),
+      await phone(small, scene, presets),
+      await embedPage(wide, scene, presets),
     ];
+    const others = [small, wide];
     // The quick build has no download for each scene.
-    if (!IS_QUICK) checks.push(post(others[2], scene, host), await runningFigure(others[3], scene, host));
+    for (const place of IS_QUICK ? [] : [post, runningFigure]) {
+      const other = await browser.newPage(LAPTOP);
+      others.push(other);
+      checks.push(await place(other, scene, host));
+    }
     for (const { name } of presets) {
       await test.step(name, () => Promise.all(checks.map((check) => check(name))));
     }
