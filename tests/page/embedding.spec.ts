@@ -166,6 +166,15 @@ test("a stray pointer is not recorded, and a long recording can be reset", async
   expect(await copy(page)).toContain('preset="chase"');
 });
 
+test("the code and its picture are made on a page that is never idle", async ({ page }) => {
+  // Chromium's toBlob waits for idle time, which a playing figure on a slow machine does not leave.
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.toBlob = () => {};
+  });
+  await visit(page);
+  expect(await copy(page)).toMatch(/src="data:image\/webp;base64,.{2000,}"/);
+});
+
 test("where WebP cannot be written, the picture is a JPEG", async ({ page }) => {
   await page.addInitScript(() => {
     const { toDataURL } = HTMLCanvasElement.prototype;

@@ -43,7 +43,7 @@ function videoEncoder(canvas: HTMLCanvasElement): Encoder {
       encoder.encode(frame, { keyFrame: index % (2 * FRAME_RATE) === 0 });
       frame.close();
       // Frames that wait to be encoded take megabytes each.
-      await (encoder.encodeQueueSize > 2 ? encoder.flush() : breathe());
+      if (encoder.encodeQueueSize > 2) await encoder.flush();
     },
     async finish() {
       await encoder.flush();
@@ -58,7 +58,7 @@ function pictureEncoder(canvas: HTMLCanvasElement): Encoder {
   const packets: Packet[] = [];
   return {
     async add() {
-      const bytes = await (await imageOf(canvas, "image/webp")).arrayBuffer();
+      const bytes = imageOf(canvas, "image/webp").buffer;
       const view = new DataView(bytes);
       // After the header, each chunk has a name, a size, and data padded to an even size.
       for (let at = 12; at + 8 < bytes.byteLength; ) {
@@ -92,6 +92,7 @@ export async function clip(engine: Engine, sheet: Sheet, rate: number, seconds?:
       await settle(() => twin);
       sheet.fill(canvas, SCALE, twin);
       await encoder.add(index);
+      await breathe();
       twin.tick(1 / FRAME_RATE, rate);
     }
     const packets = await encoder.finish();

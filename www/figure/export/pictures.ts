@@ -1,6 +1,7 @@
 // A figure as a still picture.
 
 import type { Engine } from "#engine";
+import { decodeBase64 } from "../base64";
 import type { FrameReport } from "../reports";
 import type { Sheet } from "./sheet";
 import { SvgCanvas } from "./svg-canvas";
@@ -15,16 +16,17 @@ export function canvasFor({ width, height }: Sheet): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width: pixels(width), height: pixels(height) });
 }
 
-export function imageOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture is too large"))), type),
-  );
+/** Not by `toBlob`: Chromium runs that in idle time, and waits up to 7 s for some while a figure plays. */
+export function imageOf(canvas: HTMLCanvasElement, type: string): Uint8Array<ArrayBuffer> {
+  const [, base64] = canvas.toDataURL(type).split(",");
+  if (!base64) throw new Error("the picture is too large");
+  return decodeBase64(base64);
 }
 
-export function png(engine: Engine, sheet: Sheet): Promise<Blob> {
+export function png(engine: Engine, sheet: Sheet): Blob {
   const canvas = canvasFor(sheet);
   sheet.fill(canvas, SCALE, engine);
-  return imageOf(canvas, "image/png");
+  return new Blob([imageOf(canvas, "image/png")], { type: "image/png" });
 }
 
 export function svg(engine: Engine, sheet: Sheet): string {
