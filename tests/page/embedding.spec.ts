@@ -166,7 +166,7 @@ test("a stray pointer is not recorded, and a long recording can be reset", async
   expect(await copy(page)).toContain('preset="chase"');
 });
 
-test("the code and its picture are made on a page that is never idle", async ({ page }) => {
+test("the code and its picture do not wait for toBlob", async ({ page }) => {
   // Chromium's toBlob waits for idle time, which a playing figure on a slow machine does not leave.
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.toBlob = () => {};

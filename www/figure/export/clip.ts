@@ -3,7 +3,7 @@
 import type { Engine } from "#engine";
 import type { FrameReport } from "../reports";
 import { breathe, settle } from "../settle";
-import { canvasFor, imageOf, SCALE } from "./pictures";
+import { canvasFor, SCALE } from "./pictures";
 import type { Sheet } from "./sheet";
 import { type Packet, webm } from "./webm";
 
@@ -43,7 +43,7 @@ function videoEncoder(canvas: HTMLCanvasElement): Encoder {
       encoder.encode(frame, { keyFrame: index % (2 * FRAME_RATE) === 0 });
       frame.close();
       // Frames that wait to be encoded take megabytes each.
-      if (encoder.encodeQueueSize > 2) await encoder.flush();
+      await (encoder.encodeQueueSize > 2 ? encoder.flush() : breathe());
     },
     async finish() {
       await encoder.flush();
@@ -58,7 +58,9 @@ function pictureEncoder(canvas: HTMLCanvasElement): Encoder {
   const packets: Packet[] = [];
   return {
     async add() {
-      const bytes = imageOf(canvas, "image/webp").buffer;
+      const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/webp"));
+      if (!picture) throw new Error("the picture is too large");
+      const bytes = await picture.arrayBuffer();
       const view = new DataView(bytes);
       // After the header, each chunk has a name, a size, and data padded to an even size.
       for (let at = 12; at + 8 < bytes.byteLength; ) {
@@ -92,7 +94,6 @@ export async function clip(engine: Engine, sheet: Sheet, rate: number, seconds?:
       await settle(() => twin);
       sheet.fill(canvas, SCALE, twin);
       await encoder.add(index);
-      await breathe();
       twin.tick(1 / FRAME_RATE, rate);
     }
     const packets = await encoder.finish();

@@ -16,17 +16,13 @@ export function canvasFor({ width, height }: Sheet): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width: pixels(width), height: pixels(height) });
 }
 
-/** Not by `toBlob`: Chromium runs that in idle time, and waits up to 7 s for some while a figure plays. */
-export function imageOf(canvas: HTMLCanvasElement, type: string): Uint8Array<ArrayBuffer> {
-  const [, base64] = canvas.toDataURL(type).split(",");
-  if (!base64) throw new Error("the picture is too large");
-  return decodeBase64(base64);
-}
-
 export function png(engine: Engine, sheet: Sheet): Blob {
   const canvas = canvasFor(sheet);
   sheet.fill(canvas, SCALE, engine);
-  return new Blob([imageOf(canvas, "image/png")], { type: "image/png" });
+  // Chromium's `toBlob` encodes a PNG in idle time, which can take 7 s to come while a figure plays.
+  const [, base64] = canvas.toDataURL("image/png").split(",");
+  if (!base64) throw new Error("the picture is too large");
+  return new Blob([decodeBase64(base64)], { type: "image/png" });
 }
 
 export function svg(engine: Engine, sheet: Sheet): string {
