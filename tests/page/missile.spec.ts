@@ -12,10 +12,13 @@ async function openIdleChase(page) {
 test("each click launches a missile, and they hit the pointer", async ({ page }) => {
   await openIdleChase(page);
   const target = await onStage(page, 0.8, 0.3);
+  // The first must still fly when a slow machine has counted the second.
+  await page.getByLabel("Speed", { exact: true }).selectOption({ index: 0 });
   for (const count of ["1 missile", "2 missiles"]) {
     await page.mouse.click(...target);
     await expect(sentence(page)).toContainText(count);
   }
+  await page.getByLabel("Speed", { exact: true }).selectOption("1×");
   await expect(sentence(page)).toContainText("0 missiles in the air. The last to finish hits", {
     timeout: 15000,
   });

@@ -34,6 +34,22 @@ test.describe("paused", () => {
     await button(page, "Undo").click();
     await expect.poll(async () => (await spot(handle(page, id)))[0]).toBeCloseTo(x, 0);
   });
+
+  test("ships say whom they give way to at the door, and all arrive", async ({ page }) => {
+    await open(page, "pilots", "door");
+    await page.getByLabel("Speed", { exact: true }).selectOption("4×");
+    await page.mouse.click(...(await spot(ship(page, 3))));
+    // A ship gives way only briefly, so a poll could miss it.
+    const said = await sentence(page).evaluateHandle((node) => {
+      const texts = [];
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(() => texts.push(node.textContent)).observe(node, changes);
+      return texts;
+    });
+    await button(page, "Play").click();
+    await expect(sentence(page)).toContainText("6 of 6 arrived, 0 collisions", { timeout: 30000 });
+    expect((await said.jsonValue()).join("\n")).toMatch(/(waiting|making way) for ship \d/);
+  });
 });
 
 test("a wall drawn round the ship shuts it in, and undo lets it out", async ({ page }) => {
@@ -48,14 +64,6 @@ test("a wall drawn round the ship shuts it in, and undo lets it out", async ({ p
   await expect(sentence(page)).toContainText(/no way/);
   await button(page, "Undo").click();
   await expect(sentence(page)).not.toContainText(/no way/);
-});
-
-test("ships say whom they give way to at the door, and all arrive", async ({ page }) => {
-  await open(page, "pilots", "door");
-  await page.getByLabel("Speed", { exact: true }).selectOption("4×");
-  await ship(page, 3).click({ force: true });
-  await expect(sentence(page)).toContainText(/(waiting|making way) for ship \d/, { timeout: 10000 });
-  await expect(sentence(page)).toContainText("6 of 6 arrived, 0 collisions", { timeout: 30000 });
 });
 
 test("the keys turn and fire the player's ship, and do not reach the page", async ({ page }) => {

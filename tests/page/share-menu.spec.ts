@@ -42,7 +42,9 @@ test("the clipboard is written within the click, as Safari demands", async ({ pa
   for (const item of ["Link", "Embed code", "Iframe code", "Rust call"]) {
     await menu(page, item);
     await expect(notice(page)).toHaveText("Copied.");
-    await button(page, "Dismiss").click();
+    // The notice may have left by itself, and its button with it.
+    await page.keyboard.press("Escape");
+    await expect(notice(page)).toBeEmpty();
   }
 });
 

@@ -29,7 +29,9 @@ async function menu(page, item) {
 async function copy(page, item) {
   await menu(page, item);
   await expect(notice(page)).toHaveText("Copied.");
-  await button(page, "Dismiss").click();
+  // The notice may have left by itself, and its button with it.
+  await page.keyboard.press("Escape");
+  await expect(notice(page)).toBeEmpty();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
