@@ -53,6 +53,18 @@ test("it follows the page's theme, and the system's only where the page has none
   await expectPaper(DARK);
 });
 
+test("a picture made straight after a change of theme has the new colours", async ({ page, host }) => {
+  await visit(page, host, 'autoplay="false"');
+  const picture = await figure(page).evaluate(async (element) => {
+    // The first export fetches a script, which would give the colours time to change.
+    await element.export("svg");
+    element.setAttribute("theme", "dark");
+    return (await element.export("svg")).text();
+  });
+  expect(picture).toContain(DARK);
+  expect(picture).not.toContain(LIGHT);
+});
+
 test("it keeps its styles and plays on in another window", async ({ page, host }) => {
   await visit(page, host, "");
   const [popup] = await Promise.all([

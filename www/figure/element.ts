@@ -217,7 +217,9 @@ export class LeadshotFigure extends Base {
       },
       undoByKey: (event) => player.undoByKey(event),
       spareEngine: () => this.#modules.newEngine(),
-      lendPalette(engine) {
+      lendPalette: (engine) => {
+        // A change of the system's theme is not announced until the next frame.
+        this.#theme.update();
         player.palette.invalidate();
         player.palette.update(engine);
         // The figure's own engine may not have had these colours yet.

@@ -3,7 +3,7 @@ import { element, tint } from "./dom";
 
 /**
  * The theme's colours, for the canvas. Each is worn by a hidden element, whose computed colour resolves
- * any CSS, and whose transition tells when the theme or a host's variable changes.
+ * any CSS. A transition inside it tells when the theme or a host's variable changes.
  */
 export class Palette {
   readonly root = element("div", { class: "palette" });
