@@ -1,7 +1,7 @@
 import * as calls from "./boundary/calls.generated.js";
 import { sweepPrebuilt } from "./boundary/prebuilt.js";
 import { own, release } from "./boundary/resource.js";
-import type { Contact, Part, SweepQuery } from "./types.generated.js";
+import type { Contact, Part, Slid, SlideQuery, SweepQuery } from "./types.generated.js";
 
 /** A body's parts, checked, copied and indexed once for many sweeps. */
 export class Collider {
@@ -25,4 +25,9 @@ export function sweep(query: SweepQuery): Contact | null {
 /** The first contact with each part of `b`, in the order of time, as for a shot that pierces. */
 export function sweepAll(query: Omit<SweepQuery, "steps">): Contact[] {
   return calls.sweep_all(query);
+}
+
+/** Moves a character by `move`, along whatever it meets. With `up`, it walks: it climbs ledges and slopes, but no wall. */
+export function slide(query: SlideQuery): Slid {
+  return calls.slide(query);
 }

@@ -93,7 +93,9 @@ pub use aiming::{
     Aim, BatchAims, BatchQuery, Hits, Integrator, Lob, LobQuery, LobShape, Method, MissReason, Motion, Mount,
     Query, Shooter, Shot, ShotArc, Tracker, Turret, aim, aim_all, aim_along, aim_batch, lob, trajectory,
 };
-pub use collide::{Body, Collider, Contact, Part, Rotation, Sweep, sweep, sweep_all, sweep_stepped};
+pub use collide::{
+    Body, Collider, Contact, Part, Rotation, Slid, Slide, Sweep, slide, sweep, sweep_all, sweep_stepped,
+};
 pub use error::{Error, ErrorKind, Result};
 pub use math::Vector;
 pub use missile::{

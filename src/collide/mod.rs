@@ -40,6 +40,7 @@ mod rounded;
 mod seams;
 mod search;
 mod separating;
+mod slide;
 #[cfg(test)]
 mod tests;
 mod touch;
@@ -53,6 +54,7 @@ pub(crate) use distance::{closest, tested_pairs};
 pub use part::Part;
 pub use query::{Body, Contact, Sweep};
 pub use rotation::Rotation;
+pub use slide::{Slid, Slide, slide};
 
 use crate::math::check;
 use crate::{Result, Vector};

@@ -32,6 +32,7 @@ pub fn typescript_files() -> [(&'static str, String); 3] {
         lob::OwnedLobQuery::shape(),
         tracker::TrackerOptions::shape(),
         collide::SweepQuery::shape(),
+        collide::SlideQuery::shape(),
         Launch::shape(),
         MissileTarget::shape(),
         world::WorldOptions::shape(),

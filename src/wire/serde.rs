@@ -8,7 +8,7 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{self, Serialize, Serializer};
 
 use super::types::aim::AimQuery;
-use super::types::collide::{OwnedBody, SweepQuery};
+use super::types::collide::{OwnedBody, SlideQuery, SweepQuery};
 use super::types::lob::OwnedLobQuery;
 use super::types::missile::Law;
 use super::{Context, Reader, Value, Wire, snapshot};
@@ -75,7 +75,7 @@ macro_rules! implement {
 
 implement!(Vector, Path, Waypoints, Shooter, Turret, Shot, Method, BatchQuery, Aim, Hits, Motion, Tracker);
 implement!(Mount, Integrator, ShotArc, MissReason, PathEnd, Lob, LobShape);
-implement!(Part, Collider, Rotation, Contact);
+implement!(Part, Collider, Rotation, Contact, Slid);
 implement!(Airframe, Afterburner, SimpleLaw, SeekerLaw, LeadLaw, ProportionalLaw, InterceptLaw);
 implement!(Launch, MissileTarget, Missile, MissileState, MissileStatus);
 implement!(Id, Team, Job, Pilot, Avoidance, Engine, Gun, Hardpoint, Targets, Barrel, Controls);
@@ -86,6 +86,7 @@ implement!(World: snapshot::from_value, snapshot::to_value);
 implement!(@write Query<'_>: |query| AimQuery::write(&AimQuery::of(query)));
 implement!(@write LobQuery<'_>: |query| OwnedLobQuery::write(&OwnedLobQuery::of(query)));
 implement!(@write Body<'_>: |body| OwnedBody::write(&OwnedBody::of(body)));
+implement!(@write Slide<'_>: |slide| SlideQuery::write(&SlideQuery::of(slide)));
 implement!(@write Sweep<'_>: |sweep| SweepQuery::write(&SweepQuery::of(sweep)));
 
 impl Serialize for Value {

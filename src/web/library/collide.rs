@@ -1,4 +1,4 @@
-//! `sweep` and `Collider`.
+//! `sweep`, `slide` and `Collider`.
 
 use std::any::Any;
 
@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::answer::respond_to_numbers;
 use super::instances;
 use crate::math::check;
-use crate::wire::types::collide::SweepQuery;
+use crate::wire::types::collide::{SlideQuery, SweepQuery};
 use crate::wire::{List, OrNull, Wire};
-use crate::{Body, Collider, Contact, Error, Result, Rotation, Sweep};
+use crate::{Body, Collider, Contact, Error, Result, Rotation, Slid, Sweep};
 
 exports! {
     /// `new Collider(parts)`
@@ -33,6 +33,11 @@ exports! {
             None => crate::sweep_all(&asked.query()),
             Some(_) => Err(Error::new("steps", "is only for sweep")),
         }
+    }
+
+    /// `slide(query)`
+    fn slide(input) -> Slid {
+        crate::slide(&SlideQuery::read(input)?.query())
     }
 }
 

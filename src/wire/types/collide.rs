@@ -4,7 +4,7 @@ use crate::collide::collider::MOST_PIECES;
 use crate::collide::polygon::MOST_POINTS;
 use crate::wire::shape::{Leaf, Shape};
 use crate::wire::{List, Nullable, Optional, Packet, Reader, Row, Sparse, Value, Wire};
-use crate::{Body, Collider, Contact, Error, Part, Path, Result, Rotation, Sweep, Vector};
+use crate::{Body, Collider, Contact, Error, Part, Path, Result, Rotation, Slid, Slide, Sweep, Vector};
 
 /// Nine coordinates and three indices for each triangle of a full collider.
 const MOST_NUMBERS: usize = 12 * MOST_PIECES;
@@ -272,5 +272,49 @@ record! {
         triangle_a: Optional<usize>,
         /// If `partB` is a mesh, which of its triangles touches.
         triangle_b: Optional<usize>,
+    }
+}
+
+record! {
+    /// What `slide` is asked.
+    struct SlideQuery as "SlideQuery" {
+        /// Where the character is.
+        position: Vector,
+        /// How far it would go if nothing were in the way, gravity included.
+        movement as "move": Vector,
+        /// The character's shape, about its position.
+        parts: Collider,
+        /// What it slides along, in world coordinates.
+        level: Collider,
+        /// The direction away from the ground. Without it, every surface is alike.
+        up: Optional<Vector>,
+        /// The highest ledge that it climbs or descends. The default is 0.
+        step: Sparse<f64>,
+        /// The steepest face that is ground and not a wall, in radians. The default is 45°.
+        max_slope: f64 = Slide::MAX_SLOPE,
+    }
+}
+
+impl SlideQuery {
+    pub fn of(&Slide { collider, position, movement, level, up, step, max_slope }: &Slide) -> Self {
+        Self { position, movement, parts: collider.clone(), level: level.clone(), up, step, max_slope }
+    }
+
+    pub fn query(&self) -> Slide<'_> {
+        let Self { position, movement, parts: ref collider, ref level, up, step, max_slope } = *self;
+        Slide { collider, position, movement, level, up, step, max_slope }
+    }
+}
+
+record! {
+    /// Where a `slide` ends.
+    Slid as "Slid" {
+        /// The character's new position.
+        position: Vector,
+        /// Whether it stands on ground there. Without `up` it never does.
+        grounded: bool,
+        /// Each surface that it touched, once, in the order met. The level is `a` and the character is `b`, so normals
+        /// point out of the level. A `time` is the share of the move that was used up by then.
+        contacts: List<Contact>,
     }
 }
