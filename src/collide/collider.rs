@@ -24,6 +24,8 @@ pub(super) struct Geometry {
     pub snug: Vec<Block>,
     pub twins: Vec<[u32; 2]>,
     pub radius: f64,
+    /// Half the diagonal of its box, which unlike the radius does not depend on where its position is.
+    pub size: f64,
     pub planar: bool,
 }
 
@@ -71,7 +73,8 @@ impl Collider {
         let Tree { nodes, snug, twins } = tree::build(&pieces);
         let ball =
             (count == 1 && pieces[0].is_sphere() && pieces[0].center == DVec3::ZERO).then(|| pieces[0].bound);
-        Ok(Self(Arc::new(Geometry { parts, pieces, ball, nodes, snug, twins, radius, planar })))
+        let size = length(nodes[0].half);
+        Ok(Self(Arc::new(Geometry { parts, pieces, ball, nodes, snug, twins, radius, size, planar })))
     }
 
     /// The parts, as they were given.

@@ -30,7 +30,7 @@ impl Block {
         self.axes.transpose_mul_vec3(point - self.center)
     }
 
-    fn nearest(&self, point: DVec3) -> DVec3 {
+    pub fn nearest(&self, point: DVec3) -> DVec3 {
         self.center + self.axes * self.local(point).max(-self.half).min(self.half)
     }
 

@@ -35,9 +35,15 @@ impl<'a> Placed<'a> {
         self.turn.as_ref().map_or(v, |turn| turn.mul_vec3(v))
     }
 
+    /// A vector of the world, along the body's own axes.
+    #[inline]
+    pub fn unturned(&self, v: DVec3) -> DVec3 {
+        self.turn.as_ref().map_or(v, |turn| turn.transpose_mul_vec3(v))
+    }
+
     /// How far a piece reaches along a unit vector of the world, from the body's position.
     pub fn most(&self, piece: &Piece, axis: DVec3) -> f64 {
-        piece.most(self.turn.as_ref().map_or(axis, |turn| turn.transpose_mul_vec3(axis)))
+        piece.most(self.unturned(axis))
     }
 
     /// The world position of the point `from_anchor` away from a piece's first corner.

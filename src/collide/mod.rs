@@ -60,7 +60,7 @@ use crate::math::check;
 use crate::{Result, Vector};
 use advance::Course;
 use encounter::{Encounter, Span};
-use seams::Rests;
+use seams::Surface;
 use search::Search;
 
 const MOST_STEPS: u32 = 1_000_000;
@@ -127,7 +127,7 @@ fn straight<T>(query: &Sweep, find: fn(&Search) -> T) -> T {
     let encounter = &Encounter::new(query);
     let search = Search { encounter, span: encounter.whole(), start: None, is_stepped: false };
     if query.ignore_separating {
-        find(&Search { start: Some((encounter, &Rests::of(encounter))), ..search })
+        find(&Search { start: Some((encounter, &Surface::at_start(encounter))), ..search })
     } else {
         find(&search)
     }
@@ -194,8 +194,9 @@ pub fn sweep_stepped(query: &Sweep, steps: u32) -> Result<Option<Contact>> {
     };
     let steady = steadied(query);
     let opening = if query.ignore_separating { posed(0.0)? } else { None };
-    let start = opening.as_ref().map(Encounter::new).map(|start| (Rests::of(&start), start));
-    let start = start.as_ref().map(|(rests, start)| (start, rests));
+    let start = opening.as_ref().map(Encounter::new);
+    let surface = start.as_ref().map(Surface::at_start);
+    let start = start.as_ref().zip(surface.as_ref());
     let look = |encounter: &Encounter, from| {
         Search { encounter, span: Span::instant(from), start, is_stepped: true }.first()
     };

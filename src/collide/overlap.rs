@@ -1,25 +1,51 @@
 //! The way out for parts of many pieces that overlap at the start.
 //!
-//! One triangle's shortest way out may be through a seam, into the next. A mesh takes that of its deepest triangle,
-//! which is the nearest point of its surface. A polygon in the plane is solid, so the way must clear all of it.
+//! A mesh takes that of its deepest triangle, which is the nearest point of its surface. A polygon in the plane is solid,
+//! so the way must clear all of it.
 
 use std::ops::Range;
 
 use glam::DVec3;
 
 use super::descent::descend;
-use super::encounter::{Encounter, Span};
+use super::encounter::Encounter;
 use super::piece::Piece;
-use super::touch::SLIDING;
+use super::seams::{Meeting, Surface, Touching};
 use super::{Body, Contact, Part, Sweep, nearest, pair};
 use crate::Vector;
 
 /// How many of a polygon's edges are tried as ways out, nearest first.
 const EDGES_TRIED: usize = 4;
 
-/// How many pairs that overlap are looked at. Two meshes could have millions.
-pub(super) fn most_pairs(encounter: &Encounter) -> usize {
-    if encounter.a.shape.pieces.len().min(encounter.b.shape.pieces.len()) > 1 { 20_000 } else { usize::MAX }
+/// The contact of two parts that start in contact, given that of two of their pieces.
+pub(super) fn settled(
+    surface: &Surface,
+    (given, indices): (Contact, [u32; 2]),
+    is_ignoring: bool,
+) -> Contact {
+    let Some(first) = surface.touching(indices) else { return given };
+    let judged = |touch: &Touching, contact| match is_ignoring {
+        true => surface.judge_here(touch, contact).contact(),
+        false => Some(surface.exposed(touch, contact)),
+    };
+    let (parts, mut sum) = (Parts::new(first.meeting), DVec3::ZERO);
+    let mut contact = if is_ignoring { given } else { surface.exposed(first, given) };
+    if parts.ranges.iter().all(|range| range.len() == 1) {
+        return contact;
+    }
+    let others = surface.touches.iter().filter(|touch| parts.hold(touch.meeting.indices));
+    for other in others.filter_map(|touch| judged(touch, touch.contact)) {
+        sum += other.normal.xyz() * other.depth;
+        if other.depth > contact.depth + parts.encounter.margin() {
+            contact = other;
+        }
+    }
+    // A body that slides wants the normal of the edge that it runs into.
+    if parts.polygon().is_some() && !is_ignoring && contact.depth > 0.0 {
+        let (normal, depth) = parts.way_out(contact.point.xyz(), [contact.normal.xyz(), sum]);
+        (contact.normal, contact.depth) = (Vector::of(normal + 0.0), depth);
+    }
+    contact
 }
 
 fn pieces_of(pieces: &[Piece], part: u32) -> Range<u32> {
@@ -27,82 +53,20 @@ fn pieces_of(pieces: &[Piece], part: u32) -> Range<u32> {
     end(part)..end(part + 1)
 }
 
-/// The contact of the two parts, given that of two of their pieces. `test` gives that of any other two.
-pub(super) fn settled(
-    encounter: &Encounter,
-    span: &Span,
-    (mut contact, indices): (Contact, [u32; 2]),
-    is_sliding: bool,
-    test: impl Fn([u32; 2], &Span) -> Option<Contact>,
-) -> Contact {
-    let pieces = encounter.pieces(indices);
-    if !contact.starts_in_contact {
-        return contact;
-    }
-    let parts = Parts::new(encounter, pieces);
-    if parts.ranges.iter().all(|range| range.len() == 1) {
-        return contact;
-    }
-    let (span, mut left, mut sum) = (Span { duration: 0.0, ..*span }, most_pairs(encounter), DVec3::ZERO);
-    descend(encounter, &span, &mut |indices, wanted| {
-        if let Some(other) = parts.hold(indices).then(|| test(indices, &span)).flatten() {
-            sum += other.normal.xyz() * other.depth;
-            if other.depth > contact.depth + encounter.margin() {
-                contact = other;
-            }
-        }
-        left -= 1;
-        if left == 0 {
-            wanted.latest = -1.0;
-        }
-    });
-    // A body that slides wants the normal of the edge that it runs into, unless it is buried.
-    let is_solid = parts.polygon().is_some() && (!is_sliding || is_buried(encounter, pieces));
-    if is_solid && contact.depth > 0.0 {
-        let (normal, depth) = parts.way_out(contact.point.xyz(), [contact.normal.xyz(), sum]);
-        (contact.normal, contact.depth) = (Vector::of(normal + 0.0), depth);
-    }
-    contact
-}
-
-/// Whether the middle of one piece starts inside a polygon that the other is of, and it moves no deeper into that.
-pub(super) fn leaves_polygon(encounter: &Encounter, pieces: [&Piece; 2]) -> bool {
-    is_buried(encounter, pieces) && {
-        let parts = Parts::new(encounter, pieces);
-        let middle = parts.polygon().map_or(DVec3::ZERO, |(side, _)| center(encounter, pieces, 1 - side));
-        pair::closing(parts.way_out(middle, [DVec3::ZERO; 2]).0, encounter.velocity) <= SLIDING
-    }
-}
-
-fn center(encounter: &Encounter, pieces: [&Piece; 2], side: usize) -> DVec3 {
-    let placed = [&encounter.a, &encounter.b][side];
-    placed.body.position.xyz() + placed.turned(pieces[side].center)
-}
-
-/// By the crossing number.
-fn is_buried(encounter: &Encounter, pieces: [&Piece; 2]) -> bool {
-    let parts = Parts::new(encounter, pieces);
-    let Some((side, points)) = parts.polygon() else { return false };
-    let middle = center(encounter, pieces, 1 - side);
-    let crosses = |(from, to): &(DVec3, DVec3)| {
-        (from.y > middle.y) != (to.y > middle.y)
-            && ((*to - *from).cross(middle - *from).z > 0.0) == (to.y > from.y)
-    };
-    parts.edges(side, points).filter(crosses).count() % 2 == 1
-}
-
 /// One part of each body.
 struct Parts<'a> {
     encounter: &'a Encounter<'a>,
+    meeting: Meeting<'a>,
     parts: [&'a Part; 2],
     ranges: [Range<u32>; 2],
 }
 
 impl<'a> Parts<'a> {
-    fn new(encounter: &'a Encounter<'a>, [a, b]: [&Piece; 2]) -> Self {
+    fn new(meeting: Meeting<'a>) -> Self {
+        let (encounter, [a, b]) = (meeting.encounter, meeting.pieces());
         let sides = [(encounter.a.shape, a.part), (encounter.b.shape, b.part)];
         let parts = sides.map(|(shape, part)| &shape.parts[part as usize]);
-        Self { encounter, parts, ranges: sides.map(|(shape, part)| pieces_of(&shape.pieces, part)) }
+        Self { encounter, meeting, parts, ranges: sides.map(|(shape, part)| pieces_of(&shape.pieces, part)) }
     }
 
     fn hold(&self, [i, j]: [u32; 2]) -> bool {
@@ -125,7 +89,8 @@ impl<'a> Parts<'a> {
         corners.clone().zip(corners.cycle().skip(1))
     }
 
-    /// The shortest of some likely ways, and of those across the edges that are nearest to `point`.
+    /// The shortest of some likely ways, and of those across the edges that are nearest to `point`. After the
+    /// first, a way that leads into another part does not count.
     fn way_out(&self, point: DVec3, likely: [DVec3; 2]) -> (DVec3, f64) {
         let mut near: Vec<(f64, [DVec3; 2])> = Vec::new();
         for (from, to) in self.polygon().into_iter().flat_map(|(side, points)| self.edges(side, points)) {
@@ -137,18 +102,20 @@ impl<'a> Parts<'a> {
         let across = near.into_iter().flat_map(|edge| edge.1).flat_map(|axis| [axis, -axis]);
         let mut best = (DVec3::X, f64::INFINITY);
         for axis in likely.into_iter().chain(across).filter_map(DVec3::try_normalize) {
-            let depth = self.exit(axis);
-            if depth < best.1 - self.encounter.margin() {
+            let (depth, last) = self.exit(axis);
+            let is_open =
+                || best.1 == f64::INFINITY || last.covered(axis).is_none_or(|it| self.hold(it.indices));
+            if depth < best.1 - self.encounter.margin() && is_open() {
                 best = (axis, depth);
             }
         }
         best
     }
 
-    /// How far `b` must move along `axis` until no pair of the parts' pieces overlaps.
-    fn exit(&self, axis: DVec3) -> f64 {
+    /// How far `b` must move along `axis` until no pair of the parts' pieces overlaps, and the pair that is last.
+    fn exit(&self, axis: DVec3) -> (f64, Meeting<'a>) {
         let Sweep { a, b, .. } = *self.encounter.query;
-        let (mut moved, step) = (0.0, 8.0 * self.encounter.margin());
+        let (mut moved, mut last, step) = (0.0, self.meeting, 8.0 * self.encounter.margin());
         let moving = |by: f64, velocity: DVec3, horizon| {
             let b =
                 Body { position: b.position + Vector::of(axis * by), velocity: Vector::of(velocity), ..b };
@@ -166,12 +133,14 @@ impl<'a> Parts<'a> {
                     let beyond = self.encounter.overlap(pieces, axis, 0.0) + step;
                     let query = moving(beyond, -axis, beyond.max(0.0));
                     let back = Encounter::new(&query);
-                    moved = moved
-                        .max(beyond - pair::contact(&back, p, q, &back.whole()).map_or(0.0, |it| it.time));
+                    let leaves = beyond - pair::contact(&back, p, q, &back.whole()).map_or(0.0, |it| it.time);
+                    if leaves > moved {
+                        (moved, last.indices) = (leaves, indices);
+                    }
                 }
             });
             if moved <= before {
-                return moved;
+                return (moved, last);
             }
         }
     }

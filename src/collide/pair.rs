@@ -153,8 +153,12 @@ pub(super) fn contact(encounter: &Encounter, a: &Piece, b: &Piece, span: &Span) 
 
 /// The radii of the commonest bodies: two centred balls, moving, at a scale whose squares are safe.
 #[inline(always)]
-pub(super) fn plain_balls(Sweep { a, b, .. }: &Sweep) -> Option<[f64; 2]> {
+pub(super) fn plain_balls(Sweep { a, b, ignore_separating, .. }: &Sweep) -> Option<[f64; 2]> {
     let radii = [a.collider.0.ball?, b.collider.0.ball?];
+    // A point that starts inside a solid has a rule of its own.
+    if *ignore_separating && radii.contains(&0.0) {
+        return None;
+    }
     let speed_squared = (a.velocity.xyz() - b.velocity.xyz()).length_squared();
     (radii[0] + radii[1] >= 1e-40 && speed_squared >= 1e-80).then_some(radii)
 }
@@ -188,13 +192,6 @@ pub(super) fn of_plain_balls(query: &Sweep, [radius, other_radius]: [f64; 2]) ->
         depth,
         exit_time,
     })
-}
-
-/// Whether a contact is one at the start that goes no deeper. Where several normals would do, the closed
-/// forms give the one that closes slowest, so one dot product decides.
-#[inline]
-pub(super) fn separates(contact: &Contact, velocity: DVec3) -> bool {
-    contact.starts_in_contact && closing(contact.normal.xyz(), velocity) <= SLIDING
 }
 
 /// The share of `velocity` that is along a unit vector.

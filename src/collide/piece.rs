@@ -3,6 +3,7 @@
 use glam::{DMat3, DVec3};
 
 use super::convex::{Block, Core};
+use super::nearest;
 use crate::Vector;
 
 #[derive(PartialEq)]
@@ -85,6 +86,19 @@ impl Piece {
         let [p, q, r] = self.corners;
         let beyond = if let Shape::Box(block) = &self.shape { block.spread(axis) } else { self.radius() };
         p.dot(axis).max(q.dot(axis)).max(r.dot(axis)) + beyond
+    }
+
+    /// The nearest point of its core.
+    pub fn nearest(&self, point: DVec3) -> DVec3 {
+        match &self.shape {
+            Shape::Box(block) => block.nearest(point),
+            _ => nearest::on_triangle(point, &self.corners, self.face()),
+        }
+    }
+
+    /// For a triangle, the unit normal of the side from which its corners run anticlockwise.
+    pub fn face(&self) -> Option<DVec3> {
+        nearest::face_normal(&self.corners)
     }
 
     /// Triangles that make up the core of a piece that lies in a plane.

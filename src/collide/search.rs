@@ -1,10 +1,11 @@
 //! Which contact counts in a straight motion: the first, or the first with each part.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use super::descent::descend;
 use super::encounter::{Encounter, Span};
-use super::seams::Rests;
+use super::seams::{self, Meeting, Surface};
 use super::{Contact, overlap, pair};
 
 /// Times that differ by less than this share are a tie, which rounding must not decide.
@@ -16,85 +17,100 @@ pub(super) type Found = (Contact, [u32; 2]);
 pub(super) struct Search<'a> {
     pub encounter: &'a Encounter<'a>,
     pub span: Span,
-    /// With `ignore_separating`, the bodies as they start, and what they rest on.
-    pub start: Option<(&'a Encounter<'a>, &'a Rests)>,
+    /// With `ignore_separating`, the bodies as they start, and the surface between them then.
+    pub start: Option<(&'a Encounter<'a>, &'a Surface<'a>)>,
     /// Whether the span is one of stepping's instants.
     pub is_stepped: bool,
 }
 
 impl Search<'_> {
     #[inline]
-    pub fn test(&self, indices: [u32; 2], span: &Span) -> Option<Contact> {
-        let (encounter, pieces @ [a, b]) = (self.encounter, self.encounter.pieces(indices));
+    fn test(&self, indices: [u32; 2], span: &Span) -> Option<Contact> {
+        let (encounter, [a, b]) = (self.encounter, self.encounter.pieces(indices));
         // For two spheres the exact test starts with the same squared distance.
         if !(a.is_sphere() && b.is_sphere() || encounter.pieces_may_meet(a, b, span)) {
             return None;
         }
-        let Some((start, rests)) = self.start else { return pair::contact(encounter, a, b, span) };
+        let Some((start, surface)) = self.start else { return pair::contact(encounter, a, b, span) };
         let contact = pair::contact(encounter, a, b, span)?;
+        let judged = |contact: Contact| match surface.touching(indices) {
+            Some(touch) => surface.judge_here(touch, contact).contact(),
+            None => surface.judge_later(&Meeting::of(start, indices, &contact), contact).contact(),
+        };
         if !self.is_stepped {
-            return rests.judge(start, pieces, contact);
+            return judged(contact);
         }
-        let first = pair::contact(start, a, b, &start.whole());
-        first.is_none_or(|first| rests.judge(start, pieces, first).is_some()).then_some(contact)
+        pair::contact(start, a, b, &start.whole())
+            .is_none_or(|first| judged(first).is_some())
+            .then_some(contact)
     }
 
     #[inline]
     pub fn first(&self) -> Option<Contact> {
-        if self.encounter.a.shape.pieces.len() + self.encounter.b.shape.pieces.len() == 2 {
+        if self.encounter.a.shape.pieces.len() + self.encounter.b.shape.pieces.len() == 2
+            && self.start.is_none()
+        {
             return self.test([0, 0], &self.span);
         }
         self.first_of_many()
     }
 
     fn first_of_many(&self) -> Option<Contact> {
-        let mut best: Option<Found> = None;
+        let mut best = self.just_behind().next();
         descend(self.encounter, &self.span, &mut |indices, wanted| {
             // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
             let span = Span { duration: self.span.duration.min(wanted.latest * 1.001), ..self.span };
             let Some(contact) = self.test(indices, &span) else { return };
-            if best.as_ref().is_none_or(|best| self.beats(&(contact, indices), best)) {
+            if best.as_ref().is_none_or(|best| beats(&(contact, indices), best)) {
                 wanted.latest = wanted.latest.min((contact.time - self.span.start) * (1.0 + TIE));
                 (best, wanted.highest) = (Some((contact, indices)), indices);
             }
         });
-        best.map(|found| self.settled(found))
+        best.map(|found| self.settled(found, &OnceCell::new()))
     }
 
     /// By `b`'s part.
     pub fn each(&self) -> BTreeMap<usize, Found> {
         let mut best = BTreeMap::new();
-        descend(self.encounter, &self.span, &mut |indices, _| {
-            let Some(found) = self.test(indices, &self.span).map(|contact| (contact, indices)) else {
-                return;
-            };
-            if best.get(&found.0.part_b).is_none_or(|best| self.beats(&found, best)) {
+        let mut offer = |found: Found| {
+            if best.get(&found.0.part_b).is_none_or(|best| beats(&found, best)) {
                 best.insert(found.0.part_b, found);
             }
+        };
+        self.just_behind().for_each(&mut offer);
+        descend(self.encounter, &self.span, &mut |indices, _| {
+            self.test(indices, &self.span).into_iter().for_each(|contact| offer((contact, indices)));
         });
-        best.values_mut().for_each(|found| found.0 = self.settled(*found));
+        let surface = OnceCell::new();
+        best.values_mut().for_each(|found| found.0 = self.settled(*found, &surface));
         best
     }
 
-    fn settled(&self, found: Found) -> Contact {
-        let test = |indices, span: &Span| self.test(indices, span);
-        overlap::settled(self.encounter, &self.span, found, self.start.is_some(), test)
+    /// The contacts of a body that rounding has left just behind a mesh, and that heads further in.
+    fn just_behind(&self) -> impl Iterator<Item = Found> {
+        self.start.filter(|_| !self.is_stepped).into_iter().flat_map(|(_, surface)| {
+            let behind = surface.touches.iter().filter(|it| it.is_on_front && it.plane.depth > 0.0);
+            behind.filter_map(|it| Some((surface.judge_here(it, it.contact).contact()?, it.meeting.indices)))
+        })
     }
 
-    fn beats(&self, &(contact, indices): &Found, &(best, best_indices): &Found) -> bool {
-        if contact.time > best.time * (1.0 + TIE) || contact.time < best.time * (1.0 - TIE) {
-            return contact.time < best.time;
-        }
-        // At a seam, a true normal has the other piece behind it too. That of an inner edge does not.
-        let clears = |contact: Contact, indices| {
-            self.encounter.overlap(self.encounter.pieces(indices), contact.normal.xyz(), contact.time)
-                <= self.encounter.margin()
-        };
-        let is_seam =
-            (contact.part_a, contact.part_b) == (best.part_a, best.part_b) && contact.time > self.span.start;
-        match is_seam.then(|| (clears(contact, best_indices), clears(best, indices))) {
-            Some((wins, loses)) if wins != loses => wins,
-            _ => indices < best_indices,
+    /// The contact as the whole bodies have it. `surface` keeps the one at the start, if that has to be found.
+    #[inline]
+    fn settled<'a>(&'a self, (contact, indices): Found, surface: &OnceCell<Surface<'a>>) -> Contact {
+        let start = self.start.filter(|_| !self.is_stepped);
+        match (contact.starts_in_contact, start) {
+            (false, Some(_)) => contact,
+            (false, None) => seams::exposed(&Meeting::of(self.encounter, indices, &contact), contact),
+            (true, Some((_, surface))) => overlap::settled(surface, (contact, indices), true),
+            (true, None) => {
+                let surface = surface.get_or_init(|| Surface::at_start(self.encounter));
+                overlap::settled(surface, (contact, indices), false)
+            }
         }
     }
+}
+
+fn beats((contact, indices): &Found, (best, best_indices): &Found) -> bool {
+    let is_tie = contact.time <= best.time * (1.0 + TIE) && contact.time >= best.time * (1.0 - TIE);
+    if is_tie { indices < best_indices } else { contact.time < best.time }
 }

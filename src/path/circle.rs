@@ -61,6 +61,12 @@ impl Curve for Circle {
         }
     }
 
+    fn most_along(&self, _from: f64, _to: f64, axis: DVec3) -> [f64; 2] {
+        let [x, y] = self.basis.map(|unit| unit.dot(axis));
+        let speed = self.radius * self.angular_speed.abs() * (x * x + y * y).sqrt();
+        [speed, speed * self.angular_speed.abs()]
+    }
+
     fn cost(&self) -> usize {
         4
     }

@@ -27,6 +27,7 @@ trait Axes: Send + Sync + std::panic::RefUnwindSafe {
     fn position(&self, t: f64) -> DVec3;
     fn motion(&self, t: f64) -> (DVec3, DVec3);
     fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds;
+    fn most_along(&self, from: f64, to: f64, axis: DVec3) -> [f64; 2];
     fn cost(&self) -> usize;
     /// Whether z is always 0.
     fn is_flat(&self) -> bool;
@@ -56,6 +57,10 @@ impl Curve for Arc<Formula> {
         self.axes.bounds(from, to, origin)
     }
 
+    fn most_along(&self, from: f64, to: f64, axis: DVec3) -> [f64; 2] {
+        self.axes.most_along(from, to, axis)
+    }
+
     fn has_local_bounds(&self) -> bool {
         true
     }
@@ -71,6 +76,11 @@ impl Curve for Arc<Formula> {
         let texts = self.texts.iter().take(2).cloned().collect();
         Ok(Arc::new(Formula { texts, params: self.params.clone(), axes: self.axes.clone() }))
     }
+}
+
+/// A corner exactly at an end must count, since the slope there may be the other side's.
+fn with_ends(from: f64, to: f64) -> Interval {
+    Interval::new((from - 1e-100).next_down(), (to + 1e-100).next_up())
 }
 
 impl Axes for Vec<Expression> {
@@ -91,8 +101,7 @@ impl Axes for Vec<Expression> {
     }
 
     fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
-        // A corner exactly at an end must count, since the slope there may be the other side's.
-        let times = Interval::new((from - 1e-100).next_down(), (to + 1e-100).next_up());
+        let times = with_ends(from, to);
         let [mut low, mut high, mut slope, mut bend] = [[0.0; 3]; 4];
         for (axis, expression) in self.iter().enumerate() {
             let enclosure = expression.enclose(times);
@@ -105,6 +114,15 @@ impl Axes for Vec<Expression> {
         }
         let [speed, acceleration] = [slope, bend].map(|limits| DVec3::from(limits).length());
         Extent { low: low.into(), high: high.into(), speed, acceleration }.seen_from(origin)
+    }
+
+    fn most_along(&self, from: f64, to: f64, axis: DVec3) -> [f64; 2] {
+        let terms = self.iter().zip(axis.to_array()).filter(|term| term.1 != 0.0);
+        terms.fold([0.0; 2], |sum, (expression, share)| {
+            let enclosure = expression.enclose(with_ends(from, to));
+            let most = |range: Interval| (range.lo * share).max(range.hi * share);
+            [sum[0] + most(enclosure.slope), sum[1] + most(enclosure.bend)]
+        })
     }
 
     fn cost(&self) -> usize {

@@ -18,6 +18,12 @@ pub(crate) trait Curve {
     /// What holds at all times in `from..=to`, with distances measured from `origin`.
     fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds;
 
+    /// The most that the velocity and the acceleration can be along a unit vector, at any time in `from..=to`. Unlike
+    /// their sizes, these are 0 across a plane that the path stays in. They say nothing of jumps and corners.
+    fn most_along(&self, _from: f64, _to: f64, _axis: DVec3) -> [f64; 2] {
+        [f64::INFINITY; 2]
+    }
+
     /// Whether a shorter stretch of time can have tighter bounds.
     fn has_local_bounds(&self) -> bool {
         false

@@ -26,6 +26,10 @@ impl Curve for Linear {
         Bounds::anywhere(f64::INFINITY, self.acceleration.length())
     }
 
+    fn most_along(&self, _from: f64, _to: f64, axis: DVec3) -> [f64; 2] {
+        [f64::INFINITY, self.acceleration.dot(axis)]
+    }
+
     fn cost(&self) -> usize {
         4
     }

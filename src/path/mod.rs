@@ -212,6 +212,10 @@ impl Path {
         on_curve!(self, curve => curve.bounds(from, to, origin))
     }
 
+    pub(crate) fn most_along(&self, from: f64, to: f64, axis: DVec3) -> [f64; 2] {
+        on_curve!(self, curve => curve.most_along(from, to, axis))
+    }
+
     pub(crate) fn has_local_bounds(&self) -> bool {
         on_curve!(self, curve => curve.has_local_bounds())
     }

@@ -85,22 +85,28 @@ impl<'a> Gap<'a> {
 
     /// From `a` toward `b`.
     pub fn axis(&self) -> DVec3 {
-        if self.pair.swapped { -self.axis } else { self.axis }
+        self.ordered(self.axis)
     }
 
-    /// A point of the world that is near the gap.
-    pub fn place(&self) -> DVec3 {
-        let (placed, piece) = self.pair.sides[0];
-        placed.locate(piece, self.sides[0].core.nearest(&self.sides[1].core, 0.0)[0] * self.pair.unit, 0.0)
+    /// Turns a vector from `a` toward `b` into one in the pair's order, or back.
+    fn ordered(&self, axis: DVec3) -> DVec3 {
+        if self.pair.swapped { -axis } else { axis }
     }
 
-    /// How long they stay less than `give` deep. `swing` is how the axis has lately turned.
-    pub fn step(&self, stretch: &Stretch, give: f64, swing: Option<DVec3>) -> f64 {
-        let turning = [self.sides[0].spin, self.sides[1].spin, swing.unwrap_or_default()];
-        let mut best = self.along(&self.sides, self.axis, DVec3::ZERO, stretch, give);
+    /// How long they stay less than `give` deep along an axis from `a` toward `b`, and how that axis turns meanwhile.
+    /// `swing` is how it has lately turned.
+    pub fn step(&self, stretch: &Stretch, axis: DVec3, give: f64, swing: Option<DVec3>) -> (f64, DVec3) {
+        let (axis, turning) =
+            (self.ordered(axis), [self.sides[0].spin, self.sides[1].spin, swing.unwrap_or_default()]);
+        let mut best = (self.along(&self.sides, axis, DVec3::ZERO, stretch, give), DVec3::ZERO);
         for turn in turning.into_iter().filter(|turn| *turn != DVec3::ZERO) {
-            if best < stretch.window {
-                best = greater(self.along(&self.sides, self.axis, turn, stretch, give), best);
+            let safe = if best.0 < stretch.window {
+                self.along(&self.sides, axis, turn, stretch, give)
+            } else {
+                0.0
+            };
+            if safe > best.0 {
+                best = (safe, turn);
             }
         }
         best
@@ -109,7 +115,8 @@ impl<'a> Gap<'a> {
     /// The same along one axis, which turns at the angular velocity `turn`.
     fn along(&self, [a, b]: &[Side; 2], axis: DVec3, turn: DVec3, stretch: &Stretch, give: f64) -> f64 {
         let (scale, drift, rate) = (self.pair.scale, turn.cross(axis), turn.length());
-        let (slack, acceleration) = (stretch.slack * scale, stretch.acceleration * scale);
+        let stray = if rate > 0.0 { stretch.stray() } else { stretch.stray_along(self.ordered(axis)) };
+        let (slack, acceleration) = (stray.slack * scale, stray.acceleration * scale);
         let window = if rate > 0.0 { stretch.window.min(rate.recip()) } else { f64::INFINITY };
         let between = b.pivot - a.pivot;
         let closing = axis.dot(self.velocity) - drift.dot(between) + slack;
@@ -168,11 +175,11 @@ impl<'a> Gap<'a> {
             let arms =
                 other.core.corners().iter().map(|corner| other.spin.cross(*corner - other.pivot).length());
             let speed = pole.cross(self.velocity).length()
-                + stretch.slack * self.pair.scale
+                + stretch.stray().slack * self.pair.scale
                 + arms.fold(0.0, greater);
             let gap = greater(inner - theirs[1], theirs[0] - outer) - self.tolerance;
             if gap > 0.0 {
-                best = greater(safe_step(gap, speed, stretch.acceleration * self.pair.scale), best);
+                best = greater(safe_step(gap, speed, stretch.stray().acceleration * self.pair.scale), best);
             }
             let mut sides = self.sides;
             for axis in [pole, -pole] {

@@ -68,6 +68,14 @@ impl Cubic {
         (0..PANELS).map(|panel| self.short_length(edge(panel), edge(panel + 1))).sum()
     }
 
+    /// The most velocity and acceleration along `axis` on `from..=to`, by the same control points as in `extent`.
+    pub fn most_along(&self, from: f64, to: f64, rate: f64, axis: DVec3) -> [f64; 2] {
+        let ([leaving, arriving], bend) =
+            ([from, to].map(|x| self.tangent(x).dot(axis)), self.bend(from).dot(axis));
+        let midway = leaving + bend * (0.5 * (to - from));
+        [leaving.max(midway).max(arriving) * rate, bend.max(self.bend(to).dot(axis)) * rate * rate]
+    }
+
     /// Limits on `from..=to` when the parameter grows at `rate`. A curve and each of its
     /// derivatives lie in the hull of their Bézier control points.
     pub fn extent(&self, from: f64, to: f64, rate: f64) -> Extent {

@@ -16,6 +16,8 @@ use crate::{Error, ErrorKind, Result};
 const BLOCK: usize = 4;
 /// A stretch of more pieces than this is rounded out to whole leaves, which is looser but far quicker.
 const WIDE: usize = 4 * BLOCK;
+/// The tree knows nothing of directions, so bounds along an axis visit each piece, up to so many.
+const MOST_WALKED: usize = 256;
 
 pub(crate) struct Route {
     /// In time order. A route that does not loop starts and ends with an endless rest.
@@ -71,6 +73,21 @@ impl Curve for Arc<Route> {
 
     fn bounds(&self, from: f64, to: f64, origin: DVec3) -> Bounds {
         self.extent(from, to).seen_from(origin)
+    }
+
+    fn most_along(&self, from: f64, to: f64, axis: DVec3) -> [f64; 2] {
+        let (from, to, count) = (self.place(from), self.place(to), self.pieces.len());
+        let last = to.index + (to.lap - from.lap).min(2.0) as usize * count;
+        if last > from.index + MOST_WALKED {
+            return [f64::INFINITY; 2];
+        }
+        (from.index..=last.max(from.index)).fold([f64::NEG_INFINITY; 2], |most, index| {
+            let (low, high) =
+                (if index == from.index { from.x } else { 0.0 }, if index == last { to.x } else { 1.0 });
+            let piece = &self.pieces[index % count];
+            let own = piece.curve.most_along(low, high, piece.rate, axis);
+            [most[0].max(own[0]), most[1].max(own[1])]
+        })
     }
 
     fn has_local_bounds(&self) -> bool {

@@ -1,0 +1,178 @@
+//! Two pieces at one moment, the plane between them, and what counts as level.
+
+use glam::DVec3;
+
+use super::buried::Side;
+use crate::collide::encounter::{Encounter, Placed};
+use crate::collide::piece::{Piece, length};
+use crate::collide::touch::SLIDING;
+use crate::collide::{Contact, pair};
+
+/// Levels are made in `f32`, so a piece may be off by this share of its coordinates: about eight roundings.
+pub(super) const ROUNDING: f64 = 5e-7;
+/// But however large the coordinates, a step of this share of the smaller body is a step.
+const LEAST_STEP: f64 = 1e-2;
+/// And motion at this many radians into a surface does not slide along it.
+const LEAST_DIVE: f64 = 1e-3;
+
+/// A plane that parts two pieces, or would if `b` moved along its normal by `depth`.
+#[derive(Clone, Copy)]
+pub(in crate::collide) struct Plane {
+    /// From `a` toward `b`.
+    pub normal: DVec3,
+    pub depth: f64,
+    /// Heights that differ by no more than this are level.
+    pub tolerance: f64,
+    /// How many radians the normal may be off.
+    pub tilt: f64,
+}
+
+impl Plane {
+    /// Whether `a`, at this velocity past `b`, goes deeper.
+    pub fn closes(&self, velocity: DVec3) -> bool {
+        pair::closing(self.normal, velocity) > self.tilt
+    }
+}
+
+/// One piece of each body, at a time.
+#[derive(Clone, Copy)]
+pub(in crate::collide) struct Meeting<'a> {
+    pub encounter: &'a Encounter<'a>,
+    pub indices: [u32; 2],
+    pub time: f64,
+    /// Where they touch, in the world.
+    pub point: DVec3,
+}
+
+impl<'a> Meeting<'a> {
+    #[inline]
+    pub fn of(encounter: &'a Encounter<'a>, indices: [u32; 2], contact: &Contact) -> Self {
+        Self { encounter, indices, time: contact.time, point: contact.point.xyz() }
+    }
+
+    #[inline]
+    pub fn pieces(&self) -> [&'a Piece; 2] {
+        self.encounter.pieces(self.indices)
+    }
+
+    #[inline]
+    pub fn body(&self, side: usize) -> &'a Placed<'a> {
+        [&self.encounter.a, &self.encounter.b][side]
+    }
+
+    /// The side of the smaller body, and its size. The other is thought of as the level.
+    #[inline]
+    pub fn mover(&self) -> (usize, f64) {
+        let sizes = [0, 1].map(|side| self.body(side).shape.size);
+        if sizes[0] <= sizes[1] { (0, sizes[0]) } else { (1, sizes[1]) }
+    }
+
+    /// How far rounding may have moved one piece against the other.
+    #[inline]
+    pub fn tolerance(&self) -> f64 {
+        let [a, b] = self.pieces();
+        let coordinates = a.center.abs().max_element() + b.center.abs().max_element() + a.bound + b.bound;
+        let size = Some(self.mover().1).filter(|size| *size > 0.0).unwrap_or(a.bound + b.bound);
+        (ROUNDING * coordinates).min(LEAST_STEP * size) + self.encounter.margin()
+    }
+
+    pub fn depth(&self, normal: DVec3) -> f64 {
+        self.encounter.overlap(self.pieces(), normal, self.time)
+    }
+
+    pub fn plane(&self, normal: DVec3) -> Plane {
+        let ([a, b], tolerance) = (self.pieces(), self.tolerance());
+        let tilt = (tolerance / (a.bound + b.bound)).clamp(SLIDING, LEAST_DIVE);
+        Plane { normal, depth: self.depth(normal), tolerance, tilt }
+    }
+
+    /// Of `a`'s point there, as `b`'s sees it.
+    pub fn velocity(&self) -> DVec3 {
+        let swing = |side| self.body(side).body.angular_velocity.xyz().cross(self.point - self.origin(side));
+        self.encounter.velocity + swing(0) - swing(1)
+    }
+
+    #[inline]
+    fn origin(&self, side: usize) -> DVec3 {
+        let body = self.body(side).body;
+        body.position.xyz() + body.velocity.xyz() * self.time
+    }
+
+    /// A point of the world, in one body's own frame.
+    #[inline]
+    pub fn local(&self, side: usize, point: DVec3) -> DVec3 {
+        self.body(side).unturned(point - self.origin(side))
+    }
+
+    /// The unit normals of one piece's faces, of either sign.
+    pub fn faces(&self, side: usize) -> impl Iterator<Item = DVec3> + use<'a> {
+        let body = self.body(side);
+        self.pieces()[side].core().faces(self.encounter.is_planar()).map(|face| body.turned(face))
+    }
+
+    /// Of one piece, what faces the other across a plane.
+    #[inline]
+    fn side(&self, side: usize, normal: DVec3, tolerance: f64) -> Option<Side<'a>> {
+        let (body, outward) = (self.body(side), if side == 0 { normal } else { -normal });
+        Side::new(body.shape, self.pieces()[side], body.unturned(outward), tolerance)
+    }
+
+    /// Whether pieces that have just met, with this normal, have met on a seam.
+    #[inline]
+    pub fn is_on_seam(&self, normal: DVec3) -> bool {
+        let tolerance = self.tolerance();
+        (0..2).any(|at| {
+            self.side(at, normal, tolerance).is_some_and(|it| it.has_seam_at(self.local(at, self.point)))
+        })
+    }
+
+    /// If the normal is that of a buried side, the same meeting with the piece that buries it.
+    pub fn covered(&self, normal: DVec3) -> Option<Self> {
+        let tolerance = self.tolerance();
+        (0..2).find_map(|side| {
+            let middle = self.origin(1 - side) + self.body(1 - side).turned(self.pieces()[1 - side].center);
+            let mut indices = self.indices;
+            indices[side] = self
+                .side(side, normal, tolerance)?
+                .cover([middle, self.point].map(|it| self.local(side, it)))?;
+            Some(Self { indices, ..*self })
+        })
+    }
+
+    /// If the smaller body has no thickness and lies on a triangle of a mesh, the normal that has it on the front.
+    pub fn front(&self) -> Option<DVec3> {
+        let (side, pieces) = (self.mover().0, self.pieces());
+        let face = pieces[1 - side]
+            .triangle
+            .and_then(|_| pieces[1 - side].face())
+            .filter(|_| !self.encounter.is_planar())?;
+        let (face, mover) = (self.body(1 - side).turned(face), self.body(side));
+        let axis = mover.unturned(face);
+        let thickness = match &mover.shape.pieces[..] {
+            [piece] => piece.most(axis) + piece.most(-axis),
+            _ => 2.0 * mover.shape.nodes[0].half.dot(axis.abs()),
+        };
+        (thickness <= self.tolerance()).then_some(if side == 1 { face } else { -face })
+    }
+
+    /// If neither piece has any thickness along a face's normal, and they move across that face, the normal that closes.
+    pub fn crossed_sheet(&self) -> Option<DVec3> {
+        let planes =
+            self.faces(1 - self.mover().0).flat_map(|face| [face, -face]).map(|face| self.plane(face));
+        let mut sheets = planes.filter(|it| it.depth + self.depth(-it.normal) <= it.tolerance);
+        sheets.find(|it| it.closes(self.velocity())).map(|it| it.normal)
+    }
+
+    /// Whether one body is a point or a line, and is under the other's surface by more than this share of that piece.
+    pub fn is_engulfed(&self, plane: &Plane, share: f64) -> bool {
+        (0..2).any(|side| {
+            let [piece] = &self.body(side).shape.pieces[..] else { return false };
+            let (axis, core) = (self.body(side).unturned(plane.normal), piece.core());
+            let has_area = core.edges().any(|u| core.edges().any(|v| length(u.1.cross(v.1)) > 0.0));
+            let under = plane.depth - piece.most(axis) - piece.most(-axis);
+            core.radius == 0.0
+                && !has_area
+                && under > share * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! The true surface between two bodies at one moment: the planes across which they touch, with no buried side's.
+
+use glam::DVec3;
+
+use super::plane::{Meeting, Plane, ROUNDING};
+use crate::collide::descent::descend;
+use crate::collide::encounter::{Encounter, Span};
+use crate::collide::{Contact, pair};
+
+/// So many planes are kept, the deepest first.
+const MOST_PLANES: usize = 16;
+/// So many pairs that touch are looked at, if both bodies have many pieces. Two meshes could have millions.
+const MOST_PAIRS: usize = 20_000;
+/// A way out is sought for so many buried pairs, each through so many pieces.
+const MOST_BURIED: usize = 24;
+const MOST_COVERS: usize = 96;
+
+/// Two pieces that touch, to within rounding.
+#[derive(Clone, Copy)]
+pub(in crate::collide) struct Touching<'a> {
+    pub meeting: Meeting<'a>,
+    pub contact: Contact,
+    /// As the two pieces alone would have it.
+    pub plane: Plane,
+    /// Whether that is the plane of a body with no thickness on a mesh.
+    pub is_on_front: bool,
+}
+
+#[derive(Default)]
+pub(in crate::collide) struct Surface<'a> {
+    /// In the order of their pieces.
+    pub touches: Vec<Touching<'a>>,
+    /// Each with a pair that lies across it.
+    pub planes: Vec<(Plane, Touching<'a>)>,
+}
+
+/// How the bodies came to be where they are.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Start,
+    /// They moved here, and are no deeper than this. A sheet then faces the side from which it was come at.
+    Later(f64),
+}
+
+impl<'a> Surface<'a> {
+    pub(super) fn at(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Self {
+        let deepest = if let Moment::Later(deepest) = moment { deepest } else { f64::INFINITY };
+        let mut surface = Self { touches: touches(encounter, time, moment), planes: Vec::new() };
+        if let Moment::Start = moment {
+            free_a_point(&mut surface.touches);
+        }
+        let (mut open, mut buried) = (surface.touches.clone(), Vec::new());
+        open.sort_by(|p, q| q.plane.depth.total_cmp(&p.plane.depth));
+        for touch in open.into_iter().filter(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance) {
+            if surface.lacks(&touch) {
+                match touch.meeting.covered(touch.plane.normal) {
+                    None => surface.planes.push((touch.plane, touch)),
+                    Some(_) => buried.push(touch),
+                }
+            }
+        }
+        // A piece under a corner has no near way out of its own, so the others go first and may account for it.
+        buried.retain(|touch| surface.lacks(touch));
+        let ways = buried.into_iter().take(MOST_BURIED);
+        let mut ways: Vec<_> = ways.filter_map(|touch| Some((way_out(&touch, deepest)?, touch))).collect();
+        while let Some(least) = (0..ways.len()).min_by(|&i, &j| ways[i].0.depth.total_cmp(&ways[j].0.depth)) {
+            let way = ways.swap_remove(least);
+            if surface.lacks(&way.1) {
+                surface.planes.push(way);
+            }
+        }
+        surface
+    }
+
+    /// Whether there is room for another plane, and the pair is not behind one already.
+    fn lacks(&self, touch: &Touching) -> bool {
+        self.planes.len() < MOST_PLANES && self.over(&touch.meeting, true).next().is_none()
+    }
+
+    /// The planes that a pair is level with and, if `or_under`, those that it is further behind.
+    pub fn over(&self, meeting: &Meeting, or_under: bool) -> impl Iterator<Item = &Plane> {
+        let tolerance = meeting.tolerance();
+        self.planes.iter().map(|it| &it.0).filter(move |plane| {
+            let (excess, tolerance) =
+                (meeting.depth(plane.normal) - plane.depth.max(0.0), tolerance + plane.tolerance);
+            excess <= tolerance && (or_under || excess >= -tolerance)
+        })
+    }
+
+    pub fn touching(&self, indices: [u32; 2]) -> Option<&Touching<'a>> {
+        self.touches.binary_search_by_key(&indices, |it| it.meeting.indices).ok().map(|at| &self.touches[at])
+    }
+
+    pub fn deepest(&self) -> f64 {
+        self.planes.iter().fold(0.0, |deepest, it| it.0.depth.max(deepest))
+    }
+}
+
+fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<Touching<'a>> {
+    let widened = || Encounter { skin: ROUNDING, ..Encounter::new(encounter.query) };
+    let (mut near, mut found) = (widened(), Vec::new());
+    let instant = |velocity| Span { start: time, duration: 0.0, velocity };
+    let is_lone = encounter.a.shape.pieces.len().min(encounter.b.shape.pieces.len()) == 1;
+    let mut left = if is_lone { usize::MAX } else { MOST_PAIRS };
+    descend(&widened(), &instant(encounter.velocity), &mut |indices, wanted| {
+        left -= 1;
+        if left == 0 {
+            wanted.latest = -1.0;
+        }
+        let (meeting, [a, b]) =
+            (Meeting { encounter, indices, time, point: DVec3::ZERO }, encounter.pieces(indices));
+        near.skin = (meeting.tolerance() / (a.bound + b.bound)).min(0.1);
+        let touch = |velocity| pair::contact(&near, a, b, &instant(velocity));
+        let Some(contact) = touch(encounter.velocity) else { return };
+        let meeting = Meeting { point: contact.point.xyz(), ..meeting };
+        // Of several normals it takes the one that closes slowest, which under spin depends on the place.
+        let velocity = meeting.velocity();
+        let contact = (velocity != encounter.velocity).then(|| touch(velocity)).flatten().unwrap_or(contact);
+        let crossed = matches!(moment, Moment::Later(_)).then(|| meeting.crossed_sheet()).flatten();
+        let front = meeting.front().filter(|_| crossed.is_none());
+        let plane = meeting.plane(crossed.or(front).unwrap_or(contact.normal.xyz()));
+        found.push(Touching { meeting, contact, plane, is_on_front: front.is_some() });
+    });
+    found.sort_by(|p, q| p.meeting.indices.cmp(&q.meeting.indices));
+    found
+}
+
+/// On an edge or a corner of a mesh, a point may head behind one triangle's plane and yet into the open. The triangle
+/// that it heads nearest to decides. If it is free of that one, it leaves the others by whichever side it heads for.
+fn free_a_point(touches: &mut [Touching]) {
+    let on_front = || touches.iter().filter(|it| it.is_on_front && it.meeting.mover().1 == 0.0);
+    let level = |meeting: &Meeting| 1 - meeting.mover().0;
+    let stride = on_front()
+        .fold(f64::INFINITY, |least, it| least.min(it.meeting.pieces()[level(&it.meeting)].bound))
+        / 16.0;
+    let distance = |Touching { meeting, .. }: &&Touching| {
+        let (side, heading) = (level(meeting), meeting.velocity().normalize_or_zero());
+        let (piece, ahead) = (
+            meeting.pieces()[side],
+            meeting.local(side, meeting.point + heading * if side == 1 { stride } else { -stride }),
+        );
+        let offset = ahead - piece.nearest(ahead);
+        // Of two that are as near, by an edge that they share, the one that faces it more squarely tells the side.
+        offset.length() - 0.5 * piece.face().map_or(0.0, |face| face.dot(offset).abs())
+    };
+    let closes = |it: &Touching| it.plane.closes(it.meeting.velocity());
+    if on_front().min_by(|p, q| distance(p).total_cmp(&distance(q))).is_some_and(|nearest| !closes(nearest)) {
+        for touch in touches.iter_mut().filter(|it| it.is_on_front && closes(it)) {
+            touch.plane = touch.meeting.plane(-touch.plane.normal);
+        }
+    }
+}
+
+/// The shortest way out along the faces' normals, where each leads on through whatever buries it. Best-first search.
+fn way_out(touch: &Touching, deepest: f64) -> Option<Plane> {
+    let meeting = touch.meeting;
+    let faces = (0..2).flat_map(|side| meeting.faces(side)).flat_map(|face| [face, -face]);
+    let mut ways: Vec<_> =
+        faces.chain([touch.plane.normal]).map(|axis| (meeting.plane(axis), meeting)).collect();
+    for _ in 0..MOST_COVERS {
+        let (plane, last) = ways.iter_mut().min_by(|p, q| p.0.depth.total_cmp(&q.0.depth))?;
+        if plane.depth > deepest + 4.0 * plane.tolerance {
+            return None;
+        }
+        let Some(next) = last.covered(plane.normal) else { return Some(*plane) };
+        (plane.depth, *last) = (next.depth(plane.normal), next);
+    }
+    None
+}
