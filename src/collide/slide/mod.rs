@@ -1,27 +1,46 @@
-//! A character controller.
+//! A character controller: gather the planes that it touches, take the nearest move that respects them all, sweep, and
+//! repeat.
 
+mod ground;
+mod mover;
+mod planes;
 mod query;
+mod walk;
 
+use ground::Gait;
+use mover::Mover;
 pub use query::{Slid, Slide};
 
-use super::{Body, Sweep, sweep};
 use crate::{Result, Vector};
 
-/// Moves a character along whatever it meets.
+/// Moves a character as far as it can, along whatever it meets. With an `up` it walks: it climbs and descends ledges and
+/// slopes, and takes a steep face for a wall.
+///
+/// ```
+/// use leadshot::{Collider, Part, Rotation, Slide, slide};
+///
+/// let floor = Part::cuboid([0.0, -1.0], [9.0, 1.0], Rotation::IDENTITY);
+/// let kerb = Part::cuboid([5.0, 0.0], [4.0, 0.25], Rotation::IDENTITY);
+/// let level = Collider::new([floor, kerb])?;
+/// let character = Collider::new([Part::capsule([0.0, 0.3], [0.0, 1.5], 0.3)])?;
+/// let query = Slide::new(&character, [0.0, 0.0], [2.0, -0.1], &level).with_up([0.0, 1.0]).with_step(0.3);
+/// let slid = slide(&query)?;
+/// assert!(slid.grounded && slid.position.distance([2.0, 0.25].into()) < 1e-9);
+/// # Ok::<(), leadshot::Error>(())
+/// ```
 pub fn slide(query: &Slide) -> Result<Slid> {
     query.check()?;
-    let (mut position, mut left, mut contacts) = (query.position, query.movement, Vec::new());
-    for _ in 0..5 {
-        let character = Body::new(query.collider, position).with_velocity(left);
-        let cast = Sweep::new(Body::new(query.level, Vector::ZERO), character, 1.0);
-        let Some(hit) = sweep(&cast.with_ignore_separating(true))? else {
-            position += left;
-            break;
-        };
-        position += left * hit.time + hit.normal * hit.depth;
-        left = (left - hit.normal * left.dot(hit.normal)) * (1.0 - hit.time);
-        contacts.push(hit);
+    let (movement, half) = (query.movement.xyz(), query.collider.0.nodes[0].half);
+    // Its least half width. A point has none, so it takes its scale from the move.
+    let widths = half.to_array().into_iter().filter(|half| *half > 0.0);
+    let size = widths.reduce(f64::min).unwrap_or(movement.length() + query.step);
+    let gait = Gait::new(query, size);
+    let mut mover = Mover::new(query, gait.as_ref(), size)?;
+    mover.push_out()?;
+    match &gait {
+        Some(gait) => gait.walk(&mut mover, movement)?,
+        None => mover.glide(movement, false)?,
     }
-    let grounded = contacts.iter().any(|it| query.up.is_some_and(|up| up.dot(it.normal) > 0.7));
-    Ok(Slid { position, grounded, contacts })
+    mover.push_out()?;
+    Ok(Slid { position: Vector::of(mover.position), grounded: mover.is_grounded(), contacts: mover.contacts })
 }

@@ -74,6 +74,6 @@ pub struct Slid {
     /// Whether it stands on ground there. Without `up` it never does.
     pub grounded: bool,
     /// Each surface that it touched, once, in the order met. The level is `a` and the character is `b`, so normals
-    /// point out of the level. A `time` is the share of the move that was used up by then.
+    /// point out of the level. A `time` is how far it had come by then, as a share of the move.
     pub contacts: Vec<Contact>,
 }

@@ -1,0 +1,145 @@
+//! Walking: slopes, walls, and ledges up and down.
+
+use glam::DVec3;
+
+use super::ground::{Gait, Ground};
+use super::mover::{MOST_LEGS, Mover, Touch};
+use super::planes::{self, Bound};
+use crate::Result;
+
+/// A move is cut into strides no longer than the character's size, so that it follows the ground, but into no more than this.
+const MOST_STRIDES: f64 = 256.0;
+/// A ledge may be higher than `step` by this share of the character's size, or by the level's rounding.
+const LEEWAY: f64 = 1e-4;
+
+impl Gait<'_> {
+    pub fn walk(&self, mover: &mut Mover, mut movement: DVec3) -> Result<()> {
+        if !mover.is_grounded() {
+            movement *= mover.go(movement)?;
+        }
+        let strides = (self.flat(movement).length() / mover.size).ceil().clamp(1.0, MOST_STRIDES);
+        let (flat, rise) = (self.flat(movement) / strides, movement.dot(self.up) / strides);
+        // A level move has a little rise from rounding, unless `up` is along an axis.
+        let is_jump = rise > 1e-6 * flat.length();
+        for _ in 0..strides as usize {
+            let (before, grounds) =
+                (mover.position, mover.grounds().filter(|_| !is_jump).collect::<Vec<_>>());
+            if is_jump {
+                mover.glide(self.up * rise, false)?;
+            }
+            self.cross(mover, flat)?;
+            if !grounds.is_empty() && !mover.is_grounded() {
+                let climbed = (mover.position - before).dot(self.up).max(0.0);
+                self.step_down(mover, &grounds, climbed + self.gradient * flat.length())?;
+            }
+            mover.glide(self.up * rise.min(0.0), true)?;
+            if mover.position == before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The highest ledge, with room for rounding.
+    fn highest(&self, mover: &Mover) -> f64 {
+        self.step
+            + mover.touches.iter().fold(LEEWAY * mover.size, |most, it| most.max(2.0 * it.plane.tolerance))
+    }
+
+    /// Makes a level move, up slopes and ledges and along walls.
+    fn cross(&self, mover: &mut Mover, mut wanted: DVec3) -> Result<()> {
+        for _ in 0..MOST_LEGS {
+            if wanted == DVec3::ZERO {
+                break;
+            }
+            let way = self.steer(mover, wanted)?;
+            let is_blocked = way.dot(wanted) < (1.0 - 1e-9) * wanted.length_squared();
+            let stepped = if is_blocked { self.step_up(mover, wanted, way)? } else { None };
+            wanted *= stepped.map_or_else(|| mover.go(way), Ok)?;
+        }
+        Ok(())
+    }
+
+    /// The nearest to a level move that the walls allow, raised or lowered just enough to clear floors and ceilings.
+    fn steer(&self, mover: &Mover, wanted: DVec3) -> Result<DVec3> {
+        let upward = |touch: &Touch| touch.plane.normal.dot(self.up);
+        let mut bounds: Vec<Bound> = Vec::new();
+        let mut bar = |touch: &Touch, normal: DVec3| {
+            if normal.length() > touch.plane.tilt / 4.0 {
+                bounds.push(touch.bound(normal.normalize()));
+            }
+        };
+        for touch in &mover.touches {
+            // Stood upright, a steep face gives no lift.
+            if upward(touch).abs() < self.least_up || self.is_too_high(mover, touch)? {
+                bar(touch, self.flat(touch.plane.normal));
+            }
+            // Fourier–Motzkin elimination of the height: a floor and a ceiling that converge act as one wall.
+            for ceiling in mover.touches.iter().filter(|it| upward(touch) > 0.0 && upward(it) < 0.0) {
+                bar(
+                    touch,
+                    self.flat(ceiling.plane.normal * upward(touch) - touch.plane.normal * upward(ceiling)),
+                );
+            }
+        }
+        let flat = planes::nearest(wanted, &bounds).unwrap_or_default();
+        let needs = |sign: f64| {
+            let touches = mover.touches.iter().filter(move |it| upward(it) * sign >= self.least_up);
+            touches.map(|it| -it.plane.normal.dot(flat) / upward(it))
+        };
+        Ok(flat + self.up * needs(1.0).fold(needs(-1.0).fold(0.0, f64::min), f64::max))
+    }
+
+    /// Whether a touch is the edge of a ledge that is more than a step above the ground. A large round foot meets even
+    /// such an edge with a gentle normal.
+    fn is_too_high(&self, mover: &Mover, touch: &Touch) -> Result<bool> {
+        let Some(top) = touch.ground else { return Ok(false) };
+        let mut others = mover.grounds().filter(|it| it.point != top.point).peekable();
+        let is_high =
+            others.peek().is_some() && others.all(|from| self.rise(&from, top.point) > self.highest(mover));
+        Ok(is_high && self.is_ledge(touch.point, touch.plane.normal)?)
+    }
+
+    /// Tries a leg by lifting, moving and dropping. If that gains more than `plain` would, and lands no more than a step
+    /// higher, it takes the leg, and gives the share of the move that is left.
+    fn step_up(&self, mover: &mut Mover, wanted: DVec3, plain: DVec3) -> Result<Option<f64>> {
+        let highest = self.highest(mover);
+        // A full lift could meet the lintel of a door whose sill needs far less.
+        let least = mover.lowest_wall - mover.position.dot(self.up) - self.sole + (highest - self.step);
+        let may_step = self.step > 0.0 && mover.is_grounded();
+        for lift in [highest, least].into_iter().filter(|lift| may_step && *lift <= highest) {
+            let mut trial = mover.clone();
+            trial.go(self.up * lift)?;
+            let way = self.steer(&trial, wanted)?;
+            let gains =
+                |by: DVec3, share: f64| (by - plain * share).dot(wanted) > 1e-6 * wanted.length_squared();
+            if !gains(way, 1.0) {
+                continue;
+            }
+            let left = trial.go(way)?;
+            let height = (trial.position - mover.position).dot(self.up);
+            trial.glide(-self.up * (height + highest), true)?;
+            let is_a_step = |to: Ground| mover.grounds().any(|from| self.rise(&from, to.point) <= highest);
+            let has_landed = trial.touches.is_empty() || trial.grounds().any(is_a_step);
+            if has_landed && gains(trial.position - mover.position, 1.0 - left) {
+                *mover = trial;
+                return Ok(Some(left));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts a character that has left `grounds` back down, if there is ground within a step and what a slope can `fall`.
+    fn step_down(&self, mover: &mut Mover, grounds: &[Ground], fall: f64) -> Result<()> {
+        let mut trial = mover.clone();
+        trial.go(-self.up * (fall + self.highest(mover) + LEEWAY * mover.size))?;
+        let highest = self.highest(&trial);
+        let is_a_step = |from: &Ground, to: Ground| {
+            self.rise(&to, from.point).min(-self.above(from, to.point)) <= highest
+        };
+        if trial.grounds().any(|to| grounds.iter().any(|from| is_a_step(from, to))) {
+            *mover = trial;
+        }
+        Ok(())
+    }
+}
