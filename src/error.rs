@@ -81,6 +81,13 @@ impl Error {
         self
     }
 
+    /// Takes the field out of `parent`, if it is in that: `parts[2]` becomes `[2]`.
+    #[cold]
+    pub(crate) fn outside(mut self, parent: &str) -> Self {
+        self.0.field = self.0.field.strip_prefix(parent).unwrap_or(&self.0.field).to_owned();
+        self
+    }
+
     /// What sort of mistake it is.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -8,6 +8,7 @@ use glam::DVec3;
 use super::convex::Block;
 use super::part::{Part, item};
 use super::piece::{Piece, length};
+use super::polygon;
 use super::tree::{self, Node, Tree};
 use crate::{Error, ErrorKind, Result};
 
@@ -45,10 +46,21 @@ pub struct Collider(pub(super) Arc<Geometry>);
 impl Collider {
     /// Checks and indexes the parts: from 1 to 1,000,000 in all, where a mesh or a polygon counts as its triangles.
     pub fn new(parts: impl IntoIterator<Item = Part>) -> Result<Self> {
-        Self::build(parts.into_iter().take(MOST_PIECES + 1).collect())
+        Self::of_stored(parts.into_iter().take(MOST_PIECES + 1).collect())?.with_simple_polygons()
     }
 
-    fn build(parts: Vec<Part>) -> Result<Self> {
+    fn with_simple_polygons(self) -> Result<Self> {
+        for (index, part) in self.parts().iter().enumerate() {
+            if let Part::Polygon { points } = part {
+                polygon::check_simple(points)
+                    .map_err(|error| item(error.within("points"), "parts", index))?;
+            }
+        }
+        Ok(self)
+    }
+
+    /// The same for a snapshot or a scene, which must open even if it holds a polygon that crosses itself.
+    pub(crate) fn of_stored(parts: Vec<Part>) -> Result<Self> {
         let count = parts.iter().map(Part::piece_count).fold(0, usize::saturating_add);
         if parts.is_empty() {
             return Err(Error::new("parts", "must hold at least 1 part"));

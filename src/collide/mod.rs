@@ -23,6 +23,7 @@ mod advance;
 mod ball;
 pub(crate) mod collider;
 mod convex;
+mod crossing;
 mod descent;
 mod distance;
 mod encounter;

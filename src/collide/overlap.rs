@@ -40,8 +40,10 @@ pub(super) fn settled(
             contact = other;
         }
     }
-    // A body that slides wants the normal of the edge that it runs into.
-    if parts.polygon().is_some() && !is_ignoring && contact.depth > 0.0 {
+    // A body that slides wants the normal of the edge that it runs into, and one in a seam that of the whole surface.
+    let is_in_other =
+        surface.planes.iter().any(|it| it.0.depth == contact.depth && !parts.hold(it.1.meeting.indices));
+    if parts.polygon().is_some() && !is_ignoring && !is_in_other && contact.depth > 0.0 {
         let (normal, depth) = parts.way_out(contact.point.xyz(), [contact.normal.xyz(), sum]);
         (contact.normal, contact.depth) = (Vector::of(normal + 0.0), depth);
     }

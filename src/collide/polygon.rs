@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
+use super::crossing::crosses_itself;
 use crate::{Error, Result, Vector};
 
 pub(crate) const MOST_POINTS: usize = 100_000;
@@ -20,7 +21,7 @@ pub(super) fn triangles(points: &[Vector]) -> Result<Vec<[Vector; 3]>> {
     let whole: f64 = (2..flat.len()).map(|index| twice_area([0, index - 1, index])).sum();
     let covered: f64 = ears.iter().map(|ear| twice_area(ear.map(|index| index as usize)).abs()).sum();
     if (covered - whole.abs()).abs() > 1e-9 {
-        return Err(Error::new("", "must not cross itself; give the corners in order round the outline"));
+        return Err(crossed());
     }
     let mut triangles: Vec<_> = ears.iter().map(|ear| ear.map(|index| points[index as usize])).collect();
     // A spike has no area, and so no ear. Its edges are collapsed triangles.
@@ -43,6 +44,15 @@ pub(super) fn triangles(points: &[Vector]) -> Result<Vec<[Vector; 3]>> {
         triangles.push([points[0]; 3]);
     }
     Ok(triangles)
+}
+
+/// Refuses every outline that crosses itself. `triangles` notices only those whose triangles would not fill it.
+pub(super) fn check_simple(points: &[Vector]) -> Result<()> {
+    if crosses_itself(&flattened(points)?) { Err(crossed()) } else { Ok(()) }
+}
+
+fn crossed() -> Error {
+    Error::new("", "must not cross itself; give the corners in order round the outline")
 }
 
 /// The corners along the two axes on which the polygon is widest, scaled to about 1.

@@ -56,7 +56,7 @@ impl Search<'_> {
     }
 
     fn first_of_many(&self) -> Option<Contact> {
-        let mut best = self.just_behind().next();
+        let mut best = self.within().next();
         descend(self.encounter, &self.span, &mut |indices, wanted| {
             // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
             let span = Span { duration: self.span.duration.min(wanted.latest * 1.001), ..self.span };
@@ -77,7 +77,7 @@ impl Search<'_> {
                 best.insert(found.0.part_b, found);
             }
         };
-        self.just_behind().for_each(&mut offer);
+        self.within().for_each(&mut offer);
         descend(self.encounter, &self.span, &mut |indices, _| {
             self.test(indices, &self.span).into_iter().for_each(|contact| offer((contact, indices)));
         });
@@ -86,12 +86,8 @@ impl Search<'_> {
         best
     }
 
-    /// The contacts of a body that rounding has left just behind a mesh, and that heads further in.
-    fn just_behind(&self) -> impl Iterator<Item = Found> {
-        self.start.filter(|_| !self.is_stepped).into_iter().flat_map(|(_, surface)| {
-            let behind = surface.touches.iter().filter(|it| it.is_on_front && it.plane.depth > 0.0);
-            behind.filter_map(|it| Some((surface.judge_here(it, it.contact).contact()?, it.meeting.indices)))
-        })
+    fn within(&self) -> impl Iterator<Item = Found> {
+        self.start.filter(|_| !self.is_stepped).into_iter().flat_map(|start| start.1.within())
     }
 
     /// The contact as the whole bodies have it. `surface` keeps the one at the start, if that has to be found.

@@ -76,21 +76,13 @@ impl Pursuit {
         if let Some(contact) = self.follow_slide(look, &gap)? {
             return Ok(Step::Meets(contact));
         }
-        // With no gap and no thickness, the axis may point either way.
-        let is_touching = gap.width() <= gap.tolerance();
-        let flipped =
-            self.last.map(|last| last.0).filter(|last| is_touching && last.dot(gap.axis()) < OPPOSED);
-        let mut axis = self.slide.map(|slide| slide.plane.normal).or(flipped).unwrap_or(gap.axis());
-        if is_touching && self.slide.is_none() {
-            let (meeting, contact) = touching(look.encounter, look.indices, axis, time);
-            match look.start.map(|start| start.judge_later(&meeting, contact)) {
-                None => return Ok(Step::Meets(seams::exposed(&meeting, contact))),
-                Some(Verdict::Meets(contact)) => return Ok(Step::Meets(contact)),
-                Some(Verdict::Slides(plane)) => {
-                    (self.slide, axis) = (Some(Slide::new(plane, &gap, time)), plane.normal)
-                }
+        if gap.width() <= gap.tolerance() && self.slide.is_none() {
+            match self.arrive(look, &gap) {
+                Verdict::Meets(contact) => return Ok(Step::Meets(contact)),
+                Verdict::Slides(plane) => self.slide = Some(Slide::new(plane, &gap, time)),
             }
         }
+        let axis = self.slide.map_or(gap.axis(), |slide| slide.plane.normal);
         let swing =
             self.last.map(|(last, then)| last.cross(axis) / (time - then)).filter(|it| it.is_finite());
         let give = self.slide.map_or(0.0, |slide| slide.plane.depth + slide.plane.tolerance);
@@ -105,13 +97,30 @@ impl Pursuit {
         Ok(Step::Safe(safe))
     }
 
+    /// Judges pieces that have just come to touch.
+    fn arrive(&self, look: &Look, gap: &Gap) -> Verdict {
+        let (meeting, contact) = touching(look.encounter, look.indices, gap.axis(), look.stretch.time);
+        // With no gap left, the axis may lie along the motion or point either way. They met across one that closes.
+        let axes =
+            meeting.crossed_sheet().into_iter().chain([gap.axis()]).chain(self.last.map(|last| last.0));
+        let mut planes = axes.map(|axis| meeting.plane(axis));
+        let entry = planes.find(|it| it.closes(meeting.velocity()) && it.depth <= it.tolerance);
+        let contact =
+            Contact { normal: entry.map_or(contact.normal, |it| Vector::of(it.normal + 0.0)), ..contact };
+        match look.start {
+            Some(start) => start.judge_later(&meeting, contact),
+            None => Verdict::Meets(seams::exposed(&meeting, contact)),
+        }
+    }
+
     /// Keeps, renews or ends a slide. It gives the contact if the pieces have turned into each other.
     fn follow_slide(&mut self, look: &Look, gap: &Gap) -> Result<Option<Contact>> {
         let (Some(mut slide), Some((_, then))) = (self.slide, self.last) else { return Ok(None) };
         let (time, Plane { tolerance, .. }) = (look.stretch.time, slide.plane);
         let (meeting, contact) = touching(look.encounter, look.indices, gap.axis(), time);
         let mut normal = Rotation::IDENTITY.turned(slide.turn * (time - then)).matrix() * slide.plane.normal;
-        if gap.axis().dot(normal) > ALIKE && -gap.width() < meeting.depth(normal) {
+        if gap.width() <= tolerance && gap.axis().dot(normal) > ALIKE && -gap.width() < meeting.depth(normal)
+        {
             normal = gap.axis();
         }
         slide.plane.normal = normal;
@@ -154,7 +163,9 @@ impl Look<'_> {
                 Verdict::Slides(plane) => Some(plane),
                 Verdict::Meets(_) => None,
             },
-            None => start.level_with(&touching(self.encounter, self.indices, DVec3::ZERO, 0.0).0),
+            None => {
+                start.level_with(&touching(self.encounter, self.indices, DVec3::ZERO, 0.0).0, DVec3::ZERO)
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use glam::{DMat3, DVec3};
 
 use crate::collide::collider::Geometry;
 use crate::collide::convex::Block;
+use crate::collide::nearest;
 use crate::collide::piece::{Piece, Shape};
 
 /// A side is probed this many tolerances from its rim, so that what merely stands beside it does not bury it.
@@ -16,54 +17,66 @@ const AROUND: [[f64; 3]; 4] = [[1.0, 1.0, 1.0], [-1.0, -1.0, 1.0], [1.0, -1.0, -
 
 /// The face, edge or corner of a piece that leads along a unit vector, in the collider's own frame.
 pub(super) struct Side<'a> {
-    shape: &'a Geometry,
-    piece: &'a Piece,
-    axis: DVec3,
-    tolerance: f64,
-    /// The side itself, as a box that is collapsed along one axis or more.
-    extent: Block,
+    pub shape: &'a Geometry,
+    pub piece: &'a Piece,
+    pub axis: DVec3,
+    pub tolerance: f64,
 }
 
-impl<'a> Side<'a> {
-    /// There is none where nothing can be buried: on a lone or a round piece, or on a triangle's face.
-    #[inline]
-    pub fn new(shape: &'a Geometry, piece: &'a Piece, axis: DVec3, tolerance: f64) -> Option<Self> {
-        let extent = match &piece.shape {
-            _ if shape.pieces.len() == 1 => return None,
-            Shape::Sphere | Shape::Capsule(_) => return None,
-            Shape::Box(block) => {
-                let heights = block.axes.transpose_mul_vec3(axis) * block.half;
-                let is_across = heights.abs().cmpgt(DVec3::splat(tolerance / 2.0));
-                let out = DVec3::select(is_across, block.half.copysign(heights), DVec3::ZERO);
-                Block { center: block.center + block.axes * out, half: block.half - out.abs(), ..**block }
-            }
-            Shape::Triangle => {
-                let front = piece.most(axis) - tolerance;
-                let mut leading = piece.corners.into_iter().filter(|corner| corner.dot(axis) >= front);
-                let from = leading.next()?;
-                let (to, None) = (leading.next().unwrap_or(from), leading.next()) else { return None };
-                let along = (to - from).normalize_or_zero();
-                let axes = DMat3::from_cols(along, DVec3::ZERO, DVec3::ZERO);
-                Block { center: from.midpoint(to), axes, half: DVec3::X * from.distance(to) / 2.0 }
-            }
-        };
-        Some(Self { shape, piece, axis, tolerance, extent })
-    }
-
+impl Side<'_> {
     /// Whether a point of it, where a body arrives from outside, is on a seam.
     #[inline]
     pub fn has_seam_at(&self, point: DVec3) -> bool {
-        let is_clear_of_edges = |block: &Block| {
-            let at_rim = block.local(point).abs().cmpge(block.half - INSET * self.tolerance);
-            (at_rim & block.half.cmpgt(DVec3::ZERO)).bitmask().count_ones() <= 1
+        let inset = INSET * self.tolerance;
+        let is_on_edge = match &self.piece.shape {
+            _ if self.shape.pieces.len() == 1 => false,
+            Shape::Sphere | Shape::Capsule(_) => false,
+            Shape::Box(block) => {
+                let at_rim =
+                    block.local(point).abs().cmpge(block.half - inset) & block.half.cmpgt(DVec3::ZERO);
+                at_rim.bitmask().count_ones() > 1
+            }
+            Shape::Triangle => {
+                let mut edges = self.piece.corners.iter().zip(nearest::edges(&self.piece.corners));
+                edges.any(|(corner, edge)| {
+                    edge.cross(point - corner).length_squared() <= inset * inset * edge.length_squared()
+                })
+            }
         };
-        !matches!(&self.piece.shape, Shape::Box(block) if is_clear_of_edges(block))
-            && self.cover_at(point, 0).is_some()
+        is_on_edge && self.cover_at(point, 0).is_some()
+    }
+
+    /// The side as a box that is collapsed along one axis or more. There is none where nothing can be buried: on a lone
+    /// or a round piece, or on a triangle's face.
+    fn extent(&self) -> Option<Block> {
+        match &self.piece.shape {
+            _ if self.shape.pieces.len() == 1 => None,
+            Shape::Sphere | Shape::Capsule(_) => None,
+            Shape::Box(block) => {
+                let heights = block.axes.transpose_mul_vec3(self.axis) * block.half;
+                let is_across = heights.abs().cmpgt(DVec3::splat(self.tolerance / 2.0));
+                let out = DVec3::select(is_across, block.half.copysign(heights), DVec3::ZERO);
+                Some(Block {
+                    center: block.center + block.axes * out,
+                    half: block.half - out.abs(),
+                    ..**block
+                })
+            }
+            Shape::Triangle => {
+                let front = self.piece.most(self.axis) - self.tolerance;
+                let mut leading =
+                    self.piece.corners.into_iter().filter(|corner| corner.dot(self.axis) >= front);
+                let from = leading.next()?;
+                let (to, None) = (leading.next().unwrap_or(from), leading.next()) else { return None };
+                let axes = DMat3::from_cols((to - from).normalize_or_zero(), DVec3::ZERO, DVec3::ZERO);
+                Some(Block { center: from.midpoint(to), axes, half: DVec3::X * from.distance(to) / 2.0 })
+            }
+        }
     }
 
     /// A piece that buries it, if it is buried all round the place that is nearest to each of `points`.
     pub fn cover(&self, points: [DVec3; 2]) -> Option<u32> {
-        let (extent, inset, mut cover) = (&self.extent, INSET * self.tolerance, None);
+        let (extent, inset, mut cover) = (self.extent()?, INSET * self.tolerance, None);
         let inner = (extent.half - inset).max(DVec3::ZERO);
         for (point, aside) in points.into_iter().flat_map(|point| AROUND.map(|aside| (point, aside))) {
             let local = extent.local(point) + DVec3::from(aside) * inset;
@@ -87,8 +100,12 @@ impl<'a> Side<'a> {
 
     fn is_under(&self, index: u32, point: DVec3) -> bool {
         let other = &self.shape.pieces[index as usize];
+        let beyond = other.most(self.axis) - self.piece.most(self.axis);
+        // A mesh has no thickness, but it does bury what stands on its front.
+        let is_stood_on =
+            || other.triangle.and(other.face()).is_some_and(|front| front.dot(self.axis) < -0.999);
         other.radius() == 0.0
-            && other.most(self.axis) > self.piece.most(self.axis) + 2.0 * self.tolerance
+            && (beyond > 2.0 * self.tolerance || matches!(self.piece.shape, Shape::Box(_)) && is_stood_on())
             && other.nearest(point).distance(point) <= self.tolerance
             && self.is_joined_to(other)
     }

@@ -10,20 +10,16 @@ mod surface;
 
 use glam::DVec3;
 pub(super) use plane::{Meeting, Plane};
-use surface::Moment;
+use surface::{GOES_ON, Moment};
 pub(super) use surface::{Surface, Touching};
 
 use super::encounter::Encounter;
+use super::touch::SLIDING;
 use super::{Contact, pair};
 use crate::Vector;
 
 /// A body that is this share of its size deep, or less, also slides on over a gap in the surface.
 const SHALLOW: f64 = 0.25;
-/// A point or a line is well inside a solid once it is this share of the solid's size deep.
-const WELL_INSIDE: f64 = 1e-4;
-
-/// Planes whose normals have a dot product over this are one surface that bends.
-const GOES_ON: f64 = 0.5;
 /// Normals with a dot product under this are on opposite sides of a thing.
 pub(super) const OPPOSED: f64 = -0.9;
 
@@ -43,103 +39,125 @@ impl Verdict {
 /// A contact after the start, with the surface's normal in place of a buried one.
 #[inline]
 pub(super) fn exposed(meeting: &Meeting, contact: Contact) -> Contact {
-    if !meeting.is_on_seam(contact.normal.xyz()) {
-        return contact;
+    if meeting.is_on_seam(contact.normal.xyz()) {
+        with_plane(contact, Surface::at(meeting.encounter, meeting.time, Moment::Later(0.0)).met_by(meeting))
+    } else {
+        contact
     }
-    let surface = Surface::at(meeting.encounter, meeting.time, Moment::Later(0.0));
-    with_plane(contact, slowest(surface.over(meeting, true).copied(), meeting.velocity()))
-}
-
-fn slowest(planes: impl Iterator<Item = Plane>, velocity: DVec3) -> Option<Plane> {
-    planes.min_by(|p, q| pair::closing(p.normal, velocity).total_cmp(&pair::closing(q.normal, velocity)))
 }
 
 fn with_plane(contact: Contact, plane: Option<Plane>) -> Contact {
-    let Some(plane) = plane.filter(|plane| plane.normal != contact.normal.xyz()) else { return contact };
-    let is_deep = contact.starts_in_contact && plane.depth > 1e-6 * plane.tolerance;
+    let Some(Plane { normal, depth, tolerance, .. }) = plane else { return contact };
+    let depth = if contact.starts_in_contact && depth > 1e-6 * tolerance { depth } else { 0.0 };
     // Adding 0 turns -0 into 0.
-    Contact {
-        normal: Vector::of(plane.normal + 0.0),
-        depth: if is_deep { plane.depth } else { 0.0 },
-        ..contact
-    }
+    Contact { normal: Vector::of(normal + 0.0), depth, ..contact }
 }
 
-/// The surface where a sweep starts.
 impl<'a> Surface<'a> {
     pub fn at_start(encounter: &'a Encounter<'a>) -> Self {
         Self::at(encounter, 0.0, Moment::Start)
     }
 
-    /// A pair's own plane unless that is buried, and otherwise the surface's.
-    fn true_plane(&self, &Touching { ref meeting, plane, .. }: &Touching) -> Option<Plane> {
+    /// The plane by which a pair has come into contact. The outermost has the most pieces behind it, and of several
+    /// such it is the one that closes slowest.
+    fn met_by(&self, meeting: &Meeting) -> Option<Plane> {
+        let rank = |plane: &Plane| {
+            let behind = self.touches.iter().filter(|it| it.meeting.excess(plane) <= 1.0);
+            behind.count() as f64 - pair::closing(plane.normal, meeting.velocity()) / 4.0
+        };
+        self.over(meeting, true).copied().max_by(|p, q| rank(p).total_cmp(&rank(q)))
+    }
+
+    /// The true plane of a pair that touches here, unless its contact has that already.
+    fn in_place_of(&self, Touching { meeting, plane, .. }: &Touching, contact: &Contact) -> Option<Plane> {
         match meeting.covered(plane.normal) {
-            None => Some(plane),
+            None => (plane.normal != contact.normal.xyz()).then_some(*plane),
             Some(_) => self.over(meeting, true).copied().min_by(|p, q| p.depth.total_cmp(&q.depth)),
         }
     }
 
     /// The contact of a pair that touches here, with its true normal and depth.
     pub fn exposed(&self, touch: &Touching, contact: Contact) -> Contact {
-        with_plane(contact, self.true_plane(touch))
+        with_plane(contact, self.in_place_of(touch, &contact))
     }
 
     /// A plane of this surface that a pair slides along.
     fn slid_on(&self, meeting: &Meeting, or_under: bool) -> Option<Plane> {
-        let velocity = meeting.velocity();
-        self.over(meeting, or_under)
-            .map(|plane| meeting.plane(plane.normal))
-            .find(|plane| !plane.closes(velocity))
+        let planes = self.over(meeting, or_under).map(|plane| meeting.plane(plane.normal));
+        planes.into_iter().find(|plane| !plane.closes(meeting.velocity()))
     }
 
     /// For a pair that touches here.
     pub fn judge_here(&self, touch: &Touching, contact: Contact) -> Verdict {
-        let (meeting, own) = (&touch.meeting, self.true_plane(touch));
-        let plane = own.unwrap_or(touch.plane);
-        let slid_on = || {
-            let own = (!plane.closes(meeting.velocity())).then(|| meeting.plane(plane.normal));
-            own.or_else(|| self.slid_on(meeting, plane.normal != touch.plane.normal))
-        };
-        match slid_on().filter(|_| !meeting.is_engulfed(&plane, WELL_INSIDE)) {
+        let (meeting, other) = (&touch.meeting, self.in_place_of(touch, &contact));
+        let plane = other.unwrap_or(touch.plane);
+        let own = (!plane.closes(meeting.velocity())).then(|| meeting.plane(plane.normal));
+        let slid_on = own.or_else(|| {
+            self.slid_on(meeting, plane.normal != touch.plane.normal).filter(|_| !touch.is_point_on_front())
+        });
+        match slid_on.filter(|_| !meeting.is_engulfed(&plane)) {
             Some(plane) => Verdict::Slides(plane),
-            None => Verdict::Meets(with_plane(contact, own)),
+            None => Verdict::Meets(with_plane(contact, other)),
         }
     }
 
-    /// A plane that the bodies started on, and that this pair is level with and slides along.
-    pub fn level_with(&self, meeting: &Meeting) -> Option<Plane> {
-        let shallow = SHALLOW * meeting.mover().1;
-        self.slid_on(meeting, false).filter(|plane| plane.depth <= shallow + 4.0 * plane.tolerance)
+    /// The contacts of a thin body that is in the surface, though rounding may have left it just behind a mesh, or in
+    /// the crack between two solids.
+    pub fn within(&self) -> impl Iterator<Item = (Contact, [u32; 2])> {
+        let is_within = |touch: &&Touching| {
+            touch.is_on_front && touch.plane.depth > 0.0
+                || self.planes.iter().any(|it| touch.meeting.is_engulfed(&it.0))
+        };
+        let within = self.touches.iter().filter(is_within);
+        within.filter_map(|it| Some((self.judge_here(it, it.contact).contact()?, it.meeting.indices)))
+    }
+
+    /// A plane that the bodies started on, if this pair's piece of the level is flush with it, and the pair goes no
+    /// deeper. From deep in a surface a body may come out by the side, so then it counts only for a pair that meets
+    /// from behind it, with the normal `entry`.
+    pub fn level_with(&self, meeting: &Meeting, entry: DVec3) -> Option<Plane> {
+        let (mover, size) = meeting.mover();
+        self.planes.iter().find_map(|(start, touch)| {
+            let mut level = touch.meeting;
+            level.indices[1 - mover] = meeting.indices[1 - mover];
+            let counts =
+                start.depth <= SHALLOW * size + 4.0 * start.tolerance || start.normal.dot(entry) < OPPOSED;
+            let is_behind = counts && level.excess(start).abs() <= 1.0 && meeting.excess(start) <= 1.0;
+            is_behind.then(|| meeting.plane(start.normal)).filter(|plane| !plane.closes(meeting.velocity()))
+        })
     }
 
     /// For a pair that comes into contact later, in a sweep that started here.
     pub fn judge_later(&self, meeting: &Meeting, contact: Contact) -> Verdict {
-        if let Some(plane) = self.level_with(meeting) {
+        let (entry, is_sunk) = (contact.normal.xyz(), self.deepest() > meeting.tolerance());
+        if let Some(plane) = self.level_with(meeting, entry) {
             return Verdict::Slides(plane);
         }
-        let is_on_seam = meeting.is_on_seam(contact.normal.xyz());
-        if let Some(plane) = is_on_seam.then(|| self.slid_on(meeting, true)).flatten() {
+        // It may settle onto a face that rounding has tilted.
+        let (own, velocity) = (meeting.plane(entry), meeting.velocity());
+        if !own.closes(velocity) && (pair::closing(entry, velocity) > SLIDING || !self.touches.is_empty()) {
+            return Verdict::Slides(own);
+        }
+        let is_buried = meeting.is_on_seam(entry) || is_sunk && meeting.covered(entry).is_some();
+        if let Some(plane) = is_buried.then(|| self.slid_on(meeting, true)).flatten() {
             return Verdict::Slides(plane);
-        } else if !is_on_seam && self.touches.is_empty() {
+        } else if !is_buried && !is_sunk {
             return Verdict::Meets(contact);
         }
-        // It may be no deeper than it started, or a shot would slide through the inside of a wall.
+        // It may be only as deep as it started, and in the same surface, or a shot would slide through a wall.
         let mut there = Surface::at(meeting.encounter, meeting.time, Moment::Later(self.deepest()));
-        // An exposed side, or a plane that it is deep in, counts only as part of the surface that it started on.
-        let goes_on = |plane: &Plane| {
-            is_on_seam && plane.depth <= 4.0 * plane.tolerance
-                || self.planes.iter().any(|start| start.0.normal.dot(plane.normal) > GOES_ON)
+        let counts = |plane: &Plane| match plane.depth <= 4.0 * plane.tolerance {
+            true => is_buried,
+            false => self.planes.iter().any(|start| start.0.normal.dot(plane.normal) > GOES_ON),
         };
-        there.planes.retain(|it| goes_on(&it.0) && it.0.normal.dot(contact.normal.xyz()) > OPPOSED);
-        if there.touches.len() < 2 {
-            return Verdict::Meets(contact);
-        }
-        match there.slid_on(meeting, is_on_seam) {
+        // Nor may a point slip between the floor and what stands on it.
+        let floors = self.planes.iter().map(|it| it.0.normal).filter(|_| meeting.mover().1 == 0.0);
+        let is_opposed =
+            |plane: &Plane| floors.clone().chain([entry]).any(|it| it.dot(plane.normal) < OPPOSED);
+        there.planes.retain(|it| counts(&it.0) && !is_opposed(&it.0));
+        match there.slid_on(meeting, is_buried) {
             Some(plane) => Verdict::Slides(plane),
-            None => {
-                let planes = there.over(meeting, true).copied().filter(|_| is_on_seam);
-                Verdict::Meets(with_plane(contact, slowest(planes, meeting.velocity())))
-            }
+            None => Verdict::Meets(with_plane(contact, there.met_by(meeting).filter(|_| is_buried))),
         }
     }
 }

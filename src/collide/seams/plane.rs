@@ -15,6 +15,9 @@ const LEAST_STEP: f64 = 1e-2;
 /// And motion at this many radians into a surface does not slide along it.
 const LEAST_DIVE: f64 = 1e-3;
 
+/// A point or a line is well inside a solid once it is this share of the solid's size deep.
+const WELL_INSIDE: f64 = 1e-4;
+
 /// A plane that parts two pieces, or would if `b` moved along its normal by `depth`.
 #[derive(Clone, Copy)]
 pub(in crate::collide) struct Plane {
@@ -80,10 +83,26 @@ impl<'a> Meeting<'a> {
         self.encounter.overlap(self.pieces(), normal, self.time)
     }
 
+    /// How much deeper they are across a plane than its own pair, in tolerances. Within ±1 they are level with it.
+    pub fn excess(&self, plane: &Plane) -> f64 {
+        (self.depth(plane.normal) - plane.depth.max(0.0)) / (self.tolerance() + plane.tolerance)
+    }
+
     pub fn plane(&self, normal: DVec3) -> Plane {
         let ([a, b], tolerance) = (self.pieces(), self.tolerance());
         let tilt = (tolerance / (a.bound + b.bound)).clamp(SLIDING, LEAST_DIVE);
         Plane { normal, depth: self.depth(normal), tolerance, tilt }
+    }
+
+    /// The plane with this normal. But a round piece that is within rounding of sliding along a face gets that face's,
+    /// and not that of its edge.
+    pub fn smoothed(&self, normal: DVec3) -> Plane {
+        let is_round = self.pieces().iter().any(|it| it.radius() > 0.0);
+        let faces = (0..2).filter(|_| is_round).flat_map(|side| self.faces(side));
+        let mut planes = faces.map(|face| self.plane(face * face.dot(normal).signum()));
+        planes
+            .find(|it| it.depth <= it.tolerance && !it.closes(self.velocity()))
+            .unwrap_or_else(|| self.plane(normal))
     }
 
     /// Of `a`'s point there, as `b`'s sees it.
@@ -112,18 +131,16 @@ impl<'a> Meeting<'a> {
 
     /// Of one piece, what faces the other across a plane.
     #[inline]
-    fn side(&self, side: usize, normal: DVec3, tolerance: f64) -> Option<Side<'a>> {
+    fn side(&self, side: usize, normal: DVec3, tolerance: f64) -> Side<'a> {
         let (body, outward) = (self.body(side), if side == 0 { normal } else { -normal });
-        Side::new(body.shape, self.pieces()[side], body.unturned(outward), tolerance)
+        Side { shape: body.shape, piece: self.pieces()[side], axis: body.unturned(outward), tolerance }
     }
 
     /// Whether pieces that have just met, with this normal, have met on a seam.
     #[inline]
     pub fn is_on_seam(&self, normal: DVec3) -> bool {
         let tolerance = self.tolerance();
-        (0..2).any(|at| {
-            self.side(at, normal, tolerance).is_some_and(|it| it.has_seam_at(self.local(at, self.point)))
-        })
+        (0..2).any(|at| self.side(at, normal, tolerance).has_seam_at(self.local(at, self.point)))
     }
 
     /// If the normal is that of a buried side, the same meeting with the piece that buries it.
@@ -133,7 +150,7 @@ impl<'a> Meeting<'a> {
             let middle = self.origin(1 - side) + self.body(1 - side).turned(self.pieces()[1 - side].center);
             let mut indices = self.indices;
             indices[side] = self
-                .side(side, normal, tolerance)?
+                .side(side, normal, tolerance)
                 .cover([middle, self.point].map(|it| self.local(side, it)))?;
             Some(Self { indices, ..*self })
         })
@@ -163,8 +180,8 @@ impl<'a> Meeting<'a> {
         sheets.find(|it| it.closes(self.velocity())).map(|it| it.normal)
     }
 
-    /// Whether one body is a point or a line, and is under the other's surface by more than this share of that piece.
-    pub fn is_engulfed(&self, plane: &Plane, share: f64) -> bool {
+    /// Whether one body is a point or a line, and is well inside the other, if this plane is its way out.
+    pub fn is_engulfed(&self, plane: &Plane) -> bool {
         (0..2).any(|side| {
             let [piece] = &self.body(side).shape.pieces[..] else { return false };
             let (axis, core) = (self.body(side).unturned(plane.normal), piece.core());
@@ -172,7 +189,7 @@ impl<'a> Meeting<'a> {
             let under = plane.depth - piece.most(axis) - piece.most(-axis);
             core.radius == 0.0
                 && !has_area
-                && under > share * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
+                && under > WELL_INSIDE * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
         })
     }
 }

@@ -14,6 +14,11 @@ const MOST_PAIRS: usize = 20_000;
 /// A way out is sought for so many buried pairs, each through so many pieces.
 const MOST_BURIED: usize = 24;
 const MOST_COVERS: usize = 96;
+/// So many triangles round one corner of a mesh are compared.
+const MOST_FRONTS: usize = 1024;
+
+/// Planes whose normals have a dot product over this are one surface that bends.
+pub(super) const GOES_ON: f64 = 0.5;
 
 /// Two pieces that touch, to within rounding.
 #[derive(Clone, Copy)]
@@ -24,6 +29,12 @@ pub(in crate::collide) struct Touching<'a> {
     pub plane: Plane,
     /// Whether that is the plane of a body with no thickness on a mesh.
     pub is_on_front: bool,
+}
+
+impl Touching<'_> {
+    pub fn is_point_on_front(&self) -> bool {
+        self.is_on_front && self.meeting.mover().1 == 0.0
+    }
 }
 
 #[derive(Default)]
@@ -61,11 +72,17 @@ impl<'a> Surface<'a> {
         }
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
         buried.retain(|touch| surface.lacks(touch));
+        let exposed = surface.planes.len();
         let ways = buried.into_iter().take(MOST_BURIED);
         let mut ways: Vec<_> = ways.filter_map(|touch| Some((way_out(&touch, deepest)?, touch))).collect();
         while let Some(least) = (0..ways.len()).min_by(|&i, &j| ways[i].0.depth.total_cmp(&ways[j].0.depth)) {
             let way = ways.swap_remove(least);
-            if surface.lacks(&way.1) {
+            // Beyond a bend, a face's plane is in the open. The exposed plane there tells how deep the bodies are.
+            let is_beyond = |&(plane, _): &(Plane, _)| {
+                plane.normal.dot(way.0.normal) > GOES_ON
+                    && way.0.depth > plane.depth.max(0.0) + 2.0 * plane.tolerance
+            };
+            if surface.lacks(&way.1) && !surface.planes[..exposed].iter().any(is_beyond) {
                 surface.planes.push(way);
             }
         }
@@ -79,12 +96,8 @@ impl<'a> Surface<'a> {
 
     /// The planes that a pair is level with and, if `or_under`, those that it is further behind.
     pub fn over(&self, meeting: &Meeting, or_under: bool) -> impl Iterator<Item = &Plane> {
-        let tolerance = meeting.tolerance();
-        self.planes.iter().map(|it| &it.0).filter(move |plane| {
-            let (excess, tolerance) =
-                (meeting.depth(plane.normal) - plane.depth.max(0.0), tolerance + plane.tolerance);
-            excess <= tolerance && (or_under || excess >= -tolerance)
-        })
+        let least = if or_under { f64::NEG_INFINITY } else { -1.0 };
+        self.planes.iter().map(|it| &it.0).filter(move |plane| (least..=1.0).contains(&meeting.excess(plane)))
     }
 
     pub fn touching(&self, indices: [u32; 2]) -> Option<&Touching<'a>> {
@@ -118,7 +131,8 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
         let contact = (velocity != encounter.velocity).then(|| touch(velocity)).flatten().unwrap_or(contact);
         let crossed = matches!(moment, Moment::Later(_)).then(|| meeting.crossed_sheet()).flatten();
         let front = meeting.front().filter(|_| crossed.is_none());
-        let plane = meeting.plane(crossed.or(front).unwrap_or(contact.normal.xyz()));
+        let plane =
+            crossed.or(front).map_or_else(|| meeting.smoothed(contact.normal.xyz()), |it| meeting.plane(it));
         found.push(Touching { meeting, contact, plane, is_on_front: front.is_some() });
     });
     found.sort_by(|p, q| p.meeting.indices.cmp(&q.meeting.indices));
@@ -127,26 +141,35 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
 
 /// On an edge or a corner of a mesh, a point may head behind one triangle's plane and yet into the open. The triangle
 /// that it heads nearest to decides. If it is free of that one, it leaves the others by whichever side it heads for.
+/// Two that lie back to back have no front between them: they are inside the surface, or else a two-sided sheet.
 fn free_a_point(touches: &mut [Touching]) {
-    let on_front = || touches.iter().filter(|it| it.is_on_front && it.meeting.mover().1 == 0.0);
+    let mut on_front: Vec<_> =
+        touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS).collect();
     let level = |meeting: &Meeting| 1 - meeting.mover().0;
-    let stride = on_front()
-        .fold(f64::INFINITY, |least, it| least.min(it.meeting.pieces()[level(&it.meeting)].bound))
-        / 16.0;
-    let distance = |Touching { meeting, .. }: &&Touching| {
+    let sizes = on_front.iter().map(|it| it.meeting.pieces()[level(&it.meeting)].bound);
+    let stride = sizes.fold(f64::INFINITY, f64::min) / 16.0;
+    let distance = |meeting: &Meeting| {
         let (side, heading) = (level(meeting), meeting.velocity().normalize_or_zero());
-        let (piece, ahead) = (
-            meeting.pieces()[side],
-            meeting.local(side, meeting.point + heading * if side == 1 { stride } else { -stride }),
-        );
+        let ahead = meeting.local(side, meeting.point + heading * if side == 1 { stride } else { -stride });
+        let piece = meeting.pieces()[side];
         let offset = ahead - piece.nearest(ahead);
         // Of two that are as near, by an edge that they share, the one that faces it more squarely tells the side.
         offset.length() - 0.5 * piece.face().map_or(0.0, |face| face.dot(offset).abs())
     };
-    let closes = |it: &Touching| it.plane.closes(it.meeting.velocity());
-    if on_front().min_by(|p, q| distance(p).total_cmp(&distance(q))).is_some_and(|nearest| !closes(nearest)) {
-        for touch in touches.iter_mut().filter(|it| it.is_on_front && closes(it)) {
-            touch.plane = touch.meeting.plane(-touch.plane.normal);
+    let fronts: Vec<_> =
+        on_front.iter().map(|it| (it.plane, distance(&it.meeting), it.meeting.velocity())).collect();
+    let is_backed = |&(plane, distance, _): &(Plane, f64, DVec3)| {
+        fronts
+            .iter()
+            .any(|it| it.0.normal.dot(plane.normal) < -0.999 && it.1 <= distance + 4.0 * plane.tolerance)
+    };
+    let nearest = fronts.iter().filter(|it| !is_backed(it)).min_by(|p, q| p.1.total_cmp(&q.1));
+    let is_free = nearest.is_none_or(|&(plane, _, velocity)| !plane.closes(velocity));
+    for (touch, front @ &(plane, _, velocity)) in on_front.iter_mut().zip(&fronts) {
+        if let Some(outer) = nearest.filter(|it| is_backed(front) && touch.meeting.excess(&it.0) <= 1.0) {
+            touch.plane = touch.meeting.plane(outer.0.normal);
+        } else if plane.closes(velocity) && (is_free || is_backed(front)) {
+            touch.plane = touch.meeting.plane(-plane.normal);
         }
     }
 }

@@ -41,6 +41,7 @@ pub fn slide(query: &Slide) -> Result<Slid> {
         Some(gait) => gait.walk(&mut mover, movement)?,
         None => mover.glide(movement, false)?,
     }
+    mover.sit()?;
     mover.push_out()?;
     Ok(Slid { position: Vector::of(mover.position), grounded: mover.is_grounded(), contacts: mover.contacts })
 }

@@ -123,9 +123,8 @@ impl<'a> Mover<'a> {
     /// Pushes it out of all that it overlaps. Squeezed between two surfaces, it stays where it is.
     pub fn push_out(&mut self) -> Result<()> {
         for _ in 0..MOST_PUSHES {
-            let rounding = LEAST_OVERLAP * self.size + 4.0 * f64::EPSILON * self.position.abs().max_element();
             let depths = self.touches.iter().map(|it| it.plane.depth);
-            let Some(least) = depths.filter(|depth| *depth > rounding).reduce(f64::min) else { break };
+            let Some(least) = depths.filter(|depth| *depth > self.rounding()).reduce(f64::min) else { break };
             // The shallow overlaps go first, since a deep way out may be deep only because they hide a better one.
             let limit = (2.0 * least).max(self.size / 8.0);
             let bound = |&Touch { plane: Plane { normal, depth, .. }, .. }: &Touch| Bound {
@@ -139,10 +138,34 @@ impl<'a> Mover<'a> {
             else {
                 break;
             };
-            self.position += push;
-            self.feel(self.query.movement.xyz(), None)?;
+            self.shift(push)?;
         }
         Ok(())
+    }
+
+    /// Closes a gap that rounding has left under it, which could otherwise grow from frame to frame.
+    pub fn sit(&mut self) -> Result<()> {
+        let Some(up) = self.gait.map(|gait| gait.up) else { return Ok(()) };
+        let planes = self.touches.iter().filter(|it| it.ground.is_some()).map(|it| it.plane);
+        let floor = planes.max_by(|p, q| p.normal.dot(up).total_cmp(&q.normal.dot(up)));
+        let Some(floor) = floor.filter(|floor| floor.depth < -self.rounding()) else { return Ok(()) };
+        let bound = |normal, least| Bound { normal, least, tilt: 0.0 };
+        let others = self.touches.iter().map(|it| bound(it.plane.normal, it.plane.depth.min(0.0)));
+        let bounds: Vec<_> = others.chain([bound(-floor.normal, -floor.depth)]).collect();
+        let down = up * (floor.depth / floor.normal.dot(up).max(0.25));
+        match planes::nearest(down, &bounds).filter(|pull| pull.length() <= -8.0 * floor.depth) {
+            Some(pull) => self.shift(pull),
+            None => Ok(()),
+        }
+    }
+
+    fn rounding(&self) -> f64 {
+        LEAST_OVERLAP * self.size + 4.0 * f64::EPSILON * self.position.abs().max_element()
+    }
+
+    fn shift(&mut self, by: DVec3) -> Result<()> {
+        self.position += by;
+        self.feel(self.query.movement.xyz(), None)
     }
 
     /// Moves in a straight line until something is in the way. It gives the share of the move that is left.

@@ -65,7 +65,7 @@ impl Gait<'_> {
         let upward = |touch: &Touch| touch.plane.normal.dot(self.up);
         let mut bounds: Vec<Bound> = Vec::new();
         let mut bar = |touch: &Touch, normal: DVec3| {
-            if normal.length() > touch.plane.tilt / 4.0 {
+            if normal.length() > 0.9 * touch.plane.tilt {
                 bounds.push(touch.bound(normal.normalize()));
             }
         };
@@ -77,7 +77,7 @@ impl Gait<'_> {
             // Fourier–Motzkin elimination of the height: a floor and a ceiling that converge act as one wall.
             for ceiling in mover.touches.iter().filter(|it| upward(touch) > 0.0 && upward(it) < 0.0) {
                 bar(
-                    touch,
+                    ceiling,
                     self.flat(ceiling.plane.normal * upward(touch) - touch.plane.normal * upward(ceiling)),
                 );
             }
@@ -106,8 +106,13 @@ impl Gait<'_> {
         let highest = self.highest(mover);
         // A full lift could meet the lintel of a door whose sill needs far less.
         let least = mover.lowest_wall - mover.position.dot(self.up) - self.sole + (highest - self.step);
-        let may_step = self.step > 0.0 && mover.is_grounded();
-        for lift in [highest, least].into_iter().filter(|lift| may_step && *lift <= highest) {
+        let mut footing = Vec::new();
+        for touch in mover.touches.iter().filter(|_| self.step > 0.0) {
+            if !self.is_too_high(mover, touch)? {
+                footing.extend(touch.ground);
+            }
+        }
+        for lift in [highest, least].into_iter().filter(|lift| !footing.is_empty() && *lift <= highest) {
             let mut trial = mover.clone();
             trial.go(self.up * lift)?;
             let way = self.steer(&trial, wanted)?;
@@ -119,7 +124,7 @@ impl Gait<'_> {
             let left = trial.go(way)?;
             let height = (trial.position - mover.position).dot(self.up);
             trial.glide(-self.up * (height + highest), true)?;
-            let is_a_step = |to: Ground| mover.grounds().any(|from| self.rise(&from, to.point) <= highest);
+            let is_a_step = |to: Ground| footing.iter().any(|from| self.rise(from, to.point) <= highest);
             let has_landed = trial.touches.is_empty() || trial.grounds().any(is_a_step);
             if has_landed && gains(trial.position - mover.position, 1.0 - left) {
                 *mover = trial;
@@ -137,7 +142,8 @@ impl Gait<'_> {
         let is_a_step = |from: &Ground, to: Ground| {
             self.rise(&to, from.point).min(-self.above(from, to.point)) <= highest
         };
-        if trial.grounds().any(|to| grounds.iter().any(|from| is_a_step(from, to))) {
+        let is_a_slope = mover.position.distance(trial.position) <= fall;
+        if trial.grounds().any(|to| is_a_slope || grounds.iter().any(|from| is_a_step(from, to))) {
             *mover = trial;
         }
         Ok(())

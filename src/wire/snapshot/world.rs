@@ -7,6 +7,7 @@ use super::object::{Amount, LAST_TICK, SavedObject, check_ticks, start_of};
 use crate::math::check;
 use crate::math::random::mix;
 use crate::wire::dialect::{Dialect, LONGEST_NAME, MOST_NAMES};
+use crate::wire::types::collide::Stored;
 use crate::wire::types::team::TeamName;
 use crate::wire::{Context, Flat, List, Reader, Record, Row, Sparse, Value, Wire};
 use crate::world::hull::Hull;
@@ -55,7 +56,7 @@ record!(
 );
 record!(
     struct SavedHull {
-        parts: Collider,
+        parts: Stored,
     }
 );
 via!(Arc<Hull> = SavedHull, |saved, _| Hull::new(saved.parts), |hull| SavedHull { parts: hull.collider.clone() });

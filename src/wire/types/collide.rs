@@ -123,18 +123,30 @@ pub(crate) struct Indices;
 
 spelling!(Indices: Vec<u32> = List<u32>, read mesh_numbers::<u32>, plain Vec::clone, shape List::<u32>::shape());
 
+fn read_parts(input: &Reader, build: fn(Vec<Part>) -> Result<Collider>) -> Result<Collider> {
+    let parts = List::<Part, MOST_PIECES>::read(&input.allowing(MOST_NUMBERS))?;
+    // The library's errors begin with `parts`, which here may have another name.
+    build(parts).map_err(|error| input.locate(error.outside("parts")))
+}
+
 spelling! {
     Collider: Collider = List<Part>,
     read |input| match input.instance::<Collider>()? {
         Some(collider) => Ok(Collider::clone(&collider)),
-        None => {
-            let parts = List::<Part, MOST_PIECES>::read(&input.allowing(MOST_NUMBERS))?;
-            // The library's errors begin with `parts` already.
-            Collider::new(parts).map_err(|error| input.owner().locate(error))
-        }
+        None => read_parts(input, Collider::new),
     },
     plain |collider| collider.parts().to_vec(),
     shape alias!(= List<Part> | "Collider"),
+}
+
+/// A collider in a snapshot.
+pub(crate) struct Stored;
+
+spelling! {
+    Stored: Collider = List<Part>,
+    read |input| read_parts(input, Collider::of_stored),
+    plain |collider| collider.parts().to_vec(),
+    shape Collider::shape(),
 }
 
 impl Wire for Rotation {
