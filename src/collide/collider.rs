@@ -5,30 +5,13 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::convex::Block;
+use super::geometry::Geometry;
 use super::part::{Part, item};
-use super::piece::{Piece, length};
-use super::polygon;
-use super::tree::{self, Node, Tree};
+use super::{polygon, seams};
 use crate::{Error, ErrorKind, Result};
 
 /// The most pieces in a collider.
 pub(crate) const MOST_PIECES: usize = 1_000_000;
-
-pub(super) struct Geometry {
-    pub parts: Vec<Part>,
-    /// In the order of their parts and triangles.
-    pub pieces: Vec<Piece>,
-    /// If the shape is one sphere about the body's position, its radius.
-    pub ball: Option<f64>,
-    pub nodes: Vec<Node>,
-    pub snug: Vec<Block>,
-    pub twins: Vec<[u32; 2]>,
-    pub radius: f64,
-    /// Half the diagonal of its box, which unlike the radius does not depend on where its position is.
-    pub size: f64,
-    pub planar: bool,
-}
 
 /// The parts of a body, built once and swept many times. Clones share them.
 ///
@@ -75,18 +58,13 @@ impl Collider {
         for (index, part) in parts.iter().enumerate() {
             part.flatten(index as u32, &mut pieces).map_err(|error| item(error, "parts", index))?;
         }
-        let (mut radius, mut planar) = (0.0_f64, true);
-        for piece in &pieces {
-            for &corner in piece.core().corners() {
-                radius = radius.max(length(corner) + piece.radius());
-                planar &= corner.z == 0.0;
-            }
+        let mut shape = Geometry::new(parts, pieces);
+        let welds = seams::welded(&shape);
+        if !welds.is_empty() {
+            welds.into_iter().for_each(|(index, piece)| shape.pieces[index] = piece);
+            shape = Geometry::new(shape.parts, shape.pieces);
         }
-        let Tree { nodes, snug, twins } = tree::build(&pieces);
-        let ball =
-            (count == 1 && pieces[0].is_sphere() && pieces[0].center == DVec3::ZERO).then(|| pieces[0].bound);
-        let size = length(nodes[0].half);
-        Ok(Self(Arc::new(Geometry { parts, pieces, ball, nodes, snug, twins, radius, size, planar })))
+        Ok(Self(Arc::new(shape)))
     }
 
     /// The parts, as they were given.

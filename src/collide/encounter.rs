@@ -2,8 +2,8 @@
 
 use glam::{DMat3, DVec3};
 
-use super::collider::Geometry;
 use super::convex::Block;
+use super::geometry::Geometry;
 use super::piece::Piece;
 use super::tree::Node;
 use super::{Body, Sweep};

@@ -27,6 +27,7 @@ mod crossing;
 mod descent;
 mod distance;
 mod encounter;
+mod geometry;
 mod nearest;
 mod outline;
 mod overlap;

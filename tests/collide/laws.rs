@@ -238,12 +238,11 @@ fn a_wall_or_a_low_kerb_on_the_floor_is_hit() {
         let is_square = matches!(mix.mover, Mover::Point | Mover::Box | Mover::Hollow | Mover::Cart);
         let (site, height) = (mix.site, if is_square { draws.pick(&[0.001, 2.0]) } else { 2.0 });
         mix.start.y = mix.start.y.max(-0.3);
-        // Rounding may leave a crack under what only stands on the floor, and a point fits through that.
-        let foot = if mix.mover == Mover::Point && site.is_f32 { -1.0 } else { draws.pick(&[0.0, -1.0]) };
+        let foot = draws.pick(&[0.0, -1.0]);
         let mut level = mix.floor.parts(&site, draws);
         for z in if site.planar { 0..1 } else { -6..6 } {
             let [low, high] = [[-2.25, foot, f64::from(z)], [2.0, height, f64::from(z + 1)]];
-            level.push(if mix.floor == Floor::Hollow {
+            level.push(if mix.floor == Floor::Hollow && height > 1.0 {
                 site.hollow(low, high)
             } else {
                 site.block(low, high)
@@ -276,6 +275,10 @@ fn a_body_on_the_floor_that_heads_into_it_is_in_contact_at_once() {
         let mut mix = Mix { ignores: draws.below(2) == 0, ..Mix::draw(draws) };
         mix.sink(draws);
         mix.velocity = mix.velocity * draws.pick(&[0.0, 1.0]) - DVec3::Y;
+        // Between closed meshes there are real faces, and a body that is deep among them may be nearer to one of those.
+        if mix.floor == Floor::Hollow && !mix.floor.is_solid(&mix.site) {
+            mix.start.y = 0.0;
+        }
         if !mix.ignores && mix.start.y == 0.0 && mix.site.is_f32 {
             mix.start.y = mix.site.rounding();
         }

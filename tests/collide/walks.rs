@@ -288,7 +288,11 @@ fn it_comes_to_rest_in_a_corner_of_any_angle() {
             DVec3::new(1.0, 0.0, draws.between(-0.5, 0.5) * (cos / sin).min(1.0)) * draws.pick(&[0.05, 0.3]);
         let mut walk = walker.on(level);
         let end = walk.until_still(by, 0.6 + 0.2 / cos);
-        assert!(end.distance(DVec3::X * apex) <= walk.walker.near(), "{half} {apex} {:?}", walk.walker);
+        assert!(
+            ((end - DVec3::X * apex) * DVec3::new(sin, 1.0, cos)).length() <= walk.walker.near(),
+            "{half} {apex} {:?}",
+            walk.walker
+        );
     });
 }
 

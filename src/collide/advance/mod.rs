@@ -163,7 +163,9 @@ impl Advance<'_> {
             self.steps += 1;
             let trust = match trail.pursuit {
                 Pursuit { steps: ..PATIENCE, .. } => Trust::BoundsOnly,
-                Pursuit { slide: None, .. } => Trust::UnboundedSamples,
+                Pursuit { slide: None, .. } if self.start.is_none_or(|start| start.planes.is_empty()) => {
+                    Trust::UnboundedSamples
+                }
                 _ => self.courses.iter_mut().try_for_each(Course::sample).map(|()| Trust::AnySamples)?,
             };
             let mut stretch = Stretch::new(&self.courses, trail.time, trail.window, self.horizon)?;

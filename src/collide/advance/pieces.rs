@@ -141,6 +141,7 @@ impl Pursuit {
                 .and_then(|surface| Some(surface.judge_here(surface.touching(look.indices)?, contact)));
             match verdict {
                 None => return Ok(None),
+                Some(Verdict::Meets(_)) if slide.plane.closes(meeting.velocity()) => {}
                 Some(Verdict::Meets(contact)) => normal = contact.normal,
                 Some(Verdict::Slides(plane)) => {
                     self.slide = Some(Slide::new(plane, gap, time));

@@ -5,8 +5,8 @@
 
 use glam::{DMat3, DVec3};
 
-use crate::collide::collider::Geometry;
 use crate::collide::convex::Block;
+use crate::collide::geometry::Geometry;
 use crate::collide::nearest;
 use crate::collide::piece::{Piece, Shape};
 

@@ -7,11 +7,13 @@
 mod buried;
 mod plane;
 mod surface;
+mod weld;
 
 use glam::DVec3;
 pub(super) use plane::{Meeting, Plane};
 use surface::{GOES_ON, Moment};
 pub(super) use surface::{Surface, Touching};
+pub(super) use weld::welded;
 
 use super::encounter::Encounter;
 use super::touch::SLIDING;

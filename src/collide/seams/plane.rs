@@ -108,7 +108,10 @@ impl<'a> Meeting<'a> {
     /// Of `a`'s point there, as `b`'s sees it.
     pub fn velocity(&self) -> DVec3 {
         let swing = |side| self.body(side).body.angular_velocity.xyz().cross(self.point - self.origin(side));
-        self.encounter.velocity + swing(0) - swing(1)
+        let velocity = self.encounter.velocity + swing(0) - swing(1);
+        // On the axis of a spin, what is left is rounding, which points anywhere.
+        let rim = |side| self.body(side).body.angular_velocity.length() * self.tolerance();
+        if velocity.length() < rim(0) + rim(1) { DVec3::ZERO } else { velocity }
     }
 
     #[inline]

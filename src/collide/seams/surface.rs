@@ -135,7 +135,7 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
             crossed.or(front).map_or_else(|| meeting.smoothed(contact.normal.xyz()), |it| meeting.plane(it));
         found.push(Touching { meeting, contact, plane, is_on_front: front.is_some() });
     });
-    found.sort_by(|p, q| p.meeting.indices.cmp(&q.meeting.indices));
+    found.sort_by_key(|it| it.meeting.indices);
     found
 }
 
