@@ -11,19 +11,19 @@ use crate::math::{greater, lesser};
 ///
 /// Solving |center − v·t| = radius about the nearest approach keeps the digits that b² − 4ac loses on a
 /// long cast.
-struct Pass {
+pub(super) struct Pass {
     /// The time of the nearest approach.
     middle: f64,
     /// From the point to the centre, then.
     miss: DVec3,
     /// Half the time spent inside.
-    half: f64,
+    pub half: f64,
 }
 
 impl Pass {
     /// `None` with no motion, or if the whole line stays clear.
-    #[inline]
-    fn new(center: DVec3, radius: f64, velocity: DVec3, slop: f64) -> Option<Self> {
+    #[inline(always)]
+    pub fn new(center: DVec3, radius: f64, velocity: DVec3, slop: f64) -> Option<Self> {
         let speed_squared = velocity.length_squared();
         if speed_squared < NEGLIGIBLE {
             return None;
@@ -40,8 +40,8 @@ impl Pass {
     }
 
     /// The time of entry, and the vector from the point to the centre then.
-    #[inline]
-    fn entry(&self, radius: f64, velocity: DVec3, motion: &Approach) -> Option<(f64, DVec3)> {
+    #[inline(always)]
+    pub fn entry(&self, radius: f64, velocity: DVec3, motion: &Approach) -> Option<(f64, DVec3)> {
         let time = self.middle - self.half;
         if self.middle <= 0.0 {
             None
@@ -53,6 +53,18 @@ impl Pass {
             (toward.length_squared() <= reach * reach).then_some((motion.horizon, toward))
         }
     }
+
+    #[inline]
+    pub fn exit(&self) -> f64 {
+        self.middle + self.half
+    }
+}
+
+/// The unit vector along `toward`, if that is `reach` long but for rounding. One Newton step spares the root.
+#[inline(always)]
+pub(super) fn normal(toward: DVec3, reach: f64) -> Option<DVec3> {
+    let rough = toward * reach.recip();
+    ((rough.length_squared() - 1.0).abs() < 1e-9).then(|| rough * (1.5 - 0.5 * rough.length_squared()))
 }
 
 /// The contact, and the time at which the balls part.
@@ -70,10 +82,8 @@ pub(super) fn against_ball(
     let at_start = center.length_squared() <= (reach + slop) * (reach + slop);
     let (time, toward) =
         if at_start { (0.0, center) } else { pass.as_ref()?.entry(reach, velocity, motion)? };
-    let rough = toward * reach.recip();
-    let (normal, depth) = if !at_start && reach > slop && (rough.length_squared() - 1.0).abs() < 1e-9 {
-        // The centres are `reach` apart but for rounding, which one Newton step removes without a root.
-        (rough * (1.5 - 0.5 * rough.length_squared()), radius)
+    let (normal, depth) = if let Some(normal) = normal(toward, reach).filter(|_| !at_start && reach > slop) {
+        (normal, radius)
     } else {
         // Where the centres coincide, two points meet head on, and from there any motion leads apart.
         let distance = toward.length();
@@ -89,7 +99,7 @@ pub(super) fn against_ball(
             (greater(distance - other_radius, -radius) + lesser(distance + other_radius, radius)) / 2.0;
         (along.normalize_or(DVec3::X), depth)
     };
-    let exit = pass.map_or(time, |pass| pass.middle + pass.half);
+    let exit = pass.map_or(time, |pass| pass.exit());
     let exit = (velocity != DVec3::ZERO).then_some(greater(exit, time));
     Some((Touch { time, point: velocity * time + normal * depth, normal, at_start }, exit))
 }

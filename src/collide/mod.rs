@@ -82,8 +82,8 @@ const MOST_WORK: u32 = 300_000;
 /// # Ok::<(), leadshot::Error>(())
 /// ```
 pub fn sweep(query: &Sweep) -> Result<Option<Contact>> {
-    query.check()?;
-    if !(query.a.is_steady() && query.b.is_steady()) {
+    if !query.is_plain() {
+        query.check()?;
         return sweep_within(query, MOST_WORK);
     }
     sweep_steady(query)
@@ -103,8 +103,8 @@ pub(crate) fn sweep_within(query: &Sweep, work: u32) -> Result<Option<Contact>> 
 #[inline(always)]
 fn sweep_steady(query: &Sweep) -> Result<Option<Contact>> {
     match pair::plain_balls(query) {
-        Some(radii) => Ok(pair::of_plain_balls(query, radii)),
-        None => Ok(straight(query, |search| search.first())),
+        Some(radii) => pair::of_plain_balls(query, radii),
+        None => straight(query, |search| Ok(search.first())),
     }
 }
 

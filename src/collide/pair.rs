@@ -8,8 +8,8 @@ use super::nearest::Triangle;
 use super::piece::{Piece, Shape};
 use super::touch::{Approach, SLIDING, SLOP, Touch};
 use super::{Contact, Sweep, ball, polytopes, rounded, triangles};
-use crate::Vector;
 use crate::math::lesser;
+use crate::{Result, Vector};
 
 /// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
 #[inline]
@@ -78,6 +78,7 @@ impl<'a> Pair<'a> {
         self.sides[side].1.radius() * self.scale
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn corners(&self, side: usize) -> Triangle {
         let (placed, Piece { corners: [p, q, r], .. }) = self.sides[side];
         let anchor = if side == 0 { DVec3::ZERO } else { self.between * self.scale };
@@ -163,26 +164,58 @@ pub(super) fn plain_balls(Sweep { a, b, ignore_separating, .. }: &Sweep) -> Opti
     (radii[0] + radii[1] >= 1e-40 && speed_squared >= 1e-80).then_some(radii)
 }
 
-/// The whole sweep for those. It builds the contact last, since moving one costs as much as finding it.
+/// The whole sweep for those. Most start apart and clearly hit or miss, which a bound on the slop can show.
 #[inline(always)]
-pub(super) fn of_plain_balls(query: &Sweep, [radius, other_radius]: [f64; 2]) -> Option<Contact> {
+pub(super) fn of_plain_balls(query: &Sweep, [radius, other_radius]: [f64; 2]) -> Result<Option<Contact>> {
+    let Sweep { a, b, horizon, .. } = query;
+    let (from, size) = (a.position.xyz(), radius + other_radius);
+    let (between, velocity) = (b.position.xyz() - from, a.velocity.xyz() - b.velocity.xyz());
+    let slop = 2.0 * SLOP * (between.abs().max_element() + from.abs().max_element() + size);
+    if size > slop && between.length_squared() > (size + slop) * (size + slop) {
+        let motion = Approach { velocity, horizon: *horizon, slop };
+        let Some(pass) = ball::Pass::new(between, size, velocity, slop) else { return Ok(None) };
+        let Some((time, toward)) = pass.entry(size, velocity, &motion) else { return Ok(None) };
+        if let Some(normal) = ball::normal(toward, size).filter(|_| pass.half > 0.0 && time < *horizon) {
+            let touch = Touch { time, point: velocity * time + normal * radius, normal, at_start: false };
+            return Ok(Some(contact_of_balls(query, &touch, 0.0, Some(pass.exit()))));
+        }
+    }
+    of_close_balls(query, radius, other_radius)
+}
+
+/// The rest: those that start in contact, graze, or meet at the horizon.
+#[inline(never)]
+fn of_close_balls(query: &Sweep, radius: f64, other_radius: f64) -> Result<Option<Contact>> {
     let Sweep { a, b, horizon, ignore_separating } = query;
     let (from, to, size) = (a.position.xyz(), b.position.xyz(), radius + other_radius);
     let (between, velocity) = (to - from, a.velocity.xyz() - b.velocity.xyz());
     let doubt = forgiven(from.abs() + to.abs(), size, velocity, *horizon);
     let motion =
         Approach { velocity, horizon: *horizon, slop: SLOP * (between.abs().max_element() + size) + doubt };
-    let (touch, exit_time) = ball::against_ball(radius, between, other_radius, &motion)?;
+    let Some((touch, exit_time)) = ball::against_ball(radius, between, other_radius, &motion) else {
+        return Ok(None);
+    };
     let mut depth = 0.0;
     if touch.at_start {
         if *ignore_separating && closing(touch.normal, velocity) <= SLIDING {
-            return None;
+            return Ok(None);
         }
         depth = Some(size - between.length()).filter(|depth| *depth > motion.slop).unwrap_or(0.0);
     }
-    Some(Contact {
+    Ok(Some(contact_of_balls(query, &touch, depth, exit_time)))
+}
+
+#[inline(always)]
+fn contact_of_balls(
+    Sweep { a, b, .. }: &Sweep,
+    touch: &Touch,
+    depth: f64,
+    exit_time: Option<f64>,
+) -> Contact {
+    let (own, relative) = (a.velocity.xyz(), a.velocity.xyz() - b.velocity.xyz());
+    Contact {
         time: touch.time,
-        point: Vector::of(from + a.velocity.xyz() * touch.time + (touch.point - velocity * touch.time)),
+        point: Vector::of(a.position.xyz() + own * touch.time + (touch.point - relative * touch.time)),
         normal: Vector::of(touch.normal + 0.0),
         part_a: 0,
         part_b: 0,
@@ -191,7 +224,7 @@ pub(super) fn of_plain_balls(query: &Sweep, [radius, other_radius]: [f64; 2]) ->
         starts_in_contact: touch.at_start,
         depth,
         exit_time,
-    })
+    }
 }
 
 /// The share of `velocity` that is along a unit vector.

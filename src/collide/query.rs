@@ -1,6 +1,6 @@
 //! The question that a sweep answers, and its answer.
 
-use glam::DVec4;
+use glam::DVec2;
 
 use super::{Collider, Rotation};
 use crate::math::check;
@@ -56,12 +56,6 @@ impl<'a> Body<'a> {
         self.with_angular_velocity([0.0, 0.0, radians_a_second])
     }
 
-    /// Whether it is given no spin and no path.
-    #[inline]
-    pub(super) fn is_steady(&self) -> bool {
-        self.path.is_none() & (self.angular_velocity.xyz().abs().element_sum() == 0.0)
-    }
-
     /// Sets [`velocity`](Self::velocity).
     #[must_use]
     pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
@@ -72,15 +66,6 @@ impl<'a> Body<'a> {
     #[must_use]
     pub fn with_rotation(self, rotation: Rotation) -> Self {
         Self { rotation, ..self }
-    }
-
-    /// One sum that passes nearly all good input, and no bad input.
-    #[inline(always)]
-    fn is_plainly_valid(&self) -> bool {
-        let turn = DVec4::from_array(self.rotation.0).abs().element_sum();
-        let motion =
-            self.position.xyz().abs() + self.velocity.xyz().abs() + self.angular_velocity.xyz().abs();
-        turn > 0.0 && turn + motion.element_sum() <= check::LARGEST
     }
 
     #[cold]
@@ -129,12 +114,32 @@ impl<'a> Sweep<'a> {
         Self { ignore_separating, ..self }
     }
 
+    /// Whether it has neither spin nor path, and would pass `check`. It may say no to good input that is huge or tiny.
     #[inline(always)]
+    pub(super) fn is_plain(&self) -> bool {
+        // For speed, the squares are summed two numbers at a time, and spins are told from ±0 by their bits.
+        let sums = |Body { position: p, velocity: v, angular_velocity: w, rotation, .. }: &Body| {
+            let square = |x, y| DVec2::new(x, y) * DVec2::new(x, y);
+            let [x, y, z, s] = rotation.0;
+            let turn = square(x, y) + square(z, s);
+            let size = square(p.x, p.y) + square(p.z, v.x) + (square(v.y, v.z) + turn);
+            (size, turn.element_sum(), w.x.to_bits() | w.y.to_bits() | w.z.to_bits())
+        };
+        let ((size_a, turn_a, spin_a), (size_b, turn_b, spin_b)) = (sums(&self.a), sums(&self.b));
+        (size_a + size_b).element_sum() + self.horizon <= check::LARGEST
+            && turn_a * turn_b > 0.0
+            && self.horizon >= 0.0
+            && (spin_a | spin_b) << 1 == 0
+            && self.a.path.is_none() & self.b.path.is_none()
+    }
+
+    #[inline(never)]
     pub(super) fn check(&self) -> Result<()> {
+        if self.is_plain() {
+            return Ok(());
+        }
         for (name, body) in [("a", &self.a), ("b", &self.b)] {
-            if !body.is_plainly_valid() {
-                body.check().map_err(|error| error.within(name))?;
-            }
+            body.check().map_err(|error| error.within(name))?;
         }
         check::non_negative("horizon", self.horizon).map(drop)
     }
