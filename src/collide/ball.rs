@@ -138,10 +138,11 @@ pub(super) fn against_triangle(
             return Some(Touch { time: 0.0, point, normal: point.normalize(), at_start: true });
         }
     }
+    let near = near_edges(radius + slop, triangle, velocity)?;
     if radius <= slop {
         return as_point(slop + radius);
     }
-    let touch = against_outline(radius, triangle, motion)?;
+    let touch = against_outline(radius, triangle, near, motion)?;
     // With so small a radius, the offset from the centre to the contact is mostly rounding, and gives no normal.
     let as_speck = if radius < 1e-9 { as_point(slop + radius) } else { None };
     Some(Touch { normal: as_speck.map_or(touch.normal, |speck| speck.normal), ..touch })
@@ -159,7 +160,7 @@ pub(super) fn enter_corner(
 }
 
 /// The same for the cylinder about an edge, with the share of the edge at which it enters.
-#[inline]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn enter_edge(
     radius: f64,
     (corner, edge): (DVec3, DVec3),
@@ -176,14 +177,34 @@ pub(super) fn enter_edge(
     (0.0..=1.0).contains(&share).then(|| (time, toward - edge * toward.dot(per_length), share))
 }
 
-/// The centre enters a sphere about a corner, or a cylinder about an edge.
-fn against_outline(radius: f64, triangle: &Triangle, motion: &Approach) -> Option<Touch> {
+/// Seen along the motion, which edges' lines may come within `reach` of the origin. `None` if one of them shows that
+/// the whole triangle does not. It takes no root and no division, and so spares most of those of the exact tests.
+fn near_edges(reach: f64, triangle: &Triangle, velocity: DVec3) -> Option<[bool; 3]> {
+    let mut near = [true; 3];
+    for (i, edge) in nearest::edges(triangle).into_iter().enumerate() {
+        let axis = edge.cross(velocity);
+        let (own, opposite) = (axis.dot(triangle[i]), axis.dot(triangle[(i + 2) % 3]));
+        // The speed and the distances are about 1, so the second term is far above any rounding.
+        let limit = reach * reach * axis.length_squared() + 1e-10 * edge.length_squared() + NEGLIGIBLE;
+        near[i] = own * own <= limit;
+        if !near[i] & (own * opposite > 0.0) & (opposite * opposite > limit) {
+            return None;
+        }
+    }
+    Some(near)
+}
+
+/// The centre enters a cylinder about an edge that is `near`, or a sphere about the corner between two.
+fn against_outline(radius: f64, triangle: &Triangle, near: [bool; 3], motion: &Approach) -> Option<Touch> {
     let mut first = First::default();
-    for (&corner, edge) in triangle.iter().zip(nearest::edges(triangle)) {
+    for (i, edge) in nearest::edges(triangle).into_iter().enumerate().filter(|(i, _)| near[*i]) {
+        let corner = triangle[i];
         if let Some((time, toward, share)) = enter_edge(radius, (corner, edge), motion.velocity, motion) {
             first.offer(time, corner + edge * share, toward);
         }
-        if let Some((time, toward)) = enter_corner(radius, corner, motion.velocity, motion) {
+        if near[(i + 2) % 3]
+            && let Some((time, toward)) = enter_corner(radius, corner, motion.velocity, motion)
+        {
             first.offer(time, corner, toward);
         }
     }
