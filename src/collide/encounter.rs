@@ -7,7 +7,6 @@ use super::geometry::Geometry;
 use super::piece::Piece;
 use super::tree::Node;
 use super::{Body, Sweep};
-use crate::math::{greater, lesser};
 
 /// How much the cheap tests are widened, as a share of the scene. It is well above their own rounding and
 /// the slop of the exact tests, so they never reject what those would find.
@@ -88,7 +87,7 @@ impl Span {
 }
 
 impl<'a> Encounter<'a> {
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn new(query: &'a Sweep) -> Self {
         let Sweep { a, b, .. } = query;
         let (offset, velocity) = (b.position.xyz() - a.position.xyz(), a.velocity.xyz() - b.velocity.xyz());
@@ -242,7 +241,7 @@ fn slowness(velocity: DVec3) -> DVec3 {
     velocity.map(|speed| if speed.abs() < 1e-200 { 1e200 } else { speed.recip() })
 }
 
-/// The slab test.
+/// The slab test. `enter` must be at least 0.
 #[inline(always)]
 fn slabs(between: DVec3, reach: DVec3, slowness: DVec3, [enter, exit]: [f64; 2]) -> Option<[f64; 2]> {
     let axis = |between: f64, reach: f64, slowness: f64| (between * slowness, reach * slowness.abs());
@@ -251,7 +250,10 @@ fn slabs(between: DVec3, reach: DVec3, slowness: DVec3, [enter, exit]: [f64; 2])
         axis(between.y, reach.y, slowness.y),
         axis(between.z, reach.z, slowness.z),
     );
-    let enter = greater(greater(x.0 - x.1, y.0 - y.1), greater(z.0 - z.1, enter));
-    let exit = lesser(lesser(x.0 + x.1, y.0 + y.1), lesser(z.0 + z.1, exit));
-    (enter <= exit).then_some([enter, exit])
+    // As integers, times from 0 up keep their order, and all others come before. In wasm, the greater of two
+    // floats costs a branch that is hard to predict, and that of two integers none. Adding 0 turns -0 into 0.
+    let order = |time: f64| time.to_bits() as i64;
+    let enter = order(x.0 - x.1).max(order(y.0 - y.1)).max(order(z.0 - z.1).max(order(enter)));
+    let exit = order(x.0 + x.1).min(order(y.0 + y.1)).min(order(z.0 + z.1).min(order(exit + 0.0)));
+    (enter <= exit).then_some([f64::from_bits(enter as u64), f64::from_bits(exit as u64)])
 }
