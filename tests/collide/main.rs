@@ -9,6 +9,7 @@ mod errors;
 mod faults;
 mod laws;
 mod levels;
+mod margins;
 mod oracle;
 mod properties;
 mod scene;
