@@ -127,11 +127,11 @@ fn pair(work: &str, draws: [Draw; 2], turning: Turning, goal: f64, steps: &[u32]
 }
 
 pub fn run() -> Result<()> {
-    pair("Sphere–sphere", [sphere, sphere], Turning::Never, 1.0, &[])?;
+    pair("Sphere–sphere", [sphere, sphere], Turning::Never, 1.3, &[])?;
     pair("Triangle–triangle", [triangle, triangle], Turning::Never, 2.0, &[])?;
     pair("Capsule–triangle", [capsule, triangle], Turning::Never, 2.0, &[])?;
     pair("Box–box", [cuboid, cuboid], Turning::AtStart, 1.0, &[])?;
     pair("Box–box, both spinning", [cuboid, cuboid], Turning::Always, 1.0, &[])?;
     pair("Capsule–box, both spinning", [capsule, cuboid], Turning::Always, 1.0, &[])?;
-    pair("Sphere–triangle", [sphere, triangle], Turning::Never, 3.0, &[4, 16, 64])
+    pair("Sphere–triangle", [sphere, triangle], Turning::Never, 13.0, &[4, 16, 64])
 }
