@@ -27,6 +27,11 @@ pub(super) trait Pointer {
         StageUse::Pan
     }
 
+    /// Whether the left and right keys turn something, so that they swap when the y axis is flipped.
+    fn keys_turn(&self) -> bool {
+        true
+    }
+
     /// A drag on the stage itself, for [`StageUse::Sketch`]. `settings` are as they were at its start.
     fn sketch(&self, _points: &[DVec2], _pixel: f64, _settings: &mut Settings) {}
 

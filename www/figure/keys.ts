@@ -1,4 +1,4 @@
-// The keys that fly a ship. They are taken only while the stage has focus.
+// The keys that steer a ship or a character. They are taken only while the stage has focus.
 
 import type { Driver } from "./driver";
 
@@ -41,7 +41,7 @@ export class Keys {
     const attributes = {
       tabindex: "0",
       role: "application",
-      "aria-label": "Fly with the arrow keys and Space",
+      "aria-label": "Steer with the arrow keys and Space",
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (enabled) this.#field.setAttribute(name, value);

@@ -16,7 +16,7 @@ impl Figure {
     pub fn hold_keys(&mut self, keys: u8) {
         // With y down, a turn toward +y is to the right.
         let swapped = keys & 0b11100 | (keys & 1) << 1 | keys >> 1 & 1;
-        self.keys = if self.style.y_down { swapped } else { keys & 0b11111 };
+        self.keys = if self.style.y_down && self.model.keys_turn() { swapped } else { keys & 0b11111 };
         if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
             self.clock.playing = true;
             self.peek(None);
