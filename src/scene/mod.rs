@@ -53,7 +53,7 @@ const FIRST_PRESET: &str = "";
 
 /// What [`Model::call`](model::Model::call) may give.
 #[cfg(feature = "_describe")]
-pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 6] {
+pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 7] {
     use crate::wire::Wire;
     [
         aim::call::AimCall::shape(),
@@ -61,6 +61,7 @@ pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 6] {
         crate::wire::types::lob::OwnedLobQuery::shape(),
         missile::call::MissileCall::shape(),
         crate::wire::types::collide::SweepQuery::shape(),
+        crate::wire::types::collide::SlideQuery::shape(),
         pilots::call::WorldCall::shape(),
     ]
 }

@@ -1,12 +1,21 @@
 // The library call behind a scene's result, as `Model::call` gives it.
 
-import type { AimCall, LobQuery, MissileCall, SweepQuery, TrackCall, WorldCall } from "./calls.generated";
+import type {
+  AimCall,
+  LobQuery,
+  MissileCall,
+  SlideQuery,
+  SweepQuery,
+  TrackCall,
+  WorldCall,
+} from "./calls.generated";
 
 export type Call =
   | { kind: "aim"; input: AimCall }
   | { kind: "lob"; input: LobQuery }
   | { kind: "track"; input: TrackCall }
   | { kind: "sweep"; input: SweepQuery }
+  | { kind: "slide"; input: SlideQuery }
   | { kind: "missile"; input: MissileCall }
   | { kind: "world"; input: WorldCall };
 

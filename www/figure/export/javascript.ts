@@ -79,6 +79,8 @@ export function javascriptFor({ kind, input }: Call): string {
         `const query = ${literal(query)};\nconst result = ${steps ? stepped : "sweep(query)"};`,
       );
     }
+    case "slide":
+      return program("slide", `const result = slide(${literal(input)});`);
     case "missile":
       return program("Missile", flights(input));
     case "world":

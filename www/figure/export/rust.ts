@@ -88,12 +88,16 @@ function part(spec: Part): string {
   }
 }
 
+const collider = (name: string, parts: Part[]) => [
+  `let ${name} = Collider::new([`,
+  ...parts.map((spec) => `    ${part(spec)},`),
+  "])?;",
+];
+
 function body(name: string, { position, velocity, rotation, angularVelocity, parts }: Body): string[] {
   const motion = { velocity, [Array.isArray(angularVelocity) ? "angularVelocity" : "spin"]: angularVelocity };
   return [
-    `let hull = Collider::new([`,
-    ...parts.map((spec) => `    ${part(spec)},`),
-    "])?;",
+    ...collider("hull", parts),
     `let ${name} = ${built(`Body::new(&hull, ${literal(position)})`, motion)}${rotation ? `.with_rotation(${turn(rotation)})` : ""};`,
   ];
 }
@@ -192,6 +196,15 @@ function statements({ kind, input }: Call): string[] {
         ...body("b", b),
         `let query = ${built(`Sweep::new(a, b, ${literal(horizon)})`, settings)};`,
         `let result = ${together(["sweep(&query)?", ...stepped])};`,
+      ];
+    }
+    case "slide": {
+      const { position, move, parts, level: ground, ...settings } = input;
+      const start = `Slide::new(&character, ${literal(position)}, ${literal(move)}, &level)`;
+      return [
+        ...collider("character", parts),
+        ...collider("level", ground),
+        `let result = slide(&${built(start, settings)})?;`,
       ];
     }
     case "missile":
