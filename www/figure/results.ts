@@ -86,7 +86,7 @@ export interface MissileValues
   bearing: number;
 }
 
-export interface CollideValues extends Vector<"point" | "normal"> {
+export interface CollideValues extends Vector<"point" | "normal" | "position" | "naivePosition"> {
   contact: Flag;
   ignoredStart: Flag;
   time: number;
@@ -102,6 +102,14 @@ export interface CollideValues extends Vector<"point" | "normal"> {
   steppingTime: number;
   pairs: number;
   rejectedPairs: number;
+  /** Whether the reader steers the characters of `walk`. */
+  steered: Flag;
+  grounded: Flag;
+  stopped: Flag;
+  contacts: number;
+  naiveGrounded: Flag;
+  naiveStopped: Flag;
+  naiveContacts: number;
 }
 
 export interface PilotsValues extends Vector<"position"> {

@@ -72,6 +72,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
       ships: ["Hulls of many parts, most of them cheaply ruled out.", 1],
       bat: ["A swing of 60° in one frame, and the ball that it hits.", 0.008],
       seams: ["A floor of triangles, and a naive test that catches on it.", 2],
+      walk: ["Steer a character over stairs and slopes, beside a naive one.", 5],
       tunnelling: ["A thin wall that stepping misses and a sweep catches.", 0.5],
       space: ["The same sweep in three dimensions.", 1],
     },

@@ -1,4 +1,4 @@
-//! One of the two bodies: read from the settings, and placed in the world.
+//! One of the two bodies, or the level: read from the settings, and placed in the world.
 
 use glam::{DQuat, DVec2, DVec3};
 
@@ -6,7 +6,7 @@ use super::params::{BODY, PART, Side};
 use super::piece::{Kind, Piece, read_pieces};
 use crate::math::angle;
 use crate::scene::draw::Orbit;
-use crate::scene::params::{Choice, Settings};
+use crate::scene::params::Settings;
 use crate::wire::Wire;
 use crate::{Body, Collider, Part, Result, Rotation, Vector};
 
@@ -25,41 +25,51 @@ pub(super) struct Actor {
     pub stored: Vec<Piece>,
     /// The part that has handles and fields: the selected one, or the only one.
     pub open: Option<usize>,
-    collider: Collider,
+    pub collider: Collider,
 }
 
 impl Actor {
     pub fn new(settings: &Settings, side: &'static Side) -> Result<Self> {
-        let (orbit, within) = (Orbit::of(settings), |error: crate::Error| error.within(side.parts.spec.name));
+        let orbit = if side.motion.is_some() { Orbit::of(settings) } else { Orbit::PLANE };
+        let within = |error: crate::Error| error.within(side.parts.spec.name);
         let stored = read_pieces(settings.data(side.parts)).map_err(within)?;
         let pieces: Vec<_> = stored.iter().map(|piece| piece.admitted(&orbit)).collect();
         let collider = Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?;
-        let half_turn = |key| angle::unit(settings.radians(key) / 2.0);
-        let (turn, tilt) =
-            (half_turn(side.rotation), if orbit.spatial { half_turn(side.tilt) } else { DVec2::X });
-        let is_open = settings.get(&BODY) == side.which || pieces.len() == 1;
-        Ok(Self {
-            position: orbit.admit(settings.get(side.position)),
-            velocity: orbit.admit(settings.get(side.velocity)),
-            turn: settings.radians(side.rotation),
-            rotation: DQuat::from_xyzw(0.0, 0.0, turn.y, turn.x) * DQuat::from_xyzw(tilt.y, 0.0, 0.0, tilt.x),
-            spin: DVec3::new(
-                if orbit.spatial { settings.radians(side.tumble) } else { 0.0 },
-                0.0,
-                settings.radians(side.spin),
-            ),
+        let is_open =
+            side.motion.as_ref().is_none_or(|it| settings.get(&BODY) == it.which) || pieces.len() == 1;
+        let still = Self {
+            position: DVec3::ZERO,
+            velocity: DVec3::ZERO,
+            turn: 0.0,
+            rotation: DQuat::IDENTITY,
+            spin: DVec3::ZERO,
             open: is_open.then(|| (settings.get(&PART) as usize).min(pieces.len().saturating_sub(1))),
             side,
             orbit,
             pieces,
             stored,
             collider,
+        };
+        let Some(motion) = &side.motion else { return Ok(still) };
+        let half_turn = |key| angle::unit(settings.radians(key) / 2.0);
+        let (turn, tilt) =
+            (half_turn(motion.rotation), if orbit.spatial { half_turn(motion.tilt) } else { DVec2::X });
+        Ok(Self {
+            position: orbit.admit(settings.get(motion.position)),
+            velocity: orbit.admit(settings.get(motion.velocity)),
+            turn: settings.radians(motion.rotation),
+            rotation: DQuat::from_xyzw(0.0, 0.0, turn.y, turn.x) * DQuat::from_xyzw(tilt.y, 0.0, 0.0, tilt.x),
+            spin: DVec3::new(
+                if orbit.spatial { settings.radians(motion.tumble) } else { 0.0 },
+                0.0,
+                settings.radians(motion.spin),
+            ),
+            ..still
         })
     }
 
-    /// "A" or "B".
     pub fn name(&self) -> &'static str {
-        self.side.which.label()
+        self.side.name
     }
 
     pub fn is_compound(&self) -> bool {
@@ -116,7 +126,7 @@ impl Actor {
     }
 
     pub fn select(&self, part: usize, settings: &mut Settings) {
-        settings.set(&BODY, self.side.which);
+        self.side.motion.iter().for_each(|motion| settings.set(&BODY, motion.which));
         settings.set(&PART, part as u32);
     }
 

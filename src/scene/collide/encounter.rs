@@ -1,6 +1,6 @@
 //! The two bodies swept against each other.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::actor::Actor;
 use super::params::{BODY, HORIZON, IGNORE_SEPARATING, NAIVE, PAIRS, SIDES, STEPPING, STEPS};
@@ -272,7 +272,7 @@ impl Form for Encounter {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
         match self.hidden.filter(|_| action == Offer::EXTEND) {
             Some(hidden) => settings.set(&HORIZON, horizon_for(hidden.time)),
-            None => self.actors[self.selected].act(action, self.action.span(), settings),
+            None => self.actors[self.selected].act(action, self.action.span(), DVec3::ZERO, settings),
         }
         false
     }

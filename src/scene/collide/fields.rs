@@ -78,12 +78,14 @@ impl Actor {
         Ok(())
     }
 
-    /// Adds a part beside the first and selects it, or removes the selected one. `size` is the scene's.
-    pub fn act(&self, action: &str, size: f64, settings: &mut Settings) {
-        let reach = self.pieces[0].reach().max(size / 40.0);
+    /// Adds a part near `around` and selects it, or removes the selected one. `size` is the scene's.
+    pub fn act(&self, action: &str, size: f64, around: DVec3, settings: &mut Settings) {
+        // A level's first part may be its whole floor.
+        let most = if self.side.motion.is_some() { f64::INFINITY } else { size / 12.0 };
+        let reach = self.pieces[0].reach().min(most).max(size / 40.0);
         let round = |length: f64| round_to(length * reach, power_below(reach / 10.0));
         // The golden angle keeps new parts from landing on each other.
-        let spot = angle::unit(2.4 * self.pieces.len() as f64).extend(0.0);
+        let spot = around / reach + angle::unit(2.4 * self.pieces.len() as f64).extend(0.0);
         let block = Kind::Box(DVec3::new(0.6, 0.4, 0.4).map(round), Rotation::IDENTITY);
         let notched = [[-0.6, -0.5], [0.6, -0.5], [0.6, 0.5], [0.0, 0.0], [-0.6, 0.5]];
         let kinds: [(_, _, &[[f64; 2]], _); 5] = [

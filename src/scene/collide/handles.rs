@@ -22,6 +22,8 @@ enum Grip {
     /// Of the part of this index.
     Radius(usize),
     Size(usize),
+    /// It moves all of a part's points.
+    Whole(usize),
     /// A part, and one of its points.
     Point(usize, usize),
 }
@@ -38,7 +40,7 @@ impl Actor {
         self.lever(pixel).map(|_| (self.radius() + LEVER_GAP * pixel, (self.spin.z * beat).limit(-2.8, 2.8)))
     }
 
-    fn grips(&self, beat: f64, pixel: f64) -> Vec<(Grip, String, DVec3)> {
+    fn motion_grips(&self, beat: f64, pixel: f64) -> Vec<(Grip, String, DVec3)> {
         let mut grips = vec![
             (Grip::Position, "position".into(), self.position),
             (Grip::Velocity, "velocity".into(), self.position + arrow_tip(self.velocity, beat, pixel)),
@@ -48,6 +50,12 @@ impl Actor {
             self.position + (angle::unit(self.turn + swing) * radius).extend(0.0)
         };
         grips.extend(self.dial(beat, pixel).map(|dial| (Grip::Spin, "spin".into(), on_dial(dial))));
+        grips
+    }
+
+    fn grips(&self, beat: f64, pixel: f64) -> Vec<(Grip, String, DVec3)> {
+        let moves = self.side.motion.is_some();
+        let mut grips = if moves { self.motion_grips(beat, pixel) } else { Vec::new() };
         let Some(index) = self.open else { return grips };
         let piece = self.placed(&self.pieces[index], 0.0);
         if let [center, ref rest @ ..] = piece.points[..]
@@ -60,7 +68,10 @@ impl Actor {
         } else if let Kind::Box(..) = piece.kind {
             grips.push((Grip::Size(index), "half size".into(), piece.last_corner()));
         }
-        let apart = piece.points.iter().enumerate().filter(|(_, at)| **at != self.position);
+        if !moves && piece.points.len() > 1 {
+            grips.push((Grip::Whole(index), "centre".into(), piece.center()));
+        }
+        let apart = piece.points.iter().enumerate().filter(|(_, at)| !moves || **at != self.position);
         grips.extend(apart.map(|(point, at)| (Grip::Point(index, point), piece.point_name(point), *at)));
         grips
     }
@@ -74,6 +85,7 @@ impl Actor {
                 Grip::Radius(part) => format!("radius {}", amount(self.pieces[part].radius)),
                 Grip::Spin => degrees(self.spin.z) + " /s",
                 Grip::Size(part) => ruler.point(self.half_size(part, self.pieces[part].last_corner())),
+                Grip::Whole(part) => ruler.point(self.pieces[part].center()),
                 Grip::Point(part, point) => ruler.point(self.pieces[part].points[point]),
             };
             let (id, label) = (format!("{} {what}", self.name()), format!("{}’s {what}", self.name()));
@@ -88,25 +100,37 @@ impl Actor {
         let Some((grip, _, from)) = grips.into_iter().find(|grip| Some(grip.1.as_str()) == what) else {
             return;
         };
-        let (to, side, snap) = (self.orbit.dragged(from, drag.to), self.side, drag.snap);
+        let (to, snap) = (self.orbit.dragged(from, drag.to), drag.snap);
         let mut set = |key, point| settings.set(key, self.orbit.keeping(point, settings.get(key)));
-        match grip {
-            Grip::Position => set(side.position, snap.point(to)),
-            Grip::Velocity => set(side.velocity, drag.velocity(to - self.position)),
-            Grip::Rotation => settings.set(side.rotation, snap.degrees((self.position - to).truncate())),
-            Grip::Spin => {
-                let swing = snap.degrees(angle::unit(-self.turn).rotate((to - self.position).truncate()));
-                settings.set(side.spin, tidy(swing / drag.beat, 3));
+        match (grip, &self.side.motion) {
+            (Grip::Position, Some(motion)) => set(motion.position, snap.point(to)),
+            (Grip::Velocity, Some(motion)) => set(motion.velocity, drag.velocity(to - self.position)),
+            (Grip::Rotation, Some(motion)) => {
+                settings.set(motion.rotation, snap.degrees((self.position - to).truncate()))
             }
-            Grip::Radius(part) => self.edit(settings, |pieces| {
+            (Grip::Spin, Some(motion)) => {
+                let swing = snap.degrees(angle::unit(-self.turn).rotate((to - self.position).truncate()));
+                settings.set(motion.spin, tidy(swing / drag.beat, 3));
+            }
+            (Grip::Position | Grip::Velocity | Grip::Rotation | Grip::Spin, None) => {}
+            (Grip::Whole(part), _) => self.edit(settings, |pieces| {
+                // The first point snaps, since the mean of the corners is seldom on the grid.
+                let first = self.pieces[part].points[0];
+                let shift = snap.point(first + to - from) - first;
+                pieces[part]
+                    .points
+                    .iter_mut()
+                    .for_each(|point| *point = (*point + shift).map(|axis| tidy(axis, 12)));
+            }),
+            (Grip::Radius(part), _) => self.edit(settings, |pieces| {
                 pieces[part].radius = snap.length(self.pieces[part].points[0].distance(self.local(to)));
             }),
-            Grip::Size(part) => self.edit(settings, |pieces| {
+            (Grip::Size(part), _) => self.edit(settings, |pieces| {
                 if let Kind::Box(half, _) = &mut pieces[part].kind {
                     *half = self.orbit.keeping(snap.point(self.half_size(part, self.local(to))), *half);
                 }
             }),
-            Grip::Point(part, point) => self.edit(settings, |pieces| {
+            (Grip::Point(part, point), _) => self.edit(settings, |pieces| {
                 let (is_flat, to) = (pieces[part].kind == Kind::Polygon, snap.point(self.local(to)));
                 let stored = &mut pieces[part].points[point];
                 *stored = if is_flat { to.with_z(stored.z) } else { self.orbit.keeping(to, *stored) };

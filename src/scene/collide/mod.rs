@@ -1,4 +1,4 @@
-//! The collide scene: two moving bodies, and where they first touch.
+//! The collide scene: where two moving bodies first touch, or how a character walks over a level.
 
 mod account;
 mod actor;
@@ -12,12 +12,13 @@ mod piece;
 mod presets;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use super::Scene;
 use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
-use params::{BODY, PART, SIDES};
+use params::{BODY, LEVEL, PART, SIDES, SPACE, walks};
 
 pub(super) static SCENE: Scene = Scene {
     name: "collide",
@@ -26,12 +27,20 @@ pub(super) static SCENE: Scene = Scene {
     presets: presets::PRESETS,
     opening: "sphere-triangle",
     settle,
-    build: |settings| Ok(Box::new(encounter::Encounter::new(settings)?)),
+    build: |settings| {
+        Ok(if walks(settings) {
+            Box::new(walk::Walk::new(settings)?)
+        } else {
+            Box::new(encounter::Encounter::new(settings)?)
+        })
+    },
 };
 
-/// The selected part is one that the selected body has.
+/// The selected part is one that the selected body has, and a level is in the plane.
 fn settle(_before: &Settings, after: &mut Settings) -> Result<()> {
-    if let Value::List(parts) = after.data(SIDES[after.get(&BODY) as usize].parts) {
+    after.set(&SPACE, after.get(&SPACE) && !walks(after));
+    let side = if walks(after) { &LEVEL } else { &SIDES[after.get(&BODY) as usize] };
+    if let Value::List(parts) = after.data(side.parts) {
         after.set(&PART, after.get(&PART).min(parts.len().saturating_sub(1) as u32));
     }
     Ok(())

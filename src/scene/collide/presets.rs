@@ -73,6 +73,13 @@ pub(super) const PRESETS: &[Preset] = &[
             {"kind":"triangle","points":[[200,0],[340,70],[200,-50]]},{"kind":"triangle","points":[[340,70],[340,-50],[200,-50]]}]}"#,
     },
     Preset {
+        name: "walk",
+        title: "Walk",
+        note: "Both characters get the same input. The naive one moves and is then pushed out, so it creeps down the \
+               ramp, climbs the steep face and stops at the stairs.",
+        settings: r#"{"layout":"walk"}"#,
+    },
+    Preset {
         name: "space",
         title: "Space",
         note: "The same call sweeps in three dimensions, where triangles also meet edge to edge and corner to \

@@ -59,7 +59,8 @@ fn an_ignored_start_is_called_that() {
 #[test]
 fn every_preset_makes_contact() {
     for preset in super::presets::PRESETS {
-        assert_values(&open("collide", preset.name), &[("contact", 1.0)]);
+        let name = if preset.name == "walk" { "contacts" } else { "contact" };
+        assert_values(&open("collide", preset.name), &[(name, 1.0)]);
     }
     let ships = open("collide", "ships");
     assert_values(&ships, &[("pairs", 30.0)]);

@@ -64,6 +64,8 @@ impl Floor {
 }
 
 impl Orbit {
+    pub const PLANE: Self = Self { right: DVec3::X, up: DVec3::Y, spatial: false };
+
     pub fn of(settings: &Settings) -> Self {
         let spatial = in_space(settings);
         let turn = |key| if spatial { angle::unit(settings.radians(key)) } else { DVec2::X };
