@@ -84,10 +84,31 @@ function times(result) {
   return [result, ...more].filter(Boolean).map(({ time }) => time);
 }
 
+/** Compiles the Rust programs as one, and gives the line that each prints. */
+function printedBy(programs, name) {
+  mkdirSync(FOLDER, { recursive: true });
+  const modules = programs.map(
+    (program, index) => `mod call${index} { ${program.replace("fn main", "pub fn main")} }`,
+  );
+  const calls = programs.map((_, index) => `call${index}::main().unwrap();`);
+  writeFileSync(`${FOLDER}/${name}.rs`, `${modules.join("\n")}\nfn main() { ${calls.join(" ")} }`);
+  execFileSync("cargo", ["build", "--quiet", "--lib"]);
+  const built = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug`;
+  const link = ["--extern", `leadshot=${built}/libleadshot.rlib`, "-L", `${built}/deps`];
+  execFileSync("rustc", [
+    "--edition=2024",
+    "-Dwarnings",
+    ...link,
+    `${FOLDER}/${name}.rs`,
+    "-o",
+    `${FOLDER}/${name}`,
+  ]);
+  return execFileSync(`${FOLDER}/${name}`, { encoding: "utf8" }).trim().split("\n");
+}
+
 test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
   test.setTimeout(300_000);
   await open(page);
-  mkdirSync(FOLDER, { recursive: true });
   const [programs, results] = [[], []];
   for (const [scene, preset, params = {}] of CASES) {
     await ask(page, "load", scene, preset);
@@ -101,27 +122,31 @@ test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
     results.push(result);
     programs.push(await ask(page, "export", "rust"));
   }
-  const modules = programs.map(
-    (program, index) => `mod call${index} { ${program.replace("fn main", "pub fn main")} }`,
-  );
-  const calls = programs.map((_, index) => `call${index}::main().unwrap();`);
-  writeFileSync(`${FOLDER}/main.rs`, `${modules.join("\n")}\nfn main() { ${calls.join(" ")} }`);
-  execFileSync("cargo", ["build", "--quiet", "--lib"]);
-  const built = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug`;
-  const link = ["--extern", `leadshot=${built}/libleadshot.rlib`, "-L", `${built}/deps`];
-  execFileSync("rustc", [
-    "--edition=2024",
-    "-Dwarnings",
-    ...link,
-    `${FOLDER}/main.rs`,
-    "-o",
-    `${FOLDER}/calls`,
-  ]);
-  const lines = execFileSync(`${FOLDER}/calls`, { encoding: "utf8" }).trim().split("\n");
+  const lines = printedBy(programs, "calls");
   const sorted = (numbers) => numbers.map((time) => Number(time).toFixed(5)).sort();
   for (const [index, result] of results.entries()) {
     const printed = [...lines[index].matchAll(/\btime: ([\d.]+)/g)].map((match) => match[1]);
     if (result.hash) expect(lines[index]).toContain(result.hash);
     else expect(sorted(printed), CASES[index][1]).toEqual(sorted(times(result)));
   }
+});
+
+test("a copied slide ends where the character is", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page, "collide", "walk");
+  const [programs, places] = [[], []];
+  for (const params of [{}, { shape: "box", maxSlope: 70 }, { shape: "sphere", step: 0 }]) {
+    await ask(page, "setParams", params);
+    await ask(page, "seek", 5);
+    const { positionX: x, positionY: y, grounded } = (await ask(page, "getResult")).values;
+    expect(await copiedResult(page)).toMatchObject({ position: { x, y }, grounded: grounded === 1 });
+    places.push([x, y]);
+    programs.push(await ask(page, "export", "rust"));
+  }
+  const place = (line) =>
+    line
+      .match(/x: (\S+), y: (\S+),/)
+      .slice(1)
+      .map(Number);
+  expect(printedBy(programs, "slides").map(place)).toEqual(places);
 });
