@@ -33,17 +33,19 @@ pub(super) fn settled(
     if parts.ranges.iter().all(|range| range.len() == 1) {
         return contact;
     }
-    let others = surface.touches.iter().filter(|touch| parts.hold(touch.meeting.indices));
-    for other in others.filter_map(|touch| judged(touch, touch.contact)) {
+    let own = || surface.touches.iter().filter(|touch| parts.hold(touch.meeting.indices));
+    for other in own().filter_map(|touch| judged(touch, touch.contact)) {
         sum += other.normal.xyz() * other.depth;
         if other.depth > contact.depth + parts.encounter.margin() {
             contact = other;
         }
     }
     // A body that slides wants the normal of the edge that it runs into, and one in a seam that of the whole surface.
-    let is_in_other =
-        surface.planes.iter().any(|it| it.0.depth == contact.depth && !parts.hold(it.1.meeting.indices));
-    if parts.polygon().is_some() && !is_ignoring && !is_in_other && contact.depth > 0.0 {
+    let is_in_seam = || {
+        let mut covers = own().filter_map(|it| it.meeting.covered(it.plane.normal));
+        covers.any(|cover| !parts.hold(cover.indices))
+    };
+    if parts.polygon().is_some() && !is_ignoring && contact.depth > 0.0 && !is_in_seam() {
         let (normal, depth) = parts.way_out(contact.point.xyz(), [contact.normal.xyz(), sum]);
         (contact.normal, contact.depth) = (Vector::of(normal + 0.0), depth);
     }

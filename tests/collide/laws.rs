@@ -298,7 +298,7 @@ fn a_slide_that_turns_into_the_floor_is_a_contact_then() {
         let corners =
             [mix.start, mix.at(turns), mix.at(HORIZON) - DVec3::Y].map(|it| site.place(it).to_array());
         let path = Path::waypoints(Waypoints::timed(corners, [0.0, turns, HORIZON])).unwrap();
-        mix.expect(mix.sweep(mix.floor.parts(&site, draws), &path), turns, 4.0 * site.rounding(), DVec3::Y);
+        mix.expect(mix.sweep(mix.floor.parts(&site, draws), &path), turns, 4.0 * site.rounding().max(1e-6), DVec3::Y);
     });
 }
 

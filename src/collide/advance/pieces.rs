@@ -141,8 +141,12 @@ impl Pursuit {
                 .and_then(|surface| Some(surface.judge_here(surface.touching(look.indices)?, contact)));
             match verdict {
                 None => return Ok(None),
-                Some(Verdict::Meets(_)) if slide.plane.closes(meeting.velocity()) => {}
-                Some(Verdict::Meets(contact)) => normal = contact.normal,
+                Some(Verdict::Meets(met))
+                    if met.normal.dot(normal) > ALIKE || !slide.plane.closes(meeting.velocity()) =>
+                {
+                    normal = met.normal
+                }
+                Some(Verdict::Meets(_)) => {}
                 Some(Verdict::Slides(plane)) => {
                     self.slide = Some(Slide::new(plane, gap, time));
                     return Ok(None);

@@ -7,7 +7,8 @@ use super::ground::{Gait, Ground, cast};
 use super::planes::{self, Bound};
 use crate::collide::encounter::Encounter;
 use crate::collide::seams::{Plane, Surface};
-use crate::collide::{Body, Contact, Sweep};
+use crate::collide::touch::SLIDING;
+use crate::collide::{Body, Contact, Sweep, pair};
 use crate::{Result, Vector};
 
 /// One move turns along so many surfaces at most, and what is left of it is then dropped.
@@ -83,7 +84,12 @@ impl<'a> Mover<'a> {
             surface.planes.extend(plane);
         }
         self.touches.clear();
-        for &(plane, pair) in &surface.planes {
+        let is_sunk = surface.touches.iter().any(|it| it.plane.depth > 4.0 * it.plane.tolerance);
+        for &(mut plane, pair) in &surface.planes {
+            // A plane stands for all that is level with it, and the deepest of those is what it must clear.
+            let level = surface.touches.iter().filter(|it| it.meeting.excess(&plane) <= 1.0);
+            let overlaps = level.map(|it| it.plane.depth.min(it.meeting.depth(plane.normal)));
+            plane.depth = overlaps.fold(if is_sunk { plane.depth } else { plane.depth.min(0.0) }, f64::max);
             let ground = self.gait.map(|gait| gait.ground(&pair.meeting, plane.normal, self.position));
             self.touches.push(Touch {
                 plane,
@@ -173,10 +179,17 @@ impl<'a> Mover<'a> {
         if by == DVec3::ZERO {
             return Ok(0.0);
         }
-        let hit = cast(self.query.level, self.query.collider, self.position, by)?;
-        let share = hit.map_or(1.0, |hit| hit.time);
-        self.position += by * share;
-        self.feel(by, hit).map(|()| 1.0 - share)
+        let (mut left, mut hit) = (1.0, None);
+        for _ in 0..MOST_LEGS {
+            hit = cast(self.query.level, self.query.collider, self.position, by * left)?;
+            let share = hit.map_or(1.0, |hit| hit.time);
+            (self.position, left) = (self.position + by * left * share, left * (1.0 - share));
+            // What it only grazes is not in the way, and a sweep that starts on it slides by.
+            if hit.is_none_or(|hit| share == 0.0 || pair::closing(hit.normal.xyz(), -by) > SLIDING) {
+                break;
+            }
+        }
+        self.feel(by, hit).map(|()| left)
     }
 
     /// Moves along whatever it meets, unless it is `falling` and that is ground.

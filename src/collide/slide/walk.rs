@@ -7,7 +7,7 @@ use super::mover::{MOST_LEGS, Mover, Touch};
 use super::planes::{self, Bound};
 use crate::Result;
 
-/// A move is cut into strides no longer than the character's size, so that it follows the ground, but into no more than this.
+/// A move is cut into strides, so that it follows the ground, but into no more than this.
 const MOST_STRIDES: f64 = 256.0;
 /// A ledge may be higher than `step` by this share of the character's size, or by the level's rounding.
 const LEEWAY: f64 = 1e-4;
@@ -17,21 +17,18 @@ impl Gait<'_> {
         if !mover.is_grounded() {
             movement *= mover.go(movement)?;
         }
-        let strides = (self.flat(movement).length() / mover.size).ceil().clamp(1.0, MOST_STRIDES);
+        // In a stride no longer than a step, it passes at most one stair of any flight up to 45°.
+        let stride = if self.step > 0.0 { self.step.clamp(mover.size / 4.0, mover.size) } else { mover.size };
+        let strides = (self.flat(movement).length() / stride).ceil().clamp(1.0, MOST_STRIDES);
         let (flat, rise) = (self.flat(movement) / strides, movement.dot(self.up) / strides);
         // A level move has a little rise from rounding, unless `up` is along an axis.
         let is_jump = rise > 1e-6 * flat.length();
         for _ in 0..strides as usize {
-            let (before, grounds) =
-                (mover.position, mover.grounds().filter(|_| !is_jump).collect::<Vec<_>>());
+            let before = mover.position;
             if is_jump {
                 mover.glide(self.up * rise, false)?;
             }
-            self.cross(mover, flat)?;
-            if !grounds.is_empty() && !mover.is_grounded() {
-                let climbed = (mover.position - before).dot(self.up).max(0.0);
-                self.step_down(mover, &grounds, climbed + self.gradient * flat.length())?;
-            }
+            self.cross(mover, flat, is_jump)?;
             mover.glide(self.up * rise.min(0.0), true)?;
             if mover.position == before {
                 break;
@@ -46,16 +43,25 @@ impl Gait<'_> {
             + mover.touches.iter().fold(LEEWAY * mover.size, |most, it| most.max(2.0 * it.plane.tolerance))
     }
 
-    /// Makes a level move, up slopes and ledges and along walls.
-    fn cross(&self, mover: &mut Mover, mut wanted: DVec3) -> Result<()> {
+    /// Makes a level move along walls, and up and down slopes and ledges. A jump is not held down.
+    fn cross(&self, mover: &mut Mover, mut wanted: DVec3, is_jump: bool) -> Result<()> {
         for _ in 0..MOST_LEGS {
             if wanted == DVec3::ZERO {
                 break;
             }
             let way = self.steer(mover, wanted)?;
             let is_blocked = way.dot(wanted) < (1.0 - 1e-9) * wanted.length_squared();
+            let (before, grounds) = (mover.position, mover.grounds().collect::<Vec<_>>());
             let stepped = if is_blocked { self.step_up(mover, wanted, way)? } else { None };
             wanted *= stepped.map_or_else(|| mover.go(way), Ok)?;
+            if !(is_jump || grounds.is_empty() || mover.is_grounded()) {
+                let went = mover.position - before;
+                self.step_down(
+                    mover,
+                    &grounds,
+                    went.dot(self.up).max(0.0) + self.gradient * self.flat(went).length(),
+                )?;
+            }
         }
         Ok(())
     }
