@@ -238,7 +238,9 @@ fn a_wall_or_a_low_kerb_on_the_floor_is_hit() {
         let is_square = matches!(mix.mover, Mover::Point | Mover::Box | Mover::Hollow | Mover::Cart);
         let (site, height) = (mix.site, if is_square { draws.pick(&[0.001, 2.0]) } else { 2.0 });
         mix.start.y = mix.start.y.max(-0.3);
-        let foot = draws.pick(&[0.0, -1.0]);
+        // Only boxes are welded, so a point may fit through the crack that rounding leaves under a mesh.
+        let may_crack = mix.mover == Mover::Point && site.is_f32 && mix.floor == Floor::Hollow;
+        let foot = if may_crack { -1.0 } else { draws.pick(&[0.0, -1.0]) };
         let mut level = mix.floor.parts(&site, draws);
         for z in if site.planar { 0..1 } else { -6..6 } {
             let [low, high] = [[-2.25, foot, f64::from(z)], [2.0, height, f64::from(z + 1)]];
@@ -298,7 +300,12 @@ fn a_slide_that_turns_into_the_floor_is_a_contact_then() {
         let corners =
             [mix.start, mix.at(turns), mix.at(HORIZON) - DVec3::Y].map(|it| site.place(it).to_array());
         let path = Path::waypoints(Waypoints::timed(corners, [0.0, turns, HORIZON])).unwrap();
-        mix.expect(mix.sweep(mix.floor.parts(&site, draws), &path), turns, 4.0 * site.rounding().max(1e-6), DVec3::Y);
+        mix.expect(
+            mix.sweep(mix.floor.parts(&site, draws), &path),
+            turns,
+            4.0 * site.rounding().max(1e-6),
+            DVec3::Y,
+        );
     });
 }
 

@@ -106,13 +106,23 @@ pub enum Floor {
     /// Squares as polygons, or cubes as meshes.
     Hollow,
     Mesh,
+    /// A mesh of long, narrow triangles.
+    Strips,
     /// A mesh that goes on as a slab.
     Mixed,
 }
 
 impl Floor {
-    pub const ALL: [Self; 7] =
-        [Self::Slab, Self::Tiles, Self::Planks, Self::Overlapping, Self::Hollow, Self::Mesh, Self::Mixed];
+    pub const ALL: [Self; 8] = [
+        Self::Slab,
+        Self::Tiles,
+        Self::Planks,
+        Self::Overlapping,
+        Self::Hollow,
+        Self::Mesh,
+        Self::Strips,
+        Self::Mixed,
+    ];
 
     pub fn parts(self, site: &Site, draws: &mut Draws) -> Vec<Part> {
         let rows = if site.planar { 0..1 } else { -3..3 };
@@ -145,6 +155,19 @@ impl Floor {
             }
             Self::Hollow => cells.map(|(x, z)| site.hollow([x, -3.0, z], [x + 1.0, 0.0, z + 2.0])).collect(),
             Self::Mesh => vec![site.terrain([-12.0, 12.0], draws.pick(&[0.5, 1.0]), |_, _| 0.0)],
+            Self::Strips => {
+                let [near, far] = if site.planar {
+                    [DVec3::Y * -3.0, DVec3::ZERO]
+                } else {
+                    [DVec3::Z * -6.0, DVec3::Z * 6.0]
+                };
+                let corners = (-120..=120)
+                    .flat_map(|x| [near, far].map(|end| site.corner(end + DVec3::X * f64::from(x) / 10.0)));
+                vec![Part::mesh(
+                    corners,
+                    Some((0..240).flat_map(|x| [0, 1, 2, 2, 1, 3].map(|it| it + 2 * x)).collect()),
+                )]
+            }
             Self::Mixed => vec![
                 site.terrain([-12.0, 0.0], 1.0, |_, _| 0.0),
                 site.block([0.0, -3.0, -6.0], [12.0, 0.0, 6.0]),
@@ -154,6 +177,6 @@ impl Floor {
 
     /// Whether it has an inside.
     pub fn is_solid(self, site: &Site) -> bool {
-        site.planar || !matches!(self, Self::Hollow | Self::Mesh | Self::Mixed)
+        site.planar || !matches!(self, Self::Hollow | Self::Mesh | Self::Strips | Self::Mixed)
     }
 }

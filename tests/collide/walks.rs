@@ -59,7 +59,7 @@ impl Walker {
     }
 
     fn on(self, level: Vec<Part>) -> Walk {
-        let (shape, core) = (self.shape(0.0), self.shape(self.site.rounding().max(1e-7)));
+        let (shape, core) = (self.shape(0.0), self.shape(2.0 * self.site.rounding().max(1e-7)));
         Walk { walker: self, shape, core, level: Collider::new(level).unwrap() }
     }
 

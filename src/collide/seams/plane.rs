@@ -26,7 +26,7 @@ pub(in crate::collide) struct Plane {
     pub depth: f64,
     /// Heights that differ by no more than this are level.
     pub tolerance: f64,
-    /// How many radians the normal may be off.
+    /// How many radians the normal may be off, in the direction of the motion.
     pub tilt: f64,
 }
 
@@ -89,9 +89,33 @@ impl<'a> Meeting<'a> {
     }
 
     pub fn plane(&self, normal: DVec3) -> Plane {
-        let ([a, b], tolerance) = (self.pieces(), self.tolerance());
-        let tilt = (tolerance / (a.bound + b.bound)).clamp(SLIDING, LEAST_DIVE);
-        Plane { normal, depth: self.depth(normal), tolerance, tilt }
+        let level = 1 - self.mover().0;
+        let (piece, heading) =
+            (self.pieces()[level], self.body(level).unturned(self.velocity().normalize_or_zero()));
+        // A triangle may be off by the tolerance over its chord along the motion, so a narrow one may be tilted far.
+        let [p, q, r] = piece.corners;
+        let across = (q - p).cross(r - p).cross(heading);
+        let chord = (q - p).cross(r - p).length_squared() / (piece.most(across) + piece.most(-across));
+        let tilt = if piece.radius() == 0.0 && chord > 0.0 && chord.is_finite() {
+            self.tilt_over(chord / 2.0)
+        } else {
+            0.0
+        };
+        Plane {
+            normal,
+            depth: self.depth(normal),
+            tolerance: self.tolerance(),
+            tilt: tilt.max(self.least_tilt()),
+        }
+    }
+
+    /// The tilt that holds for a move in any direction.
+    pub fn least_tilt(&self) -> f64 {
+        self.tilt_over(self.pieces()[0].bound + self.pieces()[1].bound)
+    }
+
+    fn tilt_over(&self, length: f64) -> f64 {
+        (self.tolerance() / length).clamp(SLIDING, LEAST_DIVE)
     }
 
     /// The plane with this normal. But a round piece that is within rounding of sliding along a face gets that face's,
@@ -100,9 +124,9 @@ impl<'a> Meeting<'a> {
         let is_round = self.pieces().iter().any(|it| it.radius() > 0.0);
         let faces = (0..2).filter(|_| is_round).flat_map(|side| self.faces(side));
         let mut planes = faces.map(|face| self.plane(face * face.dot(normal).signum()));
-        planes
-            .find(|it| it.depth <= it.tolerance && !it.closes(self.velocity()))
-            .unwrap_or_else(|| self.plane(normal))
+        let (own, face) =
+            (self.plane(normal), planes.find(|it| it.depth <= it.tolerance && !it.closes(self.velocity())));
+        face.map_or(own, |face| Plane { depth: own.depth, ..face })
     }
 
     /// Of `a`'s point there, as `b`'s sees it.

@@ -13,7 +13,7 @@ use crate::{Result, Vector};
 /// A face counts as no steeper than `max_slope` if it is within so many radians of that.
 const SLOPE_ROUNDING: f64 = 1e-4;
 /// Whatever `max_slope` is, a face that leans less than this many radians is a wall.
-const UPRIGHT: f64 = 1e-2;
+pub(super) const UPRIGHT: f64 = 1e-2;
 /// The shape of a ledge is probed this share of the character's size from its edge.
 const PROBE: f64 = 1e-2;
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::Slide;
-use super::ground::{Gait, Ground, cast};
+use super::ground::{Gait, Ground, UPRIGHT, cast};
 use super::planes::{self, Bound};
 use crate::collide::encounter::Encounter;
 use crate::collide::seams::{Plane, Surface};
@@ -90,6 +90,7 @@ impl<'a> Mover<'a> {
             let level = surface.touches.iter().filter(|it| it.meeting.excess(&plane) <= 1.0);
             let overlaps = level.map(|it| it.plane.depth.min(it.meeting.depth(plane.normal)));
             plane.depth = overlaps.fold(if is_sunk { plane.depth } else { plane.depth.min(0.0) }, f64::max);
+            plane.tilt = pair.meeting.least_tilt();
             let ground = self.gait.map(|gait| gait.ground(&pair.meeting, plane.normal, self.position));
             self.touches.push(Touch {
                 plane,
@@ -138,10 +139,13 @@ impl<'a> Mover<'a> {
                 least: if depth <= limit { depth } else { 0.0 },
                 tilt: 0.0,
             };
-            let push = planes::nearest(DVec3::ZERO, &self.touches.iter().map(bound).collect::<Vec<_>>());
+            let bounds: Vec<_> = self.touches.iter().map(bound).collect();
+            let (push, most) = (
+                planes::nearest(DVec3::ZERO, &bounds),
+                bounds.iter().fold(0.0, |most, it| it.least.max(most)),
+            );
             // Between two planes that are all but parallel, the way out is too far to be meant.
-            let Some(push) = push.filter(|push| push.length() <= 64.0 * least.max(limit.min(1e3 * least)))
-            else {
+            let Some(push) = push.filter(|push| push.length() <= 64.0 * most) else {
                 break;
             };
             self.shift(push)?;
@@ -152,8 +156,9 @@ impl<'a> Mover<'a> {
     /// Closes a gap that rounding has left under it, which could otherwise grow from frame to frame.
     pub fn sit(&mut self) -> Result<()> {
         let Some(up) = self.gait.map(|gait| gait.up) else { return Ok(()) };
-        let planes = self.touches.iter().filter(|it| it.ground.is_some()).map(|it| it.plane);
-        let floor = planes.max_by(|p, q| p.normal.dot(up).total_cmp(&q.normal.dot(up)));
+        let faces =
+            self.touches.iter().filter(|it| it.ground.is_some_and(|ground| ground.normal == it.plane.normal));
+        let floor = faces.map(|it| it.plane).max_by(|p, q| p.depth.total_cmp(&q.depth));
         let Some(floor) = floor.filter(|floor| floor.depth < -self.rounding()) else { return Ok(()) };
         let bound = |normal, least| Bound { normal, least, tilt: 0.0 };
         let others = self.touches.iter().map(|it| bound(it.plane.normal, it.plane.depth.min(0.0)));
@@ -190,6 +195,13 @@ impl<'a> Mover<'a> {
             }
         }
         self.feel(by, hit).map(|()| left)
+    }
+
+    /// The same, but it bends just enough to pass a wall that is all but parallel to the move.
+    pub fn go_past_walls(&mut self, by: DVec3) -> Result<f64> {
+        let walls = self.touches.iter().filter(|it| it.plane.normal.dot(by).abs() <= UPRIGHT * by.length());
+        let bounds: Vec<_> = walls.map(|it| it.bound(it.plane.normal)).collect();
+        self.go(planes::nearest(by, &bounds).unwrap_or_default())
     }
 
     /// Moves along whatever it meets, unless it is `falling` and that is ground.

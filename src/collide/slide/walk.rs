@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::ground::{Gait, Ground};
+use super::ground::{Gait, Ground, UPRIGHT};
 use super::mover::{MOST_LEGS, Mover, Touch};
 use super::planes::{self, Bound};
 use crate::Result;
@@ -120,7 +120,7 @@ impl Gait<'_> {
         }
         for lift in [highest, least].into_iter().filter(|lift| !footing.is_empty() && *lift <= highest) {
             let mut trial = mover.clone();
-            trial.go(self.up * lift)?;
+            trial.go_past_walls(self.up * lift)?;
             let way = self.steer(&trial, wanted)?;
             let gains =
                 |by: DVec3, share: f64| (by - plain * share).dot(wanted) > 1e-6 * wanted.length_squared();
@@ -128,11 +128,14 @@ impl Gait<'_> {
                 continue;
             }
             let left = trial.go(way)?;
-            let height = (trial.position - mover.position).dot(self.up);
+            let (over, height) = (trial.position, (trial.position - mover.position).dot(self.up));
             trial.glide(-self.up * (height + highest), true)?;
             let is_a_step = |to: Ground| footing.iter().any(|from| self.rise(from, to.point) <= highest);
-            let has_landed = trial.touches.is_empty() || trial.grounds().any(is_a_step);
-            if has_landed && gains(trial.position - mover.position, 1.0 - left) {
+            let is_over_a_drop =
+                trial.touches.is_empty() && self.flat(trial.position - over).length() <= LEEWAY * mover.size;
+            let has_landed = is_over_a_drop || trial.grounds().any(is_a_step);
+            let went = self.flat(trial.position - mover.position);
+            if has_landed && gains(went, 1.0 - left) && went.length() <= wanted.length() + UPRIGHT * lift {
                 *mover = trial;
                 return Ok(Some(left));
             }
@@ -143,7 +146,7 @@ impl Gait<'_> {
     /// Puts a character that has left `grounds` back down, if there is ground within a step and what a slope can `fall`.
     fn step_down(&self, mover: &mut Mover, grounds: &[Ground], fall: f64) -> Result<()> {
         let mut trial = mover.clone();
-        trial.go(-self.up * (fall + self.highest(mover) + LEEWAY * mover.size))?;
+        trial.go_past_walls(-self.up * (fall + self.highest(mover) + LEEWAY * mover.size))?;
         let highest = self.highest(&trial);
         let is_a_step = |from: &Ground, to: Ground| {
             self.rise(&to, from.point).min(-self.above(from, to.point)) <= highest
