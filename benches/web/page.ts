@@ -2,6 +2,7 @@
 
 import { init } from "leadshot";
 import { batchRows } from "./batch";
+import { characterRows } from "./characters";
 import type { Row } from "./measure";
 import { swarmRows } from "./swarm";
 import { sweepRows } from "./sweeps";
@@ -15,5 +16,6 @@ declare global {
 globalThis.benchmark = async (group) => {
   await init(new URL("leadshot.wasm", location.href));
   if (group === "towers") return [...turretRows(), ...towerRows()];
-  return group === "batch" ? batchRows() : group === "sweeping" ? sweepRows() : swarmRows();
+  if (group === "sweeping") return [...(await sweepRows()), ...(await characterRows())];
+  return group === "batch" ? batchRows() : swarmRows();
 };
