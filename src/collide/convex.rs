@@ -113,17 +113,9 @@ impl Core {
         })
     }
 
-    /// A unit normal of each face, of either sign. In the plane, the faces are the edges.
-    pub fn faces(&self, planar: bool) -> impl Iterator<Item = DVec3> + use<> {
-        let (edges, none) = (nearest::edges(&self.triangle()), DVec3::ZERO);
-        let normals = match self.block.map(|block| block.directions()) {
-            directions if planar => {
-                directions.unwrap_or(edges).map(|it| DVec3::Z.cross(it).normalize_or_zero())
-            }
-            Some(axes) => axes,
-            None => [nearest::face_normal(&self.triangle()).unwrap_or(none), none, none],
-        };
-        normals.into_iter().filter(|normal| *normal != DVec3::ZERO)
+    /// A unit normal of each face in space, of either sign.
+    pub fn faces(&self) -> impl Iterator<Item = DVec3> + use<> {
+        faces(&self.triangle(), self.block.as_ref(), false)
     }
 
     /// The ends of the core's shadow on `axis`.
@@ -192,6 +184,22 @@ impl Core {
             }
         }
     }
+}
+
+/// A unit normal of each face of a box, or else of a triangle. In the plane, the faces are the edges.
+pub(super) fn faces(
+    triangle: &Triangle,
+    block: Option<&Block>,
+    planar: bool,
+) -> impl Iterator<Item = DVec3> + use<> {
+    let normals = match block.map(Block::directions) {
+        directions if planar => directions
+            .unwrap_or_else(|| nearest::edges(triangle))
+            .map(|it| DVec3::Z.cross(it).normalize_or_zero()),
+        Some(axes) => axes,
+        None => [nearest::face_normal(triangle).unwrap_or_default(), DVec3::ZERO, DVec3::ZERO],
+    };
+    (0..3).map(move |at| normals[at]).filter(|normal| *normal != DVec3::ZERO)
 }
 
 struct Nearest {

@@ -16,6 +16,8 @@ use crate::Vector;
 
 /// How many of a polygon's edges are tried as ways out, nearest first.
 const EDGES_TRIED: usize = 4;
+/// How many pairs of pieces are compared, beside the deepest. Two meshes could have thousands.
+const PAIRS_TRIED: usize = 256;
 
 /// The contact of two parts that start in contact, given that of two of their pieces.
 pub(super) fn settled(
@@ -33,7 +35,12 @@ pub(super) fn settled(
     if parts.ranges.iter().all(|range| range.len() == 1) {
         return contact;
     }
-    let own = || surface.touches.iter().filter(|touch| parts.hold(touch.meeting.indices));
+    let own = || {
+        let is_own = |touch: &&Touching| parts.hold(touch.meeting.indices);
+        let deepest =
+            surface.planes.iter().map(|it| &it.1).filter(move |_| surface.touches.len() > PAIRS_TRIED);
+        surface.touches.iter().filter(is_own).take(PAIRS_TRIED).chain(deepest.filter(is_own))
+    };
     for other in own().filter_map(|touch| judged(touch, touch.contact)) {
         sum += other.normal.xyz() * other.depth;
         if other.depth > contact.depth + parts.encounter.margin() {

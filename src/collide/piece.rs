@@ -2,7 +2,7 @@
 
 use glam::{DMat3, DVec3};
 
-use super::convex::{Block, Core};
+use super::convex::{self, Block, Core};
 use super::nearest;
 use crate::Vector;
 
@@ -94,6 +94,15 @@ impl Piece {
             Shape::Box(block) => block.nearest(point),
             _ => nearest::on_triangle(point, &self.corners, self.face()),
         }
+    }
+
+    /// A unit normal of each face of its core, of either sign. In the plane, the faces are the edges.
+    pub fn faces(&self, planar: bool) -> impl Iterator<Item = DVec3> + use<> {
+        convex::faces(
+            &self.corners,
+            if let Shape::Box(block) = &self.shape { Some(block) } else { None },
+            planar,
+        )
     }
 
     /// For a triangle, the unit normal of the side from which its corners run anticlockwise.

@@ -19,14 +19,18 @@ pub(super) fn touch(a: &Core, b: &Core, motion: &Approach, planar: bool) -> Opti
         return as_bare(slop + reach);
     }
     let mut may_overlap = true;
-    for face in b.faces(false) {
+    for face in b.faces() {
         let (own, theirs) = (a.shadow(face), b.shadow(face));
         let (normal, gap) =
             if theirs.0 > own.1 { (face, theirs.0 - own.1) } else { (-face, own.0 - theirs.1) };
-        if gap - reach > slop {
+        let [p, q, _] = a.triangle();
+        let end = if p.dot(normal) >= q.dot(normal) { p } else { q };
+        if gap > slop && (gap - reach).abs() <= slop && is_over(end + normal * gap, b, face) {
+            // It stands on that face, as a character does in every frame.
+            return Some(Touch { time: 0.0, point: end + normal * a.radius, normal, at_start: true });
+        } else if gap - reach > slop {
             let time = closing_time(gap - reach, normal, motion)?;
-            let [p, q, _] = a.triangle();
-            let point = if p.dot(normal) >= q.dot(normal) { p } else { q } + velocity * time + normal * reach;
+            let point = end + velocity * time + normal * reach;
             if is_over(point, b, face) {
                 return Some(Touch { time, point, normal, at_start: false });
             }
@@ -44,7 +48,7 @@ pub(super) fn touch(a: &Core, b: &Core, motion: &Approach, planar: bool) -> Opti
             return Some(Touch { time: 0.0, point: own + normal * middle, normal, at_start: true });
         }
     }
-    let touch = against_outline(a, b, motion)?;
+    let touch = (motion.horizon > 0.0).then(|| against_outline(a, b, motion))??;
     // With so small a radius, the offset between the cores is mostly rounding, and gives no normal.
     let as_speck = if reach < 1e-9 { as_bare(slop + reach) } else { None };
     let normal = as_speck.map_or(touch.normal, |speck| speck.normal);

@@ -24,25 +24,34 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// With `is_hasty`, a later contact that may be with a seam is left for the caller to judge.
     #[inline]
-    fn test(&self, indices: [u32; 2], span: &Span) -> Option<Contact> {
+    fn test(&self, indices: [u32; 2], span: &Span, is_hasty: bool) -> Option<Contact> {
         let (encounter, [a, b]) = (self.encounter, self.encounter.pieces(indices));
         // For two spheres the exact test starts with the same squared distance.
         if !(a.is_sphere() && b.is_sphere() || encounter.pieces_may_meet(a, b, span)) {
             return None;
         }
-        let Some((start, surface)) = self.start else { return pair::contact(encounter, a, b, span) };
+        let Some((start, _)) = self.start else { return pair::contact(encounter, a, b, span) };
         let contact = pair::contact(encounter, a, b, span)?;
-        let judged = |contact: Contact| match surface.touching(indices) {
-            Some(touch) => surface.judge_here(touch, contact).contact(),
-            None => surface.judge_later(&Meeting::of(start, indices, &contact), contact).contact(),
-        };
         if !self.is_stepped {
-            return judged(contact);
+            return self.judged((contact, indices), is_hasty);
         }
-        pair::contact(start, a, b, &start.whole())
-            .is_none_or(|first| judged(first).is_some())
-            .then_some(contact)
+        let first = pair::contact(start, a, b, &start.whole());
+        first.is_none_or(|first| self.judged((first, indices), false).is_some()).then_some(contact)
+    }
+
+    /// The contact as `ignore_separating` has it, if it is not skipped.
+    fn judged(&self, (contact, indices): Found, is_hasty: bool) -> Option<Contact> {
+        let (start, surface) = self.start?;
+        let meeting = || Meeting::new(start, indices, contact.time, contact.point);
+        match surface.touching(indices) {
+            Some(touch) => surface.judge_here(touch, contact).contact(),
+            None if is_hasty => {
+                surface.level_with(&meeting(), contact.normal.xyz()).is_none().then_some(contact)
+            }
+            None => surface.judge_later(&meeting(), contact).contact(),
+        }
     }
 
     #[inline]
@@ -50,23 +59,35 @@ impl Search<'_> {
         if self.encounter.a.shape.pieces.len() + self.encounter.b.shape.pieces.len() == 2
             && self.start.is_none()
         {
-            return self.test([0, 0], &self.span);
+            return self.test([0, 0], &self.span, false);
         }
         self.first_of_many()
     }
 
     fn first_of_many(&self) -> Option<Contact> {
+        // Judging a seam is slow, and most are beaten by an earlier contact. So at first only the winner is judged.
+        let mut found = self.earliest(true)?;
+        if self.start.is_some_and(|start| start.1.touching(found.1).is_none()) && !self.is_stepped {
+            found = self
+                .judged(found, false)
+                .map(|contact| (contact, found.1))
+                .or_else(|| self.earliest(false))?;
+        }
+        Some(self.settled(found, &OnceCell::new()))
+    }
+
+    fn earliest(&self, is_hasty: bool) -> Option<Found> {
         let mut best = self.within().next();
         descend(self.encounter, &self.span, &mut |indices, wanted| {
             // Look a little past the best time, so that a contact clamped to this horizon cannot tie with it.
             let span = Span { duration: self.span.duration.min(wanted.latest * 1.001), ..self.span };
-            let Some(contact) = self.test(indices, &span) else { return };
+            let Some(contact) = self.test(indices, &span, is_hasty) else { return };
             if best.as_ref().is_none_or(|best| beats(&(contact, indices), best)) {
                 wanted.latest = wanted.latest.min((contact.time - self.span.start) * (1.0 + TIE));
                 (best, wanted.highest) = (Some((contact, indices)), indices);
             }
         });
-        best.map(|found| self.settled(found, &OnceCell::new()))
+        best
     }
 
     /// By `b`'s part.
@@ -79,7 +100,7 @@ impl Search<'_> {
         };
         self.within().for_each(&mut offer);
         descend(self.encounter, &self.span, &mut |indices, _| {
-            self.test(indices, &self.span).into_iter().for_each(|contact| offer((contact, indices)));
+            self.test(indices, &self.span, false).into_iter().for_each(|contact| offer((contact, indices)));
         });
         let surface = OnceCell::new();
         best.values_mut().for_each(|found| found.0 = self.settled(*found, &surface));
@@ -96,7 +117,9 @@ impl Search<'_> {
         let start = self.start.filter(|_| !self.is_stepped);
         match (contact.starts_in_contact, start) {
             (false, Some(_)) => contact,
-            (false, None) => seams::exposed(&Meeting::of(self.encounter, indices, &contact), contact),
+            (false, None) => {
+                seams::exposed(&Meeting::new(self.encounter, indices, contact.time, contact.point), contact)
+            }
             (true, Some((_, surface))) => overlap::settled(surface, (contact, indices), true),
             (true, None) => {
                 let surface = surface.get_or_init(|| Surface::at_start(self.encounter));

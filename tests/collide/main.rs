@@ -7,6 +7,7 @@ mod contract;
 mod draws;
 mod errors;
 mod faults;
+mod ground;
 mod laws;
 mod levels;
 mod margins;

@@ -215,7 +215,18 @@ fn ignoring_separation_changes_only_contacts_at_the_start() {
         let (pair, radii) = (Pair::of(&scene), scene.a.shapes[0].radius() + scene.b.shapes[0].radius());
         if pair.gap(0.0) <= 0.0 && pair.gap(0.0) + radii > 1e-3 {
             let rate = (pair.gap(1e-7) - pair.gap(0.0)) / 1e-7;
-            require!(rate.abs() < 0.01 || skipped == (rate > 0.0), scene, "the gap grows at {rate}");
+            // A point or a line that is inside a ball is in contact whichever way it goes.
+            let is_thin = |shape: Shape| {
+                shape.radius() == 0.0
+                    && (shape.core()[1] - shape.core()[0]).cross(shape.core()[2] - shape.core()[0])
+                        == DVec3::ZERO
+            };
+            let is_engulfed = pair.gap(0.0) < -1e-3 && (is_thin(pair.a_at(0.0)) || is_thin(pair.b));
+            require!(
+                rate.abs() < 0.01 || skipped == (rate > 0.0 && !is_engulfed),
+                scene,
+                "the gap grows at {rate}"
+            );
         }
     });
 }

@@ -42,7 +42,7 @@ impl Slide {
 
     /// Whether the pieces have gone deeper, and are still going, or else have come out on the other side.
     fn is_diving(&self, meeting: &Meeting) -> bool {
-        meeting.depth(self.plane.normal) > self.plane.depth && self.plane.closes(meeting.velocity())
+        meeting.depth(self.plane.normal) > self.plane.depth && self.plane.closes(meeting.velocity)
     }
 
     fn is_through(&self, gap: &Gap) -> bool {
@@ -104,7 +104,7 @@ impl Pursuit {
         let axes =
             meeting.crossed_sheet().into_iter().chain([gap.axis()]).chain(self.last.map(|last| last.0));
         let mut planes = axes.map(|axis| meeting.plane(axis));
-        let entry = planes.find(|it| it.closes(meeting.velocity()) && it.depth <= it.tolerance);
+        let entry = planes.find(|it| it.closes(meeting.velocity) && it.depth <= it.tolerance);
         let contact =
             Contact { normal: entry.map_or(contact.normal, |it| Vector::of(it.normal + 0.0)), ..contact };
         match look.start {
@@ -142,7 +142,7 @@ impl Pursuit {
             match verdict {
                 None => return Ok(None),
                 Some(Verdict::Meets(met))
-                    if met.normal.dot(normal) > ALIKE || !slide.plane.closes(meeting.velocity()) =>
+                    if met.normal.dot(normal) > ALIKE || !slide.plane.closes(meeting.velocity) =>
                 {
                     normal = met.normal
                 }
@@ -152,7 +152,7 @@ impl Pursuit {
                     return Ok(None);
                 }
             }
-        } else if !slide.plane.closes(meeting.velocity()) && gap.width() <= 2.0 * tolerance {
+        } else if !slide.plane.closes(meeting.velocity) && gap.width() <= 2.0 * tolerance {
             self.slide = Some(Slide::new(meeting.plane(slide.plane.normal), gap, time));
             return Ok(None);
         }
@@ -203,10 +203,10 @@ fn touching<'a>(
 ) -> (Meeting<'a>, Contact) {
     let [a, b] = encounter.pieces(indices);
     let nearest = distance::of_pieces(encounter, a, b, 0.0);
-    let point = nearest.on_a.midpoint(nearest.on_b);
+    let point = Vector::of(nearest.on_a.midpoint(nearest.on_b));
     let contact = Contact {
         time,
-        point: Vector::of(point),
+        point,
         normal: Vector::of(normal + 0.0),
         part_a: a.part as usize,
         part_b: b.part as usize,
@@ -216,5 +216,5 @@ fn touching<'a>(
         depth: 0.0,
         exit_time: None,
     };
-    (Meeting { encounter, indices, time: 0.0, point }, contact)
+    (Meeting::new(encounter, indices, 0.0, point), contact)
 }

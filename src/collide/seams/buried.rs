@@ -112,7 +112,7 @@ impl Side<'_> {
 
     /// Whether a face of one is level with the other, or against it. Pieces that merely cross have no seam.
     fn is_joined_to(&self, other: &Piece) -> bool {
-        let mut faces = [self.piece, other].map(|piece| piece.core().faces(self.shape.planar).peekable());
+        let mut faces = [self.piece, other].map(|piece| piece.faces(self.shape.planar).peekable());
         faces.iter_mut().all(|faces| faces.peek().is_some())
             && faces.into_iter().flatten().flat_map(|face| [face, -face]).any(|face| {
                 let (own, theirs) = (self.piece.most(face), [other.most(face), -other.most(-face)]);

@@ -5,6 +5,7 @@
 //! paths and characters all ask here.
 
 mod buried;
+mod front;
 mod plane;
 mod surface;
 mod weld;
@@ -65,16 +66,17 @@ impl<'a> Surface<'a> {
     fn met_by(&self, meeting: &Meeting) -> Option<Plane> {
         let rank = |plane: &Plane| {
             let behind = self.touches.iter().filter(|it| it.meeting.excess(plane) <= 1.0);
-            behind.count() as f64 - pair::closing(plane.normal, meeting.velocity()) / 4.0
+            behind.count() as f64 - pair::closing(plane.normal, meeting.velocity) / 4.0
         };
         self.over(meeting, true).copied().max_by(|p, q| rank(p).total_cmp(&rank(q)))
     }
 
     /// The true plane of a pair that touches here, unless its contact has that already.
-    fn in_place_of(&self, Touching { meeting, plane, .. }: &Touching, contact: &Contact) -> Option<Plane> {
-        match meeting.covered(plane.normal) {
-            None => (plane.normal != contact.normal.xyz()).then_some(*plane),
-            Some(_) => self.over(meeting, true).copied().min_by(|p, q| p.depth.total_cmp(&q.depth)),
+    fn in_place_of(&self, touch: &Touching, contact: &Contact) -> Option<Plane> {
+        if self.is_buried(touch) {
+            self.over(&touch.meeting, true).copied().min_by(|p, q| p.depth.total_cmp(&q.depth))
+        } else {
+            (touch.plane.normal != contact.normal.xyz()).then_some(touch.plane)
         }
     }
 
@@ -86,14 +88,14 @@ impl<'a> Surface<'a> {
     /// A plane of this surface that a pair slides along.
     fn slid_on(&self, meeting: &Meeting, or_under: bool) -> Option<Plane> {
         let planes = self.over(meeting, or_under).map(|plane| meeting.plane(plane.normal));
-        planes.into_iter().find(|plane| !plane.closes(meeting.velocity()))
+        planes.into_iter().find(|plane| !plane.closes(meeting.velocity))
     }
 
     /// For a pair that touches here.
     pub fn judge_here(&self, touch: &Touching, contact: Contact) -> Verdict {
         let (meeting, other) = (&touch.meeting, self.in_place_of(touch, &contact));
         let plane = other.unwrap_or(touch.plane);
-        let own = (!plane.closes(meeting.velocity())).then(|| meeting.plane(plane.normal));
+        let own = (!plane.closes(meeting.velocity)).then(|| meeting.plane(plane.normal));
         let slid_on = own.or_else(|| {
             self.slid_on(meeting, plane.normal != touch.plane.normal).filter(|_| !touch.is_point_on_front())
         });
@@ -103,47 +105,53 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// The contacts of a thin body that is in the surface, though rounding may have left it just behind a mesh, or in
-    /// the crack between two solids.
+    /// The contacts of a thin body on a mesh or inside a solid. Rounding may have left it just clear of the very piece
+    /// that stops it, so a sweep would not find them all.
     pub fn within(&self) -> impl Iterator<Item = (Contact, [u32; 2])> {
         let is_within = |touch: &&Touching| {
-            touch.is_on_front && touch.plane.depth > 0.0
-                || self.planes.iter().any(|it| touch.meeting.is_engulfed(&it.0))
+            touch.is_on_front || self.planes.iter().any(|it| touch.meeting.is_engulfed(&it.0))
         };
         let within = self.touches.iter().filter(is_within);
         within.filter_map(|it| Some((self.judge_here(it, it.contact).contact()?, it.meeting.indices)))
     }
 
-    /// A plane that the bodies started on, if this pair's piece of the level is flush with it, and the pair goes no
-    /// deeper. From deep in a surface a body may come out by the side, so then it counts only for a pair that meets
-    /// from behind it, with the normal `entry`.
-    pub fn level_with(&self, meeting: &Meeting, entry: DVec3) -> Option<Plane> {
-        let (mover, size) = meeting.mover();
-        self.planes.iter().find_map(|(start, touch)| {
-            let mut level = touch.meeting;
-            level.indices[1 - mover] = meeting.indices[1 - mover];
-            let counts =
-                start.depth <= SHALLOW * size + 4.0 * start.tolerance || start.normal.dot(entry) < OPPOSED;
-            let is_behind = counts && level.excess(start).abs() <= 1.0 && meeting.excess(start) <= 1.0;
-            is_behind.then(|| meeting.plane(start.normal)).filter(|plane| !plane.closes(meeting.velocity()))
+    /// The planes that the bodies started on, across which a later pair goes no deeper, each with how far its piece of
+    /// the level stands out of the plane, in tolerances.
+    fn still_behind(&self, meeting: &Meeting, entry: DVec3) -> impl Iterator<Item = (Plane, &Plane, f64)> {
+        let level = 1 - meeting.mover().0;
+        self.planes.iter().filter(|it| meeting.excess(&it.0) <= 1.0).filter_map(move |(start, touch)| {
+            let mut at_start = touch.meeting;
+            at_start.indices[level] = meeting.indices[level];
+            let (own, excess) = (meeting.plane(start.normal), at_start.excess(start));
+            // Only what has sunk into a sheet can meet it from behind on its way out.
+let may_meet = start.normal.dot(entry) > OPPOSED || start.depth > start.tolerance;
+(may_meet && excess <= 1.0 && !own.closes(meeting.velocity)).then_some((own, start, excess))
         })
+    }
+
+    /// Such a plane that the level's piece is flush with. From deep in a surface a body may come out by the side, so
+    /// then it counts only for a pair that meets from behind it, with the normal `entry`.
+    pub fn level_with(&self, meeting: &Meeting, entry: DVec3) -> Option<Plane> {
+        let is_shallow = |start: &Plane| start.depth <= SHALLOW * meeting.mover().1 + 4.0 * start.tolerance;
+        let mut flush = self.still_behind(meeting, entry).filter(|it| it.2 >= -1.0);
+        flush.find(|it| is_shallow(it.1) || it.1.normal.dot(entry) < OPPOSED).map(|it| it.0)
     }
 
     /// For a pair that comes into contact later, in a sweep that started here.
     pub fn judge_later(&self, meeting: &Meeting, contact: Contact) -> Verdict {
-        let (entry, is_sunk) = (contact.normal.xyz(), self.deepest() > meeting.tolerance());
+        let (entry, is_sunk) = (contact.normal.xyz(), self.deepest() > meeting.tolerance);
         if let Some(plane) = self.level_with(meeting, entry) {
             return Verdict::Slides(plane);
         }
         // It may settle onto a face that rounding has tilted.
-        let (own, velocity) = (meeting.plane(entry), meeting.velocity());
+        let (own, velocity) = (meeting.plane(entry), meeting.velocity);
         if !own.closes(velocity) && (pair::closing(entry, velocity) > SLIDING || !self.touches.is_empty()) {
             return Verdict::Slides(own);
         }
         let is_buried = meeting.is_on_seam(entry) || is_sunk && meeting.covered(entry).is_some();
-        if let Some(plane) = is_buried.then(|| self.slid_on(meeting, true)).flatten() {
+        if let Some((plane, ..)) = self.still_behind(meeting, entry).next().filter(|_| is_buried) {
             return Verdict::Slides(plane);
-        } else if !is_buried && !is_sunk {
+        } else if !is_buried && !is_sunk || contact.starts_in_contact {
             return Verdict::Meets(contact);
         }
         // It may be only as deep as it started, and in the same surface, or a shot would slide through a wall.
@@ -156,7 +164,7 @@ impl<'a> Surface<'a> {
         let floors = self.planes.iter().map(|it| it.0.normal).filter(|_| meeting.mover().1 == 0.0);
         let is_opposed =
             |plane: &Plane| floors.clone().chain([entry]).any(|it| it.dot(plane.normal) < OPPOSED);
-        there.planes.retain(|it| counts(&it.0) && !is_opposed(&it.0));
+        there.planes.retain(|it| counts(&it.0) && (it.0.closes(meeting.velocity) || !is_opposed(&it.0)));
         match there.slid_on(meeting, is_buried) {
             Some(plane) => Verdict::Slides(plane),
             None => Verdict::Meets(with_plane(contact, there.met_by(meeting).filter(|_| is_buried))),

@@ -3,10 +3,13 @@
 use glam::DVec3;
 
 use super::buried::Side;
+use crate::Vector;
+use crate::collide::convex::Core;
 use crate::collide::encounter::{Encounter, Placed};
+use crate::collide::pair;
 use crate::collide::piece::{Piece, length};
 use crate::collide::touch::SLIDING;
-use crate::collide::{Contact, pair};
+use crate::math::lesser;
 
 /// Levels are made in `f32`, so a piece may be off by this share of its coordinates: about eight roundings.
 pub(super) const ROUNDING: f64 = 5e-7;
@@ -45,12 +48,55 @@ pub(in crate::collide) struct Meeting<'a> {
     pub time: f64,
     /// Where they touch, in the world.
     pub point: DVec3,
+    /// Of `a`'s surface there, as `b`'s sees it.
+    pub velocity: DVec3,
+    /// How far rounding may have moved one piece against the other.
+    pub tolerance: f64,
+}
+
+/// The side of the smaller body, and its size. The other is thought of as the level.
+#[inline]
+fn mover(encounter: &Encounter) -> (usize, f64) {
+    let sizes = [encounter.a.shape.size, encounter.b.shape.size];
+    if sizes[0] <= sizes[1] { (0, sizes[0]) } else { (1, sizes[1]) }
+}
+
+#[inline]
+pub(super) fn tolerance(encounter: &Encounter, [a, b]: [&Piece; 2]) -> f64 {
+    let coordinates = a.center.abs().max_element() + b.center.abs().max_element() + a.bound + b.bound;
+    let size = Some(mover(encounter).1).filter(|size| *size > 0.0).unwrap_or(a.bound + b.bound);
+    lesser(ROUNDING * coordinates, LEAST_STEP * size) + encounter.margin()
 }
 
 impl<'a> Meeting<'a> {
     #[inline]
-    pub fn of(encounter: &'a Encounter<'a>, indices: [u32; 2], contact: &Contact) -> Self {
-        Self { encounter, indices, time: contact.time, point: contact.point.xyz() }
+    pub fn new(encounter: &'a Encounter<'a>, indices: [u32; 2], time: f64, point: Vector) -> Self {
+        let (velocity, tolerance) = (encounter.velocity, tolerance(encounter, encounter.pieces(indices)));
+        let mut meeting = Self { encounter, indices, time, point: point.xyz(), velocity, tolerance };
+        if [0, 1].iter().any(|&side| meeting.body(side).body.angular_velocity != Vector::ZERO) {
+            meeting.velocity = meeting.velocity_with_spin();
+        }
+        meeting
+    }
+
+    fn velocity_with_spin(&self) -> DVec3 {
+        let spin = |side| self.body(side).body.angular_velocity.xyz();
+        let swing = |side: usize| {
+            let (piece, local) = (self.pieces()[side], self.local(side, self.point));
+            // A round piece goes where its core does, however it rolls about that.
+            spin(side).cross(self.body(side).turned(if piece.radius() > 0.0 {
+                piece.nearest(local)
+            } else {
+                local
+            }))
+        };
+        let velocity = self.encounter.velocity + swing(0) - swing(1);
+        // On the axis of a spin, what is left is rounding, which points anywhere.
+        if velocity.length() < (spin(0).length() + spin(1).length()) * self.tolerance {
+            DVec3::ZERO
+        } else {
+            velocity
+        }
     }
 
     #[inline]
@@ -63,20 +109,9 @@ impl<'a> Meeting<'a> {
         [&self.encounter.a, &self.encounter.b][side]
     }
 
-    /// The side of the smaller body, and its size. The other is thought of as the level.
-    #[inline]
+    /// The side of the smaller body, and its size.
     pub fn mover(&self) -> (usize, f64) {
-        let sizes = [0, 1].map(|side| self.body(side).shape.size);
-        if sizes[0] <= sizes[1] { (0, sizes[0]) } else { (1, sizes[1]) }
-    }
-
-    /// How far rounding may have moved one piece against the other.
-    #[inline]
-    pub fn tolerance(&self) -> f64 {
-        let [a, b] = self.pieces();
-        let coordinates = a.center.abs().max_element() + b.center.abs().max_element() + a.bound + b.bound;
-        let size = Some(self.mover().1).filter(|size| *size > 0.0).unwrap_or(a.bound + b.bound);
-        (ROUNDING * coordinates).min(LEAST_STEP * size) + self.encounter.margin()
+        mover(self.encounter)
     }
 
     pub fn depth(&self, normal: DVec3) -> f64 {
@@ -85,13 +120,13 @@ impl<'a> Meeting<'a> {
 
     /// How much deeper they are across a plane than its own pair, in tolerances. Within ±1 they are level with it.
     pub fn excess(&self, plane: &Plane) -> f64 {
-        (self.depth(plane.normal) - plane.depth.max(0.0)) / (self.tolerance() + plane.tolerance)
+        (self.depth(plane.normal) - plane.depth.max(0.0)) / (self.tolerance + plane.tolerance)
     }
 
     pub fn plane(&self, normal: DVec3) -> Plane {
         let level = 1 - self.mover().0;
         let (piece, heading) =
-            (self.pieces()[level], self.body(level).unturned(self.velocity().normalize_or_zero()));
+            (self.pieces()[level], self.body(level).unturned(self.velocity.normalize_or_zero()));
         // A triangle may be off by the tolerance over its chord along the motion, so a narrow one may be tilted far.
         let [p, q, r] = piece.corners;
         let across = (q - p).cross(r - p).cross(heading);
@@ -104,7 +139,7 @@ impl<'a> Meeting<'a> {
         Plane {
             normal,
             depth: self.depth(normal),
-            tolerance: self.tolerance(),
+            tolerance: self.tolerance,
             tilt: tilt.max(self.least_tilt()),
         }
     }
@@ -115,7 +150,7 @@ impl<'a> Meeting<'a> {
     }
 
     fn tilt_over(&self, length: f64) -> f64 {
-        (self.tolerance() / length).clamp(SLIDING, LEAST_DIVE)
+        (self.tolerance / length).clamp(SLIDING, LEAST_DIVE)
     }
 
     /// The plane with this normal. But a round piece that is within rounding of sliding along a face gets that face's,
@@ -123,19 +158,12 @@ impl<'a> Meeting<'a> {
     pub fn smoothed(&self, normal: DVec3) -> Plane {
         let is_round = self.pieces().iter().any(|it| it.radius() > 0.0);
         let faces = (0..2).filter(|_| is_round).flat_map(|side| self.faces(side));
-        let mut planes = faces.map(|face| self.plane(face * face.dot(normal).signum()));
+        let near = faces
+            .map(|face| face * face.dot(normal).signum())
+            .filter(|face| self.depth(*face) <= self.tolerance);
         let (own, face) =
-            (self.plane(normal), planes.find(|it| it.depth <= it.tolerance && !it.closes(self.velocity())));
+            (self.plane(normal), near.map(|face| self.plane(face)).find(|it| !it.closes(self.velocity)));
         face.map_or(own, |face| Plane { depth: own.depth, ..face })
-    }
-
-    /// Of `a`'s point there, as `b`'s sees it.
-    pub fn velocity(&self) -> DVec3 {
-        let swing = |side| self.body(side).body.angular_velocity.xyz().cross(self.point - self.origin(side));
-        let velocity = self.encounter.velocity + swing(0) - swing(1);
-        // On the axis of a spin, what is left is rounding, which points anywhere.
-        let rim = |side| self.body(side).body.angular_velocity.length() * self.tolerance();
-        if velocity.length() < rim(0) + rim(1) { DVec3::ZERO } else { velocity }
     }
 
     #[inline]
@@ -153,32 +181,34 @@ impl<'a> Meeting<'a> {
     /// The unit normals of one piece's faces, of either sign.
     pub fn faces(&self, side: usize) -> impl Iterator<Item = DVec3> + use<'a> {
         let body = self.body(side);
-        self.pieces()[side].core().faces(self.encounter.is_planar()).map(|face| body.turned(face))
+        self.pieces()[side].faces(self.encounter.is_planar()).map(|face| body.turned(face))
     }
 
     /// Of one piece, what faces the other across a plane.
     #[inline]
-    fn side(&self, side: usize, normal: DVec3, tolerance: f64) -> Side<'a> {
+    fn side(&self, side: usize, normal: DVec3) -> Side<'a> {
         let (body, outward) = (self.body(side), if side == 0 { normal } else { -normal });
-        Side { shape: body.shape, piece: self.pieces()[side], axis: body.unturned(outward), tolerance }
+        Side {
+            shape: body.shape,
+            piece: self.pieces()[side],
+            axis: body.unturned(outward),
+            tolerance: self.tolerance,
+        }
     }
 
     /// Whether pieces that have just met, with this normal, have met on a seam.
     #[inline]
     pub fn is_on_seam(&self, normal: DVec3) -> bool {
-        let tolerance = self.tolerance();
-        (0..2).any(|at| self.side(at, normal, tolerance).has_seam_at(self.local(at, self.point)))
+        (0..2).any(|at| self.side(at, normal).has_seam_at(self.local(at, self.point)))
     }
 
     /// If the normal is that of a buried side, the same meeting with the piece that buries it.
     pub fn covered(&self, normal: DVec3) -> Option<Self> {
-        let tolerance = self.tolerance();
         (0..2).find_map(|side| {
             let middle = self.origin(1 - side) + self.body(1 - side).turned(self.pieces()[1 - side].center);
             let mut indices = self.indices;
-            indices[side] = self
-                .side(side, normal, tolerance)
-                .cover([middle, self.point].map(|it| self.local(side, it)))?;
+            indices[side] =
+                self.side(side, normal).cover([middle, self.point].map(|it| self.local(side, it)))?;
             Some(Self { indices, ..*self })
         })
     }
@@ -196,7 +226,7 @@ impl<'a> Meeting<'a> {
             [piece] => piece.most(axis) + piece.most(-axis),
             _ => 2.0 * mover.shape.nodes[0].half.dot(axis.abs()),
         };
-        (thickness <= self.tolerance()).then_some(if side == 1 { face } else { -face })
+        (thickness <= self.tolerance).then_some(if side == 1 { face } else { -face })
     }
 
     /// If neither piece has any thickness along a face's normal, and they move across that face, the normal that closes.
@@ -204,19 +234,20 @@ impl<'a> Meeting<'a> {
         let planes =
             self.faces(1 - self.mover().0).flat_map(|face| [face, -face]).map(|face| self.plane(face));
         let mut sheets = planes.filter(|it| it.depth + self.depth(-it.normal) <= it.tolerance);
-        sheets.find(|it| it.closes(self.velocity())).map(|it| it.normal)
+        sheets.find(|it| it.closes(self.velocity)).map(|it| it.normal)
     }
 
     /// Whether one body is a point or a line, and is well inside the other, if this plane is its way out.
     pub fn is_engulfed(&self, plane: &Plane) -> bool {
         (0..2).any(|side| {
             let [piece] = &self.body(side).shape.pieces[..] else { return false };
-            let (axis, core) = (self.body(side).unturned(plane.normal), piece.core());
-            let has_area = core.edges().any(|u| core.edges().any(|v| length(u.1.cross(v.1)) > 0.0));
+            let axis = self.body(side).unturned(plane.normal);
+            let has_area =
+                |core: Core| core.edges().any(|u| core.edges().any(|v| length(u.1.cross(v.1)) > 0.0));
             let under = plane.depth - piece.most(axis) - piece.most(-axis);
-            core.radius == 0.0
-                && !has_area
-                && under > WELL_INSIDE * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
+            under > WELL_INSIDE * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
+                && piece.radius() == 0.0
+                && !has_area(piece.core())
         })
     }
 }

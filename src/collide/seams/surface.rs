@@ -1,8 +1,7 @@
 //! The true surface between two bodies at one moment: the planes across which they touch, with no buried side's.
 
-use glam::DVec3;
-
-use super::plane::{Meeting, Plane, ROUNDING};
+use super::front::free_a_point;
+use super::plane::{self, Meeting, Plane, ROUNDING};
 use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};
 use crate::collide::{Contact, pair};
@@ -11,6 +10,8 @@ use crate::collide::{Contact, pair};
 const MOST_PLANES: usize = 16;
 /// So many pairs that touch are looked at, if both bodies have many pieces. Two meshes could have millions.
 const MOST_PAIRS: usize = 20_000;
+/// And so many at a later moment, of which one sweep may have many.
+const MOST_PAIRS_LATER: usize = 1000;
 /// A way out is sought for so many buried pairs, each through so many pieces.
 const MOST_BURIED: usize = 24;
 const MOST_COVERS: usize = 96;
@@ -58,20 +59,24 @@ impl<'a> Surface<'a> {
         let deepest = if let Moment::Later(deepest) = moment { deepest } else { f64::INFINITY };
         let mut surface = Self { touches: touches(encounter, time, moment), planes: Vec::new() };
         if let Moment::Start = moment {
-            free_a_point(&mut surface.touches);
+            let on_front = surface.touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS);
+            free_a_point(on_front.map(|it| (&it.meeting, &mut it.plane)).collect());
         }
         let (mut open, mut buried) = (surface.touches.clone(), Vec::new());
+        // The side by which a point leaves one triangle says nothing of the others.
+        open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
         open.sort_by(|p, q| q.plane.depth.total_cmp(&p.plane.depth));
         for touch in open.into_iter().filter(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance) {
             if surface.lacks(&touch) {
-                match touch.meeting.covered(touch.plane.normal) {
-                    None => surface.planes.push((touch.plane, touch)),
-                    Some(_) => buried.push(touch),
+                if surface.is_buried(&touch) {
+                    buried.push(touch);
+                } else {
+                    surface.planes.push((touch.plane, touch));
                 }
             }
         }
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
-        buried.retain(|touch| surface.lacks(touch));
+        buried.retain(|touch| touch.plane.depth >= -encounter.margin() && surface.lacks(touch));
         let exposed = surface.planes.len();
         let ways = buried.into_iter().take(MOST_BURIED);
         let mut ways: Vec<_> = ways.filter_map(|touch| Some((way_out(&touch, deepest)?, touch))).collect();
@@ -87,6 +92,12 @@ impl<'a> Surface<'a> {
             }
         }
         surface
+    }
+
+    /// Whether a pair's own plane is that of a buried side.
+    pub fn is_buried(&self, Touching { meeting, plane, .. }: &Touching) -> bool {
+        // What buried a side that is only touched would be touched too.
+        (self.touches.len() > 1 || plane.depth > plane.tolerance) && meeting.covered(plane.normal).is_some()
     }
 
     /// Whether there is room for another plane, and the pair is not behind one already.
@@ -114,20 +125,23 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
     let (mut near, mut found) = (widened(), Vec::new());
     let instant = |velocity| Span { start: time, duration: 0.0, velocity };
     let is_lone = encounter.a.shape.pieces.len().min(encounter.b.shape.pieces.len()) == 1;
-    let mut left = if is_lone { usize::MAX } else { MOST_PAIRS };
+    let mut left = match moment {
+        _ if is_lone => usize::MAX,
+        Moment::Start => MOST_PAIRS,
+        Moment::Later(_) => MOST_PAIRS_LATER,
+    };
     descend(&widened(), &instant(encounter.velocity), &mut |indices, wanted| {
         left -= 1;
         if left == 0 {
             wanted.latest = -1.0;
         }
-        let (meeting, [a, b]) =
-            (Meeting { encounter, indices, time, point: DVec3::ZERO }, encounter.pieces(indices));
-        near.skin = (meeting.tolerance() / (a.bound + b.bound)).min(0.1);
+        let pieces @ [a, b] = encounter.pieces(indices);
+        near.skin = (plane::tolerance(encounter, pieces) / (a.bound + b.bound)).min(0.1);
         let touch = |velocity| pair::contact(&near, a, b, &instant(velocity));
         let Some(contact) = touch(encounter.velocity) else { return };
-        let meeting = Meeting { point: contact.point.xyz(), ..meeting };
+        let meeting = Meeting::new(encounter, indices, time, contact.point);
         // Of several normals it takes the one that closes slowest, which under spin depends on the place.
-        let velocity = meeting.velocity();
+        let velocity = meeting.velocity;
         let contact = (velocity != encounter.velocity).then(|| touch(velocity)).flatten().unwrap_or(contact);
         let crossed = matches!(moment, Moment::Later(_)).then(|| meeting.crossed_sheet()).flatten();
         let front = meeting.front().filter(|_| crossed.is_none());
@@ -137,41 +151,6 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
     });
     found.sort_by_key(|it| it.meeting.indices);
     found
-}
-
-/// On an edge or a corner of a mesh, a point may head behind one triangle's plane and yet into the open. The triangle
-/// that it heads nearest to decides. If it is free of that one, it leaves the others by whichever side it heads for.
-/// Two that lie back to back have no front between them: they are inside the surface, or else a two-sided sheet.
-fn free_a_point(touches: &mut [Touching]) {
-    let mut on_front: Vec<_> =
-        touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS).collect();
-    let level = |meeting: &Meeting| 1 - meeting.mover().0;
-    let sizes = on_front.iter().map(|it| it.meeting.pieces()[level(&it.meeting)].bound);
-    let stride = sizes.fold(f64::INFINITY, f64::min) / 16.0;
-    let distance = |meeting: &Meeting| {
-        let (side, heading) = (level(meeting), meeting.velocity().normalize_or_zero());
-        let ahead = meeting.local(side, meeting.point + heading * if side == 1 { stride } else { -stride });
-        let piece = meeting.pieces()[side];
-        let offset = ahead - piece.nearest(ahead);
-        // Of two that are as near, by an edge that they share, the one that faces it more squarely tells the side.
-        offset.length() - 0.5 * piece.face().map_or(0.0, |face| face.dot(offset).abs())
-    };
-    let fronts: Vec<_> =
-        on_front.iter().map(|it| (it.plane, distance(&it.meeting), it.meeting.velocity())).collect();
-    let is_backed = |&(plane, distance, _): &(Plane, f64, DVec3)| {
-        fronts
-            .iter()
-            .any(|it| it.0.normal.dot(plane.normal) < -0.999 && it.1 <= distance + 4.0 * plane.tolerance)
-    };
-    let nearest = fronts.iter().filter(|it| !is_backed(it)).min_by(|p, q| p.1.total_cmp(&q.1));
-    let is_free = nearest.is_none_or(|&(plane, _, velocity)| !plane.closes(velocity));
-    for (touch, front @ &(plane, _, velocity)) in on_front.iter_mut().zip(&fronts) {
-        if let Some(outer) = nearest.filter(|it| is_backed(front) && touch.meeting.excess(&it.0) <= 1.0) {
-            touch.plane = touch.meeting.plane(outer.0.normal);
-        } else if plane.closes(velocity) && (is_free || is_backed(front)) {
-            touch.plane = touch.meeting.plane(-plane.normal);
-        }
-    }
 }
 
 /// The shortest way out along the faces' normals, where each leads on through whatever buries it. Best-first search.

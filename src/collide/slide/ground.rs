@@ -89,7 +89,7 @@ impl<'a> Gait<'a> {
         if normal.dot(self.up) <= UPRIGHT / 10.0 || if own.is_some() { is_plain() } else { !is_low(point) } {
             return Ok(own);
         }
-        let is_peak = meeting.pieces()[0].most(self.up) <= point.dot(self.up) + meeting.tolerance();
+        let is_peak = meeting.pieces()[0].most(self.up) <= point.dot(self.up) + meeting.tolerance;
         Ok(self.top(point, normal, is_peak)?.filter(|top| own.is_some() || is_low(top.point)).or(own))
     }
 
