@@ -120,8 +120,11 @@ impl Pursuit {
         let (meeting, contact) = touching(look.encounter, look.indices, gap.axis(), time);
         let mut normal = Rotation::IDENTITY.turned(slide.turn * (time - then)).matrix() * slide.plane.normal;
         // Along a round piece the normal keeps turning.
-let is_round = meeting.pieces().iter().any(|it| it.radius() > 0.0);
-if is_round && gap.width() <= tolerance && gap.axis().dot(normal) > ALIKE && -gap.width() < meeting.depth(normal)
+        let is_round = meeting.pieces().iter().any(|it| it.radius() > 0.0);
+        if is_round
+            && gap.width() <= tolerance
+            && gap.axis().dot(normal) > ALIKE
+            && -gap.width() < meeting.depth(normal)
         {
             normal = gap.axis();
         }

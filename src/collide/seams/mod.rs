@@ -124,7 +124,7 @@ impl<'a> Surface<'a> {
             at_start.indices[level] = meeting.indices[level];
             let (own, excess) = (meeting.plane(start.normal), at_start.excess(start));
             // Only what has sunk into a sheet can meet it from behind on its way out.
-            let may_meet = start.normal.dot(entry) > OPPOSED || start.depth > start.tolerance;
+            let may_meet = start.normal.dot(entry) > OPPOSED || start.depth > 4.0 * start.tolerance;
             (may_meet && excess <= 1.0 && !own.closes(meeting.velocity)).then_some((own, start, excess))
         })
     }
