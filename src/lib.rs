@@ -7,7 +7,7 @@
 //! |---|---|---|
 //! | [`path`] | Where will the target be? | [`Path`] |
 //! | [`aiming`] | Which way do I fire, and when does it hit? | [`aim()`] |
-//! | [`collide`] | When and where do two moving bodies first touch? | [`sweep`] |
+//! | [`collide`] | When and where do two moving bodies first touch, and where does a character end up? | [`sweep`], [`slide`] |
 //! | [`missile`] | How does a homing missile fly? | [`Missile`] |
 //! | [`pilot`] | How does a ship attack, flee or travel without crashing? | [`Pilot`] |
 //! | [`world`] | What happens when all of these run together? | [`World`] |
@@ -121,6 +121,10 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/sliding.md")]
+struct Sliding;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/worlds.md")]

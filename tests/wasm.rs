@@ -8,8 +8,8 @@ mod fight;
 
 use leadshot::{
     Aim, Body, Collider, Guidance, Integrator, Launch, Method, Missile, MissileStatus, MissileTarget, Part,
-    Path, Query, Rotation, Shooter, Shot, Sweep, Turret, Vector, Waypoints, World, aim, aim_all, sweep,
-    sweep_stepped,
+    Path, Query, Rotation, Shooter, Shot, Slide, Sweep, Turret, Vector, Waypoints, World, aim, aim_all,
+    slide, sweep, sweep_stepped,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -156,6 +156,22 @@ fn sweeps() {
         }
     }
     assert_eq!(digest(numbers), "8e402b579dbc8cdc");
+}
+
+#[test]
+fn walks() {
+    let hill = |at: u32| [f64::from(at / 8), libm::sin(f64::from(at)) / 5.0, f64::from(at % 8)];
+    let cells = (0..55).filter(|at| at % 8 < 7).flat_map(|at| [0, 1, 8, 1, 9, 8].map(|corner| at + corner));
+    let crate_ = Part::cuboid([4.0, 0.0, 3.0], [0.7, 0.3, 1.1], Rotation::angle(0.2));
+    let level = Collider::new([Part::mesh((0..64).map(hill), Some(cells.collect())), crate_]).unwrap();
+    let capsule = Collider::new([Part::capsule([0.0, 0.3], [0.0, 1.5], 0.3)]).unwrap();
+    let (mut position, mut numbers) = (Vector::new(0.7, 0.5, 1.3), Vec::new());
+    for _ in 0..60 {
+        let query = Slide::new(&capsule, position, [0.09, -0.1, 0.05], &level);
+        position = slide(&query.with_up([0.0, 1.0]).with_step(0.3)).unwrap().position;
+        numbers.extend(<[f64; 3]>::from(position));
+    }
+    assert_eq!(digest(numbers), "040622126e8b10d2");
 }
 
 #[test]

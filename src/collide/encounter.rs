@@ -120,10 +120,15 @@ impl<'a> Encounter<'a> {
         self.query.a.position.xyz().abs() + self.query.b.position.xyz().abs()
     }
 
+    /// A length that is well above what rounding in `f64` can do to this scene.
+    pub fn rounding(&self) -> f64 {
+        let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
+        (MARGIN + 2.0 * self.skin) * scene + 2.0 * LAST_BITS * self.remoteness().element_sum()
+    }
+
     /// How much the cheap tests are widened. The last term keeps its square from underflowing.
     pub fn margin(&self) -> f64 {
-        let scene = self.a.shape.radius + self.b.shape.radius + self.offset.abs().element_sum();
-        (MARGIN + 2.0 * self.skin) * scene + 2.0 * LAST_BITS * self.remoteness().element_sum() + 1e-100
+        self.rounding() + 1e-100
     }
 
     /// Whether two spheres that are `between` apart come within `reach`, by squared distance.

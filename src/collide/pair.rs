@@ -5,18 +5,11 @@ use glam::DVec3;
 use super::convex::{Block, Core};
 use super::encounter::{Encounter, LAST_BITS, Placed, Span};
 use super::nearest::Triangle;
-use super::piece::{Piece, Shape};
+use super::piece::{Piece, Shape, unit_of};
 use super::touch::{Approach, SLIDING, SLOP, Touch};
 use super::{Contact, Sweep, ball, polytopes, rounded, triangles};
 use crate::math::lesser;
 use crate::{Result, Vector};
-
-/// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
-#[inline]
-fn unit_of(size: f64) -> (f64, f64) {
-    let exponent = (size.to_bits() >> 52).max(1);
-    (f64::from_bits(exponent << 52), f64::from_bits((2046 - exponent) << 52))
-}
 
 /// What rounding took from `difference`, which is `p - q` (Knuth's two-sum).
 #[inline]

@@ -92,14 +92,17 @@ impl Piece {
     pub fn nearest(&self, point: DVec3) -> DVec3 {
         match &self.shape {
             Shape::Box(block) => block.nearest(point),
-            _ => nearest::on_triangle(point, &self.corners, self.face()),
+            _ => {
+                let (corners, scale) = self.enlarged();
+                nearest::on_triangle(point * scale, &corners, self.face()) / scale
+            }
         }
     }
 
     /// A unit normal of each face of its core, of either sign. In the plane, the faces are the edges.
     pub fn faces(&self, planar: bool) -> impl Iterator<Item = DVec3> + use<> {
         convex::faces(
-            &self.corners,
+            &self.enlarged().0,
             if let Shape::Box(block) = &self.shape { Some(block) } else { None },
             planar,
         )
@@ -107,7 +110,15 @@ impl Piece {
 
     /// For a triangle, the unit normal of the side from which its corners run anticlockwise.
     pub fn face(&self) -> Option<DVec3> {
-        nearest::face_normal(&self.corners)
+        nearest::face_normal(&self.enlarged().0)
+    }
+
+    /// Its corners, and the power of two by which they have been scaled so that their squares do not underflow.
+    #[inline]
+    pub fn enlarged(&self) -> ([DVec3; 3], f64) {
+        let is_tiny = self.bound < 1e-30 && self.bound > 0.0;
+        let scale = if is_tiny { unit_of(self.bound.max(self.center.abs().max_element())).1 } else { 1.0 };
+        (self.corners.map(|corner| corner * scale), scale)
     }
 
     /// Triangles that make up the core of a piece that lies in a plane.
@@ -124,4 +135,11 @@ impl Piece {
 pub(super) fn length(v: DVec3) -> f64 {
     let largest = v.abs().max_element();
     if largest > 1e-100 || largest == 0.0 { v.length() } else { (v / largest).length() * largest }
+}
+
+/// The power of two at or below `size`, and its inverse. Scaling by them loses nothing.
+#[inline]
+pub(super) fn unit_of(size: f64) -> (f64, f64) {
+    let exponent = (size.to_bits() >> 52).max(1);
+    (f64::from_bits(exponent << 52), f64::from_bits((2046 - exponent) << 52))
 }

@@ -6,10 +6,12 @@ use glam::DVec2;
 
 use super::hull::Hull;
 use crate::collide::{closest, sweep_within};
-use crate::{Body, Collider, Entity, Part, Rotation, Sweep, Vector};
+use crate::{Body, Collider, Entity, Part, Rotation, Sweep, Vector, sweep_stepped};
 
 /// The steps that two turning hulls may take in a tick.
 const MOST_WORK: u32 = 5000;
+/// A tick must go on, so if those run out the hulls are tested at so many moments of it.
+const MOMENTS: u32 = 256;
 
 /// The shape of a bullet or a missile.
 static POINT: LazyLock<Option<Collider>> =
@@ -83,5 +85,6 @@ pub(super) fn first_touch(
         return None;
     }
     let query = Sweep::new(a.body(hull_a, time)?, b.body(hull_b, time)?, end - time);
-    sweep_within(&query, MOST_WORK).ok()?.map(|contact| (time + contact.time, contact.point))
+    let found = sweep_within(&query, MOST_WORK).or_else(|_| sweep_stepped(&query, MOMENTS));
+    found.ok()?.map(|contact| (time + contact.time, contact.point))
 }

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Collider } from "leadshot";
+import { slide, walk } from "./own-character.js";
 import { near } from "./support.js";
 
 /** Runs the first JavaScript block under a heading, and returns the variables in `names`. */
@@ -80,12 +82,7 @@ test("the line of fire", async () => {
   assert.equal(none, null);
 });
 
-test("the character crosses seams, climbs stairs, and slides along a wall into a corner", async () => {
-  const { walk, slide, Collider } = await run(
-    "docs/recipes.md",
-    "A character that slides",
-    "walk, slide, Collider",
-  );
+test("a character made of sweeps crosses seams, climbs stairs, and slides along a wall into a corner", () => {
   const tile = (x, z) => [x, 0, z, x + 1, 0, z, x, 0, z + 1, x + 1, 0, z, x + 1, 0, z + 1, x, 0, z + 1];
   const floor = Array.from({ length: 400 }, (_, index) =>
     tile((index % 20) - 5, Math.floor(index / 20) - 10),
@@ -108,4 +105,13 @@ test("the character crosses seams, climbs stairs, and slides along a wall into a
     go(top, 200, (at) => walk(level, at, [-0.05, 0, 0], 0.1)),
     [1.2, 0, 1.7],
   );
+});
+
+test("the page on sliding", async () => {
+  const { player, update } = await run("docs/sliding.md", "Sliding", "player, update");
+  for (let frame = 0; frame < 240; frame++) update(1 / 60, 3, 1, false);
+  assert.ok(player.grounded);
+  near(Math.hypot(player.position.x - 6.7, player.position.y - 0.2, player.position.z - 4), 0, 1e-9);
+  update(1 / 60, 3, 0, true);
+  assert.ok(!player.grounded && player.position.y > 0.28);
 });

@@ -20,7 +20,7 @@ const meeting = (parts) => ({
 test("each has its own part and nothing else, and the whole has them all", () => {
   const own = (entry) => Object.keys(entry).filter((name) => !["init", "LeadshotError"].includes(name));
   assert.deepEqual(own(aiming), ["Path", "Tracker", "aim", "aimAll", "aimBatch", "lob", "trajectory"]);
-  assert.deepEqual(own(colliding), ["Collider", "sweep", "sweepAll"]);
+  assert.deepEqual(own(colliding), ["Collider", "slide", "sweep", "sweepAll"]);
   assert.deepEqual(own(flying), ["Missile"]);
   assert.deepEqual(own(whole), [...own(aiming), ...own(colliding), ...own(flying), "World"].sort());
 });

@@ -5,10 +5,11 @@
 
 use glam::{DMat3, DVec3};
 
+use crate::Vector;
 use crate::collide::convex::Block;
 use crate::collide::geometry::Geometry;
 use crate::collide::nearest;
-use crate::collide::piece::{Piece, Shape};
+use crate::collide::piece::{Piece, Shape, length};
 
 /// A side is probed this many tolerances from its rim, so that what merely stands beside it does not bury it.
 const INSET: f64 = 4.0;
@@ -37,7 +38,9 @@ impl Side<'_> {
                 at_rim.bitmask().count_ones() > 1
             }
             Shape::Triangle => {
-                let mut edges = self.piece.corners.iter().zip(nearest::edges(&self.piece.corners));
+                let (corners, scale) = self.piece.enlarged();
+                let (point, inset) = (point * scale, inset * scale);
+                let mut edges = corners.iter().zip(nearest::edges(&corners));
                 edges.any(|(corner, edge)| {
                     edge.cross(point - corner).length_squared() <= inset * inset * edge.length_squared()
                 })
@@ -68,8 +71,9 @@ impl Side<'_> {
                     self.piece.corners.into_iter().filter(|corner| corner.dot(self.axis) >= front);
                 let from = leading.next()?;
                 let (to, None) = (leading.next().unwrap_or(from), leading.next()) else { return None };
-                let axes = DMat3::from_cols((to - from).normalize_or_zero(), DVec3::ZERO, DVec3::ZERO);
-                Some(Block { center: from.midpoint(to), axes, half: DVec3::X * from.distance(to) / 2.0 })
+                let axes =
+                    DMat3::from_cols(Vector::of(to - from).normalize().xyz(), DVec3::ZERO, DVec3::ZERO);
+                Some(Block { center: from.midpoint(to), axes, half: DVec3::X * length(to - from) / 2.0 })
             }
         }
     }
@@ -106,7 +110,7 @@ impl Side<'_> {
             || other.triangle.and(other.face()).is_some_and(|front| front.dot(self.axis) < -0.999);
         other.radius() == 0.0
             && (beyond > 2.0 * self.tolerance || matches!(self.piece.shape, Shape::Box(_)) && is_stood_on())
-            && other.nearest(point).distance(point) <= self.tolerance
+            && length(other.nearest(point) - point) <= self.tolerance
             && self.is_joined_to(other)
     }
 

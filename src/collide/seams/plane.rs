@@ -4,10 +4,10 @@ use glam::DVec3;
 
 use super::buried::Side;
 use crate::Vector;
-use crate::collide::convex::Core;
+
 use crate::collide::encounter::{Encounter, Placed};
 use crate::collide::pair;
-use crate::collide::piece::{Piece, length};
+use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLIDING;
 use crate::math::lesser;
 
@@ -65,7 +65,7 @@ fn mover(encounter: &Encounter) -> (usize, f64) {
 pub(super) fn tolerance(encounter: &Encounter, [a, b]: [&Piece; 2]) -> f64 {
     let coordinates = a.center.abs().max_element() + b.center.abs().max_element() + a.bound + b.bound;
     let size = Some(mover(encounter).1).filter(|size| *size > 0.0).unwrap_or(a.bound + b.bound);
-    lesser(ROUNDING * coordinates, LEAST_STEP * size) + encounter.margin()
+    lesser(ROUNDING * coordinates, LEAST_STEP * size) + encounter.rounding()
 }
 
 impl<'a> Meeting<'a> {
@@ -242,12 +242,14 @@ impl<'a> Meeting<'a> {
         (0..2).any(|side| {
             let [piece] = &self.body(side).shape.pieces[..] else { return false };
             let axis = self.body(side).unturned(plane.normal);
-            let has_area =
-                |core: Core| core.edges().any(|u| core.edges().any(|v| length(u.1.cross(v.1)) > 0.0));
+            let has_area = || match &piece.shape {
+                Shape::Box(block) => block.half.cmpgt(DVec3::ZERO).bitmask().count_ones() > 1,
+                _ => piece.face().is_some(),
+            };
             let under = plane.depth - piece.most(axis) - piece.most(-axis);
             under > WELL_INSIDE * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
                 && piece.radius() == 0.0
-                && !has_area(piece.core())
+                && !has_area()
         })
     }
 }

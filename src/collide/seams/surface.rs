@@ -76,7 +76,7 @@ impl<'a> Surface<'a> {
             }
         }
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
-        buried.retain(|touch| touch.plane.depth >= -encounter.margin() && surface.lacks(touch));
+        buried.retain(|touch| touch.plane.depth >= -encounter.rounding() && surface.lacks(touch));
         let exposed = surface.planes.len();
         let ways = buried.into_iter().take(MOST_BURIED);
         let mut ways: Vec<_> = ways.filter_map(|touch| Some((way_out(&touch, deepest)?, touch))).collect();

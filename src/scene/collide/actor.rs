@@ -34,7 +34,8 @@ impl Actor {
         let within = |error: crate::Error| error.within(side.parts.spec.name);
         let stored = read_pieces(settings.data(side.parts)).map_err(within)?;
         let pieces: Vec<_> = stored.iter().map(|piece| piece.admitted(&orbit)).collect();
-        let collider = Collider::new(pieces.iter().map(|piece| piece.part())).map_err(within)?;
+        let collider =
+            Collider::of_stored(pieces.iter().map(|piece| piece.part()).collect()).map_err(within)?;
         let is_open =
             side.motion.as_ref().is_none_or(|it| settings.get(&BODY) == it.which) || pieces.len() == 1;
         let still = Self {

@@ -70,8 +70,9 @@ fn lowest(samples: &[DVec2], gap: &dyn Fn(f64) -> DVec2) -> DVec2 {
 
 /// The first contact of any two parts that are swept on their own, and so know nothing of the floor beside them.
 fn pair_by_pair(query: &Sweep) -> Result<Option<Contact>> {
-    let alone =
-        |body: &Body| body.collider.parts().iter().map(|part| Collider::new([part.clone()])).collect();
+    let alone = |body: &Body| {
+        body.collider.parts().iter().map(|part| Collider::of_stored(vec![part.clone()])).collect()
+    };
     let (own, others): (Result<Vec<_>>, Result<Vec<_>>) = (alone(&query.a), alone(&query.b));
     let (own, others, mut first) = (own?, others?, None::<Contact>);
     for (a, b) in own.iter().flat_map(|a| others.iter().map(move |b| (a, b))) {

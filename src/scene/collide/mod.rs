@@ -16,8 +16,9 @@ mod walk;
 
 use super::Scene;
 use super::params::Settings;
-use crate::Result;
 use crate::wire::Value;
+use crate::{Collider, Result};
+use actor::Actor;
 use params::{BODY, LEVEL, PART, SIDES, SPACE, walks};
 
 pub(super) static SCENE: Scene = Scene {
@@ -36,12 +37,18 @@ pub(super) static SCENE: Scene = Scene {
     },
 };
 
-/// The selected part is one that the selected body has, and a level is in the plane.
-fn settle(_before: &Settings, after: &mut Settings) -> Result<()> {
+/// The selected part is one that the selected body has, and a level is in the plane. An edit is held to the rules for
+/// a new collider, which a stored scene is not.
+fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     after.set(&SPACE, after.get(&SPACE) && !walks(after));
     let side = if walks(after) { &LEVEL } else { &SIDES[after.get(&BODY) as usize] };
     if let Value::List(parts) = after.data(side.parts) {
         after.set(&PART, after.get(&PART).min(parts.len().saturating_sub(1) as u32));
+    }
+    for side in SIDES.iter().chain([&LEVEL]).filter(|side| before.data(side.parts) != after.data(side.parts))
+    {
+        let parts = Actor::new(after, side)?.pieces.into_iter().map(|piece| piece.part());
+        Collider::new(parts).map_err(|error| error.within(side.parts.spec.name))?;
     }
     Ok(())
 }

@@ -104,3 +104,16 @@ fn a_body_that_is_edited_in_the_plane_keeps_its_depth() {
     assert_ne!(param(&figure, "partsA.0.points.0"), json("[90,-5,-25]"));
     assert!(depths(&figure) == before && !before.contains(&Value::Null));
 }
+
+#[test]
+fn a_polygon_that_crosses_itself_is_refused_as_an_edit_but_opens_if_it_was_stored() {
+    let params = r#"{"partsA":[{"kind":"polygon","points":[[2,7],[3,9],[9,8],[0,8],[8,8]]}]}"#;
+    let mut figure = open("collide", "sphere-sphere");
+    assert!(figure.set(&json(params)).unwrap_err().to_string().contains("must not cross itself"));
+    let stored = format!(r#"{{"format":"leadshot-scene","version":1,"scene":"collide","params":{params}}}"#);
+    figure.restore(&json(&stored)).unwrap();
+    assert_eq!(
+        param(&figure, "partsA"),
+        json(r#"[{"kind":"polygon","points":[[2,7],[3,9],[9,8],[0,8],[8,8]]}]"#)
+    );
+}

@@ -9,6 +9,7 @@ import {
   lob,
   Missile,
   Path,
+  slide,
   sweep,
   sweepAll,
   Tracker,
@@ -284,6 +285,19 @@ export const calls = [
     covers: ["sweep"],
     inputs: [...sweeps, ...solids, { ...sweeps[5], steps: 16 }].map((query) => ({ query })),
     run: ({ query }) => sweep(query),
+  },
+  {
+    covers: ["slide"],
+    inputs: solids.map(({ a, b }, index) => ({
+      query: {
+        position: [-9, 1],
+        move: [20, -2],
+        parts: a.parts,
+        level: b.parts,
+        ...(index % 2 && { up: [0, 1], step: 0.5, maxSlope: 0.9 }),
+      },
+    })),
+    run: ({ query }) => slide(query),
   },
   {
     covers: ["Collider"],

@@ -56,7 +56,11 @@ impl Rules {
         let (shape, gravity) = (character(kind, size), settings.get(&GRAVITY));
         let outlines = level.pieces.iter().flat_map(|piece| piece.outline(&Orbit::PLANE));
         Ok(Self {
-            parts: level.pieces.iter().map(|piece| Collider::new([piece.part()])).collect::<Result<_>>()?,
+            parts: level
+                .pieces
+                .iter()
+                .map(|piece| Collider::of_stored(vec![piece.part()]))
+                .collect::<Result<_>>()?,
             bounds: Bounds::of(outlines).holding(shape.outline(&Orbit::PLANE).iter().map(|at| start + *at)),
             collider: Collider::new([shape.part()])?,
             speed: settings.get(&SPEED),
