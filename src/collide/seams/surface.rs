@@ -1,5 +1,8 @@
 //! The true surface between two bodies at one moment: the planes across which they touch, with no buried side's.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::front::free_a_point;
 use super::plane::{self, Meeting, Plane, ROUNDING};
 use crate::collide::descent::descend;
@@ -62,10 +65,11 @@ impl<'a> Surface<'a> {
             let on_front = surface.touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS);
             free_a_point(on_front.map(|it| (&it.meeting, &mut it.plane)).collect());
         }
-        let (mut open, mut buried) = (surface.touches.clone(), Vec::new());
+        let (mut open, mut buried) =
+            (sorted(&surface.touches, |it| !it.plane.depth.max(0.0).abs().to_bits()), Vec::new());
         // The side by which a point leaves one triangle says nothing of the others.
         open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
-        open.sort_by(|p, q| q.plane.depth.total_cmp(&p.plane.depth));
+
         for touch in open.into_iter().filter(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance) {
             if surface.lacks(&touch) {
                 if surface.is_buried(&touch) {
@@ -149,8 +153,14 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
             crossed.or(front).map_or_else(|| meeting.smoothed(contact.normal.xyz()), |it| meeting.plane(it));
         found.push(Touching { meeting, contact, plane, is_on_front: front.is_some() });
     });
-    found.sort_by_key(|it| it.meeting.indices);
-    found
+    sorted(&found, |it| u64::from(it.meeting.indices[0]) << 32 | u64::from(it.meeting.indices[1]))
+}
+
+/// Heapsort. The standard sorts would add kilobytes to the download.
+fn sorted<'a>(touches: &[Touching<'a>], key: fn(&Touching) -> u64) -> Vec<Touching<'a>> {
+    let mut heap = BinaryHeap::new();
+    touches.iter().enumerate().for_each(|(at, touch)| heap.push(Reverse((key(touch), at))));
+    std::iter::from_fn(|| heap.pop()).map(|Reverse((_, at))| touches[at]).collect()
 }
 
 /// The shortest way out along the faces' normals, where each leads on through whatever buries it. Best-first search.
