@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 pub(super) use course::Course;
 use course::{Stretch, Trust};
 use lathe::Revolved;
-use pieces::{Look, PATIENCE, Pursuit, Step};
+use pieces::{Look, PATIENCE, Progress, Step};
 
 use super::encounter::{Encounter, Span};
 use super::seams::Surface;
@@ -39,7 +39,7 @@ struct Trail {
     time: f64,
     /// How far ahead to ask for bounds on the paths.
     window: f64,
-    pursuit: Pursuit,
+    progress: Progress,
 }
 
 enum Outcome {
@@ -89,7 +89,7 @@ pub(super) fn contacts(query: &Sweep, is_for_each_part: bool, work: u32) -> Resu
 impl Advance<'_> {
     fn run(&mut self, work: u32) -> Result<()> {
         let mut trails =
-            vec![Trail { nodes: [0, 0], time: 0.0, window: self.horizon, pursuit: Pursuit::default() }];
+            vec![Trail { nodes: [0, 0], time: 0.0, window: self.horizon, progress: Progress::default() }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let [a, b] = self.courses.each_ref().map(|course| &*course.body.collider.0);
         while let Some(Reverse((_, at))) = queue.pop() {
@@ -161,9 +161,9 @@ impl Advance<'_> {
     ) -> Result<Outcome> {
         for _ in 0..TURN {
             self.steps += 1;
-            let trust = match trail.pursuit {
-                Pursuit { steps: ..PATIENCE, .. } => Trust::BoundsOnly,
-                Pursuit { slide: None, .. } if self.start.is_none_or(|start| start.planes.is_empty()) => {
+            let trust = match trail.progress {
+                Progress { steps: ..PATIENCE, .. } => Trust::BoundsOnly,
+                Progress { slide: None, .. } if self.start.is_none_or(|start| start.planes.is_empty()) => {
                     Trust::UnboundedSamples
                 }
                 _ => self.courses.iter_mut().try_for_each(Course::sample).map(|()| Trust::AnySamples)?,
@@ -175,7 +175,7 @@ impl Advance<'_> {
                 let (query, stretch) = (Sweep::new(a, b, self.horizon), &stretch);
                 let encounter = &Encounter::new(&query);
                 if is_leaf {
-                    match trail.pursuit.step(&Look {
+                    match trail.progress.step(&Look {
                         courses: &self.courses,
                         stretch,
                         encounter,

@@ -16,17 +16,18 @@ const ALIKE: f64 = 0.9;
 /// The moment at which a slide turned into the surface is found by so many bisections.
 const BISECTIONS: u32 = 36;
 
+/// What is remembered of a pair from one step to the next.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pursuit {
+pub(super) struct Progress {
     pub steps: u32,
     /// The last separating axis, and its time.
     last: Option<(DVec3, f64)>,
-    pub slide: Option<Slide>,
+    pub slide: Option<Sliding>,
 }
 
 /// With `ignore_separating`, pieces that touch may go on as long as they get no deeper across one plane.
 #[derive(Clone, Copy)]
-pub(super) struct Slide {
+pub(super) struct Sliding {
     plane: Plane,
     /// The angular velocity of its normal since the last step.
     turn: DVec3,
@@ -34,17 +35,18 @@ pub(super) struct Slide {
     since: f64,
 }
 
-impl Slide {
+impl Sliding {
     fn new(plane: Plane, gap: &Gap, since: f64) -> Self {
         let (depth, tolerance) = (plane.depth.max(0.0), plane.tolerance.max(100.0 * gap.tolerance()));
         Self { plane: Plane { depth, tolerance, ..plane }, turn: DVec3::ZERO, since }
     }
 
-    /// Whether the pieces have gone deeper, and are still going, or else have come out on the other side.
+    /// Whether the pieces have gone deeper, and are still going.
     fn is_diving(&self, meeting: &Meeting) -> bool {
         meeting.depth(self.plane.normal) > self.plane.depth && self.plane.closes(meeting.velocity)
     }
 
+    /// Whether pieces with no thickness have come out on the other side.
     fn is_through(&self, gap: &Gap) -> bool {
         gap.axis().dot(self.plane.normal) < OPPOSED && gap.width() > -self.plane.tolerance
     }
@@ -67,11 +69,11 @@ pub(super) struct Look<'a> {
     pub start: Option<&'a Surface<'a>>,
 }
 
-impl Pursuit {
+impl Progress {
     pub fn step(&mut self, look: &Look) -> Result<Step> {
         let (gap, time) = (Gap::new(look.encounter, look.indices), look.stretch.time);
         if let (0, Some(start)) = (self.steps, look.start) {
-            self.slide = look.opening_slide(start).map(|plane| Slide::new(plane, &gap, time));
+            self.slide = look.opening_slide(start).map(|plane| Sliding::new(plane, &gap, time));
         }
         if let Some(contact) = self.follow_slide(look, &gap)? {
             return Ok(Step::Meets(contact));
@@ -79,7 +81,7 @@ impl Pursuit {
         if gap.width() <= gap.tolerance() && self.slide.is_none() {
             match self.arrive(look, &gap) {
                 Verdict::Meets(contact) => return Ok(Step::Meets(contact)),
-                Verdict::Slides(plane) => self.slide = Some(Slide::new(plane, &gap, time)),
+                Verdict::Slides(plane) => self.slide = Some(Sliding::new(plane, &gap, time)),
             }
         }
         let axis = self.slide.map_or(gap.axis(), |slide| slide.plane.normal);
@@ -153,12 +155,12 @@ impl Pursuit {
                 }
                 Some(Verdict::Meets(_)) => {}
                 Some(Verdict::Slides(plane)) => {
-                    self.slide = Some(Slide::new(plane, gap, time));
+                    self.slide = Some(Sliding::new(plane, gap, time));
                     return Ok(None);
                 }
             }
         } else if !slide.plane.closes(meeting.velocity) && gap.width() <= 2.0 * tolerance {
-            self.slide = Some(Slide::new(meeting.plane(slide.plane.normal), gap, time));
+            self.slide = Some(Sliding::new(meeting.plane(slide.plane.normal), gap, time));
             return Ok(None);
         }
         Ok(Some(Contact { normal, ..look.start_of_dive(&slide)?.unwrap_or(contact) }))
@@ -180,7 +182,7 @@ impl Look<'_> {
     }
 
     /// A dive is noticed only once it is deeper than rounding. This goes back to the contact where it began.
-    fn start_of_dive(&self, slide: &Slide) -> Result<Option<Contact>> {
+    fn start_of_dive(&self, slide: &Sliding) -> Result<Option<Contact>> {
         let (mut before, mut after, mut first) = (slide.since, self.stretch.time, None);
         for _ in 0..BISECTIONS {
             let time = before.midpoint(after);

@@ -11,6 +11,8 @@ use crate::collide::geometry::Geometry;
 use crate::collide::nearest;
 use crate::collide::piece::{Piece, Shape, length};
 
+/// Levels are made in `f32`, so a piece may be off by this share of its coordinates: about eight roundings.
+pub(super) const ROUNDING: f64 = 5e-7;
 /// A side is probed this many tolerances from its rim, so that what merely stands beside it does not bury it.
 const INSET: f64 = 4.0;
 /// The corners of a tetrahedron, which lie all round its middle in any plane of two axes.

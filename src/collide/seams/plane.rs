@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::buried::Side;
+use super::buried::{ROUNDING, Side};
 use crate::Vector;
 
 use crate::collide::encounter::{Encounter, Placed};
@@ -11,9 +11,7 @@ use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLIDING;
 use crate::math::lesser;
 
-/// Levels are made in `f32`, so a piece may be off by this share of its coordinates: about eight roundings.
-pub(super) const ROUNDING: f64 = 5e-7;
-/// But however large the coordinates, a step of this share of the smaller body is a step.
+/// However large the coordinates, a step of this share of the smaller body is a step.
 const LEAST_STEP: f64 = 1e-2;
 /// And motion at this many radians into a surface does not slide along it.
 const LEAST_DIVE: f64 = 1e-3;

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::buried::ROUNDING;
 use super::front::free_a_point;
-use super::plane::{self, Meeting, Plane, ROUNDING};
+use super::plane::{self, Meeting, Plane};
 use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};
 use crate::collide::{Contact, pair};

@@ -2,8 +2,7 @@
 
 use glam::DVec3;
 
-use super::buried::Side;
-use super::plane::ROUNDING;
+use super::buried::{ROUNDING, Side};
 use crate::collide::geometry::Geometry;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLOP;
