@@ -235,3 +235,42 @@ test("a shot on a path pierces a row of boxes in order", () => {
     /a\.path takes the place of position/,
   );
 });
+
+test("a corner that is only touched gives no depth, and hides no other contact", () => {
+  const box = (center, halfSize) => ({ kind: "box", center, halfSize });
+  const level = (...parts) => ({ position: [0, 0, 0], parts });
+  const peak = { kind: "mesh", positions: [0, 0.15, -5, 0, 0.2, -4.5, 0.5, 0.25, -5] };
+  const resting = { position: [0.5, 0.25, -4.625], parts: [box([0, 0.5, 0], [0.375, 0.5, 0.375])] };
+  const touches = sweepAll({ a: resting, b: level(peak, box([0, 10, -7], [9, 10, 2])), horizon: 0 });
+  assert.deepEqual(
+    touches.map(({ depth }) => depth),
+    [0, 0],
+  );
+
+  const fin = {
+    kind: "triangle",
+    points: [
+      [0.5, 0.5, 1.5],
+      [0.5, 0, 0.5],
+      [1, -1.5, 2],
+    ],
+  };
+  const a = { position: [0.5, -0.5, 0], velocity: [0, 4, -2], parts: [box([0, 0, 0], [0.5, 0.5, 0.5])] };
+  const b = level(box([1, 0.5, -0.5], [0.5, 0.5, 1]), fin);
+  assert.equal(sweep({ a, b, horizon: 1, ignoreSeparating: true })?.time, 0);
+});
+
+test("a ball on a path enters a corridor of its own height, as it does with a velocity", () => {
+  const parts = [
+    { kind: "box", center: [0, -2], halfSize: [9, 1] },
+    { kind: "box", center: [6, 2], halfSize: [3, 1] },
+  ];
+  const motions = [
+    { position: [0, 0], velocity: [5, 0] },
+    { path: { kind: "formula", x: "5t + t^2", y: "0" } },
+  ];
+  for (const motion of motions) {
+    const query = { a: { ...motion, parts: [ball] }, b: { position: [0, 0], parts }, horizon: 1 };
+    assert.equal(sweep({ ...query, ignoreSeparating: true }), null);
+  }
+});

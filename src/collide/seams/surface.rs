@@ -83,8 +83,13 @@ impl<'a> Surface<'a> {
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
         buried.retain(|touch| touch.plane.depth >= -encounter.rounding() && surface.lacks(touch));
         let exposed = surface.planes.len();
+        // A pair that only touches is no evidence of more depth than the exposed planes show.
+        let shown = if exposed > 0 { surface.deepest() } else { deepest };
+        let limit =
+            |touch: &Touching| if touch.plane.depth > touch.plane.tolerance { deepest } else { shown };
         let ways = buried.into_iter().take(MOST_BURIED);
-        let mut ways: Vec<_> = ways.filter_map(|touch| Some((way_out(&touch, deepest)?, touch))).collect();
+        let mut ways: Vec<_> =
+            ways.filter_map(|touch| Some((way_out(&touch, limit(&touch))?, touch))).collect();
         while let Some(least) = (0..ways.len()).min_by(|&i, &j| ways[i].0.depth.total_cmp(&ways[j].0.depth)) {
             let way = ways.swap_remove(least);
             // Beyond a bend, a face's plane is in the open. The exposed plane there tells how deep the bodies are.

@@ -56,7 +56,10 @@ impl<'a> Surface<'a> {
             let behind = self.touches.iter().filter(|it| it.meeting.excess(plane) <= 1.0);
             behind.count() as f64 - pair::closing(plane.normal, meeting.velocity) / 4.0
         };
-        self.over(meeting, true).copied().max_by(|p, q| rank(p).total_cmp(&rank(q)))
+        self.over(meeting, true)
+            .copied()
+            .filter(|it| !it.closes(-meeting.velocity))
+            .max_by(|p, q| rank(p).total_cmp(&rank(q)))
     }
 
     /// The true plane of a pair that touches here, unless its contact has that already.
@@ -132,8 +135,10 @@ impl<'a> Surface<'a> {
             return Verdict::Slides(plane);
         }
         // It may settle onto a face that rounding has tilted.
-        let (own, velocity) = (meeting.plane(entry), meeting.velocity);
-        if !own.closes(velocity) && (pair::closing(entry, velocity) > SLIDING || !self.touches.is_empty()) {
+        let (own, velocity) = (meeting.smoothed(entry), meeting.velocity);
+        if !own.closes(velocity)
+            && (pair::closing(own.normal, velocity) > SLIDING || !self.touches.is_empty())
+        {
             return Verdict::Slides(own);
         }
         let is_buried = meeting.is_on_seam(entry) || is_sunk && meeting.covered(entry).is_some();

@@ -100,17 +100,22 @@ impl<'a> Gait<'a> {
             return Ok(None);
         }
         let over_edge = [self.probe * (self.gradient + 1e-3), self.probe];
-        let over_riser = [self.step + self.probe, self.step * normal.dot(self.up) / run + self.probe];
-        for [rise, inward] in
-            [over_edge, over_riser].into_iter().take(if self.is_walkable(normal) { 1 } else { 2 })
-        {
+        // A straight riser would have ended by the first of these places. The others find the top of a pipe or a dome.
+        let shares = [normal.dot(self.up) / run, 0.06, 0.125, 0.25, 0.5, 1.0];
+        let over_riser = shares.map(|share| [self.step + self.probe, share * self.step + self.probe]);
+        let has_riser = self.step > 0.0 && !self.is_walkable(normal);
+        for [rise, inward] in [over_edge].into_iter().chain(over_riser.into_iter().filter(|_| has_riser)) {
             let over = point + self.up * rise;
             if self.ray(over + out * self.probe, -out * (self.probe + inward))?.is_none() {
                 let top = self.ray(over - out * inward, -self.up * (rise + over_edge[0]))?;
                 let top = top.map(|it| Ground { point: it.point.xyz(), normal: it.normal.xyz() });
                 // A fence or a spike has no top to find.
                 let peak = is_peak.then_some(Ground { point, normal: self.up });
-                return Ok(top.filter(|top| self.is_walkable(top.normal)).or(peak));
+                if let Some(top) = top.filter(|top| self.is_walkable(top.normal)).or(peak) {
+                    return Ok(Some(top));
+                }
+            } else if rise > self.step {
+                break;
             }
         }
         Ok(None)

@@ -11,7 +11,7 @@ use ground::Gait;
 use mover::Mover;
 pub use query::{Slid, Slide};
 
-use crate::{Result, Vector};
+use crate::{Error, ErrorKind, Result, Vector};
 
 /// Moves a character as far as it can, along whatever it meets. With an `up` it walks: it climbs and descends ledges and
 /// slopes, and takes a steep face for a wall.
@@ -30,6 +30,12 @@ use crate::{Result, Vector};
 /// ```
 pub fn slide(query: &Slide) -> Result<Slid> {
     query.check()?;
+    // A sweep can refuse nothing else.
+    slid(query)
+        .map_err(|_| Error::of(ErrorKind::OutOfRange, "move", "must not take the character beyond ±1e30"))
+}
+
+fn slid(query: &Slide) -> Result<Slid> {
     let (movement, half) = (query.movement.xyz(), query.collider.0.nodes[0].half);
     // Its least half width. A point has none, so it takes its scale from the move.
     let widths = half.to_array().into_iter().filter(|half| *half > 0.0);
@@ -43,5 +49,9 @@ pub fn slide(query: &Slide) -> Result<Slid> {
     }
     mover.sit()?;
     mover.push_out()?;
-    Ok(Slid { position: Vector::of(mover.position), grounded: mover.is_grounded(), contacts: mover.contacts })
+    Ok(Slid {
+        position: Vector::of(mover.position),
+        grounded: mover.is_grounded() || mover.is_wedged(),
+        contacts: mover.contacts,
+    })
 }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::Slide;
-use super::ground::{Gait, Ground, UPRIGHT, cast};
+use super::ground::{Gait, Ground, cast};
 use super::planes::{self, Bound};
 use crate::collide::encounter::Encounter;
 use crate::collide::seams::{Plane, Surface};
@@ -29,10 +29,10 @@ pub(super) struct Touch {
 }
 
 impl Touch {
-    /// Allows the moves that go no further against a unit vector.
+    /// Allows the moves that go no further against a unit vector than closes the gap.
     pub fn bound(&self, normal: DVec3) -> Bound {
         // Half, so that the sweep is sure to agree that such a move slides.
-        Bound { normal, least: 0.0, tilt: self.plane.tilt / 2.0 }
+        Bound { normal, least: self.plane.depth.min(0.0), tilt: self.plane.tilt / 2.0 }
     }
 }
 
@@ -62,6 +62,13 @@ impl<'a> Mover<'a> {
 
     pub fn is_grounded(&self) -> bool {
         self.grounds().next().is_some()
+    }
+
+    /// Whether steep faces hold it up between them, as in a ditch.
+    pub fn is_wedged(&self) -> bool {
+        let bounds: Vec<_> =
+            self.touches.iter().map(|it| Bound { least: 0.0, ..it.bound(it.plane.normal) }).collect();
+        self.gait.is_some_and(|gait| planes::nearest(-gait.up, &bounds) == Some(DVec3::ZERO))
     }
 
     /// Finds what it touches. Where corners meet, `heading` picks the plane that hinders it least. `hit` is what it has
@@ -197,11 +204,18 @@ impl<'a> Mover<'a> {
         self.feel(by, hit).map(|()| left)
     }
 
-    /// The same, but it bends just enough to pass a wall that is all but parallel to the move.
-    pub fn go_past_walls(&mut self, by: DVec3) -> Result<f64> {
-        let walls = self.touches.iter().filter(|it| it.plane.normal.dot(by).abs() <= UPRIGHT * by.length());
-        let bounds: Vec<_> = walls.map(|it| it.bound(it.plane.normal)).collect();
-        self.go(planes::nearest(by, &bounds).unwrap_or_default())
+    /// The same, but it bends just enough to pass a wall that leans into the move by an angle of up to this sine.
+    pub fn go_past_walls(&mut self, mut by: DVec3, lean: f64) -> Result<()> {
+        // Where a corner meets a corner, it may be stopped and then find the way open.
+        for _ in 0..2 {
+            let walls = self.touches.iter().filter(|it| it.plane.normal.dot(by).abs() <= lean * by.length());
+            let bounds: Vec<_> = walls.map(|it| it.bound(it.plane.normal)).collect();
+            by *= self.go(planes::nearest(by, &bounds).unwrap_or_default())?;
+            if self.is_grounded() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Moves along whatever it meets, unless it is `falling` and that is ground.

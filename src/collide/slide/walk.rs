@@ -17,20 +17,26 @@ impl Gait<'_> {
         if !mover.is_grounded() {
             movement *= mover.go(movement)?;
         }
-        // In a stride no longer than a step, it passes at most one stair of any flight up to 45°.
-        let stride = if self.step > 0.0 { self.step.clamp(mover.size / 4.0, mover.size) } else { mover.size };
+        // In a stride of half a step, no flight of stairs up to 45° falls by more than a step.
+        let stride =
+            if self.step > 0.0 { (self.step / 2.0).clamp(mover.size / 8.0, mover.size) } else { mover.size };
         let strides = (self.flat(movement).length() / stride).ceil().clamp(1.0, MOST_STRIDES);
         let (flat, rise) = (self.flat(movement) / strides, movement.dot(self.up) / strides);
         // A level move has a little rise from rounding, unless `up` is along an axis.
         let is_jump = rise > 1e-6 * flat.length();
         for _ in 0..strides as usize {
-            let before = mover.position;
+            let before = mover.clone();
             if is_jump {
                 mover.glide(self.up * rise, false)?;
             }
             self.cross(mover, flat, is_jump)?;
             mover.glide(self.up * rise.min(0.0), true)?;
-            if mover.position == before {
+            // A stride off the ground may slip back to behind where it began. Repeated, that would be a shake.
+            let has_slipped = (mover.position - before.position).dot(flat) < 0.0;
+            if has_slipped && !is_jump && before.is_grounded() && mover.is_grounded() {
+                *mover = before;
+                break;
+            } else if mover.position == before.position {
                 break;
             }
         }
@@ -51,16 +57,12 @@ impl Gait<'_> {
             }
             let way = self.steer(mover, wanted)?;
             let is_blocked = way.dot(wanted) < (1.0 - 1e-9) * wanted.length_squared();
-            let (before, grounds) = (mover.position, mover.grounds().collect::<Vec<_>>());
+            let before = mover.clone();
             let stepped = if is_blocked { self.step_up(mover, wanted, way)? } else { None };
             wanted *= stepped.map_or_else(|| mover.go(way), Ok)?;
-            if !(is_jump || grounds.is_empty() || mover.is_grounded()) {
-                let went = mover.position - before;
-                self.step_down(
-                    mover,
-                    &grounds,
-                    went.dot(self.up).max(0.0) + self.gradient * self.flat(went).length(),
-                )?;
+            if !is_jump && before.is_grounded() && !mover.is_grounded() && !self.step_down(mover, &before)? {
+                *mover = before;
+                break;
             }
         }
         Ok(())
@@ -120,7 +122,7 @@ impl Gait<'_> {
         }
         for lift in [highest, least].into_iter().filter(|lift| !footing.is_empty() && *lift <= highest) {
             let mut trial = mover.clone();
-            trial.go_past_walls(self.up * lift)?;
+            trial.go_past_walls(self.up * lift, self.least_up)?;
             let way = self.steer(&trial, wanted)?;
             let gains =
                 |by: DVec3, share: f64| (by - plain * share).dot(wanted) > 1e-6 * wanted.length_squared();
@@ -143,18 +145,22 @@ impl Gait<'_> {
         Ok(None)
     }
 
-    /// Puts a character that has left `grounds` back down, if there is ground within a step and what a slope can `fall`.
-    fn step_down(&self, mover: &mut Mover, grounds: &[Ground], fall: f64) -> Result<()> {
-        let mut trial = mover.clone();
-        trial.go_past_walls(-self.up * (fall + self.highest(mover) + LEEWAY * mover.size))?;
-        let highest = self.highest(&trial);
-        let is_a_step = |from: &Ground, to: Ground| {
-            self.rise(&to, from.point).min(-self.above(from, to.point)) <= highest
+    /// Puts a character that has just left the ground back down, if there is ground within a step and what a slope can
+    /// fall. It gives false if the leg has only carried it up against a steep face, from which it would slip back.
+    fn step_down(&self, mover: &mut Mover, before: &Mover) -> Result<bool> {
+        let (went, mut trial) = (mover.position - before.position, mover.clone());
+        let fall = went.dot(self.up).max(0.0) + self.gradient * self.flat(went).length();
+        trial.go_past_walls(-self.up * (fall + self.highest(mover) + LEEWAY * mover.size), UPRIGHT)?;
+        let is_a_step = |from: Ground, to: Ground| {
+            self.rise(&to, from.point).min(-self.above(&from, to.point)) <= self.highest(&trial)
         };
         let is_a_slope = mover.position.distance(trial.position) <= fall;
-        if trial.grounds().any(|to| is_a_slope || grounds.iter().any(|from| is_a_step(from, to))) {
+        if trial.grounds().any(|to| is_a_slope || before.grounds().any(|from| is_a_step(from, to))) {
             *mover = trial;
+            return Ok(true);
         }
-        Ok(())
+        let is_opposed =
+            mover.touches.iter().chain(&trial.touches).any(|it| it.plane.normal.dot(self.flat(went)) < 0.0);
+        Ok(trial.is_grounded() || !is_opposed || (trial.position - before.position).dot(self.up) <= 0.0)
     }
 }
