@@ -158,7 +158,7 @@ impl<'a> Meeting<'a> {
         let faces = (0..2).filter(|_| is_round).flat_map(|side| self.faces(side));
         let near = faces
             .map(|face| face * face.dot(normal).signum())
-            .filter(|face| self.depth(*face) <= self.tolerance);
+            .filter(|face| face.dot(normal) > 0.99 && self.depth(*face) <= self.tolerance);
         let (own, face) =
             (self.plane(normal), near.map(|face| self.plane(face)).find(|it| !it.closes(self.velocity)));
         face.map_or(own, |face| Plane { depth: own.depth, ..face })

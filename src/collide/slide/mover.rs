@@ -6,7 +6,7 @@ use super::Slide;
 use super::ground::{Gait, Ground, cast};
 use super::planes::{self, Bound};
 use crate::collide::encounter::Encounter;
-use crate::collide::seams::{Plane, Surface};
+use crate::collide::seams::{Meeting, Plane, Surface};
 use crate::collide::touch::SLIDING;
 use crate::collide::{Body, Contact, Sweep, pair};
 use crate::{Result, Vector};
@@ -29,10 +29,10 @@ pub(super) struct Touch {
 }
 
 impl Touch {
-    /// Allows the moves that go no further against a unit vector than closes the gap.
+    /// Allows the moves that go no further against a unit vector.
     pub fn bound(&self, normal: DVec3) -> Bound {
         // Half, so that the sweep is sure to agree that such a move slides.
-        Bound { normal, least: self.plane.depth.min(0.0), tilt: self.plane.tilt / 2.0 }
+        Bound { normal, least: 0.0, tilt: self.plane.tilt / 2.0 }
     }
 }
 
@@ -66,8 +66,7 @@ impl<'a> Mover<'a> {
 
     /// Whether steep faces hold it up between them, as in a ditch.
     pub fn is_wedged(&self) -> bool {
-        let bounds: Vec<_> =
-            self.touches.iter().map(|it| Bound { least: 0.0, ..it.bound(it.plane.normal) }).collect();
+        let bounds: Vec<_> = self.touches.iter().map(|it| it.bound(it.plane.normal)).collect();
         self.gait.is_some_and(|gait| planes::nearest(-gait.up, &bounds) == Some(DVec3::ZERO))
     }
 
@@ -97,6 +96,8 @@ impl<'a> Mover<'a> {
             let level = surface.touches.iter().filter(|it| it.meeting.excess(&plane) <= 1.0);
             let overlaps = level.map(|it| it.plane.depth.min(it.meeting.depth(plane.normal)));
             plane.depth = overlaps.fold(if is_sunk { plane.depth } else { plane.depth.min(0.0) }, f64::max);
+            // Whichever way it heads now, its next leg may slide along the face.
+            plane.normal = Meeting { velocity: DVec3::ZERO, ..pair.meeting }.smoothed(plane.normal).normal;
             plane.tilt = pair.meeting.least_tilt();
             let ground = self.gait.map(|gait| gait.ground(&pair.meeting, plane.normal, self.position));
             self.touches.push(Touch {
@@ -227,7 +228,9 @@ impl<'a> Mover<'a> {
             if wanted == DVec3::ZERO || is_falling && self.is_grounded() {
                 break;
             }
-            let bounds: Vec<_> = self.touches.iter().map(|it| it.bound(it.plane.normal)).collect();
+            // It may need the last of a gap to get round a corner.
+            let bound = |it: &Touch| Bound { least: it.plane.depth.min(0.0), ..it.bound(it.plane.normal) };
+            let bounds: Vec<_> = self.touches.iter().map(bound).collect();
             wanted *= self.go(planes::nearest(wanted, &bounds).unwrap_or_default())?;
         }
         Ok(())
