@@ -114,8 +114,8 @@ impl<'a> Surface<'a> {
             let mut at_start = touch.meeting;
             at_start.indices[level] = meeting.indices[level];
             let (own, excess) = (meeting.plane(start.normal), at_start.excess(start));
-            // Only what has sunk into a sheet can meet it from behind on its way out.
-            let may_meet = start.normal.dot(entry) > OPPOSED || start.depth > 4.0 * start.tolerance;
+            // A point cannot have sunk into a sheet, so one that it meets from behind is a wall.
+            let may_meet = start.normal.dot(entry) > OPPOSED || meeting.mover().1 > 0.0;
             (may_meet && excess <= 1.0 && !own.closes(meeting.velocity)).then_some((own, start, excess))
         })
     }
