@@ -1,17 +1,24 @@
 //! A body's shape: checked, flattened and indexed once.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use glam::DVec3;
 
 use super::geometry::Geometry;
 use super::part::{Part, item};
+use super::piece::Piece;
 use super::{polygon, seams};
 use crate::{Error, ErrorKind, Result};
 
 /// The most pieces in a collider.
 pub(crate) const MOST_PIECES: usize = 1_000_000;
+
+/// The shape of a ray or a bullet.
+pub(crate) static POINT: LazyLock<Collider> = LazyLock::new(|| {
+    let (part, piece) = (Part::sphere([0.0; 3], 0.0), Piece::capsule([DVec3::ZERO; 2], 0.0, 0));
+    Collider(Arc::new(Geometry::new(vec![part], vec![piece])))
+});
 
 /// The parts of a body, built once and swept many times. Clones share them.
 ///

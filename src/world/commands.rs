@@ -102,8 +102,8 @@ impl World {
                 continue;
             }
             match gap(missile, entity, hull) {
-                Some(0.0) => around.push(entity.id),
-                Some(gap) if gap < least && entity.kind == EntityKind::Ship => {
+                0.0 => around.push(entity.id),
+                gap if gap < least && entity.kind == EntityKind::Ship => {
                     (beside, least) = (Some(entity.id), gap)
                 }
                 _ => {}

@@ -1,21 +1,16 @@
 //! Motion within one tick, and the first touch of two hulls that move and turn. Times are shares of the tick.
 
-use std::sync::LazyLock;
-
 use glam::DVec2;
 
 use super::hull::Hull;
+use crate::collide::collider::POINT;
 use crate::collide::{closest, sweep_within};
-use crate::{Body, Collider, Entity, Part, Rotation, Sweep, Vector, sweep_stepped};
+use crate::{Body, Entity, Rotation, Sweep, Vector, sweep_stepped};
 
 /// The steps that two turning hulls may take in a tick.
 const MOST_WORK: u32 = 5000;
 /// A tick must go on, so if those run out the hulls are tested at so many moments of it.
 const MOMENTS: u32 = 256;
-
-/// The shape of a bullet or a missile.
-static POINT: LazyLock<Option<Collider>> =
-    LazyLock::new(|| Collider::new(vec![Part::sphere(Vector::ZERO, 0.0)]).ok());
 
 /// A stretch of steady motion and steady turning.
 #[derive(Clone, Copy)]
@@ -56,23 +51,23 @@ impl Stride {
         (center, radius * (1.0 + 1e-9) + 1e-15 * center.abs().element_sum())
     }
 
-    fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Option<Body<'a>> {
-        let collider = hull.map(|hull| &hull.collider).or(POINT.as_ref())?;
+    fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Body<'a> {
+        let collider = hull.map_or(&*POINT, |hull| &hull.collider);
         let body = Body::new(collider, Vector::planar(self.position(time)));
         let body = body.with_velocity(Vector::planar(self.travel));
         let is_round = hull.is_none_or(|hull| hull.lever == 0.0);
-        Some(if is_round {
+        if is_round {
             body
         } else {
             body.with_rotation(Rotation::angle(self.heading(time))).with_spin(self.swing)
-        })
+        }
     }
 }
 
 /// How far a point is from a hull that stands as `entity` does. It is 0 inside.
-pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> Option<f64> {
+pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> f64 {
     let body = |entity, hull| Stride::at_rest(0, entity).body(hull, 0.0);
-    Some(closest(&body(point, None)?, &body(entity, Some(hull))?, 0.0).distance)
+    closest(&body(point, None), &body(entity, Some(hull)), 0.0).distance
 }
 
 /// When and where two strides first touch. A side without a hull is a point.
@@ -84,7 +79,7 @@ pub(super) fn first_touch(
     if time > end || apart > (a.radius + b.radius) * (1.0 + 1e-9) + 1e-15 * a.from.abs().element_sum() {
         return None;
     }
-    let query = Sweep::new(a.body(hull_a, time)?, b.body(hull_b, time)?, end - time);
+    let query = Sweep::new(a.body(hull_a, time), b.body(hull_b, time), end - time);
     let found = sweep_within(&query, MOST_WORK).or_else(|_| sweep_stepped(&query, MOMENTS));
     found.ok()?.map(|contact| (time + contact.time, contact.point))
 }

@@ -145,7 +145,7 @@ pub(super) enum Trust {
 
 /// Both bodies now, and for `window` seconds.
 pub(super) struct Stretch<'a> {
-    courses: &'a [Course<'a>; 2],
+    pub courses: &'a [Course<'a>; 2],
     strays: [Stray; 2],
     pub trust: Trust,
     /// There are none if one is absent, or jumps.

@@ -175,13 +175,7 @@ impl Advance<'_> {
                 let (query, stretch) = (Sweep::new(a, b, self.horizon), &stretch);
                 let encounter = &Encounter::new(&query);
                 if is_leaf {
-                    match trail.progress.step(&Look {
-                        courses: &self.courses,
-                        stretch,
-                        encounter,
-                        indices,
-                        start: self.start,
-                    })? {
+                    match trail.progress.step(&Look { stretch, encounter, indices, start: self.start })? {
                         Step::Safe(safe) => step = step.min(safe),
                         Step::Meets(contact) => return Ok(Outcome::Touch(contact)),
                     }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::course::{Course, Stretch};
+use super::course::Stretch;
 use super::gap::Gap;
 use crate::collide::encounter::Encounter;
 use crate::collide::seams::{self, Meeting, OPPOSED, Plane, Surface, Verdict};
@@ -61,7 +61,6 @@ pub(super) enum Step {
 
 /// Two pieces at one moment.
 pub(super) struct Look<'a> {
-    pub courses: &'a [Course<'a>; 2],
     pub stretch: &'a Stretch<'a>,
     pub encounter: &'a Encounter<'a>,
     pub indices: [u32; 2],
@@ -186,7 +185,10 @@ impl Look<'_> {
         let (mut before, mut after, mut first) = (slide.since, self.stretch.time, None);
         for _ in 0..BISECTIONS {
             let time = before.midpoint(after);
-            let Some((a, b)) = self.courses[0].at(time)?.zip(self.courses[1].at(time)?) else { break };
+            let Some((a, b)) = self.stretch.courses[0].at(time)?.zip(self.stretch.courses[1].at(time)?)
+            else {
+                break;
+            };
             let query = Sweep { a, b, ..*self.encounter.query };
             let encounter = Encounter::new(&query);
             let (meeting, contact) = touching(&encounter, self.indices, slide.plane.normal, time);

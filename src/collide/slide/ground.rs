@@ -1,12 +1,11 @@
 //! What a character can stand on, and how high a ledge is.
 
-use std::sync::LazyLock;
-
 use glam::DVec3;
 
 use super::Slide;
+use crate::collide::collider::POINT;
 use crate::collide::seams::Meeting;
-use crate::collide::{Body, Collider, Contact, Part, Sweep, sweep};
+use crate::collide::{Body, Collider, Contact, Sweep, sweep};
 use crate::math::angle;
 use crate::{Result, Vector};
 
@@ -16,8 +15,6 @@ const SLOPE_ROUNDING: f64 = 1e-4;
 pub(super) const UPRIGHT: f64 = 1e-2;
 /// The shape of a ledge is probed this share of the character's size from its edge.
 const PROBE: f64 = 1e-2;
-
-static POINT: LazyLock<Result<Collider>> = LazyLock::new(|| Collider::new([Part::sphere(Vector::ZERO, 0.0)]));
 
 /// The first thing in the level that a shape meets in a move, apart from what it slides along.
 pub(super) fn cast(level: &Collider, shape: &Collider, from: DVec3, by: DVec3) -> Result<Option<Contact>> {
@@ -130,6 +127,6 @@ impl<'a> Gait<'a> {
     }
 
     fn ray(&self, from: DVec3, by: DVec3) -> Result<Option<Contact>> {
-        cast(self.level, POINT.as_ref().map_err(Clone::clone)?, from, by)
+        cast(self.level, &POINT, from, by)
     }
 }
