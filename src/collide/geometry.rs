@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::convex::Block;
 use super::part::Part;
 use super::piece::{Piece, length};
+use super::seams::Joints;
 use super::tree::{self, Node, Tree};
 
 pub(super) struct Geometry {
@@ -16,6 +17,7 @@ pub(super) struct Geometry {
     pub nodes: Vec<Node>,
     pub snug: Vec<Block>,
     pub twins: Vec<[u32; 2]>,
+    pub joints: Joints,
     pub radius: f64,
     /// Half the diagonal of its box, which unlike the radius does not depend on where its position is.
     pub size: f64,
@@ -35,6 +37,7 @@ impl Geometry {
         let Tree { nodes, snug, twins } = tree::build(&pieces);
         let is_ball = pieces.len() == 1 && pieces[0].is_sphere() && pieces[0].center == DVec3::ZERO;
         let (ball, size) = (is_ball.then(|| pieces[0].bound), length(nodes[0].half));
-        Self { parts, pieces, ball, nodes, snug, twins, radius, size, planar }
+        let joints = Joints::new(&pieces, &nodes, planar);
+        Self { parts, pieces, ball, nodes, snug, twins, joints, radius, size, planar }
     }
 }

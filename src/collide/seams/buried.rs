@@ -1,18 +1,16 @@
-//! Which sides of a piece are inside its own collider, where no body can meet them.
+//! Whether a side of a piece is inside its own collider at some point, where no body can meet it.
 //!
-//! A face, edge or corner is buried at a point if another piece touches that point and reaches further out. It is asked
-//! of a point, and not of a whole face, since a tall box beside a short one is buried only in part.
+//! It is if one of the pieces that are joined to that side touches the point, and reaches further out.
 
 use glam::{DMat3, DVec3};
 
+use super::joints::{Rim, Sides};
 use crate::Vector;
 use crate::collide::convex::Block;
 use crate::collide::geometry::Geometry;
 use crate::collide::nearest;
 use crate::collide::piece::{Piece, Shape, length};
 
-/// Levels are made in `f32`, so a piece may be off by this share of its coordinates: about eight roundings.
-pub(super) const ROUNDING: f64 = 5e-7;
 /// A side is probed this many tolerances from its rim, so that what merely stands beside it does not bury it.
 const INSET: f64 = 4.0;
 /// The corners of a tetrahedron, which lie all round its middle in any plane of two axes.
@@ -21,6 +19,7 @@ const AROUND: [[f64; 3]; 4] = [[1.0, 1.0, 1.0], [-1.0, -1.0, 1.0], [1.0, -1.0, -
 /// The face, edge or corner of a piece that leads along a unit vector, in the collider's own frame.
 pub(super) struct Side<'a> {
     pub shape: &'a Geometry,
+    pub index: u32,
     pub piece: &'a Piece,
     pub axis: DVec3,
     pub tolerance: f64,
@@ -30,33 +29,35 @@ impl Side<'_> {
     /// Whether a point of it, where a body arrives from outside, is on a seam.
     #[inline]
     pub fn has_seam_at(&self, point: DVec3) -> bool {
-        let inset = INSET * self.tolerance;
+        let sides = self.sides_at(point);
         let is_on_edge = match &self.piece.shape {
-            _ if self.shape.pieces.len() == 1 => false,
-            Shape::Sphere | Shape::Capsule(_) => false,
             Shape::Box(block) => {
-                let at_rim =
-                    block.local(point).abs().cmpge(block.half - inset) & block.half.cmpgt(DVec3::ZERO);
-                at_rim.bitmask().count_ones() > 1
+                ((sides | sides >> 3) & block.half.cmpgt(DVec3::ZERO).bitmask()).count_ones() > 1
             }
-            Shape::Triangle => {
-                let (corners, scale) = self.piece.enlarged();
-                let (point, inset) = (point * scale, inset * scale);
-                let mut edges = corners.iter().zip(nearest::edges(&corners));
-                edges.any(|(corner, edge)| {
-                    edge.cross(point - corner).length_squared() <= inset * inset * edge.length_squared()
-                })
-            }
+            _ => sides != 0,
         };
-        is_on_edge && self.cover_at(point, 0).is_some()
+        is_on_edge && self.cover_at(point, sides).is_some()
     }
 
-    /// The side as a box that is collapsed along one axis or more. There is none where nothing can be buried: on a lone
-    /// or a round piece, or on a triangle's face.
+    /// Those that a point of the piece is on.
+    fn sides_at(&self, point: DVec3) -> Sides {
+        let inset = INSET * self.tolerance;
+        if let Shape::Box(block) = &self.piece.shape {
+            let (local, inner) = (block.local(point), block.half - inset);
+            return local.cmpge(inner).bitmask() | local.cmple(-inner).bitmask() << 3;
+        }
+        let (corners, scale) = self.piece.enlarged();
+        let (point, inset, edges) = (point * scale, inset * scale, nearest::edges(&corners));
+        let is_on = |at: usize| {
+            edges[at].cross(point - corners[at]).length_squared()
+                <= inset * inset * edges[at].length_squared()
+        };
+        (0..3).fold(0, |sides, at| sides | Sides::from(is_on(at)) << at)
+    }
+
+    /// The side as a box that is collapsed along one axis or more. A triangle's face has none, as it cannot be buried.
     fn extent(&self) -> Option<Block> {
         match &self.piece.shape {
-            _ if self.shape.pieces.len() == 1 => None,
-            Shape::Sphere | Shape::Capsule(_) => None,
             Shape::Box(block) => {
                 let heights = block.axes.transpose_mul_vec3(self.axis) * block.half;
                 let is_across = heights.abs().cmpgt(DVec3::splat(self.tolerance / 2.0));
@@ -67,7 +68,7 @@ impl Side<'_> {
                     ..**block
                 })
             }
-            Shape::Triangle => {
+            _ => {
                 let front = self.piece.most(self.axis) - self.tolerance;
                 let mut leading =
                     self.piece.corners.into_iter().filter(|corner| corner.dot(self.axis) >= front);
@@ -82,25 +83,33 @@ impl Side<'_> {
 
     /// A piece that buries it, if it is buried all round the place that is nearest to each of `points`.
     pub fn cover(&self, points: [DVec3; 2]) -> Option<u32> {
+        self.shape.joints.at(self.index, Sides::MAX).next()?;
         let (extent, inset, mut cover) = (self.extent()?, INSET * self.tolerance, None);
-        let inner = (extent.half - inset).max(DVec3::ZERO);
+        let (inner, sides) = ((extent.half - inset).max(DVec3::ZERO), self.sides_at(extent.center));
         for (point, aside) in points.into_iter().flat_map(|point| AROUND.map(|aside| (point, aside))) {
             let local = extent.local(point) + DVec3::from(aside) * inset;
             let probe = extent.center + extent.axes * local.max(-inner).min(inner);
-            cover = Some(cover.filter(|it| self.is_under(*it, probe)).or_else(|| self.cover_at(probe, 0))?);
+            cover =
+                Some(cover.filter(|it| self.is_under(*it, probe)).or_else(|| self.cover_at(probe, sides))?);
         }
         cover
     }
 
-    /// Searches the BVH below one node.
-    fn cover_at(&self, point: DVec3, at: usize) -> Option<u32> {
+    fn cover_at(&self, point: DVec3, sides: Sides) -> Option<u32> {
+        self.shape.joints.at(self.index, sides).find_map(|node| self.cover_below(point, node, node != 0))
+    }
+
+    /// The leaves that are found from the root, for a crowded piece, are not yet known to be joined to it.
+    fn cover_below(&self, point: DVec3, at: usize, is_joined: bool) -> Option<u32> {
         let node = &self.shape.nodes[at];
         if ((point - node.center).abs() - node.half).max_element() > self.tolerance {
             None
         } else if node.is_leaf() {
-            self.is_under(node.lowest, point).then_some(node.lowest)
+            let other = &self.shape.pieces[node.lowest as usize];
+            let joins = || Rim::of(self.piece, self.shape.planar).is_some_and(|it| it.buried_by(other) != 0);
+            (self.is_under(node.lowest, point) && (is_joined || joins())).then_some(node.lowest)
         } else {
-            self.cover_at(point, at + 1).or_else(|| self.cover_at(point, node.second as usize))
+            [at + 1, node.second as usize].into_iter().find_map(|child| self.cover_below(point, child, false))
         }
     }
 
@@ -110,19 +119,7 @@ impl Side<'_> {
         // A mesh has no thickness, but it does bury what stands on its front.
         let is_stood_on =
             || other.triangle.and(other.face()).is_some_and(|front| front.dot(self.axis) < -0.999);
-        other.radius() == 0.0
-            && (beyond > 2.0 * self.tolerance || matches!(self.piece.shape, Shape::Box(_)) && is_stood_on())
+        (beyond > 2.0 * self.tolerance || matches!(self.piece.shape, Shape::Box(_)) && is_stood_on())
             && length(other.nearest(point) - point) <= self.tolerance
-            && self.is_joined_to(other)
-    }
-
-    /// Whether a face of one is level with the other, or against it. Pieces that merely cross have no seam.
-    fn is_joined_to(&self, other: &Piece) -> bool {
-        let mut faces = [self.piece, other].map(|piece| piece.faces(self.shape.planar).peekable());
-        faces.iter_mut().all(|faces| faces.peek().is_some())
-            && faces.into_iter().flatten().flat_map(|face| [face, -face]).any(|face| {
-                let (own, theirs) = (self.piece.most(face), [other.most(face), -other.most(-face)]);
-                theirs.iter().any(|height| (own - height).abs() <= 2.0 * self.tolerance)
-            })
     }
 }

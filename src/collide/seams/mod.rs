@@ -6,11 +6,13 @@
 
 mod buried;
 mod front;
+mod joints;
 mod plane;
 mod surface;
 mod verdict;
 mod weld;
 
+pub(super) use joints::Joints;
 pub(super) use plane::{Meeting, Plane};
 pub(super) use surface::{Surface, Touching};
 pub(super) use verdict::{OPPOSED, Verdict, exposed};

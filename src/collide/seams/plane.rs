@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::buried::{ROUNDING, Side};
+use super::buried::Side;
+use super::joints::ROUNDING;
 use crate::Vector;
-
 use crate::collide::encounter::{Encounter, Placed};
 use crate::collide::pair;
 use crate::collide::piece::{Piece, Shape};
@@ -188,6 +188,7 @@ impl<'a> Meeting<'a> {
         let (body, outward) = (self.body(side), if side == 0 { normal } else { -normal });
         Side {
             shape: body.shape,
+            index: self.indices[side],
             piece: self.pieces()[side],
             axis: body.unturned(outward),
             tolerance: self.tolerance,

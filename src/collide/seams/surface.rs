@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::buried::ROUNDING;
 use super::front::free_a_point;
+use super::joints::ROUNDING;
 use super::plane::{self, Meeting, Plane};
 use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};

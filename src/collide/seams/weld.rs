@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 
-use super::buried::{ROUNDING, Side};
+use super::buried::Side;
+use super::joints::rounding;
 use crate::collide::geometry::Geometry;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLOP;
@@ -12,13 +13,12 @@ const WIDEST: f64 = 1e-3;
 
 /// Each box that has a buried face which is not quite against what buries it, with that face moved a little way in.
 pub(in crate::collide) fn welded(shape: &Geometry) -> Vec<(usize, Piece)> {
-    let weld = |piece: &Piece| {
+    let weld = |index: u32, piece: &Piece| {
         let Shape::Box(block) = &piece.shape else { return None };
-        let tolerance =
-            (ROUNDING * (piece.center.abs().max_element() + piece.bound)).min(WIDEST * piece.bound);
+        let tolerance = rounding(piece).min(WIDEST * piece.bound);
         let ends = [-1.0, 1.0].map(|sign| block.center + block.axes * block.half * sign);
         let has_crack = |axis: DVec3| {
-            let side = Side { shape, piece, axis, tolerance };
+            let side = Side { shape, index, piece, axis, tolerance };
             let cover = side.cover([block.center; 2]).and_then(|_| side.cover(ends));
             let gap = cover.map_or(0.0, |at| piece.most(axis) + shape.pieces[at as usize].most(-axis));
             gap.abs() > SLOP * piece.bound && gap.abs() <= tolerance
@@ -30,5 +30,10 @@ pub(in crate::collide) fn welded(shape: &Geometry) -> Vec<(usize, Piece)> {
             (block.center + block.axes * (ahead - behind) / 2.0, block.half + (ahead + behind) / 2.0);
         (half != block.half).then(|| Piece::block(center, block.axes, half, piece.part))
     };
-    shape.pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, weld(piece)?))).collect()
+    shape
+        .pieces
+        .iter()
+        .enumerate()
+        .filter_map(|(index, piece)| Some((index, weld(index as u32, piece)?)))
+        .collect()
 }
