@@ -5,8 +5,8 @@ use leadshot::{Collider, Contact, Part, Vector};
 
 use crate::contract::{assert_first_contact, assert_time, require};
 use crate::draws::{Draws, for_draws};
-use crate::oracle::{Pair, gap};
-use crate::scene::{Mover, Scene, Shape, Turn, at, ball, triangle, xyz};
+use crate::oracle::Pair;
+use crate::scene::{Mover, Scene, Shape, Turn, at, ball, triangle};
 
 fn cluster(draws: &mut Draws, shape: fn(&mut Draws) -> Shape) -> Vec<Shape> {
     let scattered = |draws: &mut Draws| {
@@ -30,25 +30,6 @@ fn clusters(draws: &mut Draws, shape: fn(&mut Draws) -> Shape) -> Scene {
 
 fn earliest_pair(scene: &Scene) -> Option<f64> {
     scene.pairs().filter_map(|pair| pair.sweep()).map(|contact| contact.time).reduce(f64::min)
-}
-
-/// A body that slides inside one triangle is not stopped by grazing a corner that this triangle buries.
-fn earliest_but_buried_grazes(scene: &Scene) -> Option<f64> {
-    let counts = |pair: &Scene| {
-        let Some(Contact { time, point, .. }) = pair.sweep() else { return false };
-        let holds_it = |other: Scene| {
-            let found = Scene { ignore_separating: false, ..other.clone() }.sweep();
-            let (other, point) =
-                (Pair::of(&other), Shape::Ball(xyz(point) - scene.b.position - scene.b.velocity * time, 0.0));
-            found.is_some_and(|it| it.depth > 0.0)
-                && gap(point, other.a_at(time)).max(gap(point, other.b)) < 1e-6
-        };
-        let after = pair.with_both(|mover| mover.position += mover.velocity * (time + 1e-3));
-        let only_grazes =
-            Scene { ignore_separating: false, ..after }.until(0.0).sweep().is_none_or(|it| it.depth == 0.0);
-        !(scene.ignore_separating && only_grazes && scene.pairs().any(holds_it))
-    };
-    scene.pairs().filter(counts).filter_map(|pair| pair.sweep()).map(|contact| contact.time).reduce(f64::min)
 }
 
 fn mesh(shapes: &[Shape], indexed: bool) -> Part {
@@ -86,12 +67,7 @@ fn a_mesh_is_its_triangles() {
     for_draws(12, 2, |draws| {
         let scene = clusters(draws, Draws::triangle);
         let time = sweep_meshes(&scene, draws.below(2) == 0).map_or(-1.0, |contact| contact.time);
-        let is_at = |expected: Option<f64>| (time - expected.unwrap_or(-1.0)).abs() < 1e-6;
-        require!(
-            is_at(earliest_pair(&scene)) || is_at(earliest_but_buried_grazes(&scene)),
-            scene,
-            "meshes give {time}"
-        );
+        require!((time - earliest_pair(&scene).unwrap_or(-1.0)).abs() < 1e-6, scene, "meshes give {time}");
     });
 }
 

@@ -37,6 +37,10 @@ pub(in crate::collide) fn exposed(meeting: &Meeting, contact: Contact) -> Contac
     }
 }
 
+fn is_shallow(plane: &Plane, size: f64) -> bool {
+    plane.depth <= SHALLOW * size + 4.0 * plane.tolerance
+}
+
 fn with_plane(contact: Contact, plane: Option<Plane>) -> Contact {
     let Some(Plane { normal, depth, tolerance, .. }) = plane else { return contact };
     let depth = if contact.starts_in_contact && depth > 1e-6 * tolerance { depth } else { 0.0 };
@@ -106,11 +110,19 @@ impl<'a> Surface<'a> {
         within.filter_map(|it| Some((self.judge_here(it, it.contact).contact()?, it.meeting.indices)))
     }
 
+    /// The planes that the bodies start on. Corners of the level that poke deep into a flat face make none.
+    fn rests(&self) -> impl Iterator<Item = &(Plane, Touching<'a>)> {
+        self.planes.iter().filter(|(plane, Touching { meeting, .. })| {
+            is_shallow(plane, meeting.pieces()[meeting.mover().0].bound)
+                || !self.touches.iter().all(|it| it.meeting.pokes(plane.normal))
+        })
+    }
+
     /// The planes that the bodies started on, across which a later pair goes no deeper, each with how far its piece of
     /// the level stands out of the plane, in tolerances.
     fn still_behind(&self, meeting: &Meeting, entry: DVec3) -> impl Iterator<Item = (Plane, &Plane, f64)> {
         let level = 1 - meeting.mover().0;
-        self.planes.iter().filter(|it| meeting.excess(&it.0) <= 1.0).filter_map(move |(start, touch)| {
+        self.rests().filter(|it| meeting.excess(&it.0) <= 1.0).filter_map(move |(start, touch)| {
             let mut at_start = touch.meeting;
             at_start.indices[level] = meeting.indices[level];
             let (own, excess) = (meeting.plane(start.normal), at_start.excess(start));
@@ -123,14 +135,15 @@ impl<'a> Surface<'a> {
     /// Such a plane that the level's piece is flush with. From deep in a surface a body may come out by the side, so
     /// then it counts only for a pair that meets from behind it, with the normal `entry`.
     pub fn level_with(&self, meeting: &Meeting, entry: DVec3) -> Option<Plane> {
-        let is_shallow = |start: &Plane| start.depth <= SHALLOW * meeting.mover().1 + 4.0 * start.tolerance;
         let mut flush = self.still_behind(meeting, entry).filter(|it| it.2 >= -1.0);
-        flush.find(|it| is_shallow(it.1) || it.1.normal.dot(entry) < OPPOSED).map(|it| it.0)
+        flush
+            .find(|it| is_shallow(it.1, meeting.mover().1) || it.1.normal.dot(entry) < OPPOSED)
+            .map(|it| it.0)
     }
 
     /// For a pair that comes into contact later, in a sweep that started here.
     pub fn judge_later(&self, meeting: &Meeting, contact: Contact) -> Verdict {
-        let (entry, is_sunk) = (contact.normal.xyz(), self.deepest() > meeting.tolerance);
+        let entry = contact.normal.xyz();
         if let Some(plane) = self.level_with(meeting, entry) {
             return Verdict::Slides(plane);
         }
@@ -141,6 +154,8 @@ impl<'a> Surface<'a> {
         {
             return Verdict::Slides(own);
         }
+        let deepest = self.rests().fold(0.0, |deepest, it| it.0.depth.max(deepest));
+        let is_sunk = deepest > meeting.tolerance;
         let is_buried = meeting.is_on_seam(entry) || is_sunk && meeting.covered(entry).is_some();
         if let Some((plane, ..)) = self.still_behind(meeting, entry).next().filter(|_| is_buried) {
             return Verdict::Slides(plane);
@@ -148,7 +163,7 @@ impl<'a> Surface<'a> {
             return Verdict::Meets(contact);
         }
         // It may be only as deep as it started, and in the same surface, or a shot would slide through a wall.
-        let mut there = Surface::at(meeting.encounter, meeting.time, Moment::Later(self.deepest()));
+        let mut there = Surface::at(meeting.encounter, meeting.time, Moment::Later(deepest));
         let counts = |plane: &Plane| match plane.depth <= 4.0 * plane.tolerance {
             true => is_buried,
             false => self.planes.iter().any(|start| start.0.normal.dot(plane.normal) > GOES_ON),
