@@ -22,6 +22,8 @@ pub(super) struct Geometry {
     /// Half the diagonal of its box, which unlike the radius does not depend on where its position is.
     pub size: f64,
     pub planar: bool,
+    /// Whether it is only points and lines.
+    pub is_wire: bool,
 }
 
 impl Geometry {
@@ -37,7 +39,7 @@ impl Geometry {
         let Tree { nodes, snug, twins } = tree::build(&pieces);
         let is_ball = pieces.len() == 1 && pieces[0].is_sphere() && pieces[0].center == DVec3::ZERO;
         let (ball, size) = (is_ball.then(|| pieces[0].bound), length(nodes[0].half));
-        let joints = Joints::new(&pieces, &nodes, planar);
-        Self { parts, pieces, ball, nodes, snug, twins, joints, radius, size, planar }
+        let (joints, is_wire) = (Joints::new(&pieces, &nodes, planar), pieces.iter().all(Piece::is_wire));
+        Self { parts, pieces, ball, nodes, snug, twins, joints, radius, size, planar, is_wire }
     }
 }

@@ -73,6 +73,14 @@ impl Piece {
         }
     }
 
+    /// Whether it is a point or a line.
+    pub fn is_wire(&self) -> bool {
+        match &self.shape {
+            Shape::Box(block) => block.half.cmpgt(DVec3::ZERO).bitmask().count_ones() <= 1,
+            _ => self.radius() == 0.0 && self.face().is_none(),
+        }
+    }
+
     pub fn core(&self) -> Core {
         match &self.shape {
             Shape::Box(block) => Core::of_block(**block),

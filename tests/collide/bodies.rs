@@ -62,6 +62,16 @@ fn many_parts_meet_when_their_earliest_pair_does() {
     });
 }
 
+/// Whole numbers would join some of the parts.
+#[test]
+fn a_body_that_leaves_one_part_still_meets_those_that_are_not_joined_to_it() {
+    for_draws(13, 40, |draws| {
+        draws.whole = false;
+        let scene = Scene { ignore_separating: true, ..clusters(draws, Draws::shape) };
+        assert_time(&scene, earliest_pair(&scene));
+    });
+}
+
 #[test]
 fn a_mesh_is_its_triangles() {
     for_draws(12, 2, |draws| {

@@ -116,6 +116,12 @@ impl<'a> Meeting<'a> {
         self.encounter.overlap(self.pieces(), normal, self.time)
     }
 
+    /// Of one piece, along a unit vector.
+    pub fn thickness(&self, side: usize, axis: DVec3) -> f64 {
+        let (body, piece) = (self.body(side), self.pieces()[side]);
+        body.most(piece, axis) + body.most(piece, -axis)
+    }
+
     /// How much deeper they are across a plane than its own pair, in tolerances. Within ±1 they are level with it.
     pub fn excess(&self, plane: &Plane) -> f64 {
         (self.depth(plane.normal) - plane.depth.max(0.0)) / (self.tolerance + plane.tolerance)
@@ -229,10 +235,9 @@ impl<'a> Meeting<'a> {
             .and_then(|_| pieces[1 - side].face())
             .filter(|_| !self.encounter.is_planar())?;
         let (face, mover) = (self.body(1 - side).turned(face), self.body(side));
-        let axis = mover.unturned(face);
         let thickness = match &mover.shape.pieces[..] {
-            [piece] => piece.most(axis) + piece.most(-axis),
-            _ => 2.0 * mover.shape.nodes[0].half.dot(axis.abs()),
+            [_] => self.thickness(side, face),
+            _ => 2.0 * mover.shape.nodes[0].half.dot(mover.unturned(face).abs()),
         };
         (thickness <= self.tolerance).then_some(if side == 1 { face } else { -face })
     }
@@ -245,19 +250,11 @@ impl<'a> Meeting<'a> {
         sheets.find(|it| it.closes(self.velocity)).map(|it| it.normal)
     }
 
-    /// Whether one body is a point or a line, and is well inside the other, if this plane is its way out.
+    /// Whether one body is only points and lines, and is well inside the other, if this plane is its way out.
     pub fn is_engulfed(&self, plane: &Plane) -> bool {
-        (0..2).any(|side| {
-            let [piece] = &self.body(side).shape.pieces[..] else { return false };
-            let axis = self.body(side).unturned(plane.normal);
-            let has_area = || match &piece.shape {
-                Shape::Box(block) => block.half.cmpgt(DVec3::ZERO).bitmask().count_ones() > 1,
-                _ => piece.face().is_some(),
-            };
-            let under = plane.depth - piece.most(axis) - piece.most(-axis);
+        (0..2).filter(|&side| self.body(side).shape.is_wire).any(|side| {
+            let under = plane.depth - self.thickness(side, plane.normal);
             under > WELL_INSIDE * self.pieces()[1 - side].bound + 4.0 * plane.tolerance
-                && piece.radius() == 0.0
-                && !has_area()
         })
     }
 }

@@ -11,6 +11,8 @@ use crate::collide::{Contact, pair};
 
 /// A body that is this share of its size deep, or less, also slides on over a gap in the surface.
 const SHALLOW: f64 = 0.25;
+/// So many pairs at the start are searched for a piece of the mover.
+const MOST_SUNK: usize = 256;
 /// Normals with a dot product under this are on opposite sides of a thing.
 pub(in crate::collide) const OPPOSED: f64 = -0.9;
 
@@ -135,10 +137,22 @@ impl<'a> Surface<'a> {
     /// Such a plane that the level's piece is flush with. From deep in a surface a body may come out by the side, so
     /// then it counts only for a pair that meets from behind it, with the normal `entry`.
     pub fn level_with(&self, meeting: &Meeting, entry: DVec3) -> Option<Plane> {
+        let (mover, size) = meeting.mover();
+        let is_from_behind = |start: &Plane| start.normal.dot(entry) < OPPOSED;
+        // Another of the mover's pieces may come at the same surface from the open. Under a sheet, it has sunk.
+        let is_in_it = |start: &Plane| {
+            let mut own = self
+                .touches
+                .iter()
+                .take(MOST_SUNK)
+                .filter(|it| it.meeting.indices[mover] == meeting.indices[mover]);
+            meeting.excess(start) >= -1.0
+                || is_from_behind(start)
+                    && meeting.thickness(1 - mover, start.normal) <= 2.0 * meeting.tolerance
+                || own.any(|it| it.plane.normal.dot(start.normal) > 0.999)
+        };
         let mut flush = self.still_behind(meeting, entry).filter(|it| it.2 >= -1.0);
-        flush
-            .find(|it| is_shallow(it.1, meeting.mover().1) || it.1.normal.dot(entry) < OPPOSED)
-            .map(|it| it.0)
+        flush.find(|it| (is_shallow(it.1, size) || is_from_behind(it.1)) && is_in_it(it.1)).map(|it| it.0)
     }
 
     /// For a pair that comes into contact later, in a sweep that started here.
