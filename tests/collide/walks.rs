@@ -199,6 +199,29 @@ fn a_ledge_higher_than_a_step_stops_it() {
     });
 }
 
+#[test]
+fn it_climbs_steep_stairs_but_not_the_lips_of_a_wall() {
+    for_walks(42, |mut walker, draws| {
+        let (rise, share) = draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7)]);
+        let (rise, is_hollow, mut level) = (rise * walker.step, draws.below(2) == 0, floor(&walker, draws));
+        let course = |index: f64| {
+            solid(
+                &walker.site,
+                is_hollow,
+                [-4.0 + share * rise * index, rise * index],
+                [9.0, rise * (index + 1.0)],
+            )
+        };
+        level.extend((0..12).map(f64::from).map(course));
+        walker.at.x = -4.6;
+        let (by, mut walk) = (walker.heading(draws, 0.0), walker.on(level));
+        (0..(1.5 / by.x) as usize).for_each(|_| _ = walk.frame(by));
+        let Walker { at, grounded, .. } = walk.walker;
+        let is_right = if share < 0.5 { at.y.abs() <= walk.walker.near() } else { at.y > 3.0 * rise };
+        assert!(is_right && grounded, "{rise} {share} {:?}", walk.walker);
+    });
+}
+
 /// A floor to x = −4, then a ramp to a height of 1.5, and then a floor again.
 fn ramp(site: &Site, slope: f64, draws: &mut Draws) -> Vec<Part> {
     let (sin, cos) = libm::sincos(slope);

@@ -11,6 +11,8 @@ use crate::Result;
 const MOST_STRIDES: f64 = 256.0;
 /// A ledge may be higher than `step` by this share of the character's size, or by the level's rounding.
 const LEEWAY: f64 = 1e-4;
+/// A tread is at least this share of `step` deep. The lips of a wall of bricks are no stairs.
+const LEAST_TREAD: f64 = 0.125;
 
 impl Gait<'_> {
     pub fn walk(&self, mover: &mut Mover, mut movement: DVec3) -> Result<()> {
@@ -126,7 +128,7 @@ impl Gait<'_> {
             let way = self.steer(&trial, wanted)?;
             let gains =
                 |by: DVec3, share: f64| (by - plain * share).dot(wanted) > 1e-6 * wanted.length_squared();
-            if !gains(way, 1.0) {
+            if !gains(way, 1.0) || !self.has_tread(&trial, way - plain)? {
                 continue;
             }
             let left = trial.go(way)?;
@@ -143,6 +145,14 @@ impl Gait<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Whether a character that has been lifted has room to go in over a ledge.
+    fn has_tread(&self, lifted: &Mover, inward: DVec3) -> Result<bool> {
+        let (mut trial, inward) = (lifted.clone(), self.flat(inward).normalize_or_zero());
+        // Twice as far, since a wall or a ceiling may turn it aside.
+        trial.glide(inward * 2.0 * LEAST_TREAD * self.step, false)?;
+        Ok((trial.position - lifted.position).dot(inward) >= LEAST_TREAD * self.step)
     }
 
     /// Puts a character that has just left the ground back down, if there is ground within a step and what a slope can
