@@ -8,6 +8,7 @@ use super::joints::ROUNDING;
 use super::plane::{self, Meeting, Plane};
 use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};
+use crate::collide::touch::SLIDING;
 use crate::collide::{Contact, pair};
 
 /// So many planes are kept, the deepest first.
@@ -37,6 +38,16 @@ pub(in crate::collide) struct Touching<'a> {
 }
 
 impl Touching<'_> {
+    /// Its depth, at least 0. Rounding tilts a round piece's normal on an edge, so a face that is as deep comes first.
+    fn rank(&self) -> f64 {
+        let (meeting, Plane { normal, depth, tolerance, .. }) = (&self.meeting, self.plane);
+        let is_on_face = |side: usize| {
+            meeting.pieces()[1 - side].radius() > 0.0
+                && meeting.faces(side).any(|it| it.cross(normal).length() < SLIDING)
+        };
+        depth.max(0.0) + if is_on_face(0) || is_on_face(1) { tolerance } else { 0.0 }
+    }
+
     pub fn is_point_on_front(&self) -> bool {
         self.is_on_front && self.meeting.mover().1 == 0.0
     }
@@ -66,8 +77,7 @@ impl<'a> Surface<'a> {
             let on_front = surface.touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS);
             free_a_point(on_front.map(|it| (&it.meeting, &mut it.plane)).collect());
         }
-        let (mut open, mut buried) =
-            (sorted(&surface.touches, |it| !it.plane.depth.max(0.0).abs().to_bits()), Vec::new());
+        let (mut open, mut buried) = (sorted(&surface.touches, |it| !it.rank().to_bits()), Vec::new());
         // The side by which a point leaves one triangle says nothing of the others.
         open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
 
