@@ -48,7 +48,7 @@ impl Gait<'_> {
     /// The highest ledge, with room for rounding.
     fn highest(&self, mover: &Mover) -> f64 {
         self.step
-            + mover.touches.iter().fold(LEEWAY * mover.size, |most, it| most.max(2.0 * it.plane.tolerance))
+            + mover.touches.iter().fold(LEEWAY * mover.size, |most, it| most.max(4.0 * it.plane.tolerance))
     }
 
     /// Makes a level move along walls, and up and down slopes and ledges. A jump is not held down.
