@@ -172,3 +172,27 @@ fn a_polygon_is_refused_if_two_edges_cross_and_accepted_if_none_touch() {
         assert!(least == 0.0 || is_refused(&corners) == (least < 0.0), "{corners:?}");
     });
 }
+
+#[test]
+fn a_bent_line_inside_a_solid_is_in_contact_on_its_way_out() {
+    let ends = [[0.0, 0.0], [0.1, 0.1], [0.2, 0.0]];
+    let line = Collider::new([0, 1].map(|at| Part::capsule(ends[at], ends[at + 1], 0.0))).unwrap();
+    let rock = of(Part::sphere(Vector::ZERO, 3.0));
+    let leaving = Body::new(&line, [0.0, 1.0]).with_velocity([0.0, 5.0]);
+    let query = Sweep::new(leaving, Body::new(&rock, Vector::ZERO), 1.0).with_ignore_separating(true);
+    assert!(sweep(&query).unwrap().is_some_and(|it| it.starts_in_contact));
+}
+
+#[test]
+fn a_box_slides_over_the_hub_of_a_fan() {
+    let rim =
+        (0..5000).map(|at| libm::sincos(TAU * f64::from(at) / 5000.0)).map(|(x, z)| [9.0 * x, 0.0, 9.0 * z]);
+    let indices = (0..5000).flat_map(|at| [5000, at, (at + 1) % 5000]).collect();
+    let fan = of(Part::mesh(rim.chain([[0.0; 3]]), Some(indices)));
+    let block = of(PLAIN.block([-0.4, 0.0, -0.3], [0.4, 1.0, 0.3]));
+    let sunk = Body::new(&block, [-5.0, -0.4, 0.1]).with_velocity([10.0, 0.0]);
+    assert_eq!(
+        sweep(&Sweep::new(sunk, Body::new(&fan, Vector::ZERO), 1.0).with_ignore_separating(true)),
+        Ok(None)
+    );
+}
