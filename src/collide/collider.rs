@@ -8,7 +8,7 @@ use glam::DVec3;
 use super::geometry::Geometry;
 use super::part::{Part, item};
 use super::piece::Piece;
-use super::{polygon, seams};
+use super::polygon;
 use crate::{Error, ErrorKind, Result};
 
 /// The most pieces in a collider.
@@ -65,13 +65,7 @@ impl Collider {
         for (index, part) in parts.iter().enumerate() {
             part.flatten(index as u32, &mut pieces).map_err(|error| item(error, "parts", index))?;
         }
-        let mut shape = Geometry::new(parts, pieces);
-        let welds = seams::welded(&shape);
-        if !welds.is_empty() {
-            welds.into_iter().for_each(|(index, piece)| shape.pieces[index] = piece);
-            shape = Geometry::new(shape.parts, shape.pieces);
-        }
-        Ok(Self(Arc::new(shape)))
+        Ok(Self(Arc::new(Geometry::new(parts, pieces))))
     }
 
     /// The parts, as they were given.

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::convex::Block;
 use super::part::Part;
 use super::piece::{Piece, length};
-use super::seams::Joints;
+use super::seams::{self, Joints};
 use super::tree::{self, Node, Tree};
 
 pub(super) struct Geometry {
@@ -29,6 +29,16 @@ pub(super) struct Geometry {
 impl Geometry {
     /// There must be at least one piece.
     pub fn new(parts: Vec<Part>, pieces: Vec<Piece>) -> Self {
+        let mut shape = Self::without_seams(parts, pieces);
+        let welds = seams::welded(&shape);
+        if !welds.is_empty() {
+            welds.into_iter().for_each(|(index, piece)| shape.pieces[index] = piece);
+            shape = Self::without_seams(shape.parts, shape.pieces);
+        }
+        Self { joints: Joints::new(&shape.pieces, &shape.nodes, shape.planar), ..shape }
+    }
+
+    fn without_seams(parts: Vec<Part>, pieces: Vec<Piece>) -> Self {
         let (mut radius, mut planar) = (0.0_f64, true);
         for piece in &pieces {
             for &corner in piece.core().corners() {
@@ -39,7 +49,7 @@ impl Geometry {
         let Tree { nodes, snug, twins } = tree::build(&pieces);
         let is_ball = pieces.len() == 1 && pieces[0].is_sphere() && pieces[0].center == DVec3::ZERO;
         let (ball, size) = (is_ball.then(|| pieces[0].bound), length(nodes[0].half));
-        let (joints, is_wire) = (Joints::new(&pieces, &nodes, planar), pieces.iter().all(Piece::is_wire));
+        let (joints, is_wire) = (Joints::default(), pieces.iter().all(Piece::is_wire));
         Self { parts, pieces, ball, nodes, snug, twins, joints, radius, size, planar, is_wire }
     }
 }

@@ -116,6 +116,15 @@ impl Piece {
         )
     }
 
+    /// Those of its edges, of any length.
+    pub fn directions(&self) -> [DVec3; 3] {
+        if let Shape::Box(block) = &self.shape {
+            block.directions()
+        } else {
+            nearest::edges(&self.enlarged().0)
+        }
+    }
+
     /// For a triangle, the unit normal of the side from which its corners run anticlockwise.
     pub fn face(&self) -> Option<DVec3> {
         nearest::face_normal(&self.enlarged().0)

@@ -4,7 +4,7 @@
 
 use glam::{DMat3, DVec3};
 
-use super::joints::{Rim, Sides};
+use super::joints::{MOST_NODES, Rim, Sides};
 use crate::Vector;
 use crate::collide::convex::Block;
 use crate::collide::geometry::Geometry;
@@ -19,7 +19,8 @@ const AROUND: [[f64; 3]; 4] = [[1.0, 1.0, 1.0], [-1.0, -1.0, 1.0], [1.0, -1.0, -
 /// The face, edge or corner of a piece that leads along a unit vector, in the collider's own frame.
 pub(super) struct Side<'a> {
     pub shape: &'a Geometry,
-    pub index: u32,
+    /// The piece's, or none while the collider is being built, and has no joints yet.
+    pub index: Option<u32>,
     pub piece: &'a Piece,
     pub axis: DVec3,
     pub tolerance: f64,
@@ -83,7 +84,9 @@ impl Side<'_> {
 
     /// A piece that buries it, if it is buried all round the place that is nearest to each of `points`.
     pub fn cover(&self, points: [DVec3; 2]) -> Option<u32> {
-        self.shape.joints.at(self.index, Sides::MAX).next()?;
+        if let Some(index) = self.index {
+            self.shape.joints.at(index, Sides::MAX).next()?;
+        }
         let (extent, inset, mut cover) = (self.extent()?, INSET * self.tolerance, None);
         let (inner, sides) = ((extent.half - inset).max(DVec3::ZERO), self.sides_at(extent.center));
         for (point, aside) in points.into_iter().flat_map(|point| AROUND.map(|aside| (point, aside))) {
@@ -95,21 +98,34 @@ impl Side<'_> {
         cover
     }
 
-    fn cover_at(&self, point: DVec3, sides: Sides) -> Option<u32> {
-        self.shape.joints.at(self.index, sides).find_map(|node| self.cover_below(point, node, node != 0))
+    pub fn cover_at(&self, point: DVec3, sides: Sides) -> Option<u32> {
+        // Every box is searched round while a collider is built, so in a heap of them each search must be short.
+        let Some(index) = self.index else { return self.cover_below(point, 0, false, &mut { MOST_NODES }) };
+        let mut left = usize::MAX;
+        self.shape
+            .joints
+            .at(index, sides)
+            .find_map(|node| self.cover_below(point, node, node != 0, &mut left))
     }
 
-    /// The leaves that are found from the root, for a crowded piece, are not yet known to be joined to it.
-    fn cover_below(&self, point: DVec3, at: usize, is_joined: bool) -> Option<u32> {
+    /// Searches so many nodes at most. The leaves that are found from the root are not yet known to be joined to the piece.
+    fn cover_below(&self, point: DVec3, at: usize, is_joined: bool, left: &mut usize) -> Option<u32> {
+        *left = left.checked_sub(1)?;
         let node = &self.shape.nodes[at];
-        if ((point - node.center).abs() - node.half).max_element() > self.tolerance {
+        let beyond = match node.snug.map(|snug| &self.shape.snug[snug as usize]) {
+            Some(block) => block.local(point).abs() - block.half,
+            None => (point - node.center).abs() - node.half,
+        };
+        if beyond.max_element() > self.tolerance {
             None
         } else if node.is_leaf() {
             let other = &self.shape.pieces[node.lowest as usize];
             let joins = || Rim::of(self.piece, self.shape.planar).is_some_and(|it| it.buried_by(other) != 0);
             (self.is_under(node.lowest, point) && (is_joined || joins())).then_some(node.lowest)
         } else {
-            [at + 1, node.second as usize].into_iter().find_map(|child| self.cover_below(point, child, false))
+            [at + 1, node.second as usize]
+                .into_iter()
+                .find_map(|child| self.cover_below(point, child, false, left))
         }
     }
 

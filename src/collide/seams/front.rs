@@ -7,13 +7,17 @@ use glam::DVec3;
 
 use super::plane::{Meeting, Plane};
 use crate::collide::pair;
+use crate::collide::piece::Piece;
 
 /// The place ahead is this share of the smallest triangle away.
 const STRIDE: f64 = 1.0 / 16.0;
 
 /// One triangle that the point is on.
-struct Front {
+struct Front<'a> {
     plane: Plane,
+    piece: &'a Piece,
+    /// A point just inside it, where it is nearest to the place ahead.
+    inside: DVec3,
     /// From the place ahead.
     distance: f64,
     /// The angle of its corner that is nearest to the point.
@@ -22,17 +26,20 @@ struct Front {
 
 /// Takes the pairs of a point and a triangle, each with the plane that has the point on its front. Where that plane
 /// would wrongly stop the point, it gives another.
-pub(super) fn free_a_point(mut pairs: Vec<(&Meeting, &mut Plane)>) {
+pub(super) fn free_a_point<'a>(mut pairs: Vec<(&Meeting<'a>, &mut Plane)>) {
     let Some(&(first, _)) = pairs.first() else { return };
     let (level, velocity) = (1 - first.mover().0, first.velocity);
     let stride = STRIDE * pairs.iter().fold(f64::INFINITY, |least, it| least.min(it.0.pieces()[level].bound));
     let heading = velocity.normalize_or_zero() * if level == 1 { stride } else { -stride };
     let [here, ahead] = [first.point, first.point + heading].map(|point| first.local(level, point));
-    let front = |(meeting, plane): &(&Meeting, &mut Plane)| {
+    let front = |(meeting, plane): &(&Meeting<'a>, &mut Plane)| {
         let piece = meeting.pieces()[level];
+        let (nearest, [p, q, r]) = (piece.nearest(ahead), piece.corners);
         Front {
             plane: **plane,
-            distance: piece.nearest(ahead).distance(ahead),
+            piece,
+            inside: nearest + ((p + q + r) / 3.0 - nearest).clamp_length_max(STRIDE * stride),
+            distance: nearest.distance(ahead),
             angle: angle_at(piece.corners, here),
         }
     };
@@ -40,7 +47,10 @@ pub(super) fn free_a_point(mut pairs: Vec<(&Meeting, &mut Plane)>) {
     let is_as_near = |p: &Front, q: &Front| p.distance <= q.distance + p.plane.tolerance;
     // Two that lie back to back have no front between them: they are inside the surface, or are a two-sided sheet.
     let is_backed = |own: &Front| {
-        fronts.iter().any(|it| it.plane.normal.dot(own.plane.normal) < -0.999 && is_as_near(it, own))
+        fronts.iter().any(|it| {
+            it.plane.normal.dot(own.plane.normal) < -0.999
+                && it.piece.nearest(own.inside).distance(own.inside) <= own.plane.tolerance
+        })
     };
     let outer: Vec<_> = fronts.iter().filter(|it| !is_backed(it)).collect();
     let nearest = outer.iter().min_by(|p, q| p.distance.total_cmp(&q.distance));

@@ -5,7 +5,6 @@
 
 use glam::DVec3;
 
-use crate::collide::nearest;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::tree::Node;
 
@@ -14,7 +13,7 @@ pub(super) const ROUNDING: f64 = 5e-7;
 /// A piece with more neighbours than this is crowded, and so is one whose search takes more nodes. All the triangles of
 /// a fan are neighbours, so to list them would take n² steps.
 const MOST_NEIGHBOURS: usize = 48;
-const MOST_NODES: usize = 512;
+pub(super) const MOST_NODES: usize = 512;
 
 /// A set of the faces of a box, +x, +y, +z, −x, −y, −z, or of the edges of a triangle. What lies between is named by
 /// several: a box's corner by three.
@@ -30,6 +29,7 @@ impl Joint {
     const CROWDED: Self = Self((1 << SIDE_BITS) - 1);
 }
 
+#[derive(Default)]
 pub(in crate::collide) struct Joints {
     /// Where each piece's joints start in `all`, and where the last end.
     starts: Vec<u32>,
@@ -56,7 +56,7 @@ impl Joints {
         Self { starts, all }
     }
 
-    /// The leaves that bury any of these sides of a piece, or the root if it is crowded.
+    /// The leaves that may bury any of these sides of a piece, or the root if it is crowded.
     #[inline]
     pub(super) fn at(&self, piece: u32, sides: Sides) -> impl Iterator<Item = usize> {
         let [start, end] = [piece, piece + 1].map(|at| self.starts[at as usize] as usize);
@@ -106,7 +106,7 @@ impl<'a> Rim<'a> {
             Shape::Box(block) => (block.directions(), block.directions().map(|it| Some(-it))),
             Shape::Triangle => {
                 let face = piece.face().unwrap_or_default();
-                (nearest::edges(&piece.enlarged().0).map(|it| it.cross(face).normalize_or_zero()), [None; 3])
+                (piece.directions().map(|it| it.cross(face).normalize_or_zero()), [None; 3])
             }
         };
         let plane = |at: usize| if at < 3 { Some(ahead[at]) } else { behind[at - 3] };
@@ -114,7 +114,7 @@ impl<'a> Rim<'a> {
         Some(Self { piece, planar, planes })
     }
 
-    /// The sides that another piece buries, wholly or in part.
+    /// The sides that another piece may bury, wholly or in part: it is joined to this one, and reaches their planes.
     pub fn buried_by(&self, other: &Piece) -> Sides {
         let (tolerance, mut sides) = (2.0 * (rounding(self.piece) + rounding(other)), 0);
         // A box must be reached past. A triangle's edge may be buried by a fold, and a box's face by a mesh that it

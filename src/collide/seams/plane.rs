@@ -6,9 +6,9 @@ use super::buried::Side;
 use super::joints::ROUNDING;
 use crate::Vector;
 use crate::collide::encounter::{Encounter, Placed};
-use crate::collide::pair;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLIDING;
+use crate::collide::{nearest, pair};
 use crate::math::lesser;
 
 /// However large the coordinates, a step of this share of the smaller body is a step.
@@ -188,13 +188,21 @@ impl<'a> Meeting<'a> {
         self.pieces()[side].faces(self.encounter.is_planar()).map(|face| body.turned(face))
     }
 
+    /// The unit vectors across an edge of each piece, of either sign. In the plane there are none.
+    pub fn crossings(&self) -> impl Iterator<Item = DVec3> + use<> {
+        let [own, theirs] =
+            [0, 1].map(|side| self.pieces()[side].directions().map(|it| self.body(side).turned(it)));
+        let count = if self.encounter.is_planar() { 0 } else { 9 };
+        (0..count).filter_map(move |at| nearest::across(own[at / 3], theirs[at % 3]).try_normalize())
+    }
+
     /// Of one piece, what faces the other across a plane.
     #[inline]
     fn side(&self, side: usize, normal: DVec3) -> Side<'a> {
         let (body, outward) = (self.body(side), if side == 0 { normal } else { -normal });
         Side {
             shape: body.shape,
-            index: self.indices[side],
+            index: Some(self.indices[side]),
             piece: self.pieces()[side],
             axis: body.unturned(outward),
             tolerance: self.tolerance,

@@ -80,15 +80,10 @@ impl<'a> Surface<'a> {
         let (mut open, mut buried) = (sorted(&surface.touches, |it| !it.rank().to_bits()), Vec::new());
         // The side by which a point leaves one triangle says nothing of the others.
         open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
-
-        for touch in open.into_iter().filter(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance) {
-            if surface.lacks(&touch) {
-                if surface.is_buried(&touch) {
-                    buried.push(touch);
-                } else {
-                    surface.planes.push((touch.plane, touch));
-                }
-            }
+        open.retain(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance);
+        // A plane that gives way may leave other pairs with none, so they are gone through again.
+        if surface.cover(&open, &mut buried) {
+            surface.cover(&open, &mut buried);
         }
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
         buried.retain(|touch| touch.plane.depth >= -encounter.rounding() && surface.lacks(touch));
@@ -112,6 +107,26 @@ impl<'a> Surface<'a> {
             }
         }
         surface
+    }
+
+    /// Adds the plane of each pair that lacks one, unless it is `buried`. Where edges meet, a pair could take either of two
+    /// planes, so its own gives way to a later one that it is behind too. It gives whether any did.
+    fn cover(&mut self, open: &[Touching<'a>], buried: &mut Vec<Touching<'a>>) -> bool {
+        let mut has_given_way = false;
+        buried.clear();
+        for &touch in open {
+            if !self.lacks(&touch) {
+                continue;
+            } else if self.is_buried(&touch) {
+                buried.push(touch);
+                continue;
+            }
+            let count = self.planes.len();
+            self.planes.retain(|it| it.1.is_on_front || it.1.meeting.excess(&touch.plane) > 1.0);
+            has_given_way |= self.planes.len() < count;
+            self.planes.push((touch.plane, touch));
+        }
+        has_given_way
     }
 
     /// Whether a pair's own plane is that of a buried side.
@@ -183,8 +198,16 @@ fn sorted<'a>(touches: &[Touching<'a>], key: fn(&Touching) -> u64) -> Vec<Touchi
 fn way_out(touch: &Touching, deepest: f64) -> Option<Plane> {
     let meeting = touch.meeting;
     let faces = (0..2).flat_map(|side| meeting.faces(side)).flat_map(|face| [face, -face]);
-    let mut ways: Vec<_> =
-        faces.chain([touch.plane.normal]).map(|axis| (meeting.plane(axis), meeting)).collect();
+    // An edge that rests on a corner of a mesh may be parted from it by no face's plane.
+    let crossings = meeting
+        .crossings()
+        .flat_map(|axis| [axis, -axis])
+        .filter(|it| meeting.depth(*it) <= meeting.tolerance);
+    let mut ways: Vec<_> = faces
+        .chain([touch.plane.normal])
+        .chain(crossings)
+        .map(|axis| (meeting.plane(axis), meeting))
+        .collect();
     for _ in 0..MOST_COVERS {
         let (plane, last) = ways.iter_mut().min_by(|p, q| p.0.depth.total_cmp(&q.0.depth))?;
         if plane.depth > deepest + 4.0 * plane.tolerance {

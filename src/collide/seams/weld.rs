@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::buried::Side;
-use super::joints::rounding;
+use super::joints::{Sides, rounding};
 use crate::collide::geometry::Geometry;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLOP;
@@ -13,15 +13,15 @@ const WIDEST: f64 = 1e-3;
 
 /// Each box that has a buried face which is not quite against what buries it, with that face moved a little way in.
 pub(in crate::collide) fn welded(shape: &Geometry) -> Vec<(usize, Piece)> {
-    let weld = |index: u32, piece: &Piece| {
+    let weld = |piece: &Piece| {
         let Shape::Box(block) = &piece.shape else { return None };
         let tolerance = rounding(piece).min(WIDEST * piece.bound);
         let ends = [-1.0, 1.0].map(|sign| block.center + block.axes * block.half * sign);
         let has_crack = |axis: DVec3| {
-            let side = Side { shape, index, piece, axis, tolerance };
-            let cover = side.cover([block.center; 2]).and_then(|_| side.cover(ends));
+            let side = Side { shape, index: None, piece, axis, tolerance };
+            let cover = side.cover_at(block.center + axis * block.spread(axis), Sides::MAX);
             let gap = cover.map_or(0.0, |at| piece.most(axis) + shape.pieces[at as usize].most(-axis));
-            gap.abs() > SLOP * piece.bound && gap.abs() <= tolerance
+            gap.abs() > SLOP * piece.bound && gap.abs() <= tolerance && side.cover(ends).is_some()
         };
         let [ahead, behind] = [1.0, -1.0].map(|sign| {
             DVec3::from(block.directions().map(|axis| if has_crack(axis * sign) { tolerance } else { 0.0 }))
@@ -30,10 +30,5 @@ pub(in crate::collide) fn welded(shape: &Geometry) -> Vec<(usize, Piece)> {
             (block.center + block.axes * (ahead - behind) / 2.0, block.half + (ahead + behind) / 2.0);
         (half != block.half).then(|| Piece::block(center, block.axes, half, piece.part))
     };
-    shape
-        .pieces
-        .iter()
-        .enumerate()
-        .filter_map(|(index, piece)| Some((index, weld(index as u32, piece)?)))
-        .collect()
+    shape.pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, weld(piece)?))).collect()
 }
