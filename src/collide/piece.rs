@@ -5,6 +5,7 @@ use glam::{DMat3, DVec3};
 use super::convex::{self, Block, Core};
 use super::nearest;
 use crate::Vector;
+use crate::math::{greater, lesser};
 
 #[derive(PartialEq)]
 pub(super) enum Shape {
@@ -91,9 +92,20 @@ impl Piece {
     /// How far it reaches along a unit vector: its support function.
     #[inline]
     pub fn most(&self, axis: DVec3) -> f64 {
-        let [p, q, r] = self.corners;
-        let beyond = if let Shape::Box(block) = &self.shape { block.spread(axis) } else { self.radius() };
-        p.dot(axis).max(q.dot(axis)).max(r.dot(axis)) + beyond
+        self.shadow(axis)[1]
+    }
+
+    /// The ends of its shadow on a unit vector.
+    #[inline]
+    pub fn shadow(&self, axis: DVec3) -> [f64; 2] {
+        let [p, q, r] = &self.corners;
+        let p = p.dot(axis);
+        if let Shape::Box(block) = &self.shape {
+            let spread = block.spread(axis);
+            return [p - spread, p + spread];
+        }
+        let (q, r, radius) = (q.dot(axis), r.dot(axis), self.radius());
+        [lesser(lesser(p, q), r) - radius, greater(greater(p, q), r) + radius]
     }
 
     /// The nearest point of its core.

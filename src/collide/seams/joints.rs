@@ -19,6 +19,7 @@ pub(super) const MOST_NODES: usize = 512;
 /// several: a box's corner by three.
 pub(super) type Sides = u32;
 const SIDE_BITS: u32 = 6;
+const EDGES: Sides = 0b111;
 
 /// A node of the tree, and the sides of a piece that it buries.
 #[derive(Clone, Copy)]
@@ -71,7 +72,8 @@ pub(super) fn rounding(piece: &Piece) -> f64 {
 
 /// Finds the leaves whose boxes touch a piece's. It gives false if the piece is crowded.
 fn neighbours(piece: &Piece, nodes: &[Node], found: &mut Vec<usize>) -> bool {
-    let [high, low] = [1.0, -1.0].map(|sign| DVec3::from(DVec3::AXES.map(|it| sign * piece.most(it * sign))));
+    let shadows = DVec3::AXES.map(|axis| piece.shadow(axis));
+    let [low, high] = [0, 1].map(|end| DVec3::from(shadows.map(|it| it[end])));
     let (center, half) = (high.midpoint(low), (high - low) / 2.0 + 4.0 * rounding(piece));
     let (mut stack, mut top) = ([0; 32], 1);
     for _ in 0..MOST_NODES {
@@ -95,50 +97,55 @@ fn neighbours(piece: &Piece, nodes: &[Node], found: &mut Vec<usize>) -> bool {
 pub(super) struct Rim<'a> {
     piece: &'a Piece,
     planar: bool,
-    /// In the order of [`Sides`], each an outward normal and a height along it.
-    planes: [Option<(DVec3, f64)>; SIDE_BITS as usize],
+    /// The outward normals of its first three [`Sides`], each with the piece's shadow on it.
+    slabs: [(DVec3, [f64; 2]); 3],
 }
 
 impl<'a> Rim<'a> {
     pub fn of(piece: &'a Piece, planar: bool) -> Option<Self> {
-        let (ahead, behind) = match &piece.shape {
+        let normals = match &piece.shape {
             Shape::Sphere | Shape::Capsule(_) => return None,
-            Shape::Box(block) => (block.directions(), block.directions().map(|it| Some(-it))),
+            Shape::Box(block) => block.directions(),
             Shape::Triangle => {
                 let face = piece.face().unwrap_or_default();
-                (piece.directions().map(|it| it.cross(face).normalize_or_zero()), [None; 3])
+                piece.directions().map(|it| it.cross(face).normalize_or_zero())
             }
         };
-        let plane = |at: usize| if at < 3 { Some(ahead[at]) } else { behind[at - 3] };
-        let planes = std::array::from_fn(|at| plane(at).map(|normal| (normal, piece.most(normal))));
-        Some(Self { piece, planar, planes })
+        Some(Self { piece, planar, slabs: normals.map(|normal| (normal, piece.shadow(normal))) })
     }
 
     /// The sides that another piece may bury, wholly or in part: it is joined to this one, and reaches their planes.
     pub fn buried_by(&self, other: &Piece) -> Sides {
+        let is_box = matches!(self.piece.shape, Shape::Box(_));
+        // Most joints are those of a mesh, whose triangles share their corners.
+        if self.piece.triangle.and(other.triangle).is_some()
+            && self.piece.corners.iter().any(|it| other.corners.contains(it))
+        {
+            return EDGES;
+        }
         let (tolerance, mut sides) = (2.0 * (rounding(self.piece) + rounding(other)), 0);
         // A box must be reached past. A triangle's edge may be buried by a fold, and a box's face by a mesh that it
         // stands on, neither of which need reach past it.
-        let least = match (&self.piece.shape, other.triangle) {
-            (Shape::Box(_), None) => tolerance / 4.0,
-            _ => -tolerance,
-        };
-        for (at, &(normal, height)) in self.planes.iter().flatten().enumerate() {
-            if -other.most(-normal) - height > tolerance {
+        let least = if is_box && other.triangle.is_none() { tolerance / 4.0 } else { -tolerance };
+        for (at, &(normal, [low, high])) in self.slabs.iter().enumerate() {
+            let [from, to] = other.shadow(normal);
+            if from > high + tolerance || to < low - tolerance {
                 return 0;
             }
-            sides |= Sides::from(other.most(normal) - height >= least) << at;
+            sides |=
+                (Sides::from(to - high >= least) | Sides::from(is_box && low - from >= least) << 3) << at;
         }
         if sides != 0 && other.radius() == 0.0 && self.is_joined_to(other, tolerance) { sides } else { 0 }
     }
 
-    /// Whether a face of one is level with the other, or against it. Pieces that merely cross have no seam.
+    /// Whether a face of one is level with the other, or against it. Pieces that merely cross have no seam, and nor
+    /// has one with no face.
     fn is_joined_to(&self, other: &Piece, tolerance: f64) -> bool {
+        let is_level = |face: DVec3| {
+            let ([low, high], [from, to]) = (self.piece.shadow(face), other.shadow(face));
+            [low - from, low - to, high - from, high - to].iter().any(|step| step.abs() <= tolerance)
+        };
         let mut faces = [self.piece, other].map(|piece| piece.faces(self.planar).peekable());
-        faces.iter_mut().all(|faces| faces.peek().is_some())
-            && faces.into_iter().flatten().flat_map(|face| [face, -face]).any(|face| {
-                let (own, theirs) = (self.piece.most(face), [other.most(face), -other.most(-face)]);
-                theirs.iter().any(|height| (own - height).abs() <= tolerance)
-            })
+        faces.iter_mut().all(|faces| faces.peek().is_some()) && faces.into_iter().flatten().any(is_level)
     }
 }
