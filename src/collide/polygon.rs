@@ -23,7 +23,11 @@ pub(super) fn triangles(points: &[Vector]) -> Result<Vec<[Vector; 3]>> {
     if (covered - whole.abs()).abs() > 1e-9 {
         return Err(crossed());
     }
-    let mut triangles: Vec<_> = ears.iter().map(|ear| ear.map(|index| points[index as usize])).collect();
+    // Each is wound as the outline is, so that it has the same front.
+    let wound =
+        |[p, q, r]: [usize; 3]| if twice_area([p, q, r]) * whole < 0.0 { [p, r, q] } else { [p, q, r] };
+    let mut triangles: Vec<_> =
+        ears.iter().map(|ear| wound(ear.map(|index| index as usize)).map(|at| points[at])).collect();
     // A spike has no area, and so no ear. Its edges are collapsed triangles.
     let mut edges: Vec<_> = (0..flat.len()).map(|from| [from, (from + 1) % flat.len()]).collect();
     edges.retain(|&[from, to]| flat[from] != flat[to]);

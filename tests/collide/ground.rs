@@ -196,3 +196,58 @@ fn a_box_slides_over_the_hub_of_a_fan() {
         Ok(None)
     );
 }
+
+#[test]
+fn a_point_slides_from_a_polygon_onto_a_box_whichever_side_rounding_has_put_it() {
+    let (point, outline) =
+        (point(), [[-5.0, 0.0, -5.0], [-5.0, 0.0, 5.0], [0.0, 0.0, 5.0], [0.0, 0.0, -5.0]]);
+    for up in [1.0, -1.0] {
+        let polygon = Part::polygon(outline.map(|[x, y, z]| [x, y, z * up]));
+        let block = Part::cuboid([2.5, -0.5 * up, 0.0], [2.5, 0.5, 5.0], Rotation::IDENTITY);
+        let level = Collider::new([polygon, block]).unwrap();
+        for y in [-1e-8, 0.0, 1e-8] {
+            let shot = Body::new(&point, [-2.0, y, 1.0]).with_velocity([4.0, 0.0]);
+            assert_eq!(
+                sweep(&Sweep::new(shot, Body::new(&level, Vector::ZERO), 1.0).with_ignore_separating(true)),
+                Ok(None)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_point_leaves_the_corner_of_a_room_of_closed_meshes_only_into_the_room() {
+    let signs = |bits: u32| DVec3::from([0, 1, 2].map(|axis| f64::from(bits >> axis & 1) * 2.0 - 1.0));
+    let cube =
+        |bits| PLAIN.hollow(signs(bits).min(DVec3::ZERO).to_array(), signs(bits).max(DVec3::ZERO).to_array());
+    let (point, level) = (point(), Collider::new((0..7).map(cube)).unwrap());
+    for bits in 0..8 {
+        let shot = Body::new(&point, Vector::ZERO).with_velocity(signs(bits).to_array());
+        let found =
+            sweep(&Sweep::new(shot, Body::new(&level, Vector::ZERO), 0.5).with_ignore_separating(true));
+        assert_eq!(found.unwrap().map(|it| it.time), (bits < 7).then_some(0.0), "{bits}");
+    }
+}
+
+#[test]
+fn a_box_that_has_come_to_rest_on_hills_is_not_in_them() {
+    for_draws(52, 1, |draws| {
+        let heights = [(); 9].map(|()| draws.between(-0.5, 0.5));
+        let height = |x: f64, z: f64| heights[(x.rem_euclid(3.0) * 3.0 + z.rem_euclid(3.0)) as usize];
+        let (hills, block) = (
+            of(PLAIN.terrain([-3.0, 3.0], 1.0, height)),
+            of(PLAIN.block([-0.3, 0.0, -0.25], [0.3, 1.0, 0.25])),
+        );
+        // Its bottom edge comes down along a row of the mesh's corners.
+        let (hills, start) = (
+            Body::new(&hills, Vector::ZERO),
+            Vector::from([draws.between(-2.0, 2.0), 1.0, draws.pick(&[-0.25, 0.25])]),
+        );
+        let fall = sweep(&Sweep::new(hills, Body::new(&block, start).with_velocity([0.0, -1.0]), 2.0))
+            .unwrap()
+            .unwrap();
+        let rest = sweep(&Sweep::new(hills, Body::new(&block, start - Vector::from([0.0, fall.time])), 0.0))
+            .unwrap();
+        assert!(rest.is_some_and(|it| it.depth < 1e-9), "{rest:?}");
+    });
+}

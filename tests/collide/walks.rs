@@ -200,6 +200,20 @@ fn a_ledge_higher_than_a_step_stops_it() {
 }
 
 #[test]
+fn it_climbs_a_kerb_that_starts_where_the_wall_beside_it_ends() {
+    for_walks(43, |mut walker, draws| {
+        (walker.site.planar, walker.at) = (false, DVec3::new(-4.6, 0.0, -walker.radius));
+        let (site, rise, mut level) =
+            (walker.site, walker.step * draws.pick(&[0.1, 0.9]), floor(&walker, draws));
+        level.push(site.hollow([-9.0, 0.0, 0.0], [-4.0, 4.0, 3.0]));
+        level.push(solid(&site, draws.below(2) == 0, [-4.0, 0.0], [9.0, rise]));
+        let mut walk = walker.on(level);
+        (0..30).for_each(|_| _ = walk.frame(DVec3::new(0.05, 0.0, 0.03)));
+        assert!((walk.walker.at.y - rise).abs() <= walk.walker.near(), "{rise} {:?}", walk.walker);
+    });
+}
+
+#[test]
 fn it_climbs_steep_stairs_but_not_the_lips_of_a_wall() {
     for_walks(42, |mut walker, draws| {
         let (rise, share) = draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7)]);

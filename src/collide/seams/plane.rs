@@ -235,13 +235,10 @@ impl<'a> Meeting<'a> {
         })
     }
 
-    /// If the smaller body has no thickness and lies on a triangle of a mesh, the normal that has it on the front.
+    /// If the smaller body has no thickness and lies on a triangle, the normal that has it on the front.
     pub fn front(&self) -> Option<DVec3> {
         let (side, pieces) = (self.mover().0, self.pieces());
-        let face = pieces[1 - side]
-            .triangle
-            .and_then(|_| pieces[1 - side].face())
-            .filter(|_| !self.encounter.is_planar())?;
+        let face = pieces[1 - side].face().filter(|_| !self.encounter.is_planar())?;
         let (face, mover) = (self.body(1 - side).turned(face), self.body(side));
         let thickness = match &mover.shape.pieces[..] {
             [_] => self.thickness(side, face),

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use glam::DVec3;
+
+use super::OPPOSED;
 use super::front::free_a_point;
 use super::joints::ROUNDING;
 use super::plane::{self, Meeting, Plane};
@@ -179,10 +182,15 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
         let velocity = meeting.velocity;
         let contact = (velocity != encounter.velocity).then(|| touch(velocity)).flatten().unwrap_or(contact);
         let crossed = matches!(moment, Moment::Later(_)).then(|| meeting.crossed_sheet()).flatten();
-        let front = meeting.front().filter(|_| crossed.is_none());
-        let plane =
-            crossed.or(front).map_or_else(|| meeting.smoothed(contact.normal.xyz()), |it| meeting.plane(it));
-        found.push(Touching { meeting, contact, plane, is_on_front: front.is_some() });
+        let (normal, is_mesh) = (contact.normal.xyz(), pieces[1 - meeting.mover().0].triangle.is_some());
+        // Any other sheet may be left by either side, but rounding must not choose the side that is slid along.
+        let is_slid_on = |front: DVec3| {
+            let is_over_it = || front.dot(normal) < OPPOSED || meeting.covered(normal).is_some();
+            !meeting.plane(front).closes(velocity) && is_over_it()
+        };
+        let front = meeting.front().filter(|front| crossed.is_none() && (is_mesh || is_slid_on(*front)));
+        let plane = crossed.or(front).map_or_else(|| meeting.smoothed(normal), |it| meeting.plane(it));
+        found.push(Touching { meeting, contact, plane, is_on_front: is_mesh && front.is_some() });
     });
     sorted(&found, |it| u64::from(it.meeting.indices[0]) << 32 | u64::from(it.meeting.indices[1]))
 }
