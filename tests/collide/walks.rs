@@ -216,7 +216,8 @@ fn it_climbs_a_kerb_that_starts_where_the_wall_beside_it_ends() {
 #[test]
 fn it_climbs_steep_stairs_but_not_the_lips_of_a_wall() {
     for_walks(42, |mut walker, draws| {
-        let (rise, share) = draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7)]);
+        let (rise, share) =
+            draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7), (0.6, 0.9)]);
         let (rise, is_hollow, mut level) = (rise * walker.step, draws.below(2) == 0, floor(&walker, draws));
         let course = |index: f64| {
             solid(

@@ -123,25 +123,32 @@ impl Gait<'_> {
             }
         }
         for lift in [highest, least].into_iter().filter(|lift| !footing.is_empty() && *lift <= highest) {
-            let mut trial = mover.clone();
-            trial.go_past_walls(self.up * lift, self.least_up)?;
-            let way = self.steer(&trial, wanted)?;
+            let mut lifted = mover.clone();
+            lifted.go_past_walls(self.up * lift, self.least_up)?;
+            let way = self.steer(&lifted, wanted)?;
             let gains =
                 |by: DVec3, share: f64| (by - plain * share).dot(wanted) > 1e-6 * wanted.length_squared();
-            if !gains(way, 1.0) || !self.has_tread(&trial, way - plain)? {
+            if !gains(way, 1.0) || !self.has_tread(&lifted, way - plain)? {
                 continue;
             }
-            let left = trial.go(way)?;
-            let (over, height) = (trial.position, (trial.position - mover.position).dot(self.up));
-            trial.glide(-self.up * (height + highest), true)?;
-            let is_a_step = |to: Ground| footing.iter().any(|from| self.rise(from, to.point) <= highest);
-            let is_over_a_drop =
-                trial.touches.is_empty() && self.flat(trial.position - over).length() <= LEEWAY * mover.size;
-            let has_landed = is_over_a_drop || trial.grounds().any(is_a_step);
-            let went = self.flat(trial.position - mover.position);
-            if has_landed && gains(went, 1.0 - left) && went.length() <= wanted.length() + UPRIGHT * lift {
-                *mover = trial;
-                return Ok(Some(left));
+            // On steep stairs, a whole leg may carry a round foot onto the stair after next.
+            for share in [1.0, 0.25] {
+                let mut trial = lifted.clone();
+                let left = 1.0 - share * (1.0 - trial.go(way * share)?);
+                let (over, height) = (trial.position, (trial.position - mover.position).dot(self.up));
+                trial.glide(-self.up * (height + highest), true)?;
+                let is_a_step = |to: Ground| footing.iter().any(|from| self.rise(from, to.point) <= highest);
+                let is_over_a_drop = trial.touches.is_empty()
+                    && self.flat(trial.position - over).length() <= LEEWAY * mover.size;
+                let has_landed = is_over_a_drop || trial.grounds().any(is_a_step);
+                let went = self.flat(trial.position - mover.position);
+                if has_landed
+                    && gains(went, 1.0 - left)
+                    && went.length() <= share * wanted.length() + UPRIGHT * lift
+                {
+                    *mover = trial;
+                    return Ok(Some(left));
+                }
             }
         }
         Ok(None)
