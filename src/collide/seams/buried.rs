@@ -98,18 +98,28 @@ impl Side<'_> {
         cover
     }
 
-    pub fn cover_at(&self, point: DVec3, sides: Sides) -> Option<u32> {
-        // Every box is searched round while a collider is built, so in a heap of them each search must be short.
-        let Some(index) = self.index else { return self.cover_below(point, 0, false, &mut { MOST_NODES }) };
+    fn cover_at(&self, point: DVec3, sides: Sides) -> Option<u32> {
+        let joins =
+            |other: &Piece| Rim::of(self.piece, self.shape.planar).is_some_and(|it| it.buried_by(other) != 0);
+        let Some(index) = self.index else { return self.search(point, &joins) };
         let mut left = usize::MAX;
-        self.shape
-            .joints
-            .at(index, sides)
-            .find_map(|node| self.cover_below(point, node, node != 0, &mut left))
+        // The leaves that are found from the root, for a crowded piece, are not yet known to be joined to it.
+        let mut nodes = self.shape.joints.at(index, sides);
+        nodes.find_map(|node| self.cover_below(point, node, &|other| node != 0 || joins(other), &mut left))
     }
 
-    /// Searches so many nodes at most. The leaves that are found from the root are not yet known to be joined to the piece.
-    fn cover_below(&self, point: DVec3, at: usize, is_joined: bool, left: &mut usize) -> Option<u32> {
+    /// A piece that buries a point of it and `counts`. Every box asks this, so in a heap of them the search is cut short.
+    pub fn search(&self, point: DVec3, counts: &dyn Fn(&Piece) -> bool) -> Option<u32> {
+        self.cover_below(point, 0, counts, &mut { MOST_NODES })
+    }
+
+    fn cover_below(
+        &self,
+        point: DVec3,
+        at: usize,
+        counts: &dyn Fn(&Piece) -> bool,
+        left: &mut usize,
+    ) -> Option<u32> {
         *left = left.checked_sub(1)?;
         let node = &self.shape.nodes[at];
         let beyond = match node.snug.map(|snug| &self.shape.snug[snug as usize]) {
@@ -119,13 +129,12 @@ impl Side<'_> {
         if beyond.max_element() > self.tolerance {
             None
         } else if node.is_leaf() {
-            let other = &self.shape.pieces[node.lowest as usize];
-            let joins = || Rim::of(self.piece, self.shape.planar).is_some_and(|it| it.buried_by(other) != 0);
-            (self.is_under(node.lowest, point) && (is_joined || joins())).then_some(node.lowest)
+            Some(node.lowest)
+                .filter(|&it| self.is_under(it, point) && counts(&self.shape.pieces[it as usize]))
         } else {
             [at + 1, node.second as usize]
                 .into_iter()
-                .find_map(|child| self.cover_below(point, child, false, left))
+                .find_map(|child| self.cover_below(point, child, counts, left))
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::buried::Side;
-use super::joints::{Sides, rounding};
+use super::joints::rounding;
 use crate::collide::geometry::Geometry;
 use crate::collide::piece::{Piece, Shape};
 use crate::collide::touch::SLOP;
@@ -19,9 +19,12 @@ pub(in crate::collide) fn welded(shape: &Geometry) -> Vec<(usize, Piece)> {
         let ends = [-1.0, 1.0].map(|sign| block.center + block.axes * block.half * sign);
         let has_crack = |axis: DVec3| {
             let side = Side { shape, index: None, piece, axis, tolerance };
-            let cover = side.cover_at(block.center + axis * block.spread(axis), Sides::MAX);
-            let gap = cover.map_or(0.0, |at| piece.most(axis) + shape.pieces[at as usize].most(-axis));
-            gap.abs() > SLOP * piece.bound && gap.abs() <= tolerance && side.cover(ends).is_some()
+            let is_across_a_crack = |other: &Piece| {
+                let gap = (piece.most(axis) + other.most(-axis)).abs();
+                gap > SLOP * piece.bound && gap <= tolerance
+            };
+            let middle = block.center + axis * block.spread(axis);
+            side.search(middle, &is_across_a_crack).is_some() && side.cover(ends).is_some()
         };
         let [ahead, behind] = [1.0, -1.0].map(|sign| {
             DVec3::from(block.directions().map(|axis| if has_crack(axis * sign) { tolerance } else { 0.0 }))
