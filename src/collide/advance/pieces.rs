@@ -46,9 +46,10 @@ impl Sliding {
         meeting.depth(self.plane.normal) > self.plane.depth && self.plane.closes(meeting.velocity)
     }
 
-    /// Whether pieces with no thickness have come out on the other side.
+    /// Whether pieces with no thickness have come out on the other side, where they did not start.
     fn is_through(&self, gap: &Gap) -> bool {
-        gap.axis().dot(self.plane.normal) < OPPOSED && gap.width() > -self.plane.tolerance
+        let Plane { normal, depth, tolerance, .. } = self.plane;
+        depth <= 4.0 * tolerance && gap.axis().dot(normal) < OPPOSED && gap.width() > -tolerance
     }
 }
 

@@ -178,14 +178,15 @@ impl<'a> Surface<'a> {
         }
         // It may be only as deep as it started, and in the same surface, or a shot would slide through a wall.
         let mut there = Surface::at(meeting.encounter, meeting.time, Moment::Later(deepest));
-        let counts = |plane: &Plane| match plane.depth <= 4.0 * plane.tolerance {
-            true => is_buried,
-            false => self.planes.iter().any(|start| start.0.normal.dot(plane.normal) > GOES_ON),
+        let starts = || self.planes.iter().map(|it| it.0.normal);
+        let goes_on = |plane: &Plane| starts().any(|it| it.dot(plane.normal) > GOES_ON);
+        let counts =
+            |plane: &Plane| if plane.depth <= 4.0 * plane.tolerance { is_buried } else { goes_on(plane) };
+        // Nor may a point slip between the floor and what stands on it. A larger body may brush its floor from behind.
+        let is_opposed = |plane: &Plane| match meeting.mover().1 == 0.0 {
+            true => starts().chain([entry]).any(|it| it.dot(plane.normal) < OPPOSED),
+            false => entry.dot(plane.normal) < OPPOSED && !goes_on(plane),
         };
-        // Nor may a point slip between the floor and what stands on it.
-        let floors = self.planes.iter().map(|it| it.0.normal).filter(|_| meeting.mover().1 == 0.0);
-        let is_opposed =
-            |plane: &Plane| floors.clone().chain([entry]).any(|it| it.dot(plane.normal) < OPPOSED);
         there.planes.retain(|it| counts(&it.0) && (it.0.closes(meeting.velocity) || !is_opposed(&it.0)));
         match there.slid_on(meeting, is_buried) {
             Some(plane) => Verdict::Slides(plane),
