@@ -9,6 +9,7 @@ use super::geometry::Geometry;
 use super::part::{Part, item};
 use super::piece::Piece;
 use super::polygon;
+use super::seams::{self, Joints};
 use crate::{Error, ErrorKind, Result};
 
 /// The most pieces in a collider.
@@ -17,7 +18,7 @@ pub(crate) const MOST_PIECES: usize = 1_000_000;
 /// The shape of a ray or a bullet.
 pub(crate) static POINT: LazyLock<Collider> = LazyLock::new(|| {
     let (part, piece) = (Part::sphere([0.0; 3], 0.0), Piece::capsule([DVec3::ZERO; 2], 0.0, 0));
-    Collider(Arc::new(Geometry::new(vec![part], vec![piece])))
+    Collider::of_pieces(vec![part], vec![piece])
 });
 
 /// The parts of a body, built once and swept many times. Clones share them.
@@ -65,7 +66,18 @@ impl Collider {
         for (index, part) in parts.iter().enumerate() {
             part.flatten(index as u32, &mut pieces).map_err(|error| item(error, "parts", index))?;
         }
-        Ok(Self(Arc::new(Geometry::new(parts, pieces))))
+        Ok(Self::of_pieces(parts, pieces))
+    }
+
+    fn of_pieces(parts: Vec<Part>, pieces: Vec<Piece>) -> Self {
+        let mut shape = Geometry::new(parts, pieces);
+        let welds = seams::welded(&shape);
+        if !welds.is_empty() {
+            welds.into_iter().for_each(|(index, piece)| shape.pieces[index] = piece);
+            shape = Geometry::new(shape.parts, shape.pieces);
+        }
+        shape.joints = Joints::new(&shape.pieces, &shape.nodes, shape.planar);
+        Self(Arc::new(shape))
     }
 
     /// The parts, as they were given.

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::convex::Block;
 use super::part::Part;
 use super::piece::{Piece, length};
-use super::seams::{self, Joints};
+use super::seams::Joints;
 use super::tree::{self, Node, Tree};
 
 pub(super) struct Geometry {
@@ -27,18 +27,8 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    /// There must be at least one piece.
+    /// There must be at least one piece. Its joints are left to be found.
     pub fn new(parts: Vec<Part>, pieces: Vec<Piece>) -> Self {
-        let mut shape = Self::without_seams(parts, pieces);
-        let welds = seams::welded(&shape);
-        if !welds.is_empty() {
-            welds.into_iter().for_each(|(index, piece)| shape.pieces[index] = piece);
-            shape = Self::without_seams(shape.parts, shape.pieces);
-        }
-        Self { joints: Joints::new(&shape.pieces, &shape.nodes, shape.planar), ..shape }
-    }
-
-    fn without_seams(parts: Vec<Part>, pieces: Vec<Piece>) -> Self {
         let (mut radius, mut planar) = (0.0_f64, true);
         for piece in &pieces {
             for &corner in piece.core().corners() {

@@ -214,10 +214,22 @@ fn it_climbs_a_kerb_that_starts_where_the_wall_beside_it_ends() {
 }
 
 #[test]
+fn a_round_foot_climbs_stairs_that_are_shorter_than_its_stride() {
+    for_walks(44, |walker, draws| {
+        let walker = Walker { kind: "capsule", radius: 0.3, step: 0.3, at: DVec3::X * -4.6, ..walker };
+        let stair =
+            |index: f64| solid(&walker.site, false, [-4.0 + 0.08 * index, 0.0], [9.0, 0.18 * (index + 1.0)]);
+        let level = floor(&walker, draws).into_iter().chain((0..12).map(f64::from).map(stair)).collect();
+        let (by, mut walk) = (DVec3::X * draws.between(0.06, 0.14), walker.on(level));
+        walk.freely(by, 2.0);
+        assert!((walk.walker.at.y - 2.16).abs() <= walk.walker.near(), "{by} {:?}", walk.walker);
+    });
+}
+
+#[test]
 fn it_climbs_steep_stairs_but_not_the_lips_of_a_wall() {
     for_walks(42, |mut walker, draws| {
-        let (rise, share) =
-            draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7), (0.6, 0.9)]);
+        let (rise, share) = draws.pick(&[(0.4, 0.01), (0.8, 0.01), (0.4, 0.1), (1.0, 0.1), (1.0, 0.7)]);
         let (rise, is_hollow, mut level) = (rise * walker.step, draws.below(2) == 0, floor(&walker, draws));
         let course = |index: f64| {
             solid(

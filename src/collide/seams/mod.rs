@@ -13,7 +13,7 @@ mod verdict;
 mod weld;
 
 pub(super) use joints::Joints;
-pub(super) use plane::{Meeting, Plane};
+pub(super) use plane::{Meeting, OPPOSED, Plane};
 pub(super) use surface::{Surface, Touching};
-pub(super) use verdict::{OPPOSED, Verdict, exposed};
+pub(super) use verdict::{Verdict, exposed};
 pub(super) use weld::welded;

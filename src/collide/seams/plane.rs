@@ -16,6 +16,9 @@ const LEAST_STEP: f64 = 1e-2;
 /// And motion at this many radians into a surface does not slide along it.
 const LEAST_DIVE: f64 = 1e-3;
 
+/// Normals with a dot product under this are on opposite sides of a thing.
+pub(in crate::collide) const OPPOSED: f64 = -0.9;
+
 /// A point or a line is well inside a solid once it is this share of the solid's size deep.
 const WELL_INSIDE: f64 = 1e-4;
 

@@ -5,10 +5,9 @@ use std::collections::BinaryHeap;
 
 use glam::DVec3;
 
-use super::OPPOSED;
 use super::front::free_a_point;
 use super::joints::ROUNDING;
-use super::plane::{self, Meeting, Plane};
+use super::plane::{self, Meeting, OPPOSED, Plane};
 use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};
 use crate::collide::touch::SLIDING;

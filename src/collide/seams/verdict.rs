@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::plane::{Meeting, Plane};
+use super::plane::{Meeting, OPPOSED, Plane};
 use super::surface::{GOES_ON, Moment, Surface, Touching};
 use crate::Vector;
 use crate::collide::encounter::Encounter;
@@ -13,8 +13,6 @@ use crate::collide::{Contact, pair};
 const SHALLOW: f64 = 0.25;
 /// So many pairs at the start are searched for a piece of the mover.
 const MOST_SUNK: usize = 256;
-/// Normals with a dot product under this are on opposite sides of a thing.
-pub(in crate::collide) const OPPOSED: f64 = -0.9;
 
 /// What `ignore_separating` makes of a contact.
 pub(in crate::collide) enum Verdict {
