@@ -56,6 +56,12 @@ impl Side<'_> {
         (0..3).fold(0, |sides, at| sides | Sides::from(is_on(at)) << at)
     }
 
+    /// Those of a triangle.
+    pub fn leading_corners(&self) -> impl Iterator<Item = DVec3> {
+        let front = self.piece.most(self.axis) - self.tolerance;
+        self.piece.corners.into_iter().filter(move |corner| corner.dot(self.axis) >= front)
+    }
+
     /// The side as a box that is collapsed along one axis or more. A triangle's face has none, as it cannot be buried.
     fn extent(&self) -> Option<Block> {
         match &self.piece.shape {
@@ -70,9 +76,7 @@ impl Side<'_> {
                 })
             }
             _ => {
-                let front = self.piece.most(self.axis) - self.tolerance;
-                let mut leading =
-                    self.piece.corners.into_iter().filter(|corner| corner.dot(self.axis) >= front);
+                let mut leading = self.leading_corners();
                 let from = leading.next()?;
                 let (to, None) = (leading.next().unwrap_or(from), leading.next()) else { return None };
                 let axes =
@@ -122,11 +126,8 @@ impl Side<'_> {
     ) -> Option<u32> {
         *left = left.checked_sub(1)?;
         let node = &self.shape.nodes[at];
-        let beyond = match node.snug.map(|snug| &self.shape.snug[snug as usize]) {
-            Some(block) => block.local(point).abs() - block.half,
-            None => (point - node.center).abs() - node.half,
-        };
-        if beyond.max_element() > self.tolerance {
+        let block = node.block(&self.shape.snug);
+        if (block.local(point).abs() - block.half).max_element() > self.tolerance {
             None
         } else if node.is_leaf() {
             Some(node.lowest)

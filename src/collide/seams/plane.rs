@@ -214,11 +214,11 @@ impl<'a> Meeting<'a> {
 
     /// Whether the level's piece leads with one corner of a triangle, toward a piece that is not round.
     pub fn pokes(&self, normal: DVec3) -> bool {
-        let (mover, Side { piece, axis, .. }) = (self.mover().0, self.side(1 - self.mover().0, normal));
-        let front = piece.most(axis) - self.tolerance;
-        piece.shape == Shape::Triangle
+        let mover = self.mover().0;
+        let side = self.side(1 - mover, normal);
+        side.piece.shape == Shape::Triangle
             && self.pieces()[mover].radius() == 0.0
-            && piece.corners.iter().filter(|corner| corner.dot(axis) >= front).count() == 1
+            && side.leading_corners().count() == 1
     }
 
     /// Whether pieces that have just met, with this normal, have met on a seam.

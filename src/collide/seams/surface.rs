@@ -84,8 +84,8 @@ impl<'a> Surface<'a> {
         open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
         open.retain(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance);
         // A plane that gives way may leave other pairs with none, so they are gone through again.
-        if surface.cover(&open, &mut buried) {
-            surface.cover(&open, &mut buried);
+        if surface.add_planes(&open, &mut buried) {
+            surface.add_planes(&open, &mut buried);
         }
         // A piece under a corner has no near way out of its own, so the others go first and may account for it.
         buried.retain(|touch| touch.plane.depth >= -encounter.rounding() && surface.lacks(touch));
@@ -113,7 +113,7 @@ impl<'a> Surface<'a> {
 
     /// Adds the plane of each pair that lacks one, unless it is `buried`. Where edges meet, a pair could take either of two
     /// planes, so its own gives way to a later one that it is behind too. It gives whether any did.
-    fn cover(&mut self, open: &[Touching<'a>], buried: &mut Vec<Touching<'a>>) -> bool {
+    fn add_planes(&mut self, open: &[Touching<'a>], buried: &mut Vec<Touching<'a>>) -> bool {
         let mut has_given_way = false;
         buried.clear();
         for &touch in open {
