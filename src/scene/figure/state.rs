@@ -13,6 +13,9 @@ use crate::{Error, Result};
 
 const FORMAT: &str = "leadshot-scene";
 const VERSION: u32 = 1;
+/// `name` is for the page that saved the scene. A figure has no use for it.
+const KEYS_OF_A_STATE: &[&str] =
+    &["format", "version", "name", "scene", "preset", "params", "time", "recording"];
 /// Codes for inputs. The keys' bits are added to the last.
 const CODES: [(u32, Deed); 3] = [(0, Deed::Move), (1, Deed::Leave), (2, Deed::Click)];
 const KEYS: u32 = 32;
@@ -62,9 +65,7 @@ fn check_format(state: &Reader) -> Result<()> {
     }
     let version = state.get("version")?;
     match version.integer()? {
-        VERSION => {
-            state.object(&["format", "version", "scene", "preset", "params", "time", "recording"]).map(drop)
-        }
+        VERSION => state.object(KEYS_OF_A_STATE).map(drop),
         0 => Err(version.fail("must be at least 1")),
         newer => Err(version.fail(format!(
             "is {newer}, from a newer Leadshot; this one reads up to {VERSION}, so update it"
