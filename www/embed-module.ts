@@ -24,9 +24,10 @@ if (globalThis.customElements) {
       throw new LoadFailure(`Neither the wasm nor its copy in a script loaded. (${error})`);
     });
   // Bundlers copy a file only if its address is spelt out.
-  const scenes: Record<string, () => URL> = {
+  const downloads: Record<string, () => URL> = {
     aim: () => new URL("./leadshot-embed-aim.wasm", import.meta.url),
     weapons: () => new URL("./leadshot-embed-weapons.wasm", import.meta.url),
+    cover: () => new URL("./leadshot-embed-cover.wasm", import.meta.url),
     missile: () => new URL("./leadshot-embed-missile.wasm", import.meta.url),
     collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
     pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),
@@ -39,7 +40,7 @@ if (globalThis.customElements) {
     base: document.baseURI,
     nonce: document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? "",
     part: (name) => parts[name](),
-    sceneWasm: async (scene) => scenes[scene] && fetchWasm(scenes[scene]),
+    smallWasm: async (name) => downloads[name] && fetchWasm(downloads[name]),
     script: async () => (await inline()).script,
     wasm: async () =>
       (await fetchWasm(() => new URL("./leadshot-embed.wasm", import.meta.url))) ??

@@ -46,9 +46,9 @@ if (globalThis.document) {
       const parts = await Promise.all([loadPart("export"), loadPart("code")]);
       return parts.map((part) => part.script).join("") + ownScript();
     },
-    async sceneWasm(scene) {
+    async smallWasm(name) {
       if (globalThis.leadshotWasm || own?.dataset.scenes === "all") return undefined;
-      return fetchWasm(() => new URL(`leadshot-embed-${scene}.wasm`, base));
+      return fetchWasm(() => new URL(`leadshot-embed-${name}.wasm`, base));
     },
     async wasm() {
       const address = new URL("leadshot-embed.wasm", base);

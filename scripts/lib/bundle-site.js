@@ -23,7 +23,12 @@ await rm(join(site, "leadshot_bg.wasm.d.ts"), { force: true });
 await rename(join(site, "leadshot_bg.wasm"), join(site, "leadshot-embed.wasm"));
 await appendFile(join(site, "leadshot-embed.wasm"), stamp.section);
 
-// scripts/build also makes a wasm for each scene alone.
+// The scripts know the catalogue without a wasm, so that they can tell which one to fetch.
+const glue = await readFile(join(bindings, "leadshot.js"), "base64");
+const engine = await import(`data:text/javascript;base64,${glue}`);
+engine.initSync({ module: await readFile(join(site, "leadshot-embed.wasm")) });
+
+// scripts/build also makes the smaller downloads.
 const scenes = process.env.LEADSHOT_SCENES;
 /** @type {Record<string, number>} */
 const shares = {};
@@ -85,7 +90,11 @@ const shared = {
   target: "es2022",
   minify: release,
   sourcemap: !release,
-  define: { SCENE_SHARES: JSON.stringify(shares), BUILD_STAMP: JSON.stringify(stamp.text) },
+  define: {
+    CATALOGUE: engine.catalogue(),
+    DOWNLOAD_SHARES: JSON.stringify(shares),
+    BUILD_STAMP: JSON.stringify(stamp.text),
+  },
   plugins: [cssAsText, glueFactory],
   logLevel: "warning",
 };

@@ -167,7 +167,7 @@ impl Sphere {
 
 impl Query<'_> {
     /// See [`Query::arc_of`].
-    pub(crate) fn sphere_arc(&self, aim: DVec3, age: f64) -> ShotArc {
+    pub(super) fn sphere_arc(&self, aim: DVec3, age: f64) -> ShotArc {
         if Front::new(self).at(self.shot.delay + age).spread(aim) < 0.0 {
             ShotArc::High
         } else {

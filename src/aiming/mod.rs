@@ -28,7 +28,6 @@
 
 mod answer;
 mod ballistics;
-mod basic;
 mod batch;
 mod chase;
 mod clipped;
@@ -66,7 +65,6 @@ mod vector;
 mod weapon;
 
 pub use self::answer::{Aim, Hits, MissReason};
-pub(crate) use self::basic::{aim_all_basic, aim_basic};
 pub use self::batch::{BatchAims, BatchQuery, aim_along, aim_batch};
 pub use self::flight::trajectory;
 pub use self::integrator::Integrator;

@@ -206,7 +206,7 @@ impl Missile {
     }
 
     /// Makes the decision that is due, in place of its guidance. `turn` is a share of the limit.
-    #[cfg(feature = "playground")]
+    #[cfg(feature = "_figure")]
     pub(crate) fn steer(&mut self, turn: f64, boost: bool) {
         let turn = crate::math::Limit::limit(turn, -1.0, 1.0) * self.airframe.turn_limit(self.state().speed);
         self.obey(self.time, Command { turn, boost, ..Command::STRAIGHT });

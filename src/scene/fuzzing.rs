@@ -1,12 +1,12 @@
 //! The way in for `fuzz/`, as scenes are private.
 
-use super::SCENES;
 use super::figure::Figure;
+use super::scenes;
 use crate::wire::Value;
 
 /// The saved state of every preset.
 pub fn preset_states() -> Vec<String> {
-    let names = SCENES.iter().flat_map(|scene| scene.presets.iter().map(|preset| (scene.name, preset.name)));
+    let names = scenes().flat_map(|scene| scene.presets().map(|preset| (scene.name, preset.name)));
     names.map(|(scene, preset)| Figure::new(scene, preset).unwrap().state().to_json()).collect()
 }
 

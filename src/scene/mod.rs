@@ -1,13 +1,12 @@
 //! The figures: state and input go in, and a list of shapes comes out. There is no DOM here.
 
-#[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
 mod aim;
-#[cfg(feature = "_scene-collide")]
 mod collide;
 mod definition;
 mod download;
 pub(crate) mod draw;
-#[cfg(feature = "playground")]
+// Only the whole download has the exports that run an exercise.
+#[cfg_attr(not(feature = "playground"), allow(dead_code, unused_imports))]
 pub(crate) mod exercise;
 pub(crate) mod figure;
 mod form;
@@ -15,11 +14,9 @@ mod form;
 pub mod fuzzing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod load_tests;
-#[cfg(feature = "_scene-missile")]
 mod missile;
 mod model;
 mod params;
-#[cfg(feature = "_scene-pilots")]
 mod pilots;
 mod pointer;
 mod readout;
@@ -31,33 +28,25 @@ mod testing;
 mod tests;
 mod words;
 
-use definition::{Preset, Scene};
+use definition::{Imports, Layout, Preset, Scene};
+use download::Download;
+
+static SCENES: [Option<&Scene>; 4] =
+    [aim::SCENE.if_here(), missile::SCENE.if_here(), collide::SCENE.if_here(), pilots::SCENE.if_here()];
 
 /// The scenes of this download, in the order of the playground's tabs.
-pub(crate) static SCENES: &[&Scene] = &[
-    #[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
-    &aim::SCENE,
-    #[cfg(feature = "_scene-missile")]
-    &missile::SCENE,
-    #[cfg(feature = "_scene-collide")]
-    &collide::SCENE,
-    #[cfg(feature = "_scene-pilots")]
-    &pilots::SCENE,
-];
-
-/// The preset that a figure holds until it is given another. An empty name is the scene's first sight.
-#[cfg(any(feature = "_scene-aim", feature = "_scene-weapons"))]
-const FIRST_PRESET: &str = aim::OPENS;
-#[cfg(not(any(feature = "_scene-aim", feature = "_scene-weapons")))]
-const FIRST_PRESET: &str = "";
+fn scenes() -> impl Iterator<Item = &'static Scene> {
+    SCENES.into_iter().flatten()
+}
 
 /// What [`Model::call`](model::Model::call) may give.
 #[cfg(feature = "_describe")]
-pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 7] {
+pub(crate) fn call_shapes() -> [crate::wire::shape::Shape; 8] {
     use crate::wire::Wire;
     [
-        aim::call::AimCall::shape(),
-        aim::call::TrackCall::shape(),
+        aim::AimCall::shape(),
+        aim::CoverCall::shape(),
+        aim::TrackCall::shape(),
         crate::wire::types::lob::OwnedLobQuery::shape(),
         missile::call::MissileCall::shape(),
         crate::wire::types::collide::SweepQuery::shape(),

@@ -43,21 +43,25 @@ impl Values {
     }
 }
 
-/// A button on the stage. Its `action` goes to [`Form::act`](super::form::Form::act).
+/// A button on the stage.
 pub(super) struct Offer {
     pub label: String,
+    /// It goes to [`Form::act`](super::form::Form::act).
     pub action: &'static str,
+    /// What it sets the parameter `horizon` to, if it does.
+    pub horizon: Option<f64>,
 }
 
 impl Offer {
-    /// The action that sets the horizon to [`horizon_for`] what it hides.
-    pub const EXTEND: &str = "extend";
+    pub fn new(label: impl Into<String>, action: &'static str) -> Self {
+        Self { label: label.into(), action, horizon: None }
+    }
 
+    /// A horizon that holds `time`.
     pub fn horizon_for(time: f64) -> Self {
-        Self {
-            label: format!("Extend the horizon to {}\u{a0}s", amount(horizon_for(time))),
-            action: Self::EXTEND,
-        }
+        let horizon = horizon_for(time);
+        let label = format!("Extend the horizon to {}\u{a0}s", amount(horizon));
+        Self { label, action: "extend", horizon: Some(horizon) }
     }
 }
 

@@ -2,20 +2,19 @@
 
 use glam::DVec2;
 
-use super::SCENES;
 use super::draw::Shape;
 use super::figure::Figure;
 use super::params::{Domain, Kind};
+use super::scenes;
 use super::testing::{handles, open, play, sentence, settle, time};
 use crate::wire::Value;
 
 const STAGE: DVec2 = DVec2::new(800.0, 450.0);
 
 fn presets() -> impl Iterator<Item = (String, Figure)> {
-    SCENES.iter().flat_map(|scene| {
+    scenes().flat_map(|scene| {
         scene
-            .presets
-            .iter()
+            .presets()
             .map(|preset| (format!("{} {}", scene.name, preset.name), open(scene.name, preset.name)))
     })
 }
@@ -66,9 +65,14 @@ fn every_preset_scrubs_backwards_exactly() {
 
 #[test]
 fn every_control_takes_its_extremes() {
-    for scene in SCENES {
+    for scene in scenes() {
+        let defaults = scene.defaults().unwrap();
+        let specs = scene.layouts.iter().flat_map(|layout| layout.roster.specs());
+        let mut params: Vec<_> = specs.collect();
+        params.sort_by_key(|param| param.name);
+        params.dedup_by_key(|param| param.name);
         for (preset, param) in
-            scene.presets.iter().flat_map(|preset| scene.params.iter().map(move |param| (preset, param)))
+            scene.presets().flat_map(|preset| params.iter().map(move |param| (preset, param)))
         {
             let values: Vec<Value> = match param.kind {
                 Kind::Number(_, number) => {
@@ -80,6 +84,7 @@ fn every_control_takes_its_extremes() {
                     number.slider[..2].iter().chain(typed).map(|&end| end.into()).collect()
                 }
                 Kind::Choice(options) => options.iter().map(|option| option.0.into()).collect(),
+                Kind::Layout => defaults.layouts().iter().map(|option| option.0.into()).collect(),
                 Kind::Flag(start) => vec![(!start).into()],
                 Kind::Point(..) => vec![Value::parse("[0,0]").unwrap(), Value::parse("[1e7,-1e7]").unwrap()],
                 _ => continue,
@@ -169,5 +174,26 @@ fn a_bad_state_is_named_and_changes_nothing() {
         let error = figure.restore(&Value::parse(&good.replace(from, to)).unwrap()).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
         assert_eq!(figure.state(), before);
+    }
+}
+
+#[test]
+fn a_figure_is_handed_over_with_its_undo_its_home_and_its_view() {
+    let change = |figure: &mut Figure, json: &str| figure.set(&Value::parse(json).unwrap()).unwrap();
+    let mut old = open("aim", "sine");
+    old.make_home(&Value::parse(r#"{"speed":200}"#).unwrap()).unwrap();
+    old.set_slot(3);
+    [r#"{"a":5}"#, r#"{"a":6}"#, r#"{"a":7}"#].into_iter().for_each(|json| change(&mut old, json));
+    old.undo().unwrap();
+    old.zoom(2.0, DVec2::splat(100.0), DVec2::ZERO);
+    play(&mut old, 10);
+    let mut new = open("collide", "ships");
+    new.take_over(&Value::parse(&old.hand_over().to_json()).unwrap()).unwrap();
+    assert!(picture(&mut new) == picture(&mut old));
+    for step in
+        [Figure::redo, Figure::undo, Figure::undo, Figure::reset, Figure::undo, Figure::undo, Figure::undo]
+    {
+        [&mut old, &mut new].into_iter().for_each(|figure| step(figure).unwrap());
+        assert_eq!((new.state(), new.slot()), (old.state(), 3));
     }
 }

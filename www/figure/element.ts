@@ -2,6 +2,7 @@
 
 import type { Engine } from "#engine";
 import { isOff } from "./attributes";
+import { downloadOf, sceneEntries } from "./catalogue";
 import { element } from "./dom";
 import { loadWhole } from "./engine";
 import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
@@ -43,7 +44,7 @@ export class LeadshotFigure extends Base {
 
   /** Every scene with its presets. */
   static async scenes(): Promise<SceneEntry[]> {
-    return JSON.parse((await loadWhole()).catalogue());
+    return sceneEntries();
   }
 
   declare addEventListener: (<Type extends keyof FigureEventMap>(
@@ -212,6 +213,8 @@ export class LeadshotFigure extends Base {
           player.onLeaving();
           action(engine);
         }),
+      hold: (source) =>
+        this.#queue.run(async (engine) => void (await this.#modules.holding(downloadOf(source), engine))),
       onLeaving(listener) {
         player.onLeaving = listener;
       },
@@ -229,7 +232,7 @@ export class LeadshotFigure extends Base {
   }
 
   async #switchTo(opening: Opening, running: Engine): Promise<void> {
-    openScene(opening, await this.#modules.holding(opening.needs, running), this.#player);
+    openScene(opening, await this.#modules.holding(opening.download, running), this.#player);
   }
 }
 

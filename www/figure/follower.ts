@@ -2,8 +2,9 @@
 
 import type { Engine } from "#engine";
 import { type Attributes, Changes, isOff } from "./attributes";
+import { WHOLE } from "./catalogue";
 import type { Frame } from "./frame";
-import { EVERY_SCENE, type ModuleChoice } from "./module-choice";
+import type { ModuleChoice } from "./module-choice";
 import { type Opening, openScene, readOpening } from "./opening";
 import { checkShown, jsonObject, type Options, readOptions } from "./options";
 import { needsWhole } from "./reports";
@@ -45,9 +46,9 @@ export class AttributeFollower {
       changes.names.clear();
       const reopen = !running || OPENING.some((name) => this.#pending.has(name));
       const opening = reopen ? await readOpening(attributes) : undefined;
-      let engine = running && opening ? await modules.holding(opening.needs, running) : running;
+      let engine = running && opening ? await modules.holding(opening.download, running) : running;
       if (!engine) {
-        await modules.choose(opening?.needs ?? EVERY_SCENE);
+        await modules.choose(opening?.download ?? WHOLE);
         if (!this.#host.isConnected) throw new Error("it is not in a document.");
         engine = fresh = modules.newEngine();
         this.#pending.add("autoplay");
@@ -58,9 +59,9 @@ export class AttributeFollower {
         options = this.#apply(engine, attributes, opening);
       } catch (thrown) {
         if (!needsWhole(thrown)) throw thrown;
-        if (running) engine = await modules.holding(EVERY_SCENE, engine);
+        if (running) engine = await modules.holding(WHOLE, engine);
         else {
-          await modules.choose(EVERY_SCENE);
+          await modules.choose(WHOLE);
           fresh?.free();
           engine = fresh = modules.newEngine();
         }
@@ -82,7 +83,7 @@ export class AttributeFollower {
   }
 
   #apply(engine: Engine, attributes: Attributes, opening: Opening | undefined): Options {
-    const [{ player }, modules] = [this.#frame, this.#modules];
+    const { player } = this.#frame;
     const options = readOptions(attributes);
     if (opening) openScene(opening, engine, player);
     if (opening || this.#pending.has("params")) {
@@ -90,7 +91,6 @@ export class AttributeFollower {
       const params = JSON.stringify(values);
       if (opening) {
         player.replace(() => {});
-        modules.home = { state: engine.state(), params: "{}" };
         engine.makeHome(params);
       } else {
         // The engine takes only the values that differ from the attribute's last.
@@ -98,7 +98,6 @@ export class AttributeFollower {
         const overruled = Object.entries(values).filter(([name]) => this.scripted.delete(name));
         engine.set(JSON.stringify(Object.fromEntries(overruled)));
       }
-      modules.home.params = params;
     }
     if (this.#pending.has("autoplay"))
       engine.setPlaying(

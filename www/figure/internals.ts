@@ -1,6 +1,7 @@
 // What the playground needs from its figure beyond the public surface. Any release may change it.
 
 import type { Engine } from "#engine";
+import type { SceneSource } from "./catalogue";
 
 /** Registered by name, because the playground and the element are in separate bundles. */
 export const INTERNALS = Symbol.for("leadshot.internals");
@@ -13,6 +14,8 @@ export interface Internals {
   engine(): Engine | undefined;
   /** Runs an action that replaces the scene, in turn with the public methods. */
   replace(action: (engine: Engine) => void): Promise<void>;
+  /** Moves the figure to a download that can open `source`, if its own cannot. Spare engines then can too. */
+  hold(source: SceneSource): Promise<void>;
   /** Calls `listener` just before the scene is replaced, by an undo too. */
   onLeaving(listener: () => void): void;
   /** Undoes or redoes, if the key asks for that. */

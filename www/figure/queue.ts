@@ -1,9 +1,10 @@
 // Calls and changes of attribute take effect one at a time, in the order that they were made.
 
 import type { Engine } from "#engine";
+import { WHOLE } from "./catalogue";
 import type { AttributeFollower } from "./follower";
 import type { Frame } from "./frame";
-import { EVERY_SCENE, type ModuleChoice } from "./module-choice";
+import type { ModuleChoice } from "./module-choice";
 import { needsWhole } from "./reports";
 
 type Action<Result> = (engine: Engine) => Result | Promise<Result>;
@@ -33,7 +34,7 @@ export class CallQueue {
       try {
         return await (async () => action(engine))().catch(async (thrown) => {
           if (!needsWhole(thrown)) throw thrown;
-          return action(await this.#modules.holding(EVERY_SCENE, engine));
+          return action(await this.#modules.holding(WHOLE, engine));
         });
       } catch (thrown) {
         throw this.#frame.report(thrown);

@@ -63,6 +63,8 @@ export interface AimValues
   shots: number;
   destroyed: number;
   escaped: number;
+  /** How many creeps no shot hits. */
+  unhurt: number;
 }
 
 export interface MissileValues

@@ -18,8 +18,8 @@ export interface Source {
   nonce: string;
   /** The wasm of every scene. */
   wasm(): Promise<Bytes>;
-  /** That of one scene, if the host has it. */
-  sceneWasm(scene: string): Promise<Bytes | undefined>;
+  /** A smaller download, if the host has it. */
+  smallWasm(name: string): Promise<Bytes | undefined>;
   part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
   /** The text of the classic script and its parts, for a page that needs no other file. */
   script(): Promise<string>;

@@ -3,8 +3,8 @@
 import type { SceneState } from "../figure/events";
 import type { Internals } from "../figure/internals";
 import { type Library, newPlace, type Place, presetPlace } from "./library";
-import { isUnedited, paramsOf, wholeState } from "./originals";
-import { notify } from "./page";
+import { isUnedited, paramsOf, prepare, wholeState } from "./originals";
+import { attempt, notify } from "./page";
 import { titleOf } from "./presets";
 import { Store } from "./store";
 
@@ -30,7 +30,7 @@ function adopt(library: Library, internals: Internals, state: SceneState): Place
   return copy;
 }
 
-export function migrate(library: Library, internals: Internals): void {
+export async function migrate(library: Library, internals: Internals): Promise<void> {
   const pairs = [
     [new Store(() => localStorage, PREFIX), library.shared],
     [new Store(() => sessionStorage, PREFIX), library.own],
@@ -41,7 +41,9 @@ export function migrate(library: Library, internals: Internals): void {
     let whole = true;
     for (const scene of scenes) {
       try {
-        const place = adopt(library, internals, wholeState(internals, old.text(`state.${scene}`) ?? ""));
+        const text = old.text(`state.${scene}`) ?? "";
+        if (!(await attempt("open your earlier work", () => prepare(internals, text)))) return;
+        const place = adopt(library, internals, wholeState(internals, text));
         whole &&= !library.refusing;
         store.write(`last.${scene}`, place);
         if (scene === old.text("scene")) store.write("last.any", place);

@@ -1,6 +1,7 @@
 // What a preset or a stored state is when this release opens it. A stored state may lack newer parameters.
 
 import type { Engine } from "#engine";
+import { type SceneSource, sourceIn } from "../figure/catalogue";
 import type { SceneState } from "../figure/events";
 import type { Internals } from "../figure/internals";
 import { problemOf } from "../figure/reports";
@@ -17,6 +18,13 @@ export function openIn(engine: Engine, source: Source): void {
 /** A simulation opens at once at time 0, and must be run to reach any other. */
 export const atStart = (source: Source): Source =>
   "params" in source ? { ...source, time: 0, recording: [] } : source;
+
+/** Fetches what it takes to open a source, and the preset that it came from. It throws only if a download fails. */
+export async function prepare(internals: Internals, source: Source | string): Promise<void> {
+  const { scene, preset, params } = typeof source === "string" ? sourceIn(source) : (source as SceneSource);
+  await internals.hold({ scene, preset, params });
+  await internals.hold({ scene, preset });
+}
 
 /** The whole state of a source at time 0, or of JSON text at its own time. It throws if that will not open. */
 export function wholeState(internals: Internals, source: Source | string): SceneState {

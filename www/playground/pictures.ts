@@ -3,7 +3,7 @@
 import type { Engine } from "#engine";
 import { element } from "../figure/dom";
 import type { Internals } from "../figure/internals";
-import { atStart, openIn, type Source } from "./originals";
+import { atStart, openIn, prepare, type Source } from "./originals";
 import { momentOf } from "./presets";
 import { currentTheme } from "./theme";
 
@@ -70,7 +70,10 @@ export class Pictures {
   }
 
   async #paint(canvas: HTMLCanvasElement): Promise<void> {
-    const [engine, source] = [this.#internals.spareEngine(), this.#sources.get(canvas)];
+    const source = this.#sources.get(canvas);
+    // If its download fails, it will not open below.
+    if (source) await prepare(this.#internals, source).catch(() => {});
+    const engine = this.#internals.spareEngine();
     try {
       let until = 0;
       for (const _ of source ? play(engine, source) : []) {

@@ -1,10 +1,11 @@
 // Opens work in the figure, and stores each edit in the place that the work came from.
 
 import type { Engine } from "#engine";
+import { openingOf } from "../figure/catalogue";
 import type { LeadshotFigure, SceneState } from "../figure/element";
 import { type Internals, internalsOf } from "../figure/internals";
 import { type Library, newPlace, type Place, presetAt, presetPlace } from "./library";
-import { isUnedited, openIn, paramsOf, type Source, wholeState } from "./originals";
+import { isUnedited, openIn, paramsOf, prepare, type Source, wholeState } from "./originals";
 import { attempt, notify } from "./page";
 import { titleOf } from "./presets";
 
@@ -79,6 +80,9 @@ export class Workbench {
     this.store(true);
     const [original, draft] = [this.#originalAt(place), this.#library.draft(place)];
     if (!original) return;
+    const fetchParts = () =>
+      Promise.all([original, draft?.state ?? original].map((it) => prepare(this.#internals, it)));
+    if (!(await attempt("open this scene", fetchParts))) return;
     const show = (source: Source) =>
       this.#internals.replace((engine) => {
         // First, since a failure after opening would leave the scene in the last work's slot.
@@ -97,13 +101,12 @@ export class Workbench {
   /** Opens the last work in a scene, or else its first sight. */
   async openScene(scene: string): Promise<void> {
     if (scene === this.showing?.scene) return;
-    await this.open(
-      this.#library.last(scene) ?? presetPlace(wholeState(this.#internals, { scene, preset: "" })),
-    );
+    await this.open(this.#library.last(scene) ?? presetPlace({ scene, preset: openingOf(scene) }));
   }
 
   /** Opens a preset as it was made, or the JSON of a link or a file, in no other work's place. */
   async visit(source: Source | string, name?: string): Promise<void> {
+    await prepare(this.#internals, source);
     const state = wholeState(this.#internals, source);
     // Opened over the last work in its scene, so that an undo leads to that.
     if (this.#library.last(state.scene)) await this.openScene(state.scene);
@@ -245,15 +248,16 @@ export class Workbench {
   async #resumeTab(): Promise<boolean> {
     const { work, state } = this.#library.own.read<{ work?: Work; state?: SceneState }>("tab") ?? {};
     if (typeof work?.place !== "string" || !state?.params) return false;
-    return attempt("open your last work", () =>
-      this.#internals.replace((engine) => {
-        const source = work.visit?.state ?? this.#originalAt(work.place);
+    const source = work.visit?.state ?? this.#originalAt(work.place);
+    return attempt("open your last work", async () => {
+      await Promise.all([state, source ?? state].map((it) => prepare(this.#internals, it)));
+      await this.#internals.replace((engine) => {
         const original = source && paramsOf(wholeState(this.#internals, source));
         openIn(engine, state);
         if (!original) return void this.#receive(engine, titleOf(state));
         const { visit, known, authored } = work;
         Object.assign(this.#claim(engine, work.place, original), { visit, known, authored });
-      }),
-    );
+      });
+    });
   }
 }

@@ -128,7 +128,10 @@ const MORTAR: &str = r#"{"shooter":[0,0],"position":[1000,0],"velocity":[0,0],"s
 #[test]
 fn a_miss_is_told_by_its_reason_and_its_gun() {
     for (changes, words) in [
-        (r#"{"quadraticDrag":0.0001}"#, "The horizon of 6.00 s is too short. The closest pass is"),
+        (
+            r#"{"quadraticDrag":0.0001}"#,
+            "The horizon of 6.00 s is too short: the first hit comes after 7.83 s",
+        ),
         (r#"{"quadraticDrag":0.01}"#, "No shot can hit. The closest pass is"),
         (r#"{"speed":40,"turnRate":90}"#, "No shot can hit. A near pass is"),
     ] {
@@ -194,4 +197,110 @@ fn a_moving_turret_is_dragged_wherever_it_has_got_to() {
     assert!(later.x > start.x + 100.0);
     drag(&mut figure, "shooter", DVec2::new(0.0, -20.0));
     assert!(handle(&figure, "shooter").distance(later - DVec2::new(0.0, 20.0)) < 0.2);
+}
+
+/// Presses the stage's button, which must be there.
+fn take_offer(figure: &mut Figure) {
+    figure.act(&text(&figure.frame(), "offer.name"));
+}
+
+#[test]
+fn every_layout_blames_the_horizon_for_what_it_hides_and_its_button_works() {
+    let steep = r#""mount":true,"forward":90,"minTraverse":-40,"maxTraverse":40,"horizon":3"#;
+    for (preset, changes) in [
+        ("cover", r#"{"speed":520}"#),
+        ("cover", r#"{"horizon":0.5}"#),
+        ("lob", r#"{"horizon":1}"#),
+        ("lob", r#"{"lobBy":"time","flightTime":40}"#),
+        ("lob", r#"{"lobBy":"angle","horizon":0}"#),
+        ("rifle", r#"{"horizon":1}"#),
+        ("your-code", r#"{"horizon":0.2}"#),
+        ("artillery", &format!("{{{steep}}}")),
+        ("artillery", &format!(r#"{{{steep},"quadraticDrag":0.00005}}"#)),
+        ("artillery", &format!(r#"{{{steep},"turnRate":10,"facing":90}}"#)),
+        ("sine", r#"{"maxRange":400,"horizon":0.1}"#),
+    ] {
+        let mut figure = aim(preset, changes);
+        assert_values(&figure, &[("hit", 0.0)]);
+        assert_says(&figure, "is too short: the first hit comes after");
+        let hidden = value(&figure, "hiddenTime");
+        take_offer(&mut figure);
+        assert_values(&figure, &[("hit", 1.0), ("time", hidden)]);
+    }
+}
+
+#[test]
+fn a_high_arc_beyond_the_horizon_is_announced_under_quadratic_drag() {
+    let mut figure = aim("artillery", r#"{"quadraticDrag":0.00005,"horizon":3}"#);
+    assert_says(&figure, "The high arc lands after");
+    let hidden = value(&figure, "hiddenTime");
+    take_offer(&mut figure);
+    assert_values(&figure, &[("hits", 2.0), ("highArcTime", hidden)]);
+}
+
+#[test]
+fn a_miss_that_no_horizon_cures_has_its_own_reason_and_no_button() {
+    for (preset, changes, words) in [
+        ("lob", r#"{"apex":10}"#, "No throw of that shape can hit."),
+        ("rifle", r#"{"speed":20}"#, "No shot can hit."),
+        ("cover", r#"{"speed":100,"velocity":[0,0]}"#, "No shell can hit."),
+        ("cover", r#"{"gravity":0}"#, "The hill blocks every arc."),
+        ("draw", r#"{"speed":1,"vanish":true}"#, "No shot can hit before the target vanishes."),
+        (
+            "artillery",
+            r#"{"mount":true,"forward":-90,"velocity":[0,0]}"#,
+            "The gun cannot point where it must",
+        ),
+    ] {
+        let figure = aim(preset, changes);
+        assert_says(&figure, words);
+        assert_eq!(at(&figure.frame(), "offer"), Value::Null, "{preset}");
+    }
+}
+
+#[test]
+fn the_speed_that_cover_advises_clears_the_hill() {
+    let figure = aim("cover", r#"{"hill":[30,400],"horizon":60}"#);
+    assert_says(&figure, "The hill blocks every arc. At a shot speed of 460, an arc is clear.");
+    assert_values(
+        &aim("cover", r#"{"hill":[30,400],"horizon":60,"speed":460}"#),
+        &[("hit", 1.0), ("highArc", 1.0)],
+    );
+}
+
+#[test]
+fn a_layout_is_blind_to_the_settings_of_the_others() {
+    let foreign =
+        r#"{"barrel":50,"delay":2,"moving":true,"maxRange":5,"mount":true,"tick":0.1,"space":true}"#;
+    for preset in ["tower", "lob", "rifle", "cover", "your-code"] {
+        let figure = aim(preset, foreign);
+        assert_eq!(figure.result(), aim(preset, "{}").result(), "{preset}");
+        assert_eq!(param(&figure, "barrel"), 50.0.into());
+    }
+}
+
+#[test]
+fn a_drag_on_the_stage_draws_only_while_that_is_switched_on() {
+    for preset in ["draw", "tower", "lob", "rifle", "cover", "your-code"] {
+        for sketch in [false, true] {
+            let mut figure = edited("aim", preset, &format!(r#"{{"path":"drawn","sketch":{sketch}}}"#));
+            let before = param(&figure, "points");
+            figure.press(DVec2::splat(20.0), "");
+            (1..9).for_each(|step| figure.point(DVec2::splat(20.0 + 20.0 * f64::from(step))));
+            figure.release(false);
+            assert_eq!(param(&figure, "points") != before, sketch, "{preset}");
+        }
+    }
+}
+
+#[test]
+fn the_view_holds_all_of_a_route_whatever_the_horizon() {
+    let corners = [[-9000.0, 100.0], [4000.0, 7000.0], [12000.0, -3000.0]];
+    for preset in ["draw", "tower", "lob", "rifle", "cover", "your-code"] {
+        let mut figure =
+            edited("aim", preset, &format!(r#"{{"path":"drawn","smooth":false,"points":{corners:?}}}"#));
+        settle(&mut figure);
+        let visible = figure.view().visible();
+        assert!(corners.iter().all(|corner| visible.contains(DVec2::from(*corner))), "{preset}");
+    }
 }

@@ -10,9 +10,9 @@ use crate::scene::form::{Field, Form};
 use crate::scene::model::{Model, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Drag, Handle, Pointer, StageUse};
-use crate::scene::readout::{Offer, Readout};
+use crate::scene::readout::Readout;
 use crate::scene::recording::Recording;
-use crate::scene::scale::{beat, horizon_for};
+use crate::scene::scale::beat;
 use crate::scene::words::Ruler;
 use crate::wire::types::collide::SweepQuery;
 use crate::wire::{Reader, Value, Wire};
@@ -271,10 +271,7 @@ impl Pointer for Encounter {
 
 impl Form for Encounter {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
-        match self.hidden.filter(|_| action == Offer::EXTEND) {
-            Some(hidden) => settings.set(&HORIZON, horizon_for(hidden.time)),
-            None => self.actors[self.selected].act(action, self.action.span(), DVec3::ZERO, settings),
-        }
+        self.actors[self.selected].act(action, self.action.span(), DVec3::ZERO, settings);
         false
     }
 

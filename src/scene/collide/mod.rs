@@ -21,21 +21,18 @@ use crate::{Collider, Result};
 use actor::Actor;
 use params::{BODY, LEVEL, PART, SIDES, SPACE, walks};
 
-pub(super) static SCENE: Scene = Scene {
-    name: "collide",
-    title: "Collide",
-    params: params::PARAMS,
-    presets: presets::PRESETS,
-    opening: "sphere-triangle",
-    settle,
-    build: |settings| {
+pub(super) static SCENE: Scene =
+    Scene { name: "collide", title: "Collide", layouts: &[&LAYOUT], opening: "sphere-triangle", settle };
+static ROSTER: super::params::Roster =
+    super::params::Roster::new(<params::Layout as super::params::Choice>::OPTIONS, &[params::PARAMS]);
+static LAYOUT: super::Layout =
+    super::Layout::new(&ROSTER, presets::PRESETS, super::Download::COLLIDE, |settings| {
         Ok(if walks(settings) {
             Box::new(walk::Walk::new(settings)?)
         } else {
             Box::new(encounter::Encounter::new(settings)?)
         })
-    },
-};
+    });
 
 /// The selected part is one that the selected body has, and a level is in the plane. An edit is held to the rules for
 /// a new collider, which a stored scene is not.

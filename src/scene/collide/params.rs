@@ -36,8 +36,9 @@ const USUAL_LEVEL: &str = r#"[
     {"kind":"box","center":[-266,85],"halfSize":[6,115]},
     {"kind":"box","center":[266,85],"halfSize":[6,115]}]"#;
 
-params! {
-    LAYOUT: Layout = Param::choice("layout", "Layout").unlisted();
+pub(super) static LAYOUT: Param<Layout> = Param::choice("layout", "");
+
+params! { PARAMS {
     POSITION_A: DVec3 = Param::point("positionA", "A’s position", [-280.0, -70.0]).ink(INK_A).when(sweeps);
     VELOCITY_A: DVec3 = Param::point("velocityA", "A’s velocity", [130.0, 35.0]).ink(INK_A).when(sweeps);
     ROTATION_A: f64 = Param::angle("rotationA", "A’s rotation", 0.0).ink(INK_A).when(sweeps);
@@ -90,7 +91,7 @@ params! {
     TILT_B: f64 = Param::angle("tiltB", "B’s tilt", 0.0).ink(INK_B).group(VIEW).when(orbit::in_space);
     YAW: f64 = orbit::YAW.group(VIEW);
     PITCH: f64 = orbit::PITCH.group(VIEW);
-}
+}}
 
 const fn spin(name: &'static str, label: &'static str) -> Param<f64> {
     Param::number(name, label, 0.0, [-360.0, 360.0, 1.0], Unit::Other("°/s"), Domain::Any)

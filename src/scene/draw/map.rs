@@ -194,7 +194,6 @@ impl Map {
 }
 
 /// For a survey that answers later, a round at a time.
-#[cfg(feature = "playground")]
 impl Map {
     /// A time that is neither shaded nor a failure.
     pub const BLANK: f64 = -1e-9;

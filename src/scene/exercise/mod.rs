@@ -28,7 +28,7 @@ pub(crate) fn trial(function: &str, params: &Value) -> Result<Box<dyn Trial>> {
         .into_iter()
         .find(|subject| subject.function == function)
         .ok_or_else(|| Error::new("function", "is not known"))?;
-    let mut settings = Settings::new(subject.params)?;
+    let mut settings = Settings::new([subject.roster].into())?;
     settings.apply(params)?;
     (subject.trial)(&settings)
 }

@@ -162,10 +162,11 @@ impl Model for Exercise {
     }
 
     fn readout(&self) -> Readout {
-        let Readout { mut values, mut legend, .. } = self.scene.readout();
+        let Readout { mut values, mut legend, offer, sentence: account, .. } = self.scene.readout();
         let ours = self.ours.hit.map_or("cannot hit".into(), |hit| format!("hits after {}", seconds(hit)));
         let sentence = match &self.exam {
             Some(exam) => exam.account(&mut values),
+            None if offer.is_some() => format!("{account} The code has not run."),
             None => {
                 format!("Our {} {ours}. The code has not run: read it, and press Run.", self.subject.noun)
             }
@@ -176,7 +177,7 @@ impl Model for Exercise {
             self.map().iter().flat_map(|_| [(Map::HIT, "Time to hit"), (Map::FAIL, "Only ours hits")]),
         );
         let hint = "Run the code, then drag the scene or click a fault on the report card.";
-        Readout { hint, sentence, values, legend, ..Readout::default() }
+        Readout { hint, sentence, values, legend, offer, ..Readout::default() }
     }
 
     fn call(&self) -> (&'static str, Value) {
@@ -213,7 +214,7 @@ impl Form for Exercise {
             Some(mut case) => {
                 case.set(&CODE, settings.get(&CODE));
                 case.set(&MAP, settings.get(&MAP));
-                *settings = case;
+                settings.apply(&case.to_value()).ok();
             }
             None => drop(self.scene.act(action, settings)),
         }

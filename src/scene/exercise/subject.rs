@@ -4,7 +4,7 @@ use super::Trial;
 use crate::math::random::{Random, mix};
 use crate::scene::Preset;
 use crate::scene::model::Model;
-use crate::scene::params::{Param, Settings, Spec};
+use crate::scene::params::{Param, Roster, Settings};
 use crate::wire::Value;
 use crate::{Error, Result};
 
@@ -22,7 +22,7 @@ pub(in crate::scene) struct Subject {
     pub noun: &'static str,
     /// The guide's page.
     pub chapter: &'static str,
-    pub params: &'static [&'static Spec],
+    pub roster: &'static Roster,
     /// Its code is the first starter, and every case starts from its settings.
     pub preset: &'static Preset,
     pub first_starter: &'static str,
@@ -51,7 +51,7 @@ impl Subject {
     }
 
     pub(super) fn preset_settings(&self) -> Result<Settings> {
-        let mut settings = Settings::new(self.params)?;
+        let mut settings = Settings::new([self.roster].into())?;
         settings.apply(&Value::parse(self.preset.settings)?)?;
         Ok(settings)
     }

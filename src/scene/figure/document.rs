@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::Result;
+use crate::scene::download::lacking;
 use crate::scene::model::Model;
 use crate::scene::params::{Settings, find};
 use crate::scene::recording::Recording;
-use crate::scene::{Preset, SCENES, Scene};
+use crate::scene::{Preset, Scene, scenes};
 use crate::wire::Value;
 
 /// Recorded input, and the moment at which it was left.
@@ -40,18 +41,19 @@ pub(super) struct Document {
 impl Document {
     /// An empty name means the default.
     pub fn named(scene: &str, preset: &str) -> Result<Self> {
-        let scenes: Vec<_> = SCENES.iter().map(|scene| scene.name).collect();
-        let scene = SCENES[if scene.is_empty() { 0 } else { find("scene", scene, &scenes)? }];
-        let presets: Vec<_> = scene.presets.iter().map(|preset| preset.name).collect();
-        let preset =
-            &scene.presets[find("preset", if preset.is_empty() { scene.opening } else { preset }, &presets)?];
-        let mut settings = Settings::new(scene.params)?;
+        let scenes: Vec<_> = scenes().collect();
+        let names: Vec<_> = scenes.iter().map(|scene| scene.name).collect();
+        let scene = scenes[if scene.is_empty() { 0 } else { find("scene", scene, &names)? }];
+        let presets: Vec<_> = scene.presets().collect();
+        let names: Vec<_> = presets.iter().map(|preset| preset.name).collect();
+        let preset = presets[find("preset", if preset.is_empty() { scene.opening } else { preset }, &names)?];
+        let mut settings = scene.defaults()?;
         settings.apply(&Value::parse(preset.settings)?)?;
         Ok(Self { scene, preset, settings, take: None, slot: 0 })
     }
 
     pub fn build(&self) -> Result<Box<dyn Model>> {
-        (self.scene.build)(&self.settings)
+        self.scene.layout(&self.settings).build.ok_or_else(lacking)?(&self.settings)
     }
 
     pub fn same_as(&self, other: &Self) -> bool {

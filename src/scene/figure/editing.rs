@@ -56,6 +56,11 @@ impl Figure {
         if action == PRESENT {
             return self.go_to_present();
         }
+        if let Some(horizon) =
+            self.model.readout().offer.filter(|it| it.action == action).and_then(|it| it.horizon)
+        {
+            return drop(self.set(&Value::object([("horizon", horizon.into())])));
+        }
         self.commit();
         let mut settings = self.document.settings.clone();
         let recorded = self.model.act(action, &mut settings);

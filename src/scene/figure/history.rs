@@ -139,7 +139,9 @@ impl Figure {
 
     /// Runs `document`, and returns the one that it replaces. Unless `afresh`, what can go on does.
     pub(super) fn install(&mut self, document: Document, afresh: bool) -> Result<Document> {
-        if afresh || !self.model.revise(&document.settings) {
+        let keeps_layout =
+            !afresh && document.settings.roster_index() == self.document.settings.roster_index();
+        if !(keeps_layout && self.model.revise(&document.settings)) {
             let simulated = std::mem::replace(&mut self.model, document.build()?).is_simulation();
             // A flight is flown again under the new settings.
             let is_flight = !self.recording.is_empty()

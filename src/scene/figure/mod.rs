@@ -1,11 +1,14 @@
 //! One running figure: a scene, its clock and camera, and the edits that can be undone.
 
+#[cfg(feature = "playground")]
+mod catalogue;
 mod clock;
 mod document;
 mod editing;
 #[cfg(feature = "playground")]
 mod exercise;
 mod gesture;
+mod handover;
 mod history;
 mod panel;
 mod picture;
@@ -28,11 +31,11 @@ use super::params::find;
 use super::recording::Recording;
 use crate::Result;
 use crate::wire::Value;
+#[cfg(feature = "playground")]
+pub(crate) use catalogue::catalogue;
 use clock::Clock;
 use document::{Document, Home};
 use gesture::Gesture;
-#[cfg(feature = "playground")]
-pub(crate) use report::catalogue;
 pub(crate) use style::Style;
 
 pub(crate) struct Figure {
@@ -104,8 +107,11 @@ impl Figure {
         Ok(figure)
     }
 
+    /// The first scene's first sight or, if this download lacks that, a preset that it has.
     pub fn first() -> Result<Self> {
-        Self::new("", super::FIRST_PRESET)
+        let mut layouts = super::scenes().flat_map(|scene| scene.layouts);
+        let held = layouts.find(|layout| layout.build.is_some()).map_or("", |layout| layout.presets[0].name);
+        Self::new("", "").or_else(|_| Self::new("", held))
     }
 
     pub fn load(&mut self, scene: &str, preset: &str) -> Result<()> {
@@ -128,7 +134,7 @@ impl Figure {
 
     /// Checks that each word names a parameter.
     pub fn check_names(&self, words: &str) -> Result<()> {
-        let names: Vec<_> = self.document.scene.params.iter().map(|param| param.name).collect();
+        let names = self.document.settings.names();
         words.split_ascii_whitespace().try_for_each(|word| find("controls", word, &names).map(drop))
     }
 

@@ -23,10 +23,13 @@ impl Figure {
             Place::Unlisted => None,
         };
         let scale = self.slider_scale();
+        let choice =
+            |options: &[(&str, &str)]| ("choice", list(options, |(name, title)| self.worded(name, title)));
         let controls = list(settings.iter().filter(|(spec, _)| (spec.shown)(settings)), |(spec, value)| {
             let look = match spec.kind {
                 Kind::Number(_, number) => slider(number, scale),
-                Kind::Choice(options) => ("choice", list(options, |(name, title)| self.worded(name, title))),
+                Kind::Choice(options) => choice(options),
+                Kind::Layout => choice(&settings.layouts()),
                 Kind::Flag(_) => ("flag", Value::Null),
                 Kind::Formula(_) => ("formula", Value::Null),
                 Kind::Code => ("code", Value::Null),
@@ -34,7 +37,7 @@ impl Figure {
                 Kind::Data(_) => ("fields", Value::Null),
                 Kind::Action => ("action", Value::Null),
             };
-            let value = if let Kind::Data(_) = spec.kind { Value::Null } else { value.clone() };
+            let value = if let Kind::Data(_) = spec.kind { Value::Null } else { value };
             let more = [("group", group(spec).into()), ("help", self.word(spec.help))];
             self.control([spec.name, "", spec.label], spec.ink, look, value, &more)
         });

@@ -163,7 +163,7 @@ impl Figure {
         }
     }
 
-    fn steer(&mut self, camera: Camera) {
+    pub(super) fn steer(&mut self, camera: Camera) {
         if camera.center.abs().max_element() < LARGEST {
             (self.camera, self.goal, self.steered) = (camera, camera, true);
         }

@@ -16,15 +16,6 @@ fn named(name: &str, title: &str) -> Value {
     Value::object([("name", name.into()), ("title", title.into())])
 }
 
-/// Every scene with its presets.
-#[cfg(feature = "playground")]
-pub(crate) fn catalogue() -> Value {
-    list(crate::scene::SCENES, |scene| {
-        let presets = list(scene.presets, |preset| named(preset.name, preset.title));
-        Value::object([("name", scene.name.into()), ("title", scene.title.into()), ("presets", presets)])
-    })
-}
-
 impl Figure {
     pub fn look(&self) -> Look {
         Look(
@@ -42,8 +33,7 @@ impl Figure {
         let readout = self.model.readout();
         let [start, end] = self.span();
         let again = if let Timeline::Loop { again, .. } = self.model.timeline() { Some(again) } else { None };
-        let present =
-            self.is_replaying().then(|| Offer { label: "Back to the present".into(), action: PRESENT });
+        let present = self.is_replaying().then(|| Offer::new("Back to the present", PRESENT));
         let offer = present.or(readout.offer).map(|offer| self.worded(offer.action, &offer.label));
         Value::object([
             ("revision", self.revision.into()),

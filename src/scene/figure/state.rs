@@ -94,30 +94,38 @@ impl Figure {
     }
 
     fn state_with(&self, time: f64, params: Value) -> Value {
-        Value::object([
-            ("format", FORMAT.into()),
-            ("version", (VERSION as usize).into()),
-            ("scene", self.document.scene.name.into()),
-            ("preset", self.document.preset.name.into()),
-            ("params", params),
-            ("time", time.into()),
-            ("recording", Value::List(self.recording.until(f64::INFINITY).iter().map(input_value).collect())),
-        ])
+        write_state(&self.document, params, time, &self.recording)
     }
 
     /// Opens a saved state. After an error the present scene is as it was.
     pub fn restore(&mut self, state: &Value) -> Result<()> {
-        let reader = Reader::new(state);
-        check_format(&reader)?;
-        let preset = reader.maybe("preset", |name| name.text())?.unwrap_or_default();
-        let mut document = Document::named(&reader.get("scene")?.text()?, &preset)?;
-        if let Value::Object(fields) = state {
-            for (_, params) in fields.iter().filter(|field| field.0 == "params") {
-                document.settings.apply(params)?;
-            }
-        }
-        let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
-        let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();
-        self.open(Document { take: Some(Take { recording, time, game: None }.into()), ..document })
+        self.open(read_state(state)?)
     }
+}
+
+pub(super) fn write_state(document: &Document, params: Value, time: f64, recording: &Recording) -> Value {
+    Value::object([
+        ("format", FORMAT.into()),
+        ("version", (VERSION as usize).into()),
+        ("scene", document.scene.name.into()),
+        ("preset", document.preset.name.into()),
+        ("params", params),
+        ("time", time.into()),
+        ("recording", Value::List(recording.until(f64::INFINITY).iter().map(input_value).collect())),
+    ])
+}
+
+pub(super) fn read_state(state: &Value) -> Result<Document> {
+    let reader = Reader::new(state);
+    check_format(&reader)?;
+    let preset = reader.maybe("preset", |name| name.text())?.unwrap_or_default();
+    let mut document = Document::named(&reader.get("scene")?.text()?, &preset)?;
+    if let Value::Object(fields) = state {
+        for (_, params) in fields.iter().filter(|field| field.0 == "params") {
+            document.settings.apply(params)?;
+        }
+    }
+    let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
+    let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();
+    Ok(Document { take: Some(Take { recording, time, game: None }.into()), ..document })
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::params::{FRAME_RATE, LAYOUT, Law, Layout, launch};
+use super::params::{FRAME_RATE, Law, VARIANT, Variant, launch};
 use crate::missile::Quarry;
 use crate::scene::draw::Ink;
 use crate::scene::params::{Choice, Settings};
@@ -42,15 +42,15 @@ pub(super) struct Flight {
     pub frames: Vec<Frame>,
 }
 
-/// The flights of a layout, before launch. `chosen` is under the chosen law.
+/// The flights of a race, before launch. `chosen` is under the chosen law.
 pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Flight>> {
-    Ok(match settings.get(&LAYOUT) {
-        Layout::Chase | Layout::Calibration => Vec::new(),
-        Layout::Single | Layout::Reach | Layout::YourCode => vec![chosen.clone()],
-        Layout::Race | Layout::Space => {
+    Ok(match settings.get(&VARIANT) {
+        Variant::Chase => Vec::new(),
+        Variant::Single | Variant::Reach => vec![chosen.clone()],
+        Variant::Race | Variant::Space => {
             Law::ALL.iter().map(|law| Flight::under(settings, *law)).collect::<Result<_>>()?
         }
-        Layout::DeadZone => {
+        Variant::DeadZone => {
             let (narrow, mut wide) = (Flight::under(settings, Law::Seeker)?, launch(settings, Law::Seeker));
             if let Guidance::Seeker(law) = &mut wide.guidance {
                 law.field_of_view = None;
@@ -61,7 +61,7 @@ pub(super) fn squadron(settings: &Settings, chosen: &Flight) -> Result<Vec<Fligh
                 Flight::under(settings, Law::Intercept)?,
             ]
         }
-        Layout::FlyThrough => {
+        Variant::FlyThrough => {
             let swept = Flight {
                 key: "swept",
                 name: "Swept",

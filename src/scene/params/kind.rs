@@ -12,6 +12,8 @@ pub(crate) enum Kind {
     Number(f64, Number),
     /// Pairs of a name and a label. The first is the default.
     Choice(&'static [(&'static str, &'static str)]),
+    /// A choice among the scene's layouts, which the settings know.
+    Layout,
     Flag(bool),
     Formula(&'static str),
     /// The reader's JavaScript. It starts empty.
@@ -98,7 +100,7 @@ impl Kind {
             Self::Code => "".into(),
             Self::Point(start) => Value::numbers(&start),
             Self::Data(json) => Value::parse(json)?,
-            Self::Action => Value::Null,
+            Self::Layout | Self::Action => Value::Null,
         })
     }
 
@@ -107,19 +109,21 @@ impl Kind {
         let reader = Reader::new(value);
         Ok(match self {
             Self::Number(_, number) => number.domain.admit(reader.number()?)?.into(),
-            Self::Choice(options) => {
-                reader.choice(&options.iter().map(|option| option.0).collect::<Vec<_>>())?.into()
-            }
+            Self::Choice(options) => admit_choice(value, options)?,
             Self::Flag(_) => reader.boolean()?.into(),
             Self::Code if reader.text()?.chars().count() > 50_000 => {
                 return Err(Error::new("", "must have at most 50000 characters"));
             }
-            Self::Formula(_) | Self::Code => reader.text()?.into(),
+            Self::Layout | Self::Formula(_) | Self::Code => reader.text()?.into(),
             Self::Point(_) => vector_value(reader.vector()?.xyz()),
             Self::Data(_) => value.clone(),
             Self::Action => return Err(Error::new("", "is a button, which takes no value")),
         })
     }
+}
+
+pub(super) fn admit_choice(value: &Value, options: &[(&'static str, &'static str)]) -> Result<Value> {
+    Ok(Reader::new(value).choice(&options.iter().map(|option| option.0).collect::<Vec<_>>())?.into())
 }
 
 /// A vector as it is stored, with no z in the plane.

@@ -11,19 +11,16 @@ use super::draw::Ink;
 use crate::wire::Value;
 pub(super) use find::find;
 pub(super) use kind::{Domain, Kind, Number, Unit, vector_value};
-pub(super) use settings::{Param, Place, Settings, Spec};
+pub(super) use settings::{Param, Place, Roster, Settings, Spec};
 pub(super) use stored::Choice;
 
-/// Declares a scene's parameters, and `PARAMS`, which lists them in the order of the panel.
+/// Declares parameters, in sections for a [`Roster`] to list: `SECTION { KEY: Type = Param::…; }`.
 macro_rules! params {
-    ($($key:ident: $type:ty = $param:expr;)*) => {
-        $(
-            // Some are read only through a key that scenes share.
-            #[allow(dead_code)]
-            pub(super) static $key: $crate::scene::params::Param<$type> = $param;
-        )*
-        pub(super) static PARAMS: &[&$crate::scene::params::Spec] = &[$(&$key.spec),*];
-    };
+    ($($(#[$note:meta])* $section:ident { $($key:ident: $type:ty = $param:expr;)* })*) => {$(
+        $(pub(in crate::scene) static $key: $crate::scene::params::Param<$type> = $param;)*
+        $(#[$note])*
+        pub(in crate::scene) static $section: &[&$crate::scene::params::Spec] = &[$(&$key.spec),*];
+    )*};
 }
 pub(super) use params;
 
@@ -31,7 +28,7 @@ pub(super) use params;
 macro_rules! choice {
     ($type:ident { $($variant:ident = $name:literal $label:literal,)* }) => {
         #[derive(Clone, Copy, PartialEq)]
-        pub(super) enum $type { $($variant),* }
+        pub(in crate::scene) enum $type { $($variant),* }
 
         impl $crate::scene::params::Choice for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),*];
@@ -114,6 +111,12 @@ impl Param<u32> {
 impl<T: Choice> Param<T> {
     pub const fn choice(name: &'static str, label: &'static str) -> Self {
         Self::new(name, label, Kind::Choice(T::OPTIONS))
+    }
+
+    /// A variant that offers only these of its options.
+    pub const fn among(mut self, options: &'static [(&'static str, &'static str)]) -> Self {
+        self.spec.kind = Kind::Choice(options);
+        self
     }
 }
 

@@ -106,7 +106,7 @@ impl Fleet {
         Readout {
             hint: self.hint(),
             sentence: tally + &self.about_selected(holdup.as_deref()),
-            offer: holdup.map(|_| Offer { label: "Skip this job".into(), action: SKIP }),
+            offer: holdup.map(|_| Offer::new("Skip this job", SKIP)),
             legend: self.legend(),
             values,
             tables,

@@ -1,7 +1,7 @@
 //! A world, for copied code.
 
 use crate::World;
-use crate::scene::download::IS_WHOLE;
+use crate::scene::Download;
 use crate::wire::{Value, Wire};
 
 record! {
@@ -11,5 +11,5 @@ record! {
 
 pub(super) fn world(start: &World, ticks: u64) -> (&'static str, Value) {
     let call = || WorldCall::write(&WorldCall { snapshot: start.snapshot(), ticks });
-    ("world", if IS_WHOLE { call() } else { Value::Null })
+    ("world", if Download::WHOLE.is_here() { call() } else { Value::Null })
 }

@@ -25,27 +25,23 @@ mod tests;
 mod walls;
 
 use super::Scene;
-use super::download::{IS_WHOLE, lacking};
+
 use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
 use params::{LAYOUT, Layout, SCRIPT, SELECTED};
 
-pub(super) static SCENE: Scene = Scene {
-    name: "pilots",
-    title: "Pilots",
-    params: params::PARAMS,
-    presets: presets::PRESETS,
-    opening: "ring",
-    settle,
-    build: |settings| {
+pub(super) static SCENE: Scene =
+    Scene { name: "pilots", title: "Pilots", layouts: &[&FLEET], opening: "ring", settle };
+static ROSTER: super::params::Roster =
+    super::params::Roster::new(<params::Layout as super::params::Choice>::OPTIONS, &[params::PARAMS]);
+static FLEET: super::Layout =
+    super::Layout::new(&ROSTER, presets::PRESETS, super::Download::PILOTS, |settings| {
         Ok(match settings.get(&LAYOUT) {
-            Layout::TwoTabs if !IS_WHOLE => return Err(lacking()),
             Layout::TwoTabs => Box::new(link::Link::new()?),
             _ => Box::new(fleet::Fleet::new(settings)?),
         })
-    },
-};
+    });
 
 /// What was done to one layout's ships means nothing to another's.
 fn settle(before: &Settings, after: &mut Settings) -> Result<()> {

@@ -38,8 +38,9 @@ const ENGINE: &str = "Engine";
 const GUN: &str = "Gun";
 const CAST: &str = "Add and remove";
 
-params! {
-    LAYOUT: Layout = Param::choice("layout", "Show").unlisted();
+pub(super) static LAYOUT: Param<Layout> = Param::choice("layout", "");
+
+params! { PARAMS {
     SHIPS: u32 = Param::count("ships", "Ships", 16, [1, 64, 500]).when(|s| s.get(&LAYOUT) == Layout::Ring);
     ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
     CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
@@ -87,7 +88,7 @@ params! {
     ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST).when(local);
     ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST).when(local);
     REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST).when(local);
-}
+}}
 
 fn local(settings: &Settings) -> bool {
     settings.get(&LAYOUT) != Layout::TwoTabs

@@ -35,8 +35,18 @@ fn pixel(x: f64, y: f64) -> DVec2 {
 /// Every scene with its presets.
 #[cfg(feature = "playground")]
 #[wasm_bindgen]
-pub fn catalogue() -> String {
-    figure::catalogue().to_json()
+pub fn catalogue() -> Result<String, String> {
+    figure::catalogue().map(|scenes| scenes.to_json()).map_err(problem)
+}
+
+#[cfg(feature = "playground")]
+#[wasm_bindgen]
+impl Engine {
+    /// Goes on from what another download's `handOver` gave.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self, handed: &str) -> Result<(), String> {
+        Value::parse(handed).and_then(|handed| self.figure.take_over(&handed)).map_err(problem)
+    }
 }
 
 /// One figure. A method that can fail throws its problem as JSON text.
@@ -105,6 +115,11 @@ impl Engine {
 
     pub fn restore(&mut self, state: &str) -> Result<(), String> {
         Value::parse(state).and_then(|state| self.figure.restore(&state)).map_err(problem)
+    }
+
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(&self) -> String {
+        self.figure.hand_over().to_json()
     }
 
     #[wasm_bindgen(js_name = makeHome)]

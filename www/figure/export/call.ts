@@ -2,6 +2,7 @@
 
 import type {
   AimCall,
+  CoverCall,
   LobQuery,
   MissileCall,
   SlideQuery,
@@ -12,6 +13,7 @@ import type {
 
 export type Call =
   | { kind: "aim"; input: AimCall }
+  | { kind: "cover"; input: CoverCall }
   | { kind: "lob"; input: LobQuery }
   | { kind: "track"; input: TrackCall }
   | { kind: "sweep"; input: SweepQuery }

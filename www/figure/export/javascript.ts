@@ -1,7 +1,7 @@
 // A scene's call as a JavaScript program.
 
 import { type Call, clockNote, level, type MethodSpec, methodName } from "./call";
-import type { AimCall, MissileCall, TrackCall } from "./calls.generated";
+import type { AimCall, CoverCall, MissileCall, TrackCall } from "./calls.generated";
 import { prettyJson } from "./text";
 
 const literal = (value: unknown, indent = "") => prettyJson(value, true, indent);
@@ -25,6 +25,20 @@ function aim({ query, methods: [chosen = {}, ...others], spatial }: AimCall): st
     ...others.map((other) => `  ${methodName(other)}: ${solve(other)},`),
     "};",
   ].join("\n");
+}
+
+function cover({ query, hill }: CoverCall): string {
+  return `const query = ${literal(query)};
+const hill = { position: [0, 0], parts: [{ kind: "polygon", points: ${literal(hill)} }] };
+const shell = [{ kind: "sphere", center: [0, 0], radius: 0 }];
+function fire(arc) {
+  const answer = aim({ ...query, arc });
+  if (!answer.hit) return null;
+  const a = { path: trajectory({ ...query, arc }, answer), parts: shell };
+  return sweep({ a, b: hill, horizon: answer.time, ignoreSeparating: true }) ? null : { arc, ...answer };
+}
+// The first arc that hits and clears the hill.
+const result = fire("low") ?? fire("high") ?? { hit: false };`;
 }
 
 function track({ memory, now, sightings, query }: TrackCall): string {
@@ -67,6 +81,8 @@ export function javascriptFor({ kind, input }: Call): string {
   switch (kind) {
     case "aim":
       return program("aim, aimAll", aim(input));
+    case "cover":
+      return program("aim, sweep, trajectory", cover(input));
     case "lob":
       return program("lob", `const result = lob(${literal(input)});`);
     case "track":

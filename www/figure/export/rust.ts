@@ -161,6 +161,26 @@ function statements({ kind, input }: Call): string[] {
         `let result = ${together(["chosen", "every_hit", ...others.map(methodName)])};`,
       ];
     }
+    case "cover": {
+      const { target, ...duel } = input.query;
+      return [
+        `let target = ${path(target)}?;`,
+        ...query(duel),
+        ...collider("hill", [{ kind: "polygon", points: input.hill }]),
+        "let shell = Collider::new([Part::sphere([0.0, 0.0], 0.0)])?;",
+        "// The first arc that hits and clears the hill.",
+        "let mut result = None;",
+        "for arc in [ShotArc::Low, ShotArc::High] {",
+        "    let query = query.with_arc(arc);",
+        "    let answer = aim(&query)?;",
+        "    if answer.hit && result.is_none() {",
+        "        let path = trajectory(&query, &answer)?;",
+        "        let flight = Sweep::new(Body::along(&shell, &path), Body::new(&hill, [0.0, 0.0]), answer.time);",
+        "        result = sweep(&flight.with_ignore_separating(true))?.is_none().then_some(answer);",
+        "    }",
+        "}",
+      ];
+    }
     case "lob": {
       const { shooter, target, gravity, apex, angle, time, ...rest } = input;
       const [name, value] = Object.entries({ apex, angle, time }).find(

@@ -1,5 +1,6 @@
 // The ways to import a path: a paste, a drop and a button. The rest is in a script that loads when first used.
 
+import { layoutOf, type SceneSource } from "../../figure/catalogue";
 import { element } from "../../figure/dom";
 import type { LeadshotFigure } from "../../figure/element";
 import { attempt, notify } from "../page";
@@ -35,10 +36,12 @@ function pathFile(data: DataTransfer | null): File | undefined {
   return [...(data?.files ?? [])].find(({ name }) => PATH_FILE.test(name));
 }
 
+const takesPath = (source: SceneSource): boolean => Boolean(layoutOf(source)?.importedAxes);
+
 export function connectImport(figure: LeadshotFigure, workbench: Workbench): void {
   // As a visit, so that edits which are out of sight are not replaced.
   const showAimScene = async () => {
-    if (workbench.showing?.scene !== "aim")
+    if (!takesPath(await figure.getState()))
       await workbench.visit({ scene: "aim", preset: "draw" }, "Imported path");
   };
   let importer: Importer | undefined;
@@ -78,7 +81,7 @@ export function connectImport(figure: LeadshotFigure, workbench: Workbench): voi
     "Import a path…",
   );
   button.addEventListener("click", () => withImporter((importer) => importer.open()));
-  const showIn = ({ scene }: { scene: string }) => button.toggleAttribute("hidden", scene !== "aim");
+  const showIn = (source: SceneSource) => button.toggleAttribute("hidden", !takesPath(source));
   figure.addEventListener("change", (event) => event.target === figure && showIn(event.detail));
   figure.getState().then(showIn, () => {});
   addStyles(styles);

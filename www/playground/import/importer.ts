@@ -21,8 +21,7 @@ interface Page {
 function createImporter({ figure, notify, showAimScene }: Page): Importer {
   const use = async (path: ImportedPath) => {
     await showAimScene();
-    await applyPath(figure, path);
-    notify(`Imported ${describe(path)}`);
+    notify(`Imported ${describe(await applyPath(figure, path))}`);
   };
   const dialog = new ImportDialog(use);
   return {

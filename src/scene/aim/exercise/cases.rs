@@ -4,10 +4,11 @@ use std::f64::consts::PI;
 
 use glam::DVec2;
 
-use super::super::params::{
-    ANGULAR_SPEED, CENTER, Course, PATH, PHASE, POSITION, RADIUS, SHOOTER, SPEED, TARGET_RADIUS, VELOCITY, X,
-    Y,
+use super::super::shared::gun::{SHOOTER, SPEED};
+use super::super::shared::target::{
+    ANGULAR_SPEED, CENTER, Course, PATH, PHASE, POSITION, RADIUS, VELOCITY, X, Y,
 };
+use super::params::TARGET_RADIUS;
 use super::shot::Shooting;
 use crate::math::angle;
 use crate::math::check::quote;

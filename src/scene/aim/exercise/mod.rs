@@ -1,15 +1,21 @@
 //! The reader's own aiming code.
 
 mod cases;
+mod params;
 mod shot;
 mod starters;
 
-use super::params::{PARAMS, SHOOTER};
-use super::range::Range;
-use crate::scene::Preset;
-use crate::scene::exercise::Subject;
+use super::duel::model::Range;
+use super::shared::gun::SHOOTER;
+use crate::scene::exercise::{Exercise, Subject};
+use crate::scene::{Download, Imports, Layout, Preset};
 
-pub(super) const PRESET: Preset = Preset {
+pub(super) static LAYOUT: Layout = Layout::new(&params::ROSTER, &[PRESET], Download::WHOLE, |settings| {
+    Ok(Box::new(Exercise::new(&SUBJECT, settings)?))
+})
+.importing(Imports::PlanarPath);
+
+const PRESET: Preset = Preset {
     name: "your-code",
     title: "Your code",
     note: "Paste your own aiming code, or choose a starter, and press Run. It is graded on the same cases for \
@@ -21,7 +27,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     function: "aim",
     noun: "shot",
     chapter: "aiming.html",
-    params: PARAMS,
+    roster: &params::ROSTER,
     preset: &PRESET,
     first_starter: "No lead",
     starters: starters::STARTERS,

@@ -4,9 +4,11 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
-use super::super::duel::Duel;
-use super::super::params::{COMPARE, LAYOUT, Layout, MAP, PATH, TARGET_RADIUS, TOLERANCE, course};
-use super::super::track::position;
+use super::super::duel::params::{COMPARE, MAP, ROSTER};
+use super::super::shared::duel::Duel;
+use super::super::shared::gun::TOLERANCE;
+use super::super::shared::track::position;
+use super::params::TARGET_RADIUS;
 use crate::math::Limit;
 use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
 use crate::scene::params::Settings;
@@ -19,9 +21,7 @@ const SAME: f64 = 1e-3;
 
 /// A duel with a plain shot in the plane, which is all that the code is told about.
 pub(super) fn plain(settings: &Settings) -> Result<Settings> {
-    let mut plain = settings.only_shown()?;
-    plain.set(&PATH, course(settings));
-    plain.set(&LAYOUT, Layout::Duel);
+    let mut plain = settings.recast(&ROSTER)?;
     plain.set(&COMPARE, false);
     plain.set(&MAP, false);
     plain.set(&TOLERANCE, settings.get(&TARGET_RADIUS) / 100.0);
@@ -36,7 +36,7 @@ pub(super) struct Shooting {
 
 impl Shooting {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let duel = Duel::planar(&plain(settings)?)?;
+        let duel = Duel::of(&plain(settings)?)?;
         Ok(Self { duel, radius: settings.get(&TARGET_RADIUS), track: OnceCell::new() })
     }
 

@@ -3,14 +3,30 @@
 mod cases;
 mod steering;
 
-use super::params::{COLOUR, Colouring, GUIDES, LAYOUT, Layout, PARAMS, POSITION};
-use super::range::Range;
+use super::params::{self, AIRCRAFT, COLOUR, Colouring, GUIDES, HEADING, LAUNCHER, POSITION, QUARRY, SPEED};
+use super::race::model::Range;
 use crate::Result;
-use crate::scene::Preset;
-use crate::scene::exercise::Subject;
-use crate::scene::params::Settings;
+use crate::scene::exercise::{Exercise, Subject};
+use crate::scene::params::{Param, Roster, Settings, params};
+use crate::scene::{Download, Layout, Preset};
 
-pub(super) const PRESET: Preset = Preset {
+params! {
+    PROGRAM {
+        CODE: String = Param::code();
+        MAP: bool = Param::flag("map", "Map failures", false).unlisted();
+    }
+}
+
+static ROSTER: Roster = Roster::new(
+    &[("your-code", "Your code")],
+    &[PROGRAM, &[&LAUNCHER.spec, &HEADING.spec, &SPEED.spec], QUARRY, AIRCRAFT],
+);
+
+pub(super) static LAYOUT: Layout = Layout::new(&ROSTER, &[PRESET], Download::WHOLE, |settings| {
+    Ok(Box::new(Exercise::new(&SUBJECT, settings)?))
+});
+
+const PRESET: Preset = Preset {
     name: "your-code",
     title: "Your code",
     note: "Paste your own steering code, or choose a starter, and press Run. It is graded on the same cases for \
@@ -37,7 +53,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     function: "steer",
     noun: "missile",
     chapter: "missiles.html",
-    params: PARAMS,
+    roster: &ROSTER,
     preset: &PRESET,
     first_starter: "Pure pursuit",
     starters: &[("Proportional navigation", PROPORTIONAL)],
@@ -49,8 +65,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
 
 /// One missile under Intercept, with the same launch and airframe.
 fn single(settings: &Settings) -> Result<Settings> {
-    let mut single = settings.only_shown()?;
-    single.set(&LAYOUT, Layout::Single);
+    let mut single = settings.recast(&params::ROSTER)?;
     single.set(&COLOUR, Colouring::Law);
     single.set(&GUIDES, false);
     Ok(single)

@@ -35,7 +35,9 @@ impl Steering {
     }
 
     fn quarry(&self, position: DVec2, time: f64) -> Quarry {
-        SetCourse { start: Quarry { position, ..self.course.start }, ..self.course }.at(time)
+        let start = Quarry { position: position.extend(0.0), ..self.course.start };
+        let Quarry { position, velocity, radius } = SetCourse { start, ..self.course }.at(time);
+        Quarry { position: position.truncate(), velocity: velocity.truncate(), radius }
     }
 
     fn question(&self) -> Vec<f64> {
@@ -123,7 +125,7 @@ impl Trial for Steering {
         let turned: f64 = steps.windows(2).map(|pair| angle::between(pair[0], pair[1])).sum();
         let bearing = angle::between(angle::unit(self.launch.heading), place - self.launch.position.xy());
         let boosts = |attempt: &Attempt| attempt.way.iter().any(|moment| moment.is_boosting);
-        let is_still = self.course.start.velocity == DVec2::ZERO;
+        let is_still = self.course.start.velocity.truncate() == DVec2::ZERO;
         match outcome {
             Outcome::Threw => ("", "point-at-the-target"),
             Outcome::Invalid => ("Its turn must be a finite number.", "which-way-to-turn"),

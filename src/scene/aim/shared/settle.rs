@@ -1,0 +1,27 @@
+//! Keeps the parameters true to each other after an edit.
+
+use super::gun::{SHOOTER, TOLERANCE};
+use super::path::path;
+use super::target::{Course, PATH, POINTS, TIMES};
+use super::track::position;
+use crate::Result;
+use crate::scene::params::Settings;
+use crate::scene::scale::power_below;
+
+pub fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
+    // New points do not inherit a timetable that cannot be theirs.
+    if after.differs(before, &POINTS) && !after.differs(before, &TIMES) && path(after).is_err() {
+        after.set_data(&TIMES, None::<f64>);
+    }
+    if !after.differs(before, &TOLERANCE) && before.get(&TOLERANCE) == suited_tolerance(before) {
+        after.set(&TOLERANCE, suited_tolerance(after));
+    }
+    Ok(())
+}
+
+/// Until the user sets one, the tolerance shrinks with the range, so that a plain miss is never called a hit.
+fn suited_tolerance(settings: &Settings) -> f64 {
+    let start = path(settings).ok().filter(|_| settings.get(&PATH) != Course::Pointer);
+    let range = start.map(|path| position(&path, 0.0).distance(settings.get(&SHOOTER)));
+    range.filter(|range| *range > 1e-12).map_or(f64::INFINITY, |range| power_below(range / 3000.0)).min(0.01)
+}
