@@ -131,6 +131,20 @@ test("copied JavaScript and Rust give the scene's result", async ({ page }) => {
   }
 });
 
+test("the copied mortar fires the arc that the scene does, and none that is blocked", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page, "aim", "cover");
+  const [programs, times] = [[], []];
+  for (const [params, arc] of [[{}, "high"], [{ speed: 520 }], [{ hill: [30, -120] }, "low"]]) {
+    await ask(page, "setParams", params);
+    const [result, { values }] = [await copiedResult(page), await ask(page, "getResult")];
+    expect([result.arc, result.time]).toEqual([arc, values.time]);
+    times.push(String(values.time));
+    programs.push(await ask(page, "export", "rust"));
+  }
+  expect(printedBy(programs, "mortars").map((line) => String(line.match(/ time: ([\d.]+)/)?.[1]))).toEqual(times);
+});
+
 test("a copied slide ends where the character is", async ({ page }) => {
   test.setTimeout(300_000);
   await open(page, "collide", "walk");

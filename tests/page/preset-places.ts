@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, card, choose, chooseScene, colours, open, openGallery } from "./figure";
 import { ask, SCRIPT } from "./host";
-import { WEAPONS, WHOLE_ONLY } from "./scenes";
+import { OTHER_DOWNLOADS } from "./scenes";
 
 /** New presets go in a new file. */
 const PRESETS = "tests/fixtures/presets";
@@ -122,12 +122,12 @@ export function post(page, scene, host) {
     const { url, asked } = await host(SCRIPT + figure);
     await page.goto(url);
     await expectResult(page, scene, preset);
-    if (WHOLE_ONLY.includes(preset)) return;
+    const download = OTHER_DOWNLOADS[preset] ?? scene;
     if (scene !== "pilots") expect(await ask(page, "export", "javascript")).toContain("import");
     expect(
       asked.filter((name) => name.includes(".wasm")),
       preset,
-    ).toEqual([`leadshot-embed-${WEAPONS.includes(preset) ? "weapons" : scene}.wasm`]);
+    ).toEqual([download ? `leadshot-embed-${download}.wasm` : "leadshot-embed.wasm"]);
   };
 }
 
@@ -138,7 +138,7 @@ export async function runningFigure(page, scene, host) {
   );
   await page.goto(url);
   return async (preset) => {
-    if ([...WEAPONS, ...WHOLE_ONLY].includes(preset)) return;
+    if (preset in OTHER_DOWNLOADS) return;
     expect(await ask(page, "load", scene, preset), preset).toBeUndefined();
     expect(
       asked.filter((name) => name.includes(".wasm")),

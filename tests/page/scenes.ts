@@ -1,7 +1,14 @@
 export const SCENES = ["aim", "missile", "collide", "pilots"];
-/** The aim presets that have a download of their own, and the presets that only the whole wasm holds. */
-export const WEAPONS = ["tower", "lob", "rifle", "mouse"];
-export const WHOLE_ONLY = ["two-tabs", "your-code", "cover"];
+/** The presets whose download is not named after their scene. That of the whole has no name. */
+export const OTHER_DOWNLOADS = {
+  tower: "weapons",
+  lob: "weapons",
+  rifle: "weapons",
+  mouse: "weapons",
+  cover: "cover",
+  "two-tabs": "",
+  "your-code": "",
+};
 
 /** A scene whose link is far over 2,000 characters, however well it is packed. */
 export function longFlight(state) {
