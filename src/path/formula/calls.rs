@@ -6,6 +6,7 @@ use super::latex::BASE;
 use super::lexer::{self};
 use super::names::{Names, Reading};
 use super::operation::Operation;
+use super::order::{self, Variability};
 use super::parser::{Parser, checked, closer};
 use super::tape::Term;
 use super::token::{Kind, Token};
@@ -74,12 +75,15 @@ impl Parser<'_> {
         self.next += 1;
         let outer = std::mem::replace(&mut self.in_bars, false);
         let mut tight_comma = None;
+        let mut variability = Vec::new();
         let mut more = Some(self.sign()) != closer(open);
         while more {
             // Wolfram puts a range in braces: `Clip[t, {0, 1}]`.
             let range_at = self.peek().at;
             let is_range = matches!(name, "clip" | "rescale") && !arguments.is_empty() && self.eat('{');
+            let start = self.next;
             arguments.push(self.sum()?);
+            variability.push(Variability::of(&self.tokens[start..self.next]));
             if is_range {
                 if self.eat(',') {
                     arguments.push(self.sum()?);
@@ -95,7 +99,10 @@ impl Parser<'_> {
         self.close(open, opened_at)?;
         let (fewest, most) = function.arity();
         match (arguments.len(), tight_comma) {
-            (count, _) if (fewest..=most).contains(&count) => self.build(name, function, &arguments, at),
+            (count, _) if (fewest..=most).contains(&count) => {
+                order::check(name, function, &arguments, &variability, at)?;
+                self.build(name, function, &arguments, at)
+            }
             (2, _) if name == "arctan" => {
                 let advice = "; languages order its two arguments differently, so write atan2(y, x)";
                 Err(mistake("has an ambiguous arctan", at, advice))

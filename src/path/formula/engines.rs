@@ -3,7 +3,7 @@
 use std::f64::consts::{E, FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LN_2, LN_10, PI, SQRT_2, TAU};
 
 use super::characters::in_name;
-use super::helpers::{OTHER_CODE, Origin, RUST, THREE, UNITY, XNA};
+use super::helpers::{GODOT, Origin, RUST, THREE, UNITY, XNA};
 use super::text::{Placed, starts_with};
 
 pub(super) const DEGREE: f64 = PI / 180.0;
@@ -57,7 +57,7 @@ const NAMESPACES: [(&str, Origin); 6] = [
     ("mathutils", THREE),
     ("mathhelper", XNA),
     ("f32 f64", RUST),
-    ("godot", OTHER_CODE),
+    ("godot", GODOT),
     ("three unity mathematics ukismetmathlibrary", 0),
 ];
 

@@ -2,10 +2,11 @@
 //!
 //! An argument is computed once, however often a recipe names it.
 
+use super::order::{REMAP_FIRST, REMAP_LAST, SMOOTHERSTEP, SMOOTHSTEP, WRAP};
 use super::tape::Term;
 
 /// A set of the ways in which a call can be written, which tell its language.
-pub(super) type Origin = u8;
+pub(super) type Origin = u16;
 pub(super) const BARE: Origin = 1;
 /// No namespace, and a capital first.
 pub(super) const CAPITAL: Origin = 2;
@@ -15,14 +16,16 @@ pub(super) const THREE: Origin = 16;
 pub(super) const RUST: Origin = 32;
 pub(super) const XNA: Origin = 64;
 pub(super) const OTHER_CODE: Origin = 128;
+pub(super) const GODOT: Origin = 256;
 const CODE: Origin = !(BARE | CAPITAL | WOLFRAM);
 const ANY: Origin = !0;
 
 /// Recipes for one name, between `;`, which differ in their number of arguments.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Helper(&'static str);
+pub(super) struct Helper(pub(super) &'static str);
 
 pub(super) const NTH_ROOT: Helper = Helper("nthroot(#2,#1)");
+const MAP_LINEAR: &str = "lerp(#4,#5,unlerp(#2,#3,#1))";
 const ROOTS: &str = "#1^(1/#2);max(#1,0)^(1/#2)-max(-#1,0)^(1/#2)";
 const EASES: &str = "saturate(#1)^#2;1-(1-saturate(#1))^(1/#2);\
     (clamp(2#1,0,1)^-#2+1-clamp(2-2#1,0,1)^-#2)/2;0#1#2";
@@ -41,18 +44,21 @@ const HELPERS: &[(Origin, &str, &str)] = &[
     (UNITY, "inverselerp", "saturate(ratio(#3-#1,#2-#1))"),
     (THREE, "inverselerp", "ratio(#3-#1,#2-#1)"),
     (ANY, "inverselerp invlerp unlerp getrangepct", "(#3-#1)/(#2-#1)"),
-    (OTHER_CODE, "remap", " Unity.Mathematics takes the value last, so write remap(x, a, b, c, d), with the value first"),
-    (ANY, "remap rangelerp maplinear", "lerp(#4,#5,unlerp(#2,#3,#1))"),
-    (BARE, "map", "remap(#1,#2,#3,#4,#5)"),
-    (WOLFRAM, "rescale", "unlerp(#2,#3,#1);remap(#1,#2,#3,#4,#5)"),
+    // Only Godot's `Mathf` has a `Remap`.
+    (GODOT | UNITY | RUST, "remap", MAP_LINEAR),
+    (OTHER_CODE, "remap", REMAP_LAST),
+    (ANY, "remap", REMAP_FIRST),
+    (BARE, "map", REMAP_FIRST),
+    (ANY, "rangelerp maplinear", MAP_LINEAR),
+    (WOLFRAM, "rescale", "unlerp(#2,#3,#1);maplinear(#1,#2,#3,#4,#5)"),
     (ANY, "saturate clamp01", "clamp(#1,0,1)"),
     (WOLFRAM, "clip", "clamp(#1,-1,1);clamp(#1,#2,#3)"),
     (ANY, "clip clampi constrain", "clamp(#1,#2,#3)"),
     (ANY, "movetoward movetowards", "#1+sign(#2-#1)min(abs(#2-#1),#3)"),
     (UNITY, "deltaangle", "180-mod(180-(#2-#1),360)"),
     (UNITY, "lerpangle", "#1+Mathf.DeltaAngle(#1,#2)saturate(#3)"),
-    (BARE, "angledifference", "fmod(2fmod(#2-#1,tau),tau)-fmod(#2-#1,tau)"),
-    (BARE, "lerpangle", "#1+angledifference(#1,#2)#3"),
+    (BARE | GODOT | UNITY, "angledifference", "fmod(2fmod(#2-#1,tau),tau)-fmod(#2-#1,tau)"),
+    (BARE | GODOT, "lerpangle", "#1+angledifference(#1,#2)#3"),
     // Repeating
     (RUST, "fract", "fmod(#1,1)"),
     (ANY, "fractionalpart fractional", "fmod(#1,1)"),
@@ -61,6 +67,7 @@ const HELPERS: &[(Origin, &str, &str)] = &[
     (ANY, "remeuclid", "mod(#1,abs(#2))"),
     (ANY, "fmod", "mod(max(#1,0),abs(#2))-mod(max(-#1,0),abs(#2))"),
     (WOLFRAM, "mod", "mod(#1,#2);#3+mod(#1-#3,#2)"),
+    (BARE, "wrap", WRAP),
     (ANY, "wrap", "#2+mod(#1-#2,nonzero(#3-#2))abs(sign(#3-#2))"),
     (THREE, "pingpong", "pingpong(#1,1);pingpong(#1,#2)"),
     (ANY, "pingpong", "2#2zigzag(#1/nonzero(2#2))"),
@@ -73,6 +80,8 @@ const HELPERS: &[(Origin, &str, &str)] = &[
     (UNITY | XNA, "smoothstep", "lerp(#1,#2,smoothstep(0,1,#3))"),
     (THREE, "smoothstep", "smoothstep(#2,#3,#1)"),
     (THREE, "smootherstep", "smootherstep(#2,#3,#1)"),
+    (BARE, "smoothstep", SMOOTHSTEP),
+    (BARE, "smootherstep", SMOOTHERSTEP),
     (ANY, "smoothstep", "cubic(saturate(unlerp(#1,#2,#3)))"),
     (ANY, "smootherstep", "quintic(saturate(unlerp(#1,#2,#3)))"),
     (ANY, "ease", EASES),

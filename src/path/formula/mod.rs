@@ -1,8 +1,8 @@
 //! The formula language: text in `t`, compiled to a flat tape that gives values, slopes and bounds.
 //!
 //! Text goes through `source` (with `characters` and `latex`), `lexer` (with `words`, `names` and
-//! `engines`) and `parser` (with `calls`, `functions` and `helpers`) into a `tape`. `operation`
-//! evaluates one step of it at a time `t`, and `enclosure` (with `ranges`) over a span of time.
+//! `engines`) and `parser` (with `calls`, `functions`, `helpers` and `order`) into a `tape`.
+//! `operation` evaluates one step of it at a time `t`, and `enclosure` (with `ranges`) over a span of time.
 
 mod calls;
 mod characters;
@@ -16,6 +16,7 @@ mod latex;
 mod lexer;
 mod names;
 mod operation;
+mod order;
 mod parser;
 mod ranges;
 mod source;

@@ -129,6 +129,29 @@ fn blending_follows_the_namespace() {
 }
 
 #[test]
+fn the_order_of_arguments_follows_the_library() {
+    always_mean(
+        "math.remap(1, 2, 5, 8, t) ¦ Unity.Mathematics.math.remap(1f, a, A, 8f, Time.time) ¦ \
+         Godot.Mathf.Remap(t, 1, 2, 5, 8) ¦ Mathf.Remap(t, 1, 2, 5, 8) ¦ t.remap(1.0, 2.0, 5.0, 8.0) ¦ \
+         map(t, 1, 2, 5, 8) ¦ 2 + t remap(6, 0, 10, 0, 5) ¦ 2 + t remap(b, 10, 0, 10, 0) ¦ \
+         2 + t math.remap(0, 10, 0, 5, 6)",
+        |t| 2.0 + 3.0 * t,
+    );
+    always_mean("Mathf.Remap(1, 0, 2, 0, t) ¦ Rescale[1, {0, 2}, {0, t}] ¦ t.remap(0, 2, 0, 1)", |t| {
+        t / 2.0
+    });
+    always_mean("remap(t, 0, 2, 0, t)", |t| t * t / 2.0);
+    always_mean("smoothstep(t, t + 2, 1) ¦ Godot.Mathf.SmoothStep(t, t + 2, 1)", |t| {
+        hermite((1.0 - t) / 2.0)
+    });
+    all_mean("math.smoothstep(t, 9, 5)", |t| hermite((5.0 - t) / (9.0 - t)));
+    all_mean("Mathf.Wrap(7, 0, t + 1) ¦ wrap(7 + t, t, 2t + 1) - t", |t| 7.0_f64.rem_euclid(t + 1.0));
+    always_mean("Godot.Mathf.LerpAngle(6, 1, t) ¦ 6 + t Mathf.AngleDifference(6, 1)", |t| {
+        6.0 + (TAU - 5.0) * t
+    });
+}
+
+#[test]
 fn repeating_and_easing() {
     always_mean("fract(t) ¦ frac(t)", |t| t - t.floor());
     always_mean("pingpong(t, 3) ¦ Mathf.PingPong(t, 3f) ¦ 3MathUtils.pingpong(t/3)", |t| {
@@ -186,7 +209,15 @@ fn refusals_give_the_reason_and_the_place_in_the_pasted_text() {
         (r"t\left\{t\le1\right\}", 9, "no conditions"),
         ("2 * SmoothStep(0, 1, t)", 4, "put Mathf. before it"),
         ("ArcTan(1, t)", 0, "atan2(y, x)"),
-        ("math.remap(0, 1, 2, 3, t)", 5, "value last"),
+        ("remap(0, 2, 0, 10, t)", 0, "math.remap(a, b, c, d, x)"),
+        ("1 + Remap(a, b, 0, 10t, sin(Time.time))", 4, "value last"),
+        ("t remap(0, 1, 0, 10, a)", 2, "value last"),
+        ("t remap(0, 2, 0, 10, 1)", 2, "value last"),
+        ("map(2, 0, 5, 10, t)", 0, "value last"),
+        ("math.remap(t, 0, 1, 2, 3)", 5, "Mathf.Remap(x, a, b, c, d)"),
+        ("wrap(0, a, t)", 0, "Mathf.Wrap(x, low, high)"),
+        ("smoothstep(t, 0, a)", 0, "MathUtils."),
+        ("smootherstep(t, 0, 2)", 0, "MathUtils."),
         ("t * Time.deltaTime", 4, "frame rate"),
         ("sin(t) // a", 7, "floor(a/b)"),
         ("t // period", 2, "floor(a/b)"),
