@@ -35,7 +35,7 @@ async function start(): Promise<void> {
   const Figure = (await customElements.whenDefined("leadshot-figure")) as typeof LeadshotFigure;
   layOutFigure();
   const [internals, workbench] = [internalsOf(figure), new Workbench(figure, library)];
-  connectShareMenu(figure, workbench);
+  const { openFile } = connectShareMenu(figure, workbench);
   const scenes = await Figure.scenes();
   setCatalogue(scenes);
   await figure.ready;
@@ -43,7 +43,7 @@ async function start(): Promise<void> {
   await workbench.resume();
   await followAddress(workbench);
   addEventListener("keydown", internals.undoByKey, { capture: true });
-  connectImport(figure, workbench);
+  connectImport(figure, workbench, openFile);
   connectSaveButton(workbench, library);
   connectGallery(scenes, workbench, library, new Pictures(internals));
   connectHeader(scenes, workbench);

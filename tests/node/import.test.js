@@ -6,12 +6,17 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL("../../www/playground/import/read.ts", import.meta.url))],
+  stdin: {
+    contents: 'export * from "./read"; export * from "./choices";',
+    resolveDir: fileURLToPath(new URL("../../www/playground/import", import.meta.url)),
+  },
   bundle: true,
   write: false,
   format: "esm",
 });
-const { readPath } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { Choices, pathFileText, readPath } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
 
 /** Each point as `t x y`, between bars. */
 function listed({ points, times }) {
@@ -20,6 +25,7 @@ function listed({ points, times }) {
 
 const PLAIN = "1.5 -2 | 3 4.25";
 const TIMED = "0 1.5 -2 | 0.5 3 4.25";
+const SPATIAL = "1 0 2 | 3 0.5 -4";
 
 const READ = {
   commas: ["1.5,-2\n3,4.25", PLAIN],
@@ -47,6 +53,77 @@ const READ = {
     PLAIN,
   ],
   constructors: ["Vector2(1.5, -2),\nVector2(3, 4.25)", PLAIN],
+  "tuples with decimal commas": ["(1,5; -2)\n(3; 4,25)", PLAIN],
+  "tuples with spaces": ["[[ 1.5 -2.  ]\n [ 3.   4.25]]", PLAIN],
+  "Desmos's tuples": ["\\left[\\left(1.5,-2\\right),\\left(3,4.25\\right)\\right]", PLAIN],
+  "tuples under a header": ["x, y, z\n(1, 0, 2)\n(3, 0.5, -4)", SPATIAL],
+  "a list that starts with its header": ['[["y","x"],[-2,1.5],[4.25,3]]', PLAIN],
+  "unnamed triples": ["[[0, 1.5, -2], [0.5, 3, 4.25]]", TIMED, /not time/],
+  "vectors in space": ["Vector3(1, 0, 2)\nVector3(3, 0.5, -4)", SPATIAL],
+  "a C# array": [
+    "public Vector3[] path = new Vector3[] {\n  new Vector3(1f, 0f, 2f), // start (1, 2)\n  new Vector3(3F, .5f, -4f)\n};",
+    SPATIAL,
+  ],
+  "C# that leaves out the type": ["List<Vector3> path = new() { new(1, 0, 2), new(3, 0.5f, -4) };", SPATIAL],
+  "calls that add points": [
+    "void Start()\n{\n  var p = new List<Vector3>();\n  p.Add(new Vector3(1, 0, 2));\n  p.Add(new Vector3(3, 0.5f, -4));\n}",
+    SPATIAL,
+  ],
+  "assignments to an array": [
+    "p[0] = new THREE.Vector3(1, 0, 2);\np[1] = new THREE.Vector3(3, 0.5, -4);",
+    SPATIAL,
+  ],
+  "a log of vectors": ["0.5\t(1.0, 0.0, 2.0)\n1.5\t(3.0, 0.5, -4.0)", SPATIAL, /Ignored column 1/],
+  GeoJSON: ['{"type":"LineString","coordinates":[[1,0,2],[3,0.5,-4]]}', SPATIAL],
+  "a zero vector": ["[Vector2.ZERO, Vector2(3, 4.25)]", "0 0 | 3 4.25"],
+  Rust: ["let path = vec![Vec3::new(1., 0.0, 2_f32), vec3(3.0, 0.5, -4.0)];", SPATIAL],
+  "C++": ["std::vector<glm::vec3> path = {{1.f, 0, 2}, {3, 0.5, -4}};", SPATIAL],
+  "Unreal's clipboard": ["((X=1.000,Y=0.000,Z=2.000),(X=3.000,Y=0.500,Z=-4.000))", SPATIAL],
+  "Unity's YAML": ["points:\n  - {x: 1, y: 0, z: 2}\n  - {x: 3, y: 0.5, z: -4}", SPATIAL],
+  GDScript: ["var path := PackedVector2Array([Vector2(1.5, -2), Vector2(3, 4.25)])", PLAIN],
+  "a packed array": ["PackedVector3Array(1, 0, 2, 3, 0.5, -4)", SPATIAL],
+  "a Godot scene": [
+    '[node name="Line" type="Line2D"]\nposition = Vector2(7, 8)\nscale = Vector2(2, 2)\npoints = PackedVector2Array(1.5, -2, 3, 4.25)\nwidth = 4.0',
+    PLAIN,
+    /longest of 2 lists/,
+  ],
+  "JSON objects, with keys in any order": [
+    '[{"x":1.5,"y":-2},{"y":4.25,"name":"a, (b","x":"3"}]',
+    PLAIN,
+    /“name”/,
+  ],
+  "JSON inside an object": [
+    JSON.stringify(
+      {
+        version: 2,
+        size: [9, 9],
+        path: [
+          { t: 0, x: 1.5, y: -2 },
+          { t: 0.5, x: 3, y: 4.25 },
+        ],
+      },
+      null,
+      "\t",
+    ),
+    TIMED,
+  ],
+  "JSON lines with nested vectors": [
+    '{"time_ms":0,"pos":[1.5,-2],"vel":{"x":9,"y":9}}\n{"time_ms":500,"pos":[3,4.25],"vel":{"x":9,"y":9}}',
+    TIMED,
+  ],
+  "a list for each axis": ['{"t":[0,0.5],"x":[1.5,3],"y":[-2,4.25]}', TIMED],
+  "Python's lists for each axis": ["x = [1.5, 3, 5]\ny = [-2, 4.25, 6]", `${PLAIN} | 5 6`],
+  "a TUM trajectory": [
+    "# ground truth trajectory\n# file: 'run.bag'\n# timestamp tx ty tz qx qy qz qw\n1305031098.6659 1 0 2 0.6 0.5 -0.3 -0.3\n1305031098.6758 3 0.5 -4 0.6 0.5 -0.3 -0.3",
+    "0 1 0 2 | 0.0099 3 0.5 -4",
+  ],
+  "x beside tx": ["tx,ty,x,y\n9,9,1.5,-2\n9,9,3,4.25", PLAIN],
+  "a position beside an orientation": [
+    "%time,field.pose.position.x,field.pose.position.y,field.pose.orientation.x,field.pose.orientation.y\n0,1.5,-2,0,1\n0.5,3,4.25,0,1",
+    TIMED,
+  ],
+  "tuples in a table's titles": ["From (1, 2)\nTo (3, 4)\n1.5,-2\n3,4.25", PLAIN],
+  microseconds: ["Time µs,x,y\n0,1.5,-2\n500000,3,4.25", TIMED],
   "a declared separator": ["sep=:\nx:y\n1.5:-2\n3:4.25", PLAIN],
   "a title and empty rows": ["Run 3 of 5,,\n,,\n,x,y\n\n,1.5,-2\n,,\n,3,4.25", PLAIN, /Skipped line 1/],
   "a title and no header": ["M12 patrol\n1.5,-2\n3,4.25", PLAIN, /Skipped line 1/],
@@ -110,12 +187,72 @@ const REFUSED = {
   "a table that runs across": ["x,1,2,3\ny,4,5,6", /Transpose/],
   "one place": ["1,2\n1,2", /at least two/],
   "a huge number": ["1,2\n1e999,2", /Line 2: “1e999”/],
+  "a unit that was garbled before it was pasted": ["Time \ufffds,x,y\n0,1,2\n5,3,4", /is in “\ufffds”/],
+  "a unit that was decoded twice": ["Time Âµs,x,y\n0,1,2\n5,3,4", /is in “âμs”/],
+  "a variable in a vector": ["Vector3(1, 0, 2)\nVector3(3, h, 4)", /Line 2: “h” in column y/],
+  "a call in a vector": ["Vector2(1, 2)\nVector2(max(1, 2), 4)", /Line 2: “max\(…” in column x/],
+  "a scaled vector": ["Vector2(1, 2)\nVector2(3, 4) * 2", /Line 2: “\* 2” is not a point/],
+  "a negated vector": ["Vector2(1, 2)\n-Vector2(3, 4)", /Line 2: “-Vector2/],
+  "a named vector": ["Vector3(1, 0, 2),\nVector3.up,\nVector3(3, 0, 4)", /Line 2: “Vector3.up”/],
+  "a named vector in a call": [
+    "p.Add(Vector2(1, 2));\np.Add(Vector2(3, 4));\np.Add(Vector2.up);",
+    /Line 3: “p.Add/,
+  ],
+  "one vector": ["Vector2(1, 2)", /at least two/],
+  "a hole in a list": ["[[1, 2],\nnull,\n[3, 4]]", /Line 2: “null”/],
+  "a missing key": ['[\n{"x":1,"y":2},\n{"x":3,"z":1}\n]', /column . is empty/],
+  "JSON that is cut off": ["[[1, 2], [3, 4], [5, 6", /not closed/],
+  "a packed array that ends within a point": ["PackedVector2Array(1, 2, 3, 4, 5)", /column y is empty/],
+  "a Godot curve": [
+    '_data = {\n"points": PackedVector2Array(0, 0, 0, 0, 1, 2, 0, 0, 0, 0, 3, 4)\n}',
+    /handles/,
+  ],
   "a workbook": ["PK\x03\x04\0\0", /Save it as CSV/],
 };
 
 for (const [name, [text, message]] of Object.entries(REFUSED)) {
   test(`refuses ${name}`, () => assert.throws(() => readPath(text), message));
 }
+
+/** Reads with the options that start with the given words, as a user picks them from the menus. */
+function readChoosing(text, wanted) {
+  const offer = new Choices();
+  try {
+    readPath(text, offer);
+  } catch {}
+  const answers = Object.entries(wanted).map(([label, start]) => {
+    const { options } = offer.questions.find((question) => question.label === label);
+    return [label, options.find((option) => option.startsWith(start))];
+  });
+  return listed(readPath(text, new Choices(new Map(answers))));
+}
+
+test("the user settles unclear columns, and overrules a guess", () => {
+  assert.equal(readChoosing("9,0,1.5,-2\n8,0.5,3,4.25", { t: "2", x: "3", y: "4" }), TIMED);
+  assert.equal(readChoosing("1,0,2\n3,0.5,-4", { x: "1", y: "2", z: "3" }), SPATIAL);
+  assert.equal(readChoosing("Vector3(1.5, 9, -2)\nVector3(3, 9, 4.25)", { y: "3" }), PLAIN);
+  const rivals = "t (ms),a_1,ship_x,ship_y,foe_x,foe_y\n0,9,9,9,1.5,-2\n500,9,8,8,3,4.25";
+  assert.equal(readChoosing(rivals, { x: "5", y: "6" }), TIMED);
+  assert.equal(readChoosing(rivals, { t: "None", x: "5", y: "6" }), PLAIN);
+  assert.throws(() => readChoosing(rivals, { x: "5" }), /Choose a column for y/);
+  assert.throws(() => readChoosing(rivals, { x: "5", y: "5" }), /Column 5 is both x and y/);
+});
+
+test("the user picks among several lists", () => {
+  const text = '{"short":[[1.5,-2],[3,4.25]],"long":[[1,2],[3,4],[5,6]]}';
+  assert.equal(readChoosing(text, {}), "1 2 | 3 4 | 5 6");
+  assert.equal(readChoosing(text, { List: "2" }), PLAIN);
+});
+
+test("a file in another encoding is refused by name", async () => {
+  const text = "\ufeffTime µs,x,y\n0,1.5,-2\n500000,3,4.25";
+  const read = async (text, encoding) =>
+    listed(readPath(await pathFileText(new Blob([Buffer.from(text, encoding)]))));
+  assert.equal(await read(text, "utf8"), TIMED);
+  await assert.rejects(read(text.slice(1), "latin1"), /not UTF-8.*Windows-1252.*Save it as/);
+  await assert.rejects(read(text, "utf16le"), /not UTF-8.*UTF-16/);
+  await assert.rejects(read("1,2\n3,4", "utf16le"), /not UTF-8.*UTF-16/);
+});
 
 test("a table loops if it ends where it starts", () => {
   assert.equal(readPath("0,0\n1,0\n1,1\n0,0").loop, true);

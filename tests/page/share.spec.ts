@@ -113,7 +113,7 @@ test.describe("paused", () => {
     await expect(later.getByLabel("x(t)")).toHaveValue("22 cos(t)");
   });
 
-  test("a saved file opens again, however an editor has saved it", async ({ page }, testInfo) => {
+  test("a saved file opens again, with any line ends, if it is in UTF-8", async ({ page }, testInfo) => {
     await open(page, "aim", "circle");
     await drag(page, await spot(handle(page, "shooter")), 40, -30);
     const [said, text] = [
@@ -121,11 +121,13 @@ test.describe("paused", () => {
       readFileSync(await download(page, "Save file", testInfo), "utf8"),
     ];
     const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-    for (const bytes of [Buffer.from(text), Buffer.from(windows), Buffer.from(windows, "utf16le")]) {
+    for (const bytes of [Buffer.from(text), Buffer.from(windows)]) {
       await choose(page, "sine");
       await openFile(page, bytes);
       await expect(sentence(page)).toHaveText(said);
     }
+    await openFile(page, Buffer.from(windows, "utf16le"));
+    await expect(notice(page)).toContainText("if it is in UTF-16 or Windows-1252, save it as UTF-8");
   });
 
   test("what cannot be opened is named, and the scene stays", async ({ page }) => {

@@ -11,6 +11,8 @@ const [PLAIN, IN_COLUMNS] = [1, 2];
 const LONGEST_COLUMN = 500_000;
 /** The most bytes of JSON in a link or a file. */
 export const MOST_BYTES = 8_000_000;
+const NOT_UTF8 =
+  "this is neither a Leadshot scene nor a share link in UTF-8; if it is in UTF-16 or Windows-1252, save it as UTF-8";
 const TOO_LARGE = "this scene is over the limit of 8 MB";
 
 export async function pack(json: string, version = PLAIN): Promise<string> {
@@ -76,7 +78,7 @@ export async function stateText(state: unknown): Promise<string> {
   if ((state instanceof Blob ? state.size : typeof state === "string" ? state.length : 0) > MOST_BYTES) {
     throw new Error(TOO_LARGE);
   }
-  const given = state instanceof Blob ? await fileText(state) : state;
+  const given = state instanceof Blob ? await fileText(state, NOT_UTF8) : state;
   if (typeof given !== "string") return JSON.stringify(given ?? null);
   const text = given.trim();
   return text.startsWith("{") ? text : unpack(text);

@@ -11,7 +11,10 @@ import { connectMenu } from "./menu";
 import { attempt, notify, required } from "./page";
 import type { Workbench } from "./workbench";
 
-export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): void {
+export function connectShareMenu(
+  figure: LeadshotFigure,
+  workbench: Workbench,
+): { openFile(file: File): unknown } {
   const site = new URL(".", location.href).href;
   const text = async (format: ExportFormat) => (await figure.export(format)).text();
   const link = (state: string) => `${site}#state=${state}`;
@@ -110,4 +113,5 @@ export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): 
       ),
     );
   }
+  return { openFile };
 }

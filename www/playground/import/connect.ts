@@ -9,9 +9,13 @@ import type { Importer } from "./importer";
 import { addStyles } from "./styles";
 
 /** Workbooks are taken only to say how to save them. */
-const PATH_FILE = /\.(csv|tsv|tab|txt|dat|svg|xlsx?|ods)$/i;
+const PATH_FILE = /\.(csv|tsv|tab|txt|dat|tum|json|jsonl|geojson|svg|xlsx?|ods)$/i;
 /** A scene's JSON, an address, an embed or the last part of a share link. */
-const SCENE_TEXT = /^\s*(\{\s*"|https?:\S+\s*$|\d+\.e[\w-]{16})|[#&?\s]state="?\d+\./;
+const SCENE_TEXT = /^\s*(https?:\S+\s*$|\d+\.e[\w-]{16})|[#&?\s]state="?\d+\.|"leadshot-scene"/;
+/** A scene's file names its format well within this many bytes. */
+const HEAD_BYTES = 100_000;
+
+const mayBePath = (text: string) => /\d/.test(text) && !SCENE_TEXT.test(text);
 
 /** A classic script, since a page opened from a folder cannot load modules. */
 function loadScript(): Promise<void> {
@@ -35,7 +39,11 @@ function pathFile(data: DataTransfer | null): File | undefined {
   return [...(data?.files ?? [])].find(({ name }) => PATH_FILE.test(name));
 }
 
-export function connectImport(figure: LeadshotFigure, workbench: Workbench): void {
+export function connectImport(
+  figure: LeadshotFigure,
+  workbench: Workbench,
+  openScene: (file: File) => unknown,
+): void {
   // As a visit, so that edits which are out of sight are not replaced.
   const showAimScene = async () => {
     if (workbench.showing?.scene !== "aim")
@@ -53,7 +61,7 @@ export function connectImport(figure: LeadshotFigure, workbench: Workbench): voi
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isInTextField(event)) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const source = pathFile(event.clipboardData) ?? (/\d/.test(text) && !SCENE_TEXT.test(text) && text);
+    const source = pathFile(event.clipboardData) ?? (mayBePath(text) && text);
     if (!source) return;
     event.preventDefault();
     void withImporter((importer) => importer.take(source));
@@ -62,12 +70,22 @@ export function connectImport(figure: LeadshotFigure, workbench: Workbench): voi
   // In the capture phase, ahead of the handler that opens any other file as a scene.
   addEventListener(
     "drop",
-    (event) => {
+    async (event) => {
       const file = pathFile(event.dataTransfer);
       if (!file) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      void withImporter((importer) => importer.take(file));
+      // JSON may be either. A file that cannot be read goes on too, to be reported there.
+      const isScene =
+        /\.json$/i.test(file.name) &&
+        !mayBePath(
+          await file
+            .slice(0, HEAD_BYTES)
+            .text()
+            .catch(() => ""),
+        );
+      if (isScene) openScene(file);
+      else void withImporter((importer) => importer.take(file));
     },
     { capture: true },
   );

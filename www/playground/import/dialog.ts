@@ -1,8 +1,10 @@
 // Where a path is typed, checked and corrected before it is imported.
 
 import { element, setText } from "../../figure/dom";
+import { Choices } from "./choices";
 import styles from "./dialog.css";
 import { describe, type ImportedPath } from "./path";
+import { Pickers } from "./pickers";
 import { previewOf } from "./preview";
 import { pathFileText, readPath } from "./read";
 import { addStyles } from "./styles";
@@ -21,13 +23,14 @@ export class ImportDialog {
     wrap: "off",
   });
   readonly #preview = element("div", { class: "import-preview" });
+  readonly #pickers = new Pickers(() => this.#read());
   readonly #statement = element("p", { id: "import-statement", "aria-live": "polite" });
   readonly #accept = element("button", { type: "button", class: "import-accept" }, "Import");
   readonly #root = element("dialog", { class: "import-dialog", "aria-labelledby": "import-title" });
   #timer = 0;
 
   constructor(use: (path: ImportedPath) => Promise<void>) {
-    const picker = element("input", { type: "file", accept: ".csv,.tsv,.txt,.svg", hidden: "" });
+    const picker = element("input", { type: "file", accept: ".csv,.tsv,.txt,.json,.svg", hidden: "" });
     const choose = element("button", { type: "button" }, "Choose a file…");
     const cancel = element("button", { type: "button" }, "Cancel");
     this.#root.append(
@@ -35,9 +38,10 @@ export class ImportDialog {
       element(
         "p",
         { class: "import-lead" },
-        "Paste cells from a spreadsheet, or an SVG path, or drop a file.",
+        "Paste cells from a spreadsheet, points from code or an SVG path, or drop a file.",
       ),
       element("div", { class: "import-panes" }, this.#field, this.#preview),
+      this.#pickers.root,
       this.#statement,
       element("div", { class: "import-actions" }, choose, picker, cancel, this.#accept),
     );
@@ -91,9 +95,11 @@ export class ImportDialog {
 
   /** Takes the text as if it were typed, and gives its path unless there is a mistake. */
   async fill(source: string | File): Promise<ImportedPath | undefined> {
+    this.#pickers.answers.clear();
     try {
       this.#field.value = typeof source === "string" ? source : await pathFileText(source);
     } catch (error) {
+      this.#pickers.show([]);
       this.showMistake(error);
       return undefined;
     }
@@ -107,13 +113,16 @@ export class ImportDialog {
 
   #read(): ImportedPath | undefined {
     clearTimeout(this.#timer);
+    const choices = new Choices(this.#pickers.answers);
     try {
-      const path = this.#field.value.trim() ? readPath(this.#field.value) : undefined;
+      const path = this.#field.value.trim() ? readPath(this.#field.value, choices) : undefined;
       this.#show(path ? describe(path) : HINT, path, false);
       return path;
     } catch (error) {
       this.showMistake(error);
       return undefined;
+    } finally {
+      this.#pickers.show(choices.questions);
     }
   }
 

@@ -1,10 +1,11 @@
 // Reads path data, an element or a whole drawing, and takes its main stroke.
 
-import { type Bounds, boundsOf, lengthOf } from "../geometry";
+import { type Choices, HOW_TO_PICK } from "../choices";
 import { count, type ImportedPath, isSamePoint, LARGEST, refuse } from "../path";
+import { type RankedCandidate, rankStrokes } from "./rank";
 import { sample } from "./sample";
-import { type Place, readStrokes, type Stroke } from "./segments";
-import { findShapes, type Shape } from "./shapes";
+import { type Drawing, layOut } from "./shapes";
+import { type Place, strokesInData } from "./strokes";
 
 /** It takes a move with both its numbers, since a table's title may be "M12 run". */
 const PATH_DATA =
@@ -12,28 +13,8 @@ const PATH_DATA =
 /** How far points may stray from a curve, as a part of the whole path's size. */
 const TOLERANCE = 1e-4;
 
-interface Candidate {
-  shape: Shape;
-  stroke: Stroke;
-  /** Enough points to compare it with the others. */
-  rough: Place[];
-  bounds: Bounds;
-  length: number;
-}
-
 export function isSvg(text: string): boolean {
   return /^\s*<[?!a-z]/i.test(text) || PATH_DATA.test(text.trim());
-}
-
-/** A box round everything else is a background or a border. */
-function isFrame({ shape, rough, bounds }: Candidate, all: Candidate[]): boolean {
-  const { left, right, low, high } = bounds;
-  const isCorner = ([x, y]: Place) => (x === left || x === right) && (y === low || y === high);
-  const isBox = shape.name.startsWith("the <rect>") || (rough.length >= 5 && rough.every(isCorner));
-  return (
-    isBox &&
-    all.every(({ bounds: it }) => it.left >= left && it.right <= right && it.low >= low && it.high <= high)
-  );
 }
 
 /** Flips y, and drops the noise that adding up relative steps leaves far below the drawing's digits. */
@@ -47,30 +28,23 @@ function onStage(points: Place[]): Place[] {
     .filter((point, index, all) => !isSamePoint(point, all[index - 1]));
 }
 
-export function readSvg(text: string): ImportedPath {
-  const notes = ["y is negated, since it points down in SVG, so the path looks as drawn."];
-  const [, data] = PATH_DATA.exec(text.trim()) ?? [];
-  const shapes = data
-    ? [{ name: "SVG path data", data, matrix: [1, 0, 0, 1, 0, 0] }]
-    : findShapes(text.trim(), notes);
-  const candidates = shapes
-    .flatMap((shape) =>
-      readStrokes(shape.data).map((stroke): Candidate => {
-        const rough = sample(stroke, shape.matrix, Infinity);
-        return { shape, stroke, rough, bounds: boundsOf(rough), length: lengthOf(rough) };
-      }),
-    )
-    .filter(({ length }) => length !== 0)
-    .sort((a, b) => b.length - a.length);
+function whyFirst(first: RankedCandidate, all: RankedCandidate[]): string {
+  const passedOver = new Set(all.flatMap(({ length, scenery }) => (length > first.length && scenery) || []));
+  const apart = passedOver.size > 0 ? `, apart from ${new Intl.ListFormat("en").format(passedOver)}` : "";
+  return `It is the longest of ${count(all.length, "stroke")}${apart}. ${HOW_TO_PICK}`;
+}
+
+function readDrawing(drawing: Drawing, choices: Choices): ImportedPath {
+  const candidates = rankStrokes(drawing);
+  const nameOf = ({ shape, length }: RankedCandidate) =>
+    `${shape.name}, about ${Number(length.toPrecision(2))} long`;
   const chosen =
-    candidates.find((candidate) => !isFrame(candidate, candidates)) ??
-    candidates[0] ??
+    choices.pick("Shape", candidates, nameOf) ??
     refuse("This SVG has no visible path, line or shape. Convert any text or picture to a path.");
-  if (candidates.length > 1) {
-    const apart = chosen === candidates[0] ? "" : ", apart from a box round the rest";
-    notes.unshift(`It is the longest of ${count(candidates.length, "stroke")}${apart}.`);
-  }
   const { shape, stroke, bounds } = chosen;
+  const notes = candidates.length > 1 && chosen === candidates[0] ? [whyFirst(chosen, candidates)] : [];
+  if (!shape.isPainted) notes.push("It has no fill or stroke, so the drawing does not show it.");
+  notes.push("y is negated, since it points down in SVG, so the path looks as drawn.");
   const points = onStage(sample(stroke, shape.matrix, bounds.size * TOLERANCE));
   const loop = points.length > 2 && isSamePoint(points[0], points.at(-1));
   if (loop) {
@@ -78,4 +52,17 @@ export function readSvg(text: string): ImportedPath {
     notes.push("It is closed, so it loops.");
   }
   return { points, times: null, loop, source: `from ${shape.name}`, notes };
+}
+
+export function readSvg(text: string, choices: Choices): ImportedPath {
+  const [, data] = PATH_DATA.exec(text.trim()) ?? [];
+  if (!data) return readDrawing(layOut(text.trim()), choices);
+  const shape = {
+    name: "SVG path data",
+    labels: "",
+    matrix: new DOMMatrix(),
+    isPainted: true,
+    isRectangle: false,
+  };
+  return readDrawing({ shapes: [{ ...shape, strokes: strokesInData(data) }] }, choices);
 }

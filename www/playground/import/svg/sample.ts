@@ -1,41 +1,23 @@
-// Turns a stroke into points, with the browser's geometry for its curves.
+// Turns a stroke into points.
 
 import { distanceToLeg } from "../geometry";
-import { svgElement } from "./element";
-import type { Place, Segment, Stroke } from "./segments";
+import type { Place, Stroke } from "./strokes";
 
-/** Browsers measure curves to a fixed tolerance, so each is measured at this size, from the origin. */
-const MEASURING_SIZE = 1000;
 /** Fewer first cuts could miss the bends of an S. */
 const FIRST_CUTS = 4;
 const MOST_HALVINGS = 8;
-
-/** The place at a fraction of the curve's length, or nothing for a straight segment. */
-function curveOf({ from, to, controls, arc }: Segment): ((fraction: number) => Place) | undefined {
-  const offsets = [...controls, to].flatMap(([x, y]) => [x - from[0], y - from[1]]);
-  const scale = MEASURING_SIZE / Math.max(...offsets.map(Math.abs));
-  if ((!arc && controls.length === 0) || !(scale > 0 && scale < Infinity)) return undefined;
-  const scaled = (numbers: number[]) => numbers.map((number) => number * scale).join(" ");
-  const command = arc
-    ? `A${scaled(arc.radii)} ${arc.angleAndFlags.join(" ")}`
-    : controls.length === 1
-      ? "Q"
-      : "C";
-  const path = svgElement("path", { d: `M0 0${command} ${scaled(offsets)}` });
-  const length = path.getTotalLength();
-  return (fraction) => {
-    const { x, y } = path.getPointAtLength(fraction * length);
-    return [from[0] + x / scale, from[1] + y / scale];
-  };
-}
+/** With this many segments, their ends alone show a stroke's size and length. */
+const MANY_SEGMENTS = 50;
 
 /** Every segment's ends are among the points, and curves stray by about `tolerance` after the transform. */
-export function sample({ segments }: Stroke, matrix: number[], tolerance: number): Place[] {
-  const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = matrix;
-  const transform = ([x, y]: Place): Place => [a * x + c * y + e, b * x + d * y + f];
-  const points = segments.slice(0, 1).map(({ from }) => transform(from));
+export function sample({ start, segments }: Stroke, matrix: DOMMatrix, tolerance: number): Place[] {
+  const transform = ([x, y]: Place): Place => {
+    const moved = matrix.transformPoint({ x, y });
+    return [moved.x, moved.y];
+  };
+  const points = [transform(start)];
   for (const segment of segments) {
-    const curve = curveOf(segment);
+    const curve = segment.measure?.();
     if (!curve) {
       points.push(transform(segment.to));
       continue;
@@ -55,4 +37,10 @@ export function sample({ segments }: Stroke, matrix: number[], tolerance: number
     }
   }
   return points;
+}
+
+/** Enough points to compare a stroke with others. */
+export function sampleRoughly({ start, segments }: Stroke, matrix: DOMMatrix): Place[] {
+  const kept = segments.length < MANY_SEGMENTS ? segments : segments.map(({ to }) => ({ to }));
+  return sample({ start, segments: kept }, matrix, Infinity);
 }

@@ -1,113 +1,90 @@
-// Finds a drawing's visible shapes and where they are. The drawing stays in an inert document. The browser
-// lays out a copy that has only geometry, so nothing in it can run or be fetched.
+// Asks the browser which of a drawing's shapes are shown, and where they are.
 
-import { quote, refuse } from "../path";
-import { svgElement } from "./element";
-import { outlineOf, SHAPES } from "./outline";
+import type { Bounds } from "../geometry";
+import { quote } from "../path";
+import { copyDrawing, copyStyleSheets } from "./copy";
+import { parseDrawing } from "./parse";
+import { type Stroke, significant, strokesOf } from "./strokes";
 
 export interface Shape {
   name: string;
-  data: string;
-  /** a to f, as in SVG's `matrix()`. */
-  matrix: number[];
+  /** The ids and classes of the shape and the groups round it. */
+  labels: string;
+  strokes: Stroke[];
+  /** To the drawing's own units. */
+  matrix: DOMMatrix;
+  isPainted: boolean;
+  isRectangle: boolean;
 }
 
-const GROUPS = ["svg", "g", "a", "switch", "use"];
-const GEOMETRY =
-  "transform transform-origin viewBox preserveAspectRatio x y width height cx cy r rx ry x1 y1 x2 y2".split(
-    " ",
+export interface Drawing {
+  shapes: Shape[];
+  /** The `viewBox`, if there is one. */
+  page?: Omit<Bounds, "size"> | undefined;
+}
+
+/** The element and then the groups round it. */
+function lineageOf(node: Element | null): Element[] {
+  return node ? [node, ...lineageOf(node.parentElement)] : [];
+}
+
+function isShown(shape: Element): boolean {
+  const styles = lineageOf(shape).map((node) => getComputedStyle(node));
+  return (
+    styles[0]?.visibility === "visible" &&
+    styles.every(({ display, opacity }) => display !== "none" && opacity !== "0")
   );
-const PLACEMENT = ["transform", "transform-origin", "transform-box"];
-/** `<use>` can multiply a small file without end. */
-const MOST_ELEMENTS = 20_000;
-
-function parse(markup: string): Element {
-  // A snippet may be several elements, lack its last slash, or use an editor's prefixes without their namespaces.
-  const isSnippet = !/<(\w+:)?svg[\s>]/.test(markup);
-  const closed = markup.includes("</") ? markup : markup.replace(/\/?>/g, "/>");
-  const xml = isSnippet ? `<svg>${closed.replace(/\s\w+:[\w-]+="[^"]*"/g, "")}</svg>` : markup;
-  const drawing = new DOMParser().parseFromString(xml, "image/svg+xml");
-  const error = drawing.querySelector("parsererror");
-  if (error) {
-    const reason = (error.querySelector("div") ?? error).textContent?.trim().split("\n")[0];
-    refuse(`This SVG is damaged or cut off (${reason}). Copy the whole of it, or export it again.`);
-  }
-  return drawing.querySelector("svg") ?? drawing.documentElement;
 }
 
-function styleOf(source: Element): CSSStyleDeclaration {
-  const { style } = svgElement("g");
-  style.cssText = source.getAttribute("style") ?? "";
-  return style;
+function isPainted(shape: Element): boolean {
+  const { fill, fillOpacity, stroke, strokeOpacity, strokeWidth } = getComputedStyle(shape);
+  const shows = (paint: string, opacity: string) => !/^none$|^rgba.*, 0\)$/.test(paint) && opacity !== "0";
+  return (
+    (shows(stroke, strokeOpacity) && Number.parseFloat(strokeWidth) !== 0) ||
+    (shows(fill, fillOpacity) && shape.localName !== "line")
+  );
 }
 
-function copyOf(source: Element, tag: string): SVGGraphicsElement {
-  const copy = svgElement(tag as "g");
-  const style = styleOf(source);
-  for (const name of GEOMETRY) {
-    const value = source.getAttribute(name);
-    if (value && value !== "auto") copy.setAttribute(name, value);
-  }
-  for (const name of PLACEMENT) copy.style.setProperty(name, style.getPropertyValue(name));
+function describeShape(shape: SVGGeometryElement, outline: string, fromScreen: DOMMatrix): Shape {
   // A transform about the shape's own box needs its outline.
-  for (const name of copy.style.transformBox ? ["d", "points"] : []) {
-    copy.setAttribute(name, source.getAttribute(name) ?? "");
+  if (getComputedStyle(shape).transformBox !== "view-box") {
+    shape.setAttribute(shape.localName === "path" ? "d" : "points", outline);
   }
-  return copy;
-}
-
-function copyShapes(root: Element, stage: SVGElement): [source: Element, copy: SVGGraphicsElement][] {
-  const shapes: [Element, SVGGraphicsElement][] = [];
-  let visited = 0;
-  const visit = (source: Element, parent: SVGElement, users: Element[]): void => {
-    if (++visited > MOST_ELEMENTS)
-      refuse("This drawing has too many parts. Save the path in a file of its own.");
-    const tag = source.localName === "symbol" && users.length > 0 ? "svg" : source.localName;
-    const setting = (name: string) => styleOf(source).getPropertyValue(name) || source.getAttribute(name);
-    if (![...SHAPES, ...GROUPS].includes(tag) || users.includes(source)) return;
-    if (setting("display") === "none" || setting("visibility") === "hidden") return;
-    const isShape = SHAPES.includes(tag);
-    const copy = parent.appendChild(copyOf(source, isShape || tag === "svg" ? tag : "g"));
-    if (isShape) shapes.push([source, copy]);
-    else if (tag === "use") {
-      const address = source.getAttribute("href") ?? source.getAttribute("xlink:href");
-      const used = address?.startsWith("#") && root.ownerDocument.getElementById(address.slice(1));
-      if (used) visit(used, copy.appendChild(copyOf(source, "svg")), [...users, source]);
-    } else for (const child of source.children) visit(child, copy, users);
+  const lineage = lineageOf(shape);
+  const named = lineage.slice(0, -1).find(({ id }) => id);
+  const { a, b, c, d, e, f } = fromScreen.multiply(shape.getScreenCTM() ?? undefined);
+  return {
+    name: `the <${shape.localName}>${named ? `${named === shape ? "" : " in"} ${quote(named.id)}` : ""}`,
+    labels: lineage.map(({ id, classList }) => `${id} ${classList}`).join(" "),
+    strokes: strokesOf(shape, outline),
+    matrix: new DOMMatrix([a, b, c, d, e, f].map(significant)),
+    isPainted: isPainted(shape),
+    isRectangle: shape instanceof SVGRectElement,
   };
-  for (const child of root.children) visit(child, stage, []);
-  return shapes;
 }
 
-export function findShapes(markup: string, notes: string[]): Shape[] {
-  const root = parse(markup);
-  if (
-    [...root.querySelectorAll("style")].some(({ textContent }) => /transform|display/.test(textContent ?? ""))
-  ) {
-    notes.push("Its style sheet is not applied.");
+export function layOut(markup: string): Drawing {
+  const root = parseDrawing(markup);
+  const { stage, shapes } = copyDrawing(root);
+  const { x, y, width, height } = stage.viewBox.baseVal ?? new DOMRect();
+  const page = width > 0 ? { left: x, right: x + width, low: y, high: y + height } : undefined;
+  // Without the viewBox, one of the drawing's units is one pixel.
+  stage.removeAttribute("viewBox");
+  if (page) {
+    stage.setAttribute("width", String(width));
+    stage.setAttribute("height", String(height));
   }
-  // Without the root's viewBox, coordinates stay in the drawing's own units.
-  const [, , width = root.getAttribute("width"), height = root.getAttribute("height")] =
-    root.getAttribute("viewBox")?.match(/[^\s,]+/g) ?? [];
-  const stage = svgElement("svg", { width: width ?? 300, height: height ?? 150 });
-  const shapes = copyShapes(root, stage);
+  stage.style.cssText += "display: block !important; transform: none !important";
   const host = document.createElement("div");
-  host.style.cssText = "all: initial; position: fixed; top: 0; left: 0; visibility: hidden";
-  stage.style.display = "block";
-  host.attachShadow({ mode: "closed" }).append(stage);
+  host.style.cssText = "all: initial; position: fixed; top: 0; left: 0";
+  const shadow = host.attachShadow({ mode: "closed" });
+  shadow.adoptedStyleSheets = copyStyleSheets(root);
+  shadow.append(stage);
   document.body.append(host);
   try {
-    const fromScreen = stage.getScreenCTM()?.inverse();
-    return shapes.map(([source, copy]) => {
-      const toScreen = copy.getScreenCTM();
-      const { a, b, c, d, e, f } = (toScreen && fromScreen?.multiply(toScreen)) ?? new DOMMatrix();
-      return {
-        name: `the <${source.localName}>${source.id ? ` ${quote(source.id)}` : ""}`,
-        data: outlineOf(source, copy),
-        // Browsers read transforms in 32 bits, and the digits after these are noise.
-        matrix: [a, b, c, d, e, f].map((entry) => Number(entry.toPrecision(7))),
-      };
-    });
+    const fromScreen = DOMMatrix.fromMatrix(stage.getScreenCTM() ?? undefined).inverse();
+    const shown = shapes.filter(({ copy }) => isShown(copy));
+    return { shapes: shown.map(({ copy, outline }) => describeShape(copy, outline, fromScreen)), page };
   } finally {
     host.remove();
   }

@@ -18,26 +18,39 @@ const NAMES: Record<Role, RegExp> = {
   y: /^((p|pos|position)?y(pos|coord)?|north|northing|lat|latitude)$/,
   z: /^(p|pos|position)?z(pos|coord)?$/,
 };
+/** Trajectory files such as TUM's call the translation `tx`, `ty` and `tz`. */
+const TRANSLATION = /^t(?=[xyz]$)/;
+const LONGEST_HEADING = 500;
 const FILLER = /^(pos|position|coord|coordinate|loc|location|axis|value|in)$/;
 const DERIVED =
-  /^([vadδ]|vel|velocity|speed|acc|accel|acceleration|delta|step|dir|direction|rot|rotation|scale|size|force|err|error)$/;
+  /^([vadqδ]|quat|quaternion|orientation|angular|vel|velocity|speed|acc|accel|acceleration|delta|step|dir|direction|rot|rotation|scale|size|force|err|error)$/;
 const LENGTH = /^([mck]?m|px|ft|in|units?|met(er|re)s?|pixels?|feet)$/;
+/** What is left of `µs` after a program has read it in the wrong encoding. */
+const GARBLED_UNIT = /^[^ ->@-~]{1,3}s$/;
 
 export const isUnit = (text: string) => isTimeUnit(text) || LENGTH.test(text);
 
 export function readHeading(text: string): Heading {
+  if (text.length > LONGEST_HEADING) return { role: undefined, isPlain: false, unit: "" };
   const [, name = text, bracketed] = /^(.+?)[([](.*)[)\]]$/.exec(text) ?? [];
   const spaced = name.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
-  const words = (spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? []).filter((word) => !FILLER.test(word));
-  const trailing = words.length > 1 && isUnit(words.at(-1) ?? "") ? words.pop() : undefined;
+  const words = (spaced.toLowerCase().match(/[\ufffd?]{1,3}s\b|\p{L}+|\d+/gu) ?? []).filter(
+    (word) => !FILLER.test(word),
+  );
+  const last = words.at(-1) ?? "";
+  const trailing = words.length > 1 && (isUnit(last) || GARBLED_UNIT.test(last)) ? words.pop() : undefined;
   const unit = bracketed?.trim().toLowerCase() ?? trailing ?? "";
   const [first = ""] = words;
   // A heading such as "seconds" is a name and a unit at once.
   if (words.length === 1 && /^(ms|sec|.{4,})$/.test(first) && isTimeUnit(first))
     return { role: "t", isPlain: false, unit: first };
-  const roles = ROLES.filter((role) => words.some((word) => NAMES[role].test(word)));
+  const roles = ROLES.filter((role) => words.some((word) => NAMES[role].test(word.replace(TRANSLATION, ""))));
   const isClear = roles.length === 1 && !words.some((word) => DERIVED.test(word));
-  return { role: isClear ? roles[0] : undefined, isPlain: words.length === 1, unit };
+  return {
+    role: isClear ? roles[0] : undefined,
+    isPlain: words.length === 1 && !TRANSLATION.test(first),
+    unit,
+  };
 }
 
 export function namesXAndY(cells: string[]): boolean {

@@ -1,11 +1,11 @@
-// Finds which rows are points, and which columns are t, x, y and z.
+// Finds which rows are points, and guesses which columns are t, x, y and z.
 
+import { valueWith } from "../../../figure/numerals";
 import { quote, refuse } from "../path";
 import { isUnit, namesXAndY, ROLES, type Role, readHeading } from "./headings";
 import { filled, holdsPoint, isValue, type Row, show } from "./rows";
 
 export interface Column {
-  role: Role;
   index: number;
   /** As the user wrote it, or empty. */
   heading: string;
@@ -13,8 +13,12 @@ export interface Column {
 }
 
 export interface Layout {
-  /** In the order t, x, y, z. */
+  /** Every column that holds something. */
   columns: Column[];
+  /** The index of each role's column. */
+  guess: Partial<Record<Role, number>>;
+  /** The roles that the user must settle, and why. */
+  doubt?: { roles: Role[]; message: string } | undefined;
   body: Row[];
   /** The rows that name the columns and their units. */
   header: Row[];
@@ -22,6 +26,7 @@ export interface Layout {
   isGuessed: boolean;
 }
 
+const CHOOSE = "or choose them here.";
 const INDEX = /^(#|i|n|id|idx|index|no\.?|nr\.?|row|point)$/i;
 const looksNumeric = (text = "") => /^[-+−(]?[.,]?\d/.test(text) || isValue(text);
 const isComment = (row: Row) => /^(#(?![A-Z]+[/!?])|\/\/)/.test(row.cells[0] ?? "") && !holdsPoint(row);
@@ -59,23 +64,39 @@ function namedLayout(rows: Row[], at: number, separator: string): Layout {
   const units = next && isUnitsRow(next) && !next.cells.some(isValue) ? [next] : [];
   const body = bodyFrom(rows, at + 1 + units.length);
   checkWidths(header, body, separator);
-  const headings = header.cells.map((heading, index) => ({ ...readHeading(heading), heading, index }));
-  const columns = ROLES.flatMap((role) => {
-    const isUsed = (index: number) => role === "x" || role === "y" || body.some((row) => row.cells[index]);
-    const named = headings.filter((column) => column.role === role && isUsed(column.index));
+  const columns = header.cells.flatMap((heading, index) => {
+    const { role, isPlain, unit } = readHeading(heading);
+    const isUsed = role === "x" || role === "y" || body.some((row) => row.cells[index]);
+    return isUsed ? [{ role, isPlain, heading, index, unit: unit || unitIn(units[0]?.cells[index]) }] : [];
+  });
+  const layout: Layout = { columns, guess: {}, body, header: [header, ...units], isGuessed: false };
+  for (const role of ROLES) {
+    const named = columns.filter((column) => column.role === role);
     const plain = named.filter((column) => column.isPlain);
     const [column, rival] = plain.length > 0 ? plain : named;
-    if (!column) return [];
-    const { index, heading, unit } = column;
-    if (rival) {
-      refuse(
-        `Line ${header.line}: both ${quote(heading)} and ${quote(rival.heading)} could be ${role}. ` +
-          `Call just one of them “${role}”.`,
-      );
-    }
-    return [{ role, index, heading, unit: unit || unitIn(units[0]?.cells[index]) }];
+    if (column && rival) {
+      const message =
+        `Line ${header.line}: both ${quote(column.heading)} and ${quote(rival.heading)} could be ${role}. ` +
+        `Choose one here, or call just one of them “${role}”.`;
+      layout.doubt ??= { roles: [], message };
+      layout.doubt.roles.push(role);
+    } else if (column) layout.guess[role] = column.index;
+  }
+  return layout;
+}
+
+/** The first row whose value in a column is not above the one before, whichever mark is decimal. */
+function firstSetback(body: Row[], index: number): Row | undefined {
+  const [withPoint, withComma] = ([".", ","] as const).map((mark) => {
+    const values = body.map(
+      ({ cells }) =>
+        valueWith(mark, cells[index] ?? "") ??
+        valueWith(mark === "." ? "," : ".", cells[index] ?? "") ??
+        Number.NaN,
+    );
+    return body[values.findIndex((value, at) => value <= (values[at - 1] ?? -Infinity))];
   });
-  return { columns, body, header: [header, ...units], isGuessed: false };
+  return withComma && withPoint;
 }
 
 function unnamedLayout(rows: Row[], separator: string): Layout {
@@ -119,12 +140,6 @@ function unnamedLayout(rows: Row[], separator: string): Layout {
   const indices = [...new Set(body.flatMap(numeric))]
     .filter((index) => !INDEX.test(header?.cells[index] ?? ""))
     .sort((a, b) => a - b);
-  if (indices.length < 2 || indices.length > 3) {
-    refuse(
-      `Line ${first.line}: it is not clear which of ${show(first)} are x and y. ` +
-        "Name the columns in a first line, such as “t, x, y, z”.",
-    );
-  }
   const uneven = indices.length === 3 && body.every((row) => row.hasUnevenGaps);
   if (uneven) {
     refuse(
@@ -132,17 +147,33 @@ function unnamedLayout(rows: Row[], separator: string): Layout {
         "Put semicolons between the columns, or name them in a first line.",
     );
   }
-  const roles: Role[] = indices.length === 2 ? ["x", "y"] : ["t", "x", "y"];
-  const columns = roles.map((role, place) => {
-    const index = indices[place] as number;
+  const columns = indices.map((index) => {
     const heading = header?.cells[index] ?? "";
-    const { role: named, unit } = readHeading(heading);
-    if (header && named && named !== role) {
-      refuse(`Line ${header.line}: ${show(header)} does not name both x and y. Rename or add a column.`);
-    }
-    return { role, index, heading, unit };
+    return { ...readHeading(heading), index, heading };
   });
-  return { columns, body, header: header ? [header] : [], isGuessed: true };
+  const layout = { columns, guess: {}, body, header: header ? [header] : [], isGuessed: true };
+  const unclear = (message: string): Layout => ({ ...layout, doubt: { roles: ["x", "y"], message } });
+  if (indices.length < 2 || indices.length > 3) {
+    return unclear(
+      `Line ${first.line}: it is not clear which of ${show(first)} are x and y. ` +
+        `Name the columns in a first line, such as “t, x, y, z”, ${CHOOSE}`,
+    );
+  }
+  const roles: Role[] = indices.length === 2 ? ["x", "y"] : ["t", "x", "y"];
+  if (header && columns.some(({ role }, place) => role && role !== roles[place])) {
+    return unclear(
+      `Line ${header.line}: ${show(header)} does not name both x and y. Rename the columns, ${CHOOSE}`,
+    );
+  }
+  const [time = 0] = indices;
+  const setback = indices.length === 3 && firstSetback(body, time);
+  if (setback) {
+    return unclear(
+      `Line ${setback.line}: the first of three columns does not increase at ${quote(setback.cells[time] ?? "")}, so it may not be time. ` +
+        `Name the columns in a first line, as “t, x, y” or “x, y, z”, ${CHOOSE}`,
+    );
+  }
+  return { ...layout, guess: Object.fromEntries(roles.map((role, place) => [role, indices[place]])) };
 }
 
 export function findLayout(rows: Row[], separator: string): Layout {

@@ -1,16 +1,19 @@
 // Reads a table of points, and accounts for every row and column that it leaves out.
 
+import type { Choices } from "../choices";
 import { count, type ImportedPath, isSamePoint, type Point, quote, refuse } from "../path";
-import { type Column, findLayout, type Layout } from "./layout";
+import { chooseColumns, type UsedColumn } from "./columns";
+import { findLayout, type Layout } from "./layout";
+import { readListing } from "./listing";
 import { type Cell, readNumbers } from "./numbers";
 import { type Row, readRows, show } from "./rows";
 import { clockTimes, isClock, numberTimes } from "./times";
 
-function columnName({ role, heading }: Column): string {
+function columnName({ role, heading }: UsedColumn): string {
   return !heading || heading.toLowerCase() === role ? role : `${role} (${quote(heading)})`;
 }
 
-function omissions(rows: Row[], { columns, body, header }: Layout): string[] {
+function omissions(rows: Row[], { body, header }: Layout, columns: UsedColumn[]): string[] {
   const notes: string[] = [];
   const used = new Set([...header, ...body]);
   const [skipped, ...others] = rows.filter((row) => !used.has(row));
@@ -27,21 +30,14 @@ function omissions(rows: Row[], { columns, body, header }: Layout): string[] {
   return notes;
 }
 
-/** Of three unnamed columns, only one that increases can be taken for time. */
-function checkIsTime(cells: Cell[], values: number[]): void {
-  const cell = cells[values.findIndex((value, index) => value <= (values[index - 1] ?? -Infinity))];
-  if (!cell) return;
-  refuse(
-    `Line ${cell.line}: the first of three columns does not increase at ${quote(cell.text)}, so it may not be time. ` +
-      "Name the columns in a first line: “t, x, y” or “x, y, z”.",
-  );
-}
-
-export function readTable(text: string): ImportedPath {
-  const { rows, separator } = readRows(text);
+export function readTable(given: string, choices: Choices): ImportedPath {
+  const text = given.replace(/^\ufeff/, "").replace(/\r{0,2}\n|[\r\u2028]/g, "\n");
+  const notes: string[] = [];
+  const { rows, separator } = readListing(text, choices, notes) ?? readRows(text);
   const layout = findLayout(rows, separator);
-  const { columns, body, isGuessed } = layout;
+  const { body, isGuessed, guess } = layout;
   if (body.length === 0) refuse("There is a header but no points. Add a line of numbers for each point.");
+  const columns = chooseColumns(layout, choices);
   const grid = body.map(({ line, cells }) =>
     columns.map(({ role, index }): Cell => ({ line, role, text: cells[index] ?? "" })),
   );
@@ -49,7 +45,6 @@ export function readTable(text: string): ImportedPath {
   const timeCells = grid.flat().filter(({ role }) => role === "t");
   const hasClock = isClock(timeCells[0]?.text ?? "");
 
-  const notes: string[] = [];
   const numeric = grid.flat().filter(({ role }) => role !== "t" || !hasClock);
   const values = readNumbers(numeric, separator, notes);
   const valuesOf = (cells: Cell[]) => cells.map((cell) => values.get(cell) as number);
@@ -58,12 +53,12 @@ export function readTable(text: string): ImportedPath {
   let times: number[] | null = null;
   if (timeColumn && hasClock) times = clockTimes(timeCells, timeColumn.unit, notes);
   else if (timeColumn) {
-    if (isGuessed) checkIsTime(timeCells, valuesOf(timeCells));
     times = numberTimes(timeCells, valuesOf(timeCells), timeColumn.unit, notes);
-    if (isGuessed) notes.push("If the first column is not time, name the columns in a first line.");
+    if (isGuessed && guess.t === timeColumn.index)
+      notes.push("If the first column is not time, choose the columns in the import dialog.");
   }
   const loop = points.length > 2 && isSamePoint(points[0], points.at(-1));
   if (loop) notes.push("It ends where it starts, so it loops.");
-  notes.push(...omissions(rows, layout));
+  notes.push(...omissions(rows, layout, columns));
   return { points, times, loop, source: `columns ${columns.map(columnName).join(", ")}`, notes };
 }

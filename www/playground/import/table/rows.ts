@@ -14,27 +14,22 @@ export interface Row {
   hasUnevenGaps: boolean;
 }
 
+export interface Table {
+  rows: Row[];
+  separator: string;
+}
+
 /** On a tie the first wins. Two spaces stand for any wider gap, which lets a heading hold single spaces. */
 const SEPARATORS = ["\t", ";", "|", ",", "  ", " "];
 const SAMPLE_CHARACTERS = 20_000;
 
-const TUPLE = /(?:\b(?:new )?[a-z]\w*)?[([{]([-+−\d.][^()[\]{}]*[,;\s][^()[\]{}]*)[)\]}]/gi;
-/** A Markdown rule or fence, or the brackets round a list. */
+/** A Markdown rule or fence, or the brackets round a block of numbers. */
 const DECORATION = /^(?:[\s|:+=-]*[-=]{2}[\s|:+=-]*|\|[\s|:-]*|```\w*|(?:[\w ]+=)?[\s()[\],;]*)$/;
 
 export const isValue = (text: string) => isNumber(text) || isClock(text);
 export const holdsPoint = (row: Row) => row.cells.filter(isValue).length >= 2;
 export const filled = (row: Row) => row.cells.filter(Boolean);
 export const show = (row: Row) => quote(filled(row).join(", "));
-
-/** A line such as `[[1, 2], [3, 4]]` gives one record for each point. */
-function recordsOf(line: string): string[] {
-  if (line.length < 200 && DECORATION.test(line)) return [""];
-  if (!/[([{]/.test(line)) return [line];
-  const bare = line.replace(/\\left|\\right/g, "").replace(/([([{])\s+/g, "$1");
-  const isList = /^(?:[\w ]+=)?[\s()[\]{},;]*$/.test(bare.replace(TUPLE, ""));
-  return isList ? Array.from(bare.matchAll(TUPLE), ([, inside = ""]) => inside) : [line];
-}
 
 /** Papa Parse wants one character between cells, and a quote straight after it. */
 function tidy(record: string, separator: string): string {
@@ -44,7 +39,7 @@ function tidy(record: string, separator: string): string {
   return uncommented.replace(gap, (match) => (match.startsWith('"') ? match : "\t"));
 }
 
-function split(records: string[], lines: number[], separator: string): Row[] {
+function split(records: string[], separator: string): Row[] {
   const text = records.map((record) => tidy(record, separator)).join("\n");
   const rows: Row[] = [];
   let [cursor, record] = [0, 0];
@@ -55,7 +50,7 @@ function split(records: string[], lines: number[], separator: string): Row[] {
       const cells = data.map((cell) => cell.replace(/\p{Cf}/gu, "").trim());
       const gaps = new Set(data.slice(1).map((cell) => cell.startsWith(" ")));
       const flaws = { hasBadQuote: errors.length > 0, hasUnevenGaps: separator === "," && gaps.size > 1 };
-      if (cells.some(Boolean)) rows.push({ line: lines[record] ?? 0, cells, ...flaws });
+      if (cells.some(Boolean)) rows.push({ line: record + 1, cells, ...flaws });
       // A quoted cell may span lines.
       for (; cursor < meta.cursor; cursor++) if (text[cursor] === "\n") record++;
     },
@@ -66,7 +61,7 @@ function split(records: string[], lines: number[], separator: string): Row[] {
 function guessSeparator(records: string[]): string {
   const sample = records.filter(Boolean).join("\n").slice(0, SAMPLE_CHARACTERS).split("\n");
   const scores = SEPARATORS.map((separator) => {
-    const rows = split(sample, [], separator);
+    const rows = split(sample, separator);
     // Aligned numbers can come within one space of each other, and `1 200` is then two of them.
     const hasNarrowGap = (row: Row) => row.cells.some((cell) => /^[-+\d.,e]+( [-+\d.,e]+)+$/.test(cell));
     if (separator === "  " && rows.some(hasNarrowGap)) return 0;
@@ -83,22 +78,12 @@ function guessSeparator(records: string[]): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
 }
 
-export function readRows(text: string): { rows: Row[]; separator: string } {
-  const unix = text.replace(/^\ufeff/, "").replace(/\r{0,2}\n|[\r\u2028]/g, "\n");
-  // Indented JSON gives each number a line. The line breaks move to after the point, so later lines keep their numbers.
-  const source = unix
-    .replace(
-      /\[\n(?: *[-+.\de]+,\n){1,3} *[-+.\de]+\n *\]/g,
-      (point) => point.replace(/\s/g, "") + point.replace(/[^\n]/g, ""),
-    )
-    .split("\n");
-  const declared = /^"?sep=(.)/i.exec(source[0] ?? "")?.[1];
-  if (declared) source[0] = "";
-  const byLine = source.map(recordsOf);
-  const records = byLine.flat();
-  const lines = byLine.flatMap((parts, index) => parts.map(() => index + 1));
+export function readRows(text: string): Table {
+  const records = text.split("\n").map((line) => (line.length < 200 && DECORATION.test(line) ? "" : line));
+  const declared = /^"?sep=(.)/i.exec(text)?.[1];
+  if (declared) records[0] = "";
   const separator = declared ?? guessSeparator(records);
-  const rows = split(records, lines, separator);
+  const rows = split(records, separator);
   // A stray quote swallows the lines after it.
   const broken = rows.find((row) => row.hasBadQuote && row.cells.some((cell) => cell.includes("\n")));
   if (broken)
