@@ -2,7 +2,6 @@
 //!
 //! An argument is computed once, however often a recipe names it.
 
-use super::order::{REMAP_FIRST, REMAP_LAST, SMOOTHERSTEP, SMOOTHSTEP, WRAP};
 use super::tape::Term;
 
 /// A set of the ways in which a call can be written, which tell its language.
@@ -29,6 +28,17 @@ const MAP_LINEAR: &str = "lerp(#4,#5,unlerp(#2,#3,#1))";
 const ROOTS: &str = "#1^(1/#2);max(#1,0)^(1/#2)-max(-#1,0)^(1/#2)";
 const EASES: &str = "saturate(#1)^#2;1-(1-saturate(#1))^(1/#2);\
     (clamp(2#1,0,1)^-#2+1-clamp(2-2#1,0,1)^-#2)/2;0#1#2";
+
+// `order` checks the calls that use these recipes.
+/// Godot and p5.js take the value first, but Unity.Mathematics and libGDX take it last.
+pub(super) const REMAP_FIRST: &str = "maplinear(#1,#2,#3,#4,#5)";
+/// `math.remap` is Unity.Mathematics', but Lua libraries with the same spelling take the value first.
+pub(super) const REMAP_LAST: &str = "maplinear(#5,#1,#2,#3,#4)";
+/// Godot takes the value first, but Motion takes it last.
+pub(super) const WRAP: &str = "Mathf.Wrap(#1,#2,#3)";
+/// Shaders and Godot take the value last, but three.js takes it first.
+pub(super) const SMOOTHSTEP: &str = "math.smoothstep(#1,#2,#3)";
+pub(super) const SMOOTHERSTEP: &str = "math.smootherstep(#1,#2,#3)";
 
 /// Names are in lower case, without `_`. The first row that fits is taken, and one that starts with a
 /// space is the reason for a refusal.

@@ -5,20 +5,10 @@
 
 use super::errors::mistake;
 use super::functions::Function;
-use super::helpers::Helper;
+use super::helpers::{Helper, REMAP_FIRST, REMAP_LAST, SMOOTHERSTEP, SMOOTHSTEP, WRAP};
 use super::tape::Term;
 use super::token::{Kind, Token};
 use crate::Result;
-
-/// Godot and p5.js take the value first, but Unity.Mathematics and libGDX take it last.
-pub(super) const REMAP_FIRST: &str = "maplinear(#1,#2,#3,#4,#5)";
-/// `math.remap` is Unity.Mathematics', but Lua libraries with the same spelling take the value first.
-pub(super) const REMAP_LAST: &str = "maplinear(#5,#1,#2,#3,#4)";
-/// Godot takes the value first, but Motion takes it last.
-pub(super) const WRAP: &str = "Mathf.Wrap(#1,#2,#3)";
-/// Shaders and Godot take the value last, but three.js takes it first.
-pub(super) const SMOOTHSTEP: &str = "math.smoothstep(#1,#2,#3)";
-pub(super) const SMOOTHERSTEP: &str = "math.smootherstep(#1,#2,#3)";
 
 /// The most variable thing in an argument.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +45,7 @@ pub(super) fn check(
         // A range whose two ends both move is plain enough, as in `smoothstep(t, t + 1, 3)`.
         WRAP => (last > first.max(second), "Mathf.Wrap(x, low, high)"),
         SMOOTHSTEP | SMOOTHERSTEP => {
-            (first > last.max(second), "math. (last) or MathUtils. (first) before it")
+            (first > last.max(second), "MathUtils.smoothstep(x, low, high) or math.smoothstep(low, high, x)")
         }
         _ => return Ok(()),
     };
