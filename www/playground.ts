@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   layOutFigure();
   await showFirstSight(figure, library);
   const [internals, workbench] = [internalsOf(figure), new Workbench(figure, library)];
-  connectShareMenu(figure, workbench);
+  const { openFile } = connectShareMenu(figure, workbench);
   const scenes = await Figure.scenes();
   setCatalogue(scenes);
   await figure.ready;
@@ -45,7 +45,7 @@ async function start(): Promise<void> {
   await workbench.resume();
   await followAddress(workbench);
   addEventListener("keydown", internals.undoByKey, { capture: true });
-  connectImport(figure, workbench);
+  connectImport(figure, workbench, openFile);
   connectSaveButton(workbench, library);
   connectGallery(scenes, workbench, library, new Pictures(internals));
   connectHeader(scenes, workbench);
