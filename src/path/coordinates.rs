@@ -14,6 +14,8 @@ pub(super) const AXES: [&str; 3] = ["x", "y", "z"];
 
 pub(crate) type Params = Vec<(String, f64)>;
 
+type Parse = fn(&str, &str, &[(String, f64)]) -> Result<Expression>;
+
 /// Two or three expressions in `t`.
 pub(crate) struct Formula {
     /// As they were given.
@@ -35,10 +37,19 @@ trait Axes: Send + Sync + std::panic::RefUnwindSafe {
 
 impl Formula {
     pub fn parse(texts: Vec<String>, params: Params) -> Result<Arc<Self>> {
+        Self::read(texts, params, Expression::parse)
+    }
+
+    /// See [`Expression::parse_stored`].
+    pub fn parse_stored(texts: Vec<String>, params: Params) -> Result<Arc<Self>> {
+        Self::read(texts, params, Expression::parse_stored)
+    }
+
+    fn read(texts: Vec<String>, params: Params, parse: Parse) -> Result<Arc<Self>> {
         formula::check_params(&params)?;
         let mut expressions = Vec::with_capacity(texts.len());
         for (axis, text) in AXES.iter().zip(&texts) {
-            expressions.push(Expression::parse(axis, text, &params)?);
+            expressions.push(parse(axis, text, &params)?);
         }
         Ok(Arc::new(Self { texts, params, axes: Arc::new(expressions) }))
     }

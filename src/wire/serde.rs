@@ -49,7 +49,7 @@ fn deserialize<'de, T, D: Deserializer<'de>>(
         Value::parse(&String::deserialize(deserializer)?).map_err(de::Error::custom)?
     };
     let registry = Registry::new();
-    let context = Context { registry: Some(&registry), ..Context::WITH_FORMULAS };
+    let context = Context { registry: Some(&registry), ..Context::STORED };
     read(&Reader::with_context(&value, &context)).map_err(de::Error::custom)
 }
 

@@ -142,7 +142,9 @@ test("the copied mortar fires the arc that the scene does, and none that is bloc
     times.push(String(values.time));
     programs.push(await ask(page, "export", "rust"));
   }
-  expect(printedBy(programs, "mortars").map((line) => String(line.match(/ time: ([\d.]+)/)?.[1]))).toEqual(times);
+  expect(printedBy(programs, "mortars").map((line) => String(line.match(/ time: ([\d.]+)/)?.[1]))).toEqual(
+    times,
+  );
 });
 
 test("a copied slide ends where the character is", async ({ page }) => {

@@ -56,7 +56,8 @@ test(
 
 test("the aim scene's other presets have a download of their own", RELEASE, async ({ page, host }) => {
   const fetched = await visit(page, host, `${SCRIPT}<leadshot-figure preset="tower"></leadshot-figure>`);
-  for (const preset of ["tower", "lob", "rifle", "mouse"]) expect(await ask(page, "load", "aim", preset)).toBeUndefined();
+  for (const preset of ["tower", "lob", "rifle", "mouse"])
+    expect(await ask(page, "load", "aim", preset)).toBeUndefined();
   expect(fetched()).toEqual([single("weapons")]);
 });
 
@@ -70,47 +71,66 @@ test("a term needs no second download, however it is set", RELEASE, async ({ pag
     const fetched = await visit(page, host, SCRIPT + figure);
     await set();
     await expect(sentence(page)).toContainText("No hit is within the range");
-    const terms = { quadraticDrag: 0.001, mount: true, lifetime: 3, path: "bezier", vanish: true, pathRate: 2, space: true };
+    const terms = {
+      quadraticDrag: 0.001,
+      mount: true,
+      lifetime: 3,
+      path: "bezier",
+      vanish: true,
+      pathRate: 2,
+      space: true,
+    };
     expect(await ask(page, "setParams", terms)).toBeUndefined();
     expect(fetched()).toEqual([single("aim")]);
   }
 });
 
-test("the download follows from the layout, whichever preset it is set on", RELEASE, async ({ page, host }) => {
-  for (const [preset, params, download, words] of [
-    ["sine", { layout: "towers" }, "weapons", "The towers fire"],
-    ["sine", { path: "pointer" }, "weapons", "You seem to be"],
-    ["mouse", { path: "circle" }, "aim", "Hits after"],
-    ["artillery", { layout: "cover" }, "cover", "arc"],
-    ["cover", { layout: "duel" }, "aim", "Hits after"],
-  ]) {
-    const figure = `<leadshot-figure preset="${preset}" params='${JSON.stringify(params)}'></leadshot-figure>`;
-    const fetched = await visit(page, host, SCRIPT + figure);
-    await expect(sentence(page)).toContainText(words);
-    const link = await ask(page, "export", "link");
-    expect(fetched()).toEqual([single(download)]);
-    const shared = await visit(page, host, `${SCRIPT}<leadshot-figure state="${link}"></leadshot-figure>`);
-    expect(shared()).toEqual([single(download)]);
-  }
-});
+test(
+  "the download follows from the layout, whichever preset it is set on",
+  RELEASE,
+  async ({ page, host }) => {
+    for (const [preset, params, download, words] of [
+      ["sine", { layout: "towers" }, "weapons", "The towers fire"],
+      ["sine", { path: "pointer" }, "weapons", "You seem to be"],
+      ["mouse", { path: "circle" }, "aim", "Hits after"],
+      ["artillery", { layout: "cover" }, "cover", "arc"],
+      ["cover", { layout: "duel" }, "aim", "Hits after"],
+    ]) {
+      const figure = `<leadshot-figure preset="${preset}" params='${JSON.stringify(params)}'></leadshot-figure>`;
+      const fetched = await visit(page, host, SCRIPT + figure);
+      await expect(sentence(page)).toContainText(words);
+      const link = await ask(page, "export", "link");
+      expect(fetched()).toEqual([single(download)]);
+      const shared = await visit(page, host, `${SCRIPT}<leadshot-figure state="${link}"></leadshot-figure>`);
+      expect(shared()).toEqual([single(download)]);
+    }
+  },
+);
 
-test("the playground fetches what it first shows, and keeps its undo when it needs the rest", RELEASE, async ({ page }) => {
-  const asked = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && asked.push(request.url().split("/").at(-1)));
-  await page.goto("./");
-  await started(page);
-  for (const speed of [150, 170]) await ask(page, "setParams", { speed });
-  expect(asked.splice(0)).toEqual([single("aim")]);
-  await chooseScene(page, "missile");
-  expect(asked.splice(0)).toEqual([WHOLE]);
-  for (const speed of [170, 150, 120]) {
-    await button(page, "Undo").click();
-    expect(await ask(page, "getState")).toMatchObject({ scene: "aim", params: { speed } });
-  }
-  await chooseScene(page, "missile");
-  await reload(page);
-  expect(asked).toEqual([single("missile")]);
-});
+test(
+  "the playground fetches what it first shows, and keeps its undo when it needs the rest",
+  RELEASE,
+  async ({ page }) => {
+    const asked = [];
+    page.on(
+      "request",
+      (request) => request.url().endsWith(".wasm") && asked.push(request.url().split("/").at(-1)),
+    );
+    await page.goto("./");
+    await started(page);
+    for (const speed of [150, 170]) await ask(page, "setParams", { speed });
+    expect(asked.splice(0)).toEqual([single("aim")]);
+    await chooseScene(page, "missile");
+    expect(asked.splice(0)).toEqual([WHOLE]);
+    for (const speed of [170, 150, 120]) {
+      await button(page, "Undo").click();
+      expect(await ask(page, "getState")).toMatchObject({ scene: "aim", params: { speed } });
+    }
+    await chooseScene(page, "missile");
+    await reload(page);
+    expect(asked).toEqual([single("missile")]);
+  },
+);
 
 test("a saved state names its scene", RELEASE, async ({ page, host }) => {
   const link = readFileSync("tests/fixtures/collide-1.link", "utf8").trim();

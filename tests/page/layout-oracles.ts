@@ -25,7 +25,10 @@ function cover(params) {
   for (const arc of ["low", "high"]) {
     const query = { ...duel(params), arc };
     const answer = aim(query);
-    const a = answer.hit && { path: trajectory(query, answer), parts: [{ kind: "sphere", center: [0, 0], radius: 0 }] };
+    const a = answer.hit && {
+      path: trajectory(query, answer),
+      parts: [{ kind: "sphere", center: [0, 0], radius: 0 }],
+    };
     if (a && !sweep({ a, b, horizon: answer.time, ignoreSeparating: true }))
       return { ...shot(answer), highArc: Number(arc === "high") };
   }
@@ -37,7 +40,15 @@ function towers(params) {
   const [target, lasts] = [{ ...route(params), end: "vanish" }, params.times.at(-1)];
   const canHit = ({ position, range }, pathRate) =>
     Array.from({ length: 400 }, (_, step) => (lasts * step) / 400).some(
-      (pathTime) => aim({ shooter: { position }, target, shot: { speed: params.speed }, range: [0, range], pathTime, pathRate }).hit,
+      (pathTime) =>
+        aim({
+          shooter: { position },
+          target,
+          shot: { speed: params.speed },
+          range: [0, range],
+          pathTime,
+          pathRate,
+        }).hit,
     );
   const paces = [1, params.secondPace, params.thirdPace];
   const creeps = Array.from({ length: params.creeps }, (_, index) => paces[index % 3]);
@@ -54,7 +65,9 @@ export const FROM_PARAMS = {
   towers,
   lob(params) {
     const { shooter, gravity, apex, horizon } = params;
-    return shot(lob({ shooter: { position: shooter }, target: route(params), gravity: [0, gravity], apex, horizon }));
+    return shot(
+      lob({ shooter: { position: shooter }, target: route(params), gravity: [0, gravity], apex, horizon }),
+    );
   },
 };
 
@@ -63,11 +76,15 @@ export const FROM_COPIED = {
   aim: (result, { layout }) => (layout === "towers" ? {} : shot(result)),
   missile(result, { layout }) {
     if (["chase", "calibration"].includes(layout)) return {};
-    const fate = (name, { status, time }) => (status === "hit" ? { [`${name}Hit`]: 1, [`${name}Time`]: time } : { [`${name}Hit`]: 0 });
-    if (!result.status) return Object.assign({}, ...Object.entries(result).map(([name, state]) => fate(name, state)));
+    const fate = (name, { status, time }) =>
+      status === "hit" ? { [`${name}Hit`]: 1, [`${name}Time`]: time } : { [`${name}Hit`]: 0 };
+    if (!result.status)
+      return Object.assign({}, ...Object.entries(result).map(([name, state]) => fate(name, state)));
     return result.status === "hit" ? { hit: 1, time: result.time } : { hit: 0 };
   },
   collide: (result, { layout }) =>
-    layout === "walk" ? vector("position", result.position) : { contact: 1, time: result.time, ...vector("normal", result.normal) },
+    layout === "walk"
+      ? vector("position", result.position)
+      : { contact: 1, time: result.time, ...vector("normal", result.normal) },
   pilots: ({ entities }) => ({ ships: entities.filter(({ kind }) => kind === "ship").length }),
 };

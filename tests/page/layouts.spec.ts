@@ -31,7 +31,9 @@ function inUnits(value, unit, isLength = false) {
   if (Array.isArray(value)) return value.map((item) => inUnits(item, unit, isLength));
   if (typeof value === "number") return isLength ? value * unit : value;
   if (!value || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inUnits(item, unit, LENGTHS.has(key))]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, inUnits(item, unit, LENGTHS.has(key))]),
+  );
 }
 
 const params = (page) => ask(page, "getParams");
@@ -39,9 +41,10 @@ const values = async (page) => (await ask(page, "getResult")).values;
 
 function expectValues(found, expected, where) {
   for (const [name, value] of Object.entries(expected)) {
-    expect(Math.abs(found[name] - value), `${where}: ${name} is ${found[name]}, not ${value}`).toBeLessThanOrEqual(
-      1e-6 * Math.abs(value) + 1e-9,
-    );
+    expect(
+      Math.abs(found[name] - value),
+      `${where}: ${name} is ${found[name]}, not ${value}`,
+    ).toBeLessThanOrEqual(1e-6 * Math.abs(value) + 1e-9);
   }
 }
 
@@ -53,12 +56,19 @@ async function changeUnits(page, scene, unit) {
 
 /** A slow zigzag to the right of every preset's shooter, and behind the hill. */
 async function importPath(page, random, unit) {
-  const rows = [0, 4, 9, 15].map((time, index) => [time, (330 - 40 * index + 30 * random()) * unit, (-120 + 90 * random()) * unit]);
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, `t,x,y\n${rows.join("\n")}`);
+  const rows = [0, 4, 9, 15].map((time, index) => [
+    time,
+    (330 - 40 * index + 30 * random()) * unit,
+    (-120 + 90 * random()) * unit,
+  ]);
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    `t,x,y\n${rows.join("\n")}`,
+  );
   await expect(notice(page)).toContainText("Imported 4 points");
   await page.keyboard.press("Escape");
   expect((await params(page)).points).toEqual(rows.map((row) => row.slice(1)));
@@ -82,7 +92,11 @@ async function saveAndReopen(page, name) {
   await button(page, "Save").click();
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.keyboard.press("Enter");
-  for (const reopen of [() => reload(page), () => ask(page, "setState", file), () => ask(page, "setState", link)]) {
+  for (const reopen of [
+    () => reload(page),
+    () => ask(page, "setState", file),
+    () => ask(page, "setState", link),
+  ]) {
     await reopen();
     await ask(page, "seek", state.time);
     expect(await params(page), name).toEqual(state.params);
@@ -116,7 +130,11 @@ for (const scene of SCENES) {
       await ask(page, "load", scene, preset);
       await changeUnits(page, scene, unit);
       await ask(page, "seek", 1);
-      expectValues(await values(page), FROM_COPIED[scene](await copiedResult(page), await params(page)), where);
+      expectValues(
+        await values(page),
+        FROM_COPIED[scene](await copiedResult(page), await params(page)),
+        where,
+      );
       if (layout === "towers") {
         const towers = (await params(page)).towers.map((tower) => ({ ...tower, arc: 360 }));
         await ask(page, "setParams", { towers, health: 1, spacing: 100, turnRate: 0 });
@@ -131,7 +149,8 @@ for (const scene of SCENES) {
       } else {
         await expect(button(page, "Import a path…")).toBeHidden();
       }
-      if ((scene === "aim" && layout !== "towers") || layout === "sweep") await shortenHorizon(page, random, where);
+      if ((scene === "aim" && layout !== "towers") || layout === "sweep")
+        await shortenHorizon(page, random, where);
       await saveAndReopen(page, preset);
     }
   });

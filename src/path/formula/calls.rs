@@ -100,7 +100,8 @@ impl Parser<'_> {
         let (fewest, most) = function.arity();
         match (arguments.len(), tight_comma) {
             (count, _) if (fewest..=most).contains(&count) => {
-                order::check(name, function, &arguments, &variability, at)?;
+                let doubt = order::check(name, function, &arguments, &variability, at).err();
+                self.tape.doubt = self.tape.doubt.take().or(doubt);
                 self.build(name, function, &arguments, at)
             }
             (2, _) if name == "arctan" => {

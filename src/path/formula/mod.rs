@@ -45,6 +45,12 @@ const STACK_SLOTS: usize = 8;
 impl Expression {
     /// `params` must have passed [`check_params`]. Errors are about `field`.
     pub(crate) fn parse(field: &str, text: &str, params: &[(String, f64)]) -> Result<Self> {
+        let mut expression = Self::parse_stored(field, text, params)?;
+        expression.doubt.take().map_or(Ok(expression), |doubt| Err(doubt.within(field)))
+    }
+
+    /// What a user has stored must open, so a doubtful order of arguments is read as it always was.
+    pub(crate) fn parse_stored(field: &str, text: &str, params: &[(String, f64)]) -> Result<Self> {
         let read = |reading| parser::parse(&lexer::tokens(text, &Names::new(params, reading))?);
         // The core language goes first, so that no word of another can change a saved formula.
         read(Reading::Core).or_else(|_| read(Reading::Pasted)).map_err(|error| error.within(field))

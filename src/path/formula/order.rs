@@ -1,7 +1,7 @@
 //! Helpers whose value comes first in some libraries and last in others.
 //!
 //! The value usually varies more than the ends of its range. A call that looks written in the other
-//! order is refused, with the spellings that leave no doubt.
+//! order is refused in new text, with the spellings that leave no doubt.
 
 use super::errors::mistake;
 use super::functions::Function;

@@ -55,6 +55,8 @@ pub(crate) struct Expression {
     pub(super) steps: Vec<Step>,
     pub(super) result: Term,
     pub(super) slots: usize,
+    /// The first call whose arguments look written in another order than they are read in.
+    pub(super) doubt: Option<crate::Error>,
 }
 
 /// Builds a tape in which step n fills slot n + 1, until `finish` reuses the slots.
@@ -65,11 +67,12 @@ pub(super) struct Builder {
     /// A hash table of the steps: the newest slot of each bucket, and by slot the next older. 0 ends a chain.
     newest: [u32; 256],
     older: Vec<u32>,
+    pub doubt: Option<crate::Error>,
 }
 
 impl Builder {
     pub(super) fn new() -> Self {
-        Self { steps: Vec::new(), whole: vec![false], newest: [0; 256], older: vec![0] }
+        Self { steps: Vec::new(), whole: vec![false], newest: [0; 256], older: vec![0], doubt: None }
     }
 
     pub(super) fn unary(&mut self, operation: Operation, a: Term) -> Term {
@@ -167,7 +170,7 @@ impl Builder {
             step.target = target;
         }
         result.slot = renamed[result.slot()];
-        Expression { steps, result, slots: slots as usize }
+        Expression { steps, result, slots: slots as usize, doubt: self.doubt }
     }
 }
 

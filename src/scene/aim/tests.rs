@@ -304,3 +304,13 @@ fn the_view_holds_all_of_a_route_whatever_the_horizon() {
         assert!(corners.iter().all(|corner| visible.contains(DVec2::from(*corner))), "{preset}");
     }
 }
+
+#[test]
+fn a_doubtful_order_of_arguments_is_refused_in_an_edit_and_opens_where_it_was_stored() {
+    let (mut figure, plain) = (open("aim", "sine"), aim("sine", r#"{"y":"t/2"}"#));
+    let error = figure.set(&json(r#"{"y":"remap(1, 0, 2, 0, t)"}"#)).unwrap_err();
+    assert_eq!((error.field(), error.position()), ("y", Some(0)));
+    figure.restore(&json(&plain.state().to_json().replace("t/2", "remap(1, 0, 2, 0, t)"))).unwrap();
+    assert_values(&figure, &[("time", value(&plain, "time"))]);
+    set(&mut figure, r#"{"x":"t"}"#);
+}

@@ -105,7 +105,7 @@ impl World {
 
     /// [`restore`](Self::restore) for a world with your own jobs or pilots, which `registry` rebuilds.
     pub fn restore_with(text: &str, registry: &Registry) -> Result<Self> {
-        from_text(text, &Context { registry: Some(registry), ..Context::WITH_FORMULAS })
+        from_text(text, &Context { registry: Some(registry), ..Context::STORED })
     }
 }
 

@@ -34,7 +34,7 @@ pub fn path(settings: &Settings) -> Result<Path> {
         Course::Formula | Course::Pointer => {
             let texts = [&X, &Y, &Z].into_iter().take(if orbit.spatial { 3 } else { 2 });
             let texts = texts.map(|axis| settings.get(axis)).collect();
-            Ok(Path(Kind::Formula(Formula::parse(texts, parameters(settings)?)?)))
+            Ok(Path(Kind::Formula(Formula::parse_stored(texts, parameters(settings)?)?)))
         }
     }
 }

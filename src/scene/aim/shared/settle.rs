@@ -1,14 +1,22 @@
 //! Keeps the parameters true to each other after an edit.
 
 use super::gun::{SHOOTER, TOLERANCE};
-use super::path::path;
-use super::target::{Course, PATH, POINTS, TIMES};
+use super::path::{parameters, path};
+use super::target::{Course, PATH, POINTS, TIMES, X, Y, Z, formula};
 use super::track::position;
 use crate::Result;
+use crate::path::formula::Expression;
 use crate::scene::params::Settings;
 use crate::scene::scale::power_below;
 
 pub fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
+    // A formula that is edited is held to the rules for new text, which a stored one is not.
+    for axis in [&X, &Y, &Z].into_iter().filter(|axis| formula(after) && after.differs(before, axis)) {
+        let (name, text, parameters) = (axis.spec.name, after.get(axis), parameters(after)?);
+        if Expression::parse_stored(name, &text, &parameters).is_ok() {
+            Expression::parse(name, &text, &parameters)?;
+        }
+    }
     // New points do not inherit a timetable that cannot be theirs.
     if after.differs(before, &POINTS) && !after.differs(before, &TIMES) && path(after).is_err() {
         after.set_data(&TIMES, None::<f64>);

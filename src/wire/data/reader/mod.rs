@@ -47,6 +47,7 @@ type ParseFormula = fn(Vec<String>, Params) -> Result<Arc<Formula>>;
 impl Context<'static> {
     pub const BARE: Self = Self { formulas: None, registry: None, team: None };
     pub const WITH_FORMULAS: Self = Self { formulas: Some(Formula::parse), ..Self::BARE };
+    pub const STORED: Self = Self { formulas: Some(Formula::parse_stored), ..Self::BARE };
 }
 
 /// One value of the input. It borrows its parent, so the field's path costs nothing until a failure.
