@@ -61,3 +61,14 @@ fn paths_that_a_world_cannot_hold_are_refused() {
     let climbing = Waypoints::at_speed([[0.0, 0.0, 0.0], [1.0, 0.0, 2.0]], 1.0);
     refused(add(Path::waypoints(climbing)), "path.points[1].z must be 0");
 }
+
+#[test]
+fn a_snapshot_keeps_a_formula_that_new_text_may_not_have() {
+    let (plain, doubtful) = ("t/2", "remap(1, 0, 2, 0, t)");
+    assert!(Path::formula(doubtful, "0", &[]).is_err());
+    let mut world = World::new(0);
+    let body = world.add_body(on(Path::formula(plain, "0", &[]))).unwrap();
+    let mut restored = World::restore(&world.snapshot().replace(plain, doubtful)).unwrap();
+    restored.step(120).unwrap();
+    assert_near(restored.get(body).unwrap().position, [1.0, 0.0], 1e-12);
+}

@@ -100,7 +100,10 @@ impl Model for Defence {
         }
         for creep in self.wave.creeps.iter().filter(|it| self.wave.is_destroyed(it) && it.leaves <= self.time)
         {
-            stage.dot(self.place(creep, creep.leaves), 4.0, DESTROYED.line(1.5));
+            let at = self.place(creep, creep.leaves);
+            for arm in [DVec2::new(1.0, 1.0), DVec2::new(1.0, -1.0)].map(|arm| arm * stage.pixels(4.0)) {
+                stage.line(at - arm, at + arm, DESTROYED.line(2.0));
+            }
         }
         for creep in self.wave.creeps.iter().filter(|it| (it.enters..it.leaves).contains(&self.time)) {
             let (at, ahead) =

@@ -312,7 +312,13 @@ impl Model for Range {
             "Drag the launcher, its heading, the target or its arrow."
         };
         let (sentence, values) = self.outcome();
-        let tables = (!self.live).then(|| account::table(&self.flights, self.ruler())).into_iter().collect();
+        // With three axes, a point has room for fewer digits.
+        let ruler = if self.view.orbit.spatial {
+            Ruler::new(100.0 * self.view.action.span(), true)
+        } else {
+            self.ruler()
+        };
+        let tables = (!self.live).then(|| account::table(&self.flights, ruler)).into_iter().collect();
         Readout { hint, sentence, values, offer: None, legend, tables }
     }
 
