@@ -42,6 +42,11 @@ pub(super) trait Model: Any + Pointer + Form {
         1.0
     }
 
+    /// The seconds that pass in one of real time.
+    fn pace(&self) -> f64 {
+        self.beat()
+    }
+
     /// The part of the world that the view should fit.
     fn action(&self) -> Bounds;
 

@@ -61,6 +61,45 @@ test("a reader runs, drags, looks at a failure and maps them all", async ({ page
   await expectAccessible(page);
 });
 
+test("an answer of the wrong type is called that, whatever the case", async ({ page, host }) => {
+  test.slow();
+  await visit(page, host, AIM);
+  for (const [scene, code, cause] of [
+    [
+      "aim",
+      "function aim() { return; }",
+      /undefined, as a bare or missing “return” does.*or null for no shot\. In all/,
+    ],
+    ["aim", "function aim() { return 1.2 }", /a bare number, 1.2\. It must return a direction/],
+    ["aim", "function aim() { return [1, 2] }", /an array\. It must return a direction/],
+    ["aim", "async function aim() { return null }", /an async function/],
+    ["aim", "function aim() { return { x: 1, y: '2' } }", /whose y is not a number/],
+    [
+      "missile",
+      "function steer() { return 0.5 }",
+      /a bare number, 0.5\. It must return an object, { turn, boost }/,
+    ],
+    ["missile", "function steer() { return { angle: 1 } }", /which has no turn/],
+  ]) {
+    await ask(page, "load", scene, "your-code");
+    expect((await run(page, code)).sentence).toMatch(cause);
+    await page.getByRole("button", { name: "50 wrong type" }).nth(2).click();
+    expect((await ask(page, "getResult")).sentence).toMatch(cause);
+  }
+});
+
+test("a pressed fault scrolls the stage and its sentence into view", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, host, `${AIM} grow`);
+  await ask(page, "run");
+  const fault = page.getByRole("row", { name: "Point-blank" }).getByRole("button");
+  await fault.scrollIntoViewIfNeeded();
+  await expect(page.locator(".stage")).not.toBeInViewport({ ratio: 0.5 });
+  await fault.click();
+  for (const part of [".stage", ".sentence"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the guide's exercises fail as they are set, and can be passed as they say", async ({ page }) => {
   test.slow();
   const range = "Math.hypot(x, y)";
@@ -111,8 +150,8 @@ test("the guide's exercises fail as they are set, and can be passed as they say"
 
 test("every section that a failure points to is in the guide", () => {
   for (const [source, chapter] of [
-    ["aim/exercise/shot.rs", "aiming"],
-    ["missile/exercise/steering.rs", "missiles"],
+    ["aim/exercise/mistakes.rs", "aiming"],
+    ["missile/exercise/mistakes.rs", "missiles"],
   ]) {
     const sections = readFileSync(`src/scene/${source}`, "utf8").match(/"[a-z]+(-[a-z]+)+"/g);
     expect(sections.length).toBeGreaterThan(4);

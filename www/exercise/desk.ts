@@ -6,6 +6,7 @@ import { Card } from "./card";
 import styles from "./desk.css";
 import { Editor } from "./editor";
 import { CodeError } from "./report";
+import { reveal } from "./reveal";
 import { Runner } from "./runner";
 
 class CodeDesk implements Desk {
@@ -98,6 +99,7 @@ class CodeDesk implements Desk {
       engine.fit();
       engine.seek(0);
     });
+    reveal(this.#place.player.stage.root);
   }
 
   /** A figure that is moved gets the element's own sheet afresh, and may be in another window. */

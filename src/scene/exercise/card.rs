@@ -1,7 +1,7 @@
 //! The report card: how each case went, by family.
 
 use super::subject::{EACH, Subject};
-use super::{Attempt, Outcome};
+use super::{Attempt, Outcome, Reply};
 use crate::scene::readout::Values;
 use crate::scene::words::{seconds, trimmed};
 use crate::wire::Value;
@@ -10,9 +10,11 @@ use crate::wire::Value;
 const LATE: [f64; 2] = [0.1, 0.02];
 
 /// The outcomes that are faults, with their words on the card and their names among the results.
-const FAULTS: [(Outcome, &str, &str); 6] = [
+/// Those that share a name are counted together.
+const FAULTS: [(Outcome, &str, &str); 7] = [
     (Outcome::Threw, "threw", "throws"),
     (Outcome::Invalid, "NaN", "nans"),
+    (Outcome::Malformed, "wrong type", "nans"),
     (Outcome::Missed, "missed", "misses"),
     (Outcome::Refused, "not fired", "refusals"),
     (Outcome::Wasted, "wasted", "wastedShots"),
@@ -28,10 +30,11 @@ pub(super) struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(attempt: &Attempt, threw: bool, best: Option<f64>) -> Self {
+    pub fn new(attempt: &Attempt, &Reply { moves, threw, .. }: &Reply, best: Option<f64>) -> Self {
         let hit = attempt.hit.filter(|_| !threw);
         let outcome = match (hit, best) {
             _ if threw => Outcome::Threw,
+            _ if attempt.is_invalid && moves.len() % 2 == 1 => Outcome::Malformed,
             _ if attempt.is_invalid => Outcome::Invalid,
             (Some(hit), Some(best)) if hit > best * (1.0 + LATE[0]) + LATE[1] => Outcome::Late,
             (Some(_), _) => Outcome::Hit,
@@ -80,8 +83,8 @@ pub(super) fn report(subject: &Subject, verdicts: &[Verdict], values: &mut Value
     values.count("cases", verdicts.len());
     values.maybe("hitRate", hit_rate(verdicts));
     values.maybe("meanDelay", mean_delay(verdicts));
-    for (outcome, _, name) in FAULTS {
-        values.count(name, cases_of(verdicts, outcome).count());
+    for faults in FAULTS.chunk_by(|a, b| a.2 == b.2) {
+        values.count(faults[0].2, faults.iter().flat_map(|fault| cases_of(verdicts, fault.0)).count());
     }
     for (family, verdicts) in subject.families.iter().zip(verdicts.chunks(EACH)) {
         values.maybe(&format!("{}Rate", family.key), hit_rate(verdicts));

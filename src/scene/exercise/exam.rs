@@ -6,27 +6,18 @@ use std::rc::Rc;
 use glam::DVec2;
 
 use super::card::{self, Verdict};
-use super::subject::{CODE, MAP, Subject};
-use super::{Attempt, Outcome, Trial};
+use super::diagnosis::{Record, Shown};
+use super::subject::{CODE, EACH, MAP, Subject};
+use super::{Outcome, Reply, Trial};
 use crate::Result;
 use crate::scene::draw::{Bounds, Map};
 use crate::scene::params::Settings;
 use crate::scene::readout::Values;
-use crate::scene::words::{amount, seconds};
 use crate::wire::Value;
 
 /// So many are asked at a time, so that a drag never waits long for its turn.
 const CASES_AT_ONCE: usize = 10;
 const PLACES_AT_ONCE: usize = 40;
-const LONGEST_QUOTE: usize = 120;
-
-/// What the sandbox says that the code did. None of it is trusted.
-pub(crate) struct Reply<'a> {
-    pub moves: &'a [f64],
-    pub threw: bool,
-    /// What it threw, or the last thing that it returned.
-    pub text: &'a str,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -42,16 +33,6 @@ struct Errand {
     place: DVec2,
 }
 
-/// The code's answer to the problem on the stage.
-#[derive(Clone)]
-pub(super) struct Shown {
-    pub attempt: Attempt,
-    pub verdict: Verdict,
-    pub sentence: String,
-    /// The guide's section on what went wrong.
-    pub section: Option<&'static str>,
-}
-
 #[derive(Clone)]
 pub(crate) struct Exam {
     subject: &'static Subject,
@@ -61,6 +42,7 @@ pub(crate) struct Exam {
     pub(super) shown: Option<Shown>,
     is_stage_due: bool,
     verdicts: Vec<Verdict>,
+    record: Record,
     pub(super) map: Option<Map>,
     /// The map's times so far, for the places that it wants next.
     surveyed: Vec<Option<f64>>,
@@ -78,6 +60,7 @@ impl Exam {
             shown: None,
             is_stage_due: true,
             verdicts: Vec::new(),
+            record: Record::default(),
             map: None,
             surveyed: Vec::new(),
             asked: VecDeque::new(),
@@ -155,9 +138,18 @@ impl Exam {
     pub fn hear(&mut self, reply: &Reply) -> bool {
         let Some(Errand { purpose, trial, place }) = self.asked.pop_front() else { return false };
         let attempt = trial.fly(place, reply.moves);
-        let verdict = || Verdict::new(&attempt, reply.threw, trial.best(place));
+        let verdict = || Verdict::new(&attempt, reply, trial.best(place));
         match purpose {
-            Purpose::Case => self.verdicts.push(verdict()),
+            Purpose::Case => {
+                let verdict = verdict();
+                self.verdicts.push(verdict);
+                if self.verdicts.len() <= EACH {
+                    self.record.add(verdict.outcome, trial.suspects(place, reply.moves));
+                }
+                if self.verdicts.len() == EACH {
+                    self.explain(&*self.trial.clone(), self.place());
+                }
+            }
             Purpose::Map => {
                 let time = attempt.hit.filter(|_| !reply.threw);
                 self.surveyed.push(time.or_else(|| trial.best(place).is_none().then_some(Map::BLANK)));
@@ -169,35 +161,17 @@ impl Exam {
             }
             Purpose::Stage => {
                 let verdict = verdict();
-                let is_fine = matches!(verdict.outcome, Outcome::Hit | Outcome::Held);
-                let (cause, section) =
-                    if is_fine { ("", "") } else { trial.lesson(place, &attempt, verdict.outcome) };
-                let sentence = format!("{} {cause}", self.fate(&attempt, verdict, reply.text));
-                let (sentence, section) = (sentence.trim_end().into(), (!is_fine).then_some(section));
-                self.shown = Some(Shown { attempt, verdict, sentence, section });
+                self.shown = Some(Shown::new(attempt, verdict, reply));
+                self.explain(&*trial, place);
             }
         }
         purpose == Purpose::Stage
     }
 
-    fn fate(&self, attempt: &Attempt, Verdict { outcome, hit, best }: Verdict, text: &str) -> String {
-        let (noun, quote) = (self.subject.noun, text.chars().take(LONGEST_QUOTE).collect::<String>());
-        let ours = best.map_or("ours does not".into(), |best| format!("ours after {}", seconds(best)));
-        let gap = amount(attempt.closest.1);
-        match outcome {
-            Outcome::Hit | Outcome::Late => {
-                format!("Your {noun} hits after {}, and {ours}.", seconds(hit.unwrap_or(0.0)))
-            }
-            Outcome::Held => "Your code holds its fire, and it is right: nothing can hit.".into(),
-            Outcome::Missed => {
-                format!("Your {noun} misses by {gap}. Ours hits after {}.", seconds(best.unwrap_or(0.0)))
-            }
-            Outcome::Refused => {
-                format!("Your code does not fire, yet ours hits after {}.", seconds(best.unwrap_or(0.0)))
-            }
-            Outcome::Wasted => format!("Your {noun} misses by {gap}, and ours cannot hit either."),
-            Outcome::Invalid => format!("Your code returns {quote}."),
-            Outcome::Threw => format!("Your code throws “{quote}”."),
+    /// The stage is answered first, but its cause waits for the plain cases.
+    fn explain(&mut self, trial: &dyn Trial, place: DVec2) {
+        if let Some(shown) = self.shown.as_mut().filter(|_| self.verdicts.len() >= EACH) {
+            shown.explain(self.subject, trial, place, &self.record);
         }
     }
 

@@ -4,6 +4,9 @@
 //! and the moves that come back are flown again on this side. So the code cannot grade itself.
 
 mod card;
+mod diagnosis;
+#[cfg(test)]
+mod diagnosis_tests;
 mod exam;
 mod stage;
 mod subject;
@@ -16,11 +19,10 @@ use super::{aim, missile};
 use crate::wire::Value;
 use crate::{Error, Result};
 pub(super) use exam::Exam;
-pub(crate) use exam::Reply;
 pub(super) use stage::Exercise;
 pub(super) use subject::{Family, Subject};
-pub(crate) use trial::Trial;
-pub(super) use trial::{Attempt, Lesson, Moment, Outcome};
+pub(super) use trial::{Attempt, Evidence, Lesson, Moment, Outcome};
+pub(crate) use trial::{Reply, Trial};
 
 /// The problem that a question of [`Exam::ask`] sets, for the sandbox's side.
 pub(crate) fn trial(function: &str, params: &Value) -> Result<Box<dyn Trial>> {

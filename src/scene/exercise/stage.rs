@@ -4,6 +4,7 @@ use std::any::Any;
 
 use glam::DVec2;
 
+use super::diagnosis::within;
 use super::subject::{CODE, MAP, Subject};
 use super::{Attempt, Exam, Trial};
 use crate::Result;
@@ -14,6 +15,7 @@ use crate::scene::params::Settings;
 use crate::scene::pointer::{Drag, Handle, Pointer, StageUse};
 use crate::scene::readout::Readout;
 use crate::scene::recording::Recording;
+use crate::scene::scale::beat;
 use crate::scene::words::seconds;
 use crate::wire::{Reader, Value};
 
@@ -21,6 +23,8 @@ const YOURS: Ink = Ink::Gold;
 const OURS: Ink = Ink::Blue;
 /// An action that ends in a number loads that case.
 const CASE: &str = "case ";
+/// The view closes in on an answer that would fill less than this share of the scene.
+const SMALLEST_SHARE: f64 = 0.3;
 
 pub(crate) struct Exercise {
     subject: &'static Subject,
@@ -28,6 +32,7 @@ pub(crate) struct Exercise {
     scene: Box<dyn Model>,
     trial: Box<dyn Trial>,
     ours: Attempt,
+    cutoff: Option<f64>,
     /// There is none until the reader presses Run.
     pub exam: Option<Exam>,
     time: f64,
@@ -36,8 +41,9 @@ pub(crate) struct Exercise {
 impl Exercise {
     pub(in crate::scene) fn new(subject: &'static Subject, settings: &Settings) -> Result<Self> {
         let (scene, trial) = ((subject.ours)(settings)?, (subject.trial)(settings)?);
-        let ours = trial.ours(settings.get(subject.mapped).truncate());
-        Ok(Self { subject, settings: settings.clone(), scene, trial, ours, exam: None, time: 0.0 })
+        let place = settings.get(subject.mapped).truncate();
+        let (ours, cutoff) = (trial.ours(place), trial.cutoff(place));
+        Ok(Self { subject, settings: settings.clone(), scene, trial, ours, cutoff, exam: None, time: 0.0 })
     }
 
     /// The model as an exercise, if it is one.
@@ -77,7 +83,19 @@ impl Exercise {
     }
 
     fn target(&self, time: f64) -> DVec2 {
-        self.trial.target(self.settings.get(self.subject.mapped).truncate(), time)
+        self.trial.target(self.place(), time)
+    }
+
+    fn place(&self) -> DVec2 {
+        self.settings.get(self.subject.mapped).truncate()
+    }
+
+    /// The start and our own flight, if the scene's view is too wide to show the code's answer, as at point-blank.
+    fn close_up(&self) -> Option<Bounds> {
+        let ours = self.ours.way.iter().map(|moment| moment.position);
+        let bounds = Bounds::of([self.place(), self.target(0.0)]).holding(ours);
+        let share = bounds.size().max_element() / self.scene.action().span();
+        (self.yours().is_some() && share > 0.0 && share < SMALLEST_SHARE).then_some(bounds)
     }
 
     fn draw_yours(&self, stage: &mut Sketch, attempt: &Attempt) {
@@ -100,15 +118,19 @@ impl Exercise {
         }
     }
 
-    /// The end of the longer flight, and a moment more.
+    fn longer_flight(&self) -> f64 {
+        self.yours().map_or(0.0, Attempt::duration).max(self.ours.duration())
+    }
+
     fn duration(&self) -> f64 {
-        self.yours().map_or(0.0, Attempt::duration).max(self.ours.duration()) + self.beat()
+        self.longer_flight() + self.pace()
     }
 }
 
 impl Model for Exercise {
     fn revise(&mut self, settings: &Settings) -> bool {
-        let Ok(mut revised) = Self::new(self.subject, settings) else { return false };
+        let has_code = settings.iter().any(|(spec, _)| CODE.is(spec.name) && (spec.shown)(settings));
+        let Some(Ok(mut revised)) = has_code.then(|| Self::new(self.subject, settings)) else { return false };
         revised.exam = self.exam.take().and_then(|exam| exam.revised(settings, revised.scene.action()));
         *self = revised;
         true
@@ -127,12 +149,21 @@ impl Model for Exercise {
         self.scene.beat()
     }
 
+    fn pace(&self) -> f64 {
+        self.close_up().map_or(self.beat(), |_| beat(self.longer_flight()).min(self.beat()))
+    }
+
     fn action(&self) -> Bounds {
-        let action = self.scene.action();
-        let way = self.yours().into_iter().flat_map(|attempt| &attempt.way).map(|moment| moment.position);
-        // What flies far off need not be followed.
-        let near = action.grown(0.4 * action.span());
-        self.map().map_or(action.holding(way.filter(|point| near.contains(*point))), |map| map.field)
+        if let Some(map) = self.map() {
+            return map.field;
+        }
+        let action = self.close_up().unwrap_or(self.scene.action());
+        let Some(yours) = self.yours() else { return action };
+        // What flies far off need not be followed, unless it goes on to hit or to its closest pass.
+        let (near, shown) = (action.grown(0.4 * action.span()), yours.hit.unwrap_or(yours.closest.0));
+        let way = yours.way.iter().filter(|moment| moment.time <= shown || near.contains(moment.position));
+        let pass = yours.at(shown).map(|(moment, _)| [moment.position, self.target(shown)]);
+        action.holding(way.map(|moment| moment.position).chain(pass.into_iter().flatten()))
     }
 
     fn backdrop(&self, stage: &mut Sketch) {
@@ -148,7 +179,8 @@ impl Model for Exercise {
     }
 
     fn plot(&self, plots: &mut Plots) {
-        let axes = Axes::over_time("range (units)", [0.0, self.duration()], self.scene.action().span());
+        let span = self.close_up().unwrap_or(self.scene.action()).span();
+        let axes = Axes::over_time("range (units)", [0.0, self.duration()], span);
         plots.add(&axes, &mut |plot| {
             for (name, ink, attempt) in [("Ours", OURS, Some(&self.ours)), ("Your code", YOURS, self.yours())]
             {
@@ -163,10 +195,13 @@ impl Model for Exercise {
 
     fn readout(&self) -> Readout {
         let Readout { mut values, mut legend, .. } = self.scene.readout();
-        let ours = self.ours.hit.map_or("cannot hit".into(), |hit| format!("hits after {}", seconds(hit)));
         let sentence = match &self.exam {
             Some(exam) => exam.account(&mut values),
             None => {
+                let ours = match self.ours.hit {
+                    Some(hit) => format!("hits after {}", seconds(hit)),
+                    None => format!("cannot hit{}", within(self.cutoff)),
+                };
                 format!("Our {} {ours}. The code has not run: read it, and press Run.", self.subject.noun)
             }
         };

@@ -20,14 +20,16 @@ pub(in crate::scene) struct Subject {
     /// The function that the code defines, and what that flies.
     pub function: &'static str,
     pub noun: &'static str,
-    /// The guide's page.
+    /// The guide's page, and the section of it that sets the problem.
     pub chapter: &'static str,
+    pub first_section: &'static str,
     pub params: &'static [&'static Spec],
     /// Its code is the first starter, and every case starts from its settings.
     pub preset: &'static Preset,
     pub first_starter: &'static str,
     /// Titles and code.
     pub starters: &'static [(&'static str, &'static str)],
+    /// The first is the plainest.
     pub families: &'static [Family],
     /// The point that the map moves about.
     pub mapped: &'static Param<glam::DVec3>,

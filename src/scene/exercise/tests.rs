@@ -8,9 +8,9 @@ use crate::scene::figure::Figure;
 use crate::scene::testing::{assert_says, assert_values, at, items, number, open, set, text, value};
 use crate::wire::Value;
 
-type Code<'a> = &'a dyn Fn(&dyn Trial, &[f64]) -> Vec<f64>;
+pub(super) type Code<'a> = &'a dyn Fn(&dyn Trial, &[f64]) -> Vec<f64>;
 
-fn answer_all(figure: &mut Figure, code: Code) {
+pub(super) fn answer_all(figure: &mut Figure, code: Code) {
     let function = text(&figure.exercise().unwrap(), "name");
     while let questions @ [_, ..] = &figure.ask().unwrap()[..] {
         for question in questions {
@@ -29,7 +29,7 @@ fn answer_all(figure: &mut Figure, code: Code) {
     }
 }
 
-fn graded(scene: &str, code: Code) -> Figure {
+pub(super) fn graded(scene: &str, code: Code) -> Figure {
     let mut figure = open(scene, "your-code");
     figure.start_exam().unwrap();
     answer_all(&mut figure, code);
@@ -37,7 +37,7 @@ fn graded(scene: &str, code: Code) -> Figure {
 }
 
 /// Scans for the first time at which the front holds the target, and bisects.
-fn scan(trial: &dyn Trial, asked: &[f64]) -> Vec<f64> {
+pub(super) fn scan(trial: &dyn Trial, asked: &[f64]) -> Vec<f64> {
     let offset = |time| trial.target(DVec2::ZERO, time) - DVec2::from_slice(asked);
     let is_inside = |time| offset(time).length() <= asked[2] * time;
     let Some(mut high) = (1..400).map(|step| f64::from(step) * 0.05).find(|time| is_inside(*time)) else {
@@ -51,11 +51,11 @@ fn scan(trial: &dyn Trial, asked: &[f64]) -> Vec<f64> {
     offset(high).to_array().to_vec()
 }
 
-fn no_lead(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
+pub(super) fn no_lead(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
     vec![asked[3] - asked[0], asked[4] - asked[1]]
 }
 
-fn pursuit(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
+pub(super) fn pursuit(_: &dyn Trial, asked: &[f64]) -> Vec<f64> {
     let offset = DVec2::from_slice(&asked[6..]) - DVec2::from_slice(asked);
     vec![10.0 * angle::between(angle::unit(asked[2]), offset), 0.0]
 }
@@ -139,4 +139,11 @@ fn only_the_code_that_was_run_is_asked_anything() {
         assert!(figure.ask().unwrap().is_empty());
         assert!(at(&figure.result(), "values.hitRate") == Value::Null);
     }
+}
+
+#[test]
+fn another_layout_ends_the_exercise() {
+    let mut figure = open("missile", "your-code");
+    set(&mut figure, r#"{"layout":"race"}"#);
+    assert!(figure.exercise().unwrap() == Value::Null);
 }

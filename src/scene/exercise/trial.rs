@@ -28,8 +28,33 @@ pub(crate) trait Trial {
 
     fn fly(&self, place: DVec2, moves: &[f64]) -> Attempt;
 
-    /// The likeliest cause of a failure.
-    fn lesson(&self, place: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson;
+    /// The time limit, if that is what keeps our own answer from a hit.
+    fn cutoff(&self, place: DVec2) -> Option<f64>;
+
+    /// The known mistakes that would give these moves, most specific first. One answer can fit a mistake by chance.
+    fn suspects(&self, place: DVec2, moves: &[f64]) -> Vec<Lesson>;
+
+    /// The cause of a failure, as far as the evidence shows it.
+    fn lesson(&self, place: DVec2, evidence: &Evidence) -> Lesson;
+}
+
+/// What the sandbox says that the code did. None of it is trusted.
+pub(crate) struct Reply<'a> {
+    /// They end in half a move if the code returned the wrong kind of thing.
+    pub moves: &'a [f64],
+    pub threw: bool,
+    /// What it threw, or the last thing that it returned.
+    pub text: &'a str,
+}
+
+/// What is known of one failure, and of the code that made it.
+pub(crate) struct Evidence<'a> {
+    pub moves: &'a [f64],
+    pub outcome: Outcome,
+    /// Whether most of the plainest cases fail in this way too. Then what is special about this one is not the cause.
+    pub fails_plain_cases: bool,
+    /// The suspect that fits nearly all of those cases.
+    pub habit: Option<Lesson>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +68,10 @@ pub(crate) enum Outcome {
     Refused,
     /// A shot, where none can hit.
     Wasted,
+    /// Numbers that are not finite, or a direction of no length.
     Invalid,
+    /// Something other than the object that is asked for.
+    Malformed,
     Threw,
 }
 

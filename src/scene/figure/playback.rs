@@ -41,7 +41,7 @@ impl Figure {
         }
         let before = self.clock.time;
         // Rounded, so that recorded times are short to write.
-        let beat = self.model.beat();
+        let beat = self.model.pace();
         self.clock.time = round_to(before + seconds * rate * beat, power_below(1.5e-4 * beat));
         match self.model.timeline() {
             Timeline::Loop { again, .. } if self.clock.time > again.min(LATEST) => self.rewind(),

@@ -1,6 +1,6 @@
 //! Flights in words, a table and named numbers.
 
-use super::flight::Flight;
+use super::flight::{Flight, MOST_FRAMES};
 use crate::MissileStatus;
 use crate::scene::readout::{Table, Values};
 use crate::scene::words::{Ruler, amount, precise_seconds, seconds};
@@ -17,6 +17,15 @@ pub(super) fn fate(flight: &Flight) -> String {
                 seconds(flight.last().state.time)
             )
         }
+    }
+}
+
+/// Says so if the fuel can outlast the time for which a map follows a flight.
+pub(super) fn map_limit(unflown: &Flight) -> String {
+    let (airframe, limit) = (unflown.launch.airframe, MOST_FRAMES as f64 * unflown.period);
+    match airframe.fuel / airframe.boost_burn.min(1.0) > limit {
+        true => format!(" The map counts only hits within {}\u{a0}s.", amount(limit)),
+        false => String::new(),
     }
 }
 

@@ -166,7 +166,11 @@ impl Range {
             _ => {
                 account::fates(&self.flights).join(". ")
                     + "."
-                    + &self.map.as_ref().map(Map::sentence).unwrap_or_default()
+                    + &self
+                        .map
+                        .as_ref()
+                        .map(|map| map.sentence() + &account::map_limit(&self.unflown))
+                        .unwrap_or_default()
             }
         };
         (sentence, values)

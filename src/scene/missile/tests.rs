@@ -87,3 +87,11 @@ fn an_afterburner_that_adds_nothing_is_not_drawn() {
     assert_eq!(plain.len() + 1, boosted.len());
     assert!(plain.iter().all(|entry| !text(entry, "title").contains("fterburner")));
 }
+
+#[test]
+fn a_map_names_its_time_limit_only_if_the_fuel_outlasts_it() {
+    let mut figure = open("missile", "reach");
+    assert!(!text(&figure.frame(), "sentence").contains("only hits"));
+    set(&mut figure, r#"{"fuel":700}"#);
+    assert_says(&figure, "only hits within 600 s");
+}

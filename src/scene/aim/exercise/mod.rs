@@ -1,6 +1,7 @@
 //! The reader's own aiming code.
 
 mod cases;
+mod mistakes;
 mod shot;
 mod starters;
 
@@ -21,6 +22,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     function: "aim",
     noun: "shot",
     chapter: "aiming.html",
+    first_section: "aim-where-it-will-be",
     params: PARAMS,
     preset: &PRESET,
     first_starter: "No lead",

@@ -7,15 +7,14 @@ use glam::DVec2;
 use super::super::duel::Duel;
 use super::super::params::{COMPARE, LAYOUT, Layout, MAP, PATH, TARGET_RADIUS, TOLERANCE, course};
 use super::super::track::position;
+use super::mistakes::Problem;
 use crate::math::Limit;
-use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
+use crate::scene::exercise::{Attempt, Evidence, Lesson, Moment, Trial};
 use crate::scene::params::Settings;
-use crate::{Aim, Method, Result, Vector};
+use crate::{Aim, Method, MissReason, Result, Vector};
 
 /// The target is taken to move straight for each of so many pieces of the horizon.
 const PIECES: usize = 4000;
-/// The sine within which the code has aimed at a point, and the share within which two speeds are equal.
-const SAME: f64 = 1e-3;
 
 /// A duel with a plain shot in the plane, which is all that the code is told about.
 pub(super) fn plain(settings: &Settings) -> Result<Settings> {
@@ -52,6 +51,16 @@ impl Shooting {
 
     fn velocity(&self) -> DVec2 {
         self.duel.target.motion(0.0).1.truncate()
+    }
+
+    fn problem(&self, shooter: DVec2) -> Problem<'_> {
+        Problem {
+            shooter,
+            speed: self.duel.shot.speed,
+            velocity: self.velocity(),
+            is_straight: self.duel.target.as_straight().is_some(),
+            trial: self,
+        }
     }
 
     /// The time and distance of the first pass within the radius, or else of the closest.
@@ -115,53 +124,16 @@ impl Trial for Shooting {
         Attempt { way: vec![moment(0.0), moment(end)], hit, closest, is_invalid: false }
     }
 
-    fn lesson(&self, shooter: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson {
-        let (offset, velocity, speed) = (self.at(0.0) - shooter, self.velocity(), self.duel.shot.speed);
-        let (is_straight, pace) = (self.duel.target.as_straight().is_some(), velocity.length() / speed);
-        let aim = attempt.at(0.0).map_or(DVec2::ZERO, |shot| shot.1.normalize_or_zero());
-        let is_along = |way: DVec2| aim.dot(way) > 0.0 && aim.perp_dot(way).abs() < SAME * way.length();
-        // A shot on a collision course with the tangent closes along the line of sight.
-        let leads_the_tangent =
-            offset.perp_dot(aim * speed - velocity).abs() < SAME * speed * offset.length();
-        match outcome {
-            Outcome::Threw => ("", "aim-where-it-will-be"),
-            Outcome::Wasted => (
-                "Return null when no meeting lies ahead. A negative root is a shot into the past.",
-                "a-quadratic",
-            ),
-            Outcome::Late => {
-                ("There is an earlier meeting than the one that it found.", "steps-that-cannot-skip-a-hit")
-            }
-            Outcome::Missed if is_along(offset) => {
-                ("It aims where the target is, and not where it will be.", "aim-where-it-will-be")
-            }
-            Outcome::Invalid | Outcome::Refused if (pace - 1.0).abs() < SAME && is_straight => (
-                "The speeds are equal, so the textbook formula divides by zero.",
-                "when-the-speeds-are-equal",
-            ),
-            Outcome::Invalid if pace > 1.0 => (
-                "A faster target can make the discriminant negative, and that has no square root.",
-                "a-quadratic",
-            ),
-            Outcome::Invalid => {
-                ("A direction needs a finite x and y, not both zero.", "aim-where-it-will-be")
-            }
-            Outcome::Missed if !is_straight && leads_the_tangent => {
-                ("It leads the target as if it flew straight. Use at(t).", "paths-that-curve")
-            }
-            _ if !is_straight => (
-                "On a curve the gap has several valleys, and a search can stop in the wrong one, or too soon.",
-                "steps-that-cannot-skip-a-hit",
-            ),
-            _ if (pace - 1.0).abs() < SAME => (
-                "At equal speeds, iteration crawls and the textbook formula loses its digits.",
-                "when-the-speeds-are-equal",
-            ),
-            _ if pace > 1.0 => (
-                "A faster target is met at the smaller of two roots, and iteration can run away from both.",
-                "a-quadratic",
-            ),
-            _ => ("Its time of flight is not the time at which the two meet.", "a-quadratic"),
-        }
+    fn cutoff(&self, shooter: DVec2) -> Option<f64> {
+        let reason = self.solve(shooter, self.duel.horizon)?.reason;
+        (reason == Some(MissReason::Horizon)).then_some(self.duel.horizon)
+    }
+
+    fn suspects(&self, shooter: DVec2, moves: &[f64]) -> Vec<Lesson> {
+        self.problem(shooter).suspects(moves)
+    }
+
+    fn lesson(&self, shooter: DVec2, evidence: &Evidence) -> Lesson {
+        self.problem(shooter).lesson(evidence)
     }
 }

@@ -1,6 +1,7 @@
 //! The reader's own steering code.
 
 mod cases;
+mod mistakes;
 mod steering;
 
 use super::params::{COLOUR, Colouring, GUIDES, LAYOUT, Layout, PARAMS, POSITION};
@@ -37,6 +38,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     function: "steer",
     noun: "missile",
     chapter: "missiles.html",
+    first_section: "point-at-the-target",
     params: PARAMS,
     preset: &PRESET,
     first_starter: "Pure pursuit",

@@ -1,14 +1,13 @@
 //! Flies the library's own airframe and hit test under another's commands.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
-
 use glam::DVec2;
 
 use super::super::course::SetCourse;
 use super::super::params::{Law, launch};
-use crate::math::{TICK, angle};
+use super::mistakes::{self, Decision};
+use crate::math::TICK;
 use crate::missile::Quarry;
-use crate::scene::exercise::{Attempt, Lesson, Moment, Outcome, Trial};
+use crate::scene::exercise::{Attempt, Evidence, Lesson, Moment, Trial};
 use crate::scene::params::Settings;
 use crate::{Launch, Missile, MissileStatus, Result};
 
@@ -70,11 +69,41 @@ impl Steering {
         }
     }
 
-    /// Whether the target starts inside one of the tightest turns at cruise speed.
+    /// Flies `moves`, and shows each to `watch` with the missile that is about to make it.
+    fn replay(&self, place: DVec2, moves: &[f64], watch: &mut dyn FnMut(&Missile, &[f64])) -> Attempt {
+        let mut moves = moves.chunks_exact(2);
+        self.follow(place, &mut |missile| {
+            let Some(step) = moves.next().filter(|step| step[0].is_finite()) else { return false };
+            watch(missile, step);
+            missile.steer(step[0], step[1] > 0.0);
+            true
+        })
+    }
+
+    fn decision(&self, place: DVec2, missile: &Missile, step: &[f64]) -> Decision {
+        let (state, airframe) = (missile.state(), self.launch.airframe);
+        let Quarry { position, velocity, .. } = self.quarry(place, state.time);
+        Decision {
+            offset: position - state.position.xy(),
+            target: position,
+            velocity,
+            heading: state.heading,
+            speed: state.speed,
+            turning_radius: state.speed / airframe.turn_limit(state.speed),
+            turn: step[0],
+            boost: step[1] > 0.0,
+        }
+    }
+
+    fn decisions(&self, place: DVec2, moves: &[f64]) -> Vec<Decision> {
+        let mut decisions = Vec::new();
+        self.replay(place, moves, &mut |missile, step| decisions.push(self.decision(place, missile, step)));
+        decisions
+    }
+
+    /// Whether the target starts inside one of the tightest turns.
     pub fn starts_inside(&self, place: DVec2) -> bool {
-        let Launch { position, heading, airframe, .. } = self.launch;
-        let aside = angle::unit(heading).perp() * airframe.cruise_speed / airframe.turn_rate;
-        [aside, -aside].iter().any(|side| place.distance(position.xy() + *side) < aside.length())
+        self.decision(place, &self.unflown, &[0.0; 2]).is_inside_turn()
     }
 }
 
@@ -111,39 +140,20 @@ impl Trial for Steering {
     }
 
     fn fly(&self, place: DVec2, moves: &[f64]) -> Attempt {
-        let mut moves = moves.chunks_exact(2);
-        self.follow(place, &mut |missile| {
-            let step = moves.next().filter(|step| step[0].is_finite());
-            step.map(|step| missile.steer(step[0], step[1] > 0.0)).is_some()
-        })
+        self.replay(place, moves, &mut |_, _| {})
     }
 
-    fn lesson(&self, place: DVec2, attempt: &Attempt, outcome: Outcome) -> Lesson {
-        let steps: Vec<_> = attempt.way.windows(2).map(|pair| pair[1].position - pair[0].position).collect();
-        let turned: f64 = steps.windows(2).map(|pair| angle::between(pair[0], pair[1])).sum();
-        let bearing = angle::between(angle::unit(self.launch.heading), place - self.launch.position.xy());
-        let boosts = |attempt: &Attempt| attempt.way.iter().any(|moment| moment.is_boosting);
-        let is_still = self.course.start.velocity == DVec2::ZERO;
-        match outcome {
-            Outcome::Threw => ("", "point-at-the-target"),
-            Outcome::Invalid => ("Its turn must be a finite number.", "which-way-to-turn"),
-            Outcome::Wasted => ("The target is out of this airframe’s reach.", "a-target-that-moves"),
-            _ if turned.abs() > 1.25 * TAU || self.starts_inside(place) && outcome == Outcome::Missed => (
-                "Turning toward a target inside the turning circle only circles it. Make room first.",
-                "the-dead-zone",
-            ),
-            Outcome::Missed if bearing.abs() > FRAC_PI_2 && turned.abs() < FRAC_PI_2 => {
-                ("It starts facing away, and never turns about.", "which-way-to-turn")
-            }
-            _ if !boosts(attempt) && boosts(&self.ours(place)) => (
-                "Ours flies to where the two will meet, and lights its afterburner once it is lined up.",
-                "a-target-that-moves",
-            ),
-            _ if is_still => ("It does not take the shortest turn onto the target.", "turn-away-first"),
-            _ => (
-                "It does not fly to where the two will meet, so it spends its fuel on a longer way.",
-                "a-target-that-moves",
-            ),
-        }
+    fn cutoff(&self, place: DVec2) -> Option<f64> {
+        let ours = self.ours(place);
+        (ours.hit.is_none() && ours.duration() >= LONGEST).then_some(LONGEST)
+    }
+
+    fn suspects(&self, place: DVec2, moves: &[f64]) -> Vec<Lesson> {
+        mistakes::suspects(&self.decisions(place, moves))
+    }
+
+    fn lesson(&self, place: DVec2, evidence: &Evidence) -> Lesson {
+        let decisions = self.decisions(place, evidence.moves);
+        mistakes::lesson(&decisions, evidence, &self.ours(place), self.cutoff(place).is_some())
     }
 }
