@@ -88,6 +88,17 @@ impl Error {
         self
     }
 
+    /// The same mistake as one whole sentence, with no field.
+    pub(crate) fn worded(mut self, sentence: String) -> Self {
+        (self.0.field, self.0.cause) = (String::new(), sentence);
+        self
+    }
+
+    /// The message without its field.
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
     /// What sort of mistake it is.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -22,6 +22,11 @@ pub(super) trait Form {
     fn enter(&self, _id: &str, _value: &Reader, _settings: &mut Settings) -> Result<()> {
         Ok(())
     }
+
+    /// What the panel calls the data at an error's `path`, if no one field holds it: a list, or a whole item.
+    fn title(&self, _path: &str) -> Option<String> {
+        None
+    }
 }
 
 /// A control for one piece of a parameter that holds data, such as a triangle's corner.

@@ -61,3 +61,18 @@ test("a body is dragged by any point of it, wherever it has got to", async ({ pa
   expect(after.positionA[1]).toBeLessThan(before.positionA[1]);
   expect(after.velocityA).toEqual(before.velocityA);
 });
+
+test("a button and a drag that are refused say why, until the next edit", async ({ page }) => {
+  await open(page, "collide", "sphere-sphere");
+  await page.getByText("Parts", { exact: true }).click();
+  await button(page, "Remove the selected part").click();
+  await expect(page.locator("details .problem:not(:empty)")).toHaveText("Body A must hold at least 1 part");
+  const points = [-50, 50].flatMap((y) => [y, -y].map((x) => [x, y]));
+  await ask(page, "setParams", { partsA: [{ kind: "polygon", points }] });
+  await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
+  await handle(page, "A corner 1").hover();
+  await drag(page, await spot(handle(page, "A corner 1")), 250, -60);
+  await expect(page.locator(".refusal")).toContainText("Body A’s polygon must not cross itself");
+  await drag(page, await spot(handle(page, "B position")), 10, 10);
+  await expect(page.locator(".refusal")).toBeHidden();
+});

@@ -129,7 +129,7 @@ test.describe("with reduced motion", () => {
     await page.mouse.click(...(await spot(slider)));
     await expect(field).toHaveValue(await slider.inputValue());
     await field.fill("-3");
-    await expect(page.getByText("speed must be above 0, got -3")).toBeVisible();
+    await expect(page.getByText("Shot speed must be above 0, got -3")).toBeVisible();
     await field.fill("250");
     await expect(slider).toHaveValue("250");
     await expect(field).toHaveAttribute("aria-invalid", "false");

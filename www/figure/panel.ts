@@ -3,13 +3,14 @@
 import { createWidget, keyOf, type Widget } from "./controls/widget";
 import { cached, element, setChildren, setText } from "./dom";
 import type { Driver } from "./driver";
-import type { Control, FrameReport, PanelReport } from "./reports";
+import type { FrameReport, PanelReport } from "./reports";
 import { Tables } from "./tables";
 
 export class Panel {
   readonly #note = element("p", { class: "note" });
   readonly #open = element("div", { class: "controls" });
   readonly #tables = new Tables();
+  readonly #refusal = element("p", { class: "problem", role: "alert" });
   readonly #folded = element("div", { class: "folded" });
   readonly root = element(
     "div",
@@ -31,7 +32,7 @@ export class Panel {
   #report: PanelReport | undefined;
   #only: string[] | undefined;
   #overwrite = false;
-  /** The fields that were last laid out, or "" if the report has changed since. */
+  /** The fields and the refusal that were last laid out, or "" if the report has changed since. */
   #fieldsKey = "";
 
   constructor(driver: Driver) {
@@ -46,12 +47,12 @@ export class Panel {
 
   show(frame: FrameReport): void {
     this.#tables.show(frame.tables);
-    const key = JSON.stringify(frame.fields);
-    if (this.#report && key !== this.#fieldsKey) this.#layOut(this.#report, frame.fields);
+    const key = JSON.stringify([frame.fields, frame.refusal]);
+    if (this.#report && key !== this.#fieldsKey) this.#layOut(this.#report, frame);
     [this.#fieldsKey, this.#overwrite] = [key, false];
   }
 
-  #layOut({ scene, controls }: PanelReport, fields: Control[]): void {
+  #layOut({ scene, controls }: PanelReport, { fields, refusal }: FrameReport): void {
     const [only, known] = [this.#only, this.#widgets];
     const members = new Map<string, HTMLElement[]>([["", []]]);
     this.#widgets = new Map();
@@ -71,6 +72,10 @@ export class Panel {
         nodes.push(cached(this.#helps, listed.name + help, () => element("p", { class: "help" }, help)));
       cached(members, only ? "" : (listed.group ?? ""), () => []).push(...nodes);
     }
+    // A button's refusal goes under the whole row, so that no button moves from under the pointer.
+    const refused = refusal && controls.find(({ name }) => name === refusal.name);
+    if (refused) members.get(only ? "" : (refused.group ?? ""))?.push(this.#refusal);
+    setText(this.#refusal, refusal?.title ?? "");
     const sections: HTMLElement[] = [];
     for (const [title, nodes] of members) {
       const group = title ? cached(this.#groups, title, () => foldedGroup(title)) : undefined;

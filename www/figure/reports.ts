@@ -95,6 +95,8 @@ export interface FrameReport {
   sentence: string;
   /** An action that leads out of what the sentence reports. */
   offer: Named | null;
+  /** Why the last drag or button did nothing. Its name is that of the button, or "" for the stage. */
+  refusal: Named | null;
   fields: Control[];
   legend: Named[];
   tables: Table[];

@@ -13,6 +13,7 @@ export class Stage {
   readonly root: HTMLElement;
   readonly #field = element("div", { class: "field" });
   readonly #offer = element("button", { type: "button", class: "offer" });
+  readonly #refusal = element("p", { class: "refusal", role: "alert" });
   readonly #hint = element("p", { class: "hint" });
   readonly legend = element("ul", { class: "legend" });
   /** The pointers that are down, and where. */
@@ -43,7 +44,7 @@ export class Stage {
       snap,
     );
     const field = this.#field;
-    field.append(this.surface.canvas, this.#handles.root);
+    field.append(this.surface.canvas, this.#handles.root, this.#refusal);
     this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.legend);
     this.#offer.addEventListener("click", () => {
       this.root.focus({ preventScroll: true });
@@ -73,6 +74,7 @@ export class Stage {
     }
     this.#keys.enable(frame.takesKeys);
     this.#handles.show(frame.handles);
+    setText(this.#refusal, frame.refusal?.name === "" ? frame.refusal.title : "");
     this.#offer.value = frame.offer?.name ?? "";
     setText(this.#offer, frame.offer?.title ?? "");
   }

@@ -8,7 +8,7 @@ use super::inks::TARGET;
 use super::limits::{FIELD_OF_FIRE, draw_sector};
 use super::params::{ADD_TOWER, REMOVE_TOWER, TOWERS, TURN_RATE};
 use super::track::{position, sample};
-use super::wave::{Creep, MOST_TOWERS, Tower, Wave, towers};
+use super::wave::{Creep, Tower, Wave, towers};
 use super::{handles, target};
 use crate::math::{Limit, angle};
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
@@ -268,7 +268,7 @@ impl Pointer for Defence {
 impl Form for Defence {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
         let mut towers = self.wave.towers.clone();
-        if ADD_TOWER.is(action) && towers.len() < MOST_TOWERS {
+        if ADD_TOWER.is(action) {
             let (bounds, place) = (Bounds::of(self.road.clone()), 0.618 * towers.len() as f64);
             let at = bounds.min + bounds.size() * DVec2::new(place - place.floor(), 0.5);
             let position = at.map(|axis| tidy(axis, 3)).extend(0.0);
@@ -318,5 +318,9 @@ impl Form for Defence {
             Ok(())
         });
         edited.unwrap_or_else(|| target::enter(id, value, settings))
+    }
+
+    fn title(&self, path: &str) -> Option<String> {
+        TOWERS.is(path).then(|| "The list of towers".into())
     }
 }

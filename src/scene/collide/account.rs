@@ -1,6 +1,7 @@
 //! An encounter in words, a table and named numbers.
 
 use super::encounter::{Encounter, Stepping};
+use super::future::Beyond;
 use super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
 use crate::Contact;
 use crate::scene::draw::Ink;
@@ -19,7 +20,7 @@ impl Encounter {
             (_, true) => "Drag the bodies, their arrows and levers. Click a part to edit it.",
             _ => "Drag the bodies, their arrows, rims and corners.",
         };
-        let offer = self.hidden.map(|hidden| Offer::horizon_for(hidden.time));
+        let offer = self.hidden().map(Offer::horizon_for);
         Readout {
             hint,
             sentence: self.sentence(),
@@ -35,7 +36,7 @@ impl Encounter {
     }
 
     fn outcome(&self) -> String {
-        match (&self.contact, &self.hidden) {
+        match (&self.contact, self.beyond) {
             (Some(contact), _) if contact.depth > 0.0 => {
                 format!("They are in contact from the start, {} deep.", amount(contact.depth))
             }
@@ -43,7 +44,7 @@ impl Encounter {
             (Some(contact), _) => {
                 let parts = format!("Part {} of A touches part {} of B", contact.part_a, contact.part_b);
                 let who = if self.is_compound() { &parts } else { "They touch" };
-                let exit = contact.exit_time.filter(|_| !self.is_compound());
+                let exit = self.parting.filter(|_| !self.is_compound());
                 let exit = exit.map(|time| format!(", and part at {}", seconds(time))).unwrap_or_default();
                 format!(
                     "{who} after {} at {}{exit}.",
@@ -51,20 +52,29 @@ impl Encounter {
                     self.ruler().point(contact.point.xyz())
                 )
             }
-            (None, Some(hidden)) => {
+            (None, Some(Beyond::Contact(hidden))) => {
                 format!(
                     "The horizon of {} is too short: they touch after {}.",
                     seconds(self.horizon),
                     seconds(hidden.time)
                 )
             }
-            (None, None) if self.ignored => "There is no other contact.".into(),
-            (None, None) => {
+            (None, beyond) => {
+                let (bound, ending) = match beyond {
+                    Some(Beyond::ClearUntil(time)) => {
+                        (format!(" in {}, which is as far as the scene looked", seconds(time)), "")
+                    }
+                    _ => (String::new(), ", and never touch"),
+                };
+                if self.ignored {
+                    return format!("There is no other contact{bound}.");
+                }
                 let (gap, time) = (amount(self.closest.y), seconds(self.closest.x));
-                let is_closing = self.horizon > 0.0 && self.closest.x >= self.horizon;
-                let cut =
-                    if is_closing { " They are still closing at the horizon, and never touch." } else { "" };
-                format!("No contact. They come within {gap}, after {time}.{cut}")
+                let mut text = format!("No contact{bound}. They come within {gap}, after {time}.");
+                if self.horizon > 0.0 && self.closest.x >= self.horizon {
+                    text += &format!(" They are still closing at the horizon{ending}.");
+                }
+                text
             }
         }
     }
@@ -110,7 +120,7 @@ impl Encounter {
         let mut values = Values::default();
         values.add("contact", self.contact.is_some());
         values.add("ignoredStart", self.ignored);
-        values.maybe("hiddenTime", self.hidden.map(|hidden| hidden.time));
+        values.maybe("hiddenTime", self.hidden());
         if let Some(contact) = &self.contact {
             values.add("time", contact.time);
             values.vector("point", contact.point);
@@ -118,7 +128,7 @@ impl Encounter {
             values.add("depth", contact.depth);
             values.count("partA", contact.part_a);
             values.count("partB", contact.part_b);
-            values.maybe("exitTime", contact.exit_time);
+            values.maybe("exitTime", self.parting);
         } else {
             values.add("closestDistance", self.closest.y);
             values.add("closestTime", self.closest.x);

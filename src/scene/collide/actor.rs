@@ -31,7 +31,7 @@ pub(super) struct Actor {
 impl Actor {
     pub fn new(settings: &Settings, side: &'static Side) -> Result<Self> {
         let orbit = if side.motion.is_some() { Orbit::of(settings) } else { Orbit::PLANE };
-        let within = |error: crate::Error| error.within(side.parts.spec.name);
+        let within = |error| side.blame(error);
         let stored = read_pieces(settings.data(side.parts)).map_err(within)?;
         let pieces: Vec<_> = stored.iter().map(|piece| piece.admitted(&orbit)).collect();
         let collider =

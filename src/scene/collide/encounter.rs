@@ -3,6 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::actor::Actor;
+use super::future::{Beyond, beyond, each_pair, parting_time, passing_time};
 use super::params::{BODY, HORIZON, IGNORE_SEPARATING, NAIVE, PAIRS, SIDES, STEPPING, STEPS};
 use crate::collide::{closest, tested_pairs};
 use crate::scene::draw::{Bounds, Floor, Orbit, Plots, Sketch};
@@ -16,7 +17,7 @@ use crate::scene::scale::{beat, horizon_for};
 use crate::scene::words::Ruler;
 use crate::wire::types::collide::SweepQuery;
 use crate::wire::{Reader, Value, Wire};
-use crate::{Body, Collider, Contact, Result, Sweep, sweep, sweep_stepped};
+use crate::{Contact, Result, Sweep, sweep, sweep_stepped};
 
 const SAMPLES: u32 = 200;
 /// More instants of stepping than this would be a smear.
@@ -39,8 +40,10 @@ pub(super) struct Encounter {
     ignore_separating: bool,
     pub time: f64,
     pub contact: Option<Contact>,
-    /// The contact that a longer horizon would find.
-    pub hidden: Option<Contact>,
+    /// When the bodies are clear of each other again, if that is known.
+    pub parting: Option<f64>,
+    /// It is looked for only if there is no contact.
+    pub beyond: Option<Beyond>,
     /// Whether a contact at the start was ignored, because the bodies do not move deeper.
     pub ignored: bool,
     pub stepping: Option<Stepping>,
@@ -70,19 +73,11 @@ fn lowest(samples: &[DVec2], gap: &dyn Fn(f64) -> DVec2) -> DVec2 {
 
 /// The first contact of any two parts that are swept on their own, and so know nothing of the floor beside them.
 fn pair_by_pair(query: &Sweep) -> Result<Option<Contact>> {
-    let alone = |body: &Body| {
-        body.collider.parts().iter().map(|part| Collider::of_stored(vec![part.clone()])).collect()
-    };
-    let (own, others): (Result<Vec<_>>, Result<Vec<_>>) = (alone(&query.a), alone(&query.b));
-    let (own, others, mut first) = (own?, others?, None::<Contact>);
-    for (a, b) in own.iter().flat_map(|a| others.iter().map(move |b| (a, b))) {
-        let contact = sweep(&Sweep {
-            a: Body { collider: a, ..query.a },
-            b: Body { collider: b, ..query.b },
-            ..*query
-        })?;
-        first = contact.filter(|it| first.is_none_or(|first| it.time < first.time)).or(first);
-    }
+    let mut first = None::<Contact>;
+    each_pair(query, &mut |pair| {
+        first = sweep(pair)?.filter(|it| first.is_none_or(|first| it.time < first.time)).or(first);
+        Ok(())
+    })?;
     Ok(first)
 }
 
@@ -90,18 +85,13 @@ impl Encounter {
     pub fn new(settings: &Settings) -> Result<Self> {
         let (orbit, horizon) = (Orbit::of(settings), settings.get(&HORIZON));
         let actors = [Actor::new(settings, &SIDES[0])?, Actor::new(settings, &SIDES[1])?];
-        let ([first, second], [a, b]) = (&actors, actors.each_ref().map(Actor::body));
+        let [a, b] = actors.each_ref().map(Actor::body);
         let query = Sweep::new(a, b, horizon).with_ignore_separating(settings.get(&IGNORE_SEPARATING));
         let contact = sweep(&query)?;
         let steps = settings.get(&STEPS);
         let stepped = settings.get(&STEPPING).then(|| sweep_stepped(&query, steps)).transpose()?;
 
-        // By this time they have passed each other, and can touch no more.
-        let apart = first.position.distance(second.position) + first.radius() + second.radius();
-        let passed = Some(apart / first.velocity.distance(second.velocity)).filter(|time| *time > 0.0);
-        let passed = passed.unwrap_or(f64::INFINITY);
-        let further = (contact.is_none() && passed > horizon && passed.is_finite())
-            .then_some(Sweep { horizon: 2.0 * passed, ..query });
+        let passed = passing_time(&actors);
         let duration = if horizon > 0.0 { horizon.min(4.0 * passed) } else { passed.min(1.0) };
         let turning =
             actors.iter().filter(|it| it.spins()).map(|it| 2.0 / it.spin.length()).fold(passed, f64::min);
@@ -124,7 +114,11 @@ impl Encounter {
         let corners =
             pieces().flat_map(|piece| [-1.0, 1.0].map(|side| piece.center() + side * piece.reach()));
         Ok(Self {
-            hidden: further.and_then(|query| sweep(&query).ok().flatten()),
+            parting: contact.and_then(|contact| match actors.iter().any(Actor::is_compound) {
+                true => parting_time(&actors, contact.time),
+                false => contact.exit_time,
+            }),
+            beyond: contact.is_none().then(|| beyond(&actors, &query)),
             ignored: gaps[0].y == 0.0
                 && query.ignore_separating
                 && !contact.is_some_and(|it| it.starts_in_contact),
@@ -147,6 +141,11 @@ impl Encounter {
             gaps,
             closest,
         })
+    }
+
+    /// The time of the contact that a longer horizon would find.
+    pub fn hidden(&self) -> Option<f64> {
+        if let Some(Beyond::Contact(contact)) = self.beyond { Some(contact.time) } else { None }
     }
 
     pub fn is_compound(&self) -> bool {
@@ -271,8 +270,8 @@ impl Pointer for Encounter {
 
 impl Form for Encounter {
     fn act(&self, action: &str, settings: &mut Settings) -> bool {
-        match self.hidden.filter(|_| action == Offer::EXTEND) {
-            Some(hidden) => settings.set(&HORIZON, horizon_for(hidden.time)),
+        match self.hidden().filter(|_| action == Offer::EXTEND) {
+            Some(hidden) => settings.set(&HORIZON, horizon_for(hidden)),
             None => self.actors[self.selected].act(action, self.action.span(), DVec3::ZERO, settings),
         }
         false
@@ -284,5 +283,9 @@ impl Form for Encounter {
 
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         self.actors.iter().try_for_each(|actor| actor.enter(id, value, settings))
+    }
+
+    fn title(&self, path: &str) -> Option<String> {
+        self.actors.iter().find_map(|actor| actor.title(path))
     }
 }

@@ -78,6 +78,17 @@ impl Actor {
         Ok(())
     }
 
+    /// What the panel calls its list of parts, or one of them as a whole.
+    pub fn title(&self, path: &str) -> Option<String> {
+        let whole =
+            if self.side.motion.is_some() { format!("Body {}", self.name()) } else { "The level".into() };
+        match path.strip_prefix(self.side.parts.spec.name)? {
+            "" => Some(whole),
+            // Only a polygon is refused for its points together.
+            item => item.ends_with("].points").then(|| format!("{whole}’s polygon")),
+        }
+    }
+
     /// Adds a part near `around` and selects it, or removes the selected one. `size` is the scene's.
     pub fn act(&self, action: &str, size: f64, around: DVec3, settings: &mut Settings) {
         // A level's first part may be its whole floor.
@@ -112,7 +123,7 @@ impl Actor {
                     .fold(0, |best, index| if length(index) > length(best) { index } else { best });
                 points.insert(edge + 1, ends(edge)[0].midpoint(ends(edge)[1]));
             });
-        } else if let Some(open) = self.open.filter(|_| REMOVE_PART.is(action) && self.is_compound()) {
+        } else if let Some(open) = self.open.filter(|_| REMOVE_PART.is(action)) {
             self.edit(settings, |pieces| _ = pieces.remove(open));
         }
     }

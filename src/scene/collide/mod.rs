@@ -4,6 +4,7 @@ mod account;
 mod actor;
 mod encounter;
 mod fields;
+mod future;
 mod handles;
 mod inks;
 mod params;
@@ -48,7 +49,7 @@ fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     for side in SIDES.iter().chain([&LEVEL]).filter(|side| before.data(side.parts) != after.data(side.parts))
     {
         let parts = Actor::new(after, side)?.pieces.into_iter().map(|piece| piece.part());
-        Collider::new(parts).map_err(|error| error.within(side.parts.spec.name))?;
+        Collider::new(parts).map_err(|error| side.blame(error))?;
     }
     Ok(())
 }

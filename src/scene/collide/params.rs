@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::inks::{LEVEL as LEVEL_INK, NAIVE as NAIVE_INK, SLIDER, STEPPING as STEPPING_INK, TESTED};
+use crate::Error;
 use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::{Action, Domain, Param, Settings, Unit, choice, params};
 use crate::wire::Value;
@@ -116,6 +117,13 @@ pub(super) struct Side {
     pub parts: &'static Param<Value>,
     /// A level has none: it stays at the origin, and is always the body that is selected.
     pub motion: Option<Motion>,
+}
+
+impl Side {
+    /// Turns an error about a collider's `parts` into one about the parameter that holds them.
+    pub fn blame(&self, error: Error) -> Error {
+        error.outside("parts").within(self.parts.spec.name)
+    }
 }
 
 pub(super) struct Motion {

@@ -152,7 +152,10 @@ pub(super) fn read_pieces(parts: &Value) -> Result<Vec<Piece>> {
         };
         Ok(Piece::new(kind, points.into_iter().map(Vector::xyz).collect(), radius))
     };
-    List::<Part, MOST_PARTS>::read(&reader)?.into_iter().map(piece).collect()
+    if matches!(parts, Value::List(parts) if parts.len() > MOST_PARTS) {
+        return Err(reader.fail(format!("may hold at most {MOST_PARTS} parts in this scene")));
+    }
+    List::<Part>::read(&reader)?.into_iter().map(piece).collect()
 }
 
 /// The convex hull, by gift wrapping: each next corner has all the points on its left.

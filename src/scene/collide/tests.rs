@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
-    assert_says, assert_values, drag, edited, enter, handles, json, open, param, sentence, value,
+    assert_says, assert_values, drag, edited, enter, handles, json, open, param, sentence, set, text, value,
 };
 use crate::wire::Value;
 
@@ -116,4 +116,74 @@ fn a_polygon_that_crosses_itself_is_refused_as_an_edit_but_opens_if_it_was_store
         param(&figure, "partsA"),
         json(r#"[{"kind":"polygon","points":[[2,7],[3,9],[9,8],[0,8],[8,8]]}]"#)
     );
+}
+
+/// The bat's own preset, with a ball that hangs still, and a horizon that ends before the bat gets to it.
+const STILL_BALL: &str = r#"{"velocityB":[0,0],"horizon":0.005}"#;
+
+#[test]
+fn a_contact_that_the_horizon_hides_is_offered_with_any_motion() {
+    for motion in [
+        "{}",
+        r#"{"horizon":0}"#,
+        r#"{"spinA":-3600}"#,
+        r#"{"spinA":0.01}"#,
+        r#"{"velocityA":[70,5],"velocityB":[70,5]}"#,
+        r#"{"positionB":[900,50],"velocityB":[-0.5,0]}"#,
+        r#"{"spinA":0,"velocityB":[0,-30]}"#,
+        r#"{"spinB":777,"partsB":[{"kind":"box","center":[0,0],"halfSize":[30,5]}]}"#,
+    ] {
+        let mut figure = collide("bat", STILL_BALL);
+        set(&mut figure, motion);
+        assert_says(&figure, "is too short");
+        let hidden = value(&figure, "hiddenTime");
+        figure.act(&text(&figure.frame(), "offer.name"));
+        assert_values(&figure, &[("contact", 1.0), ("time", hidden)]);
+    }
+}
+
+#[test]
+fn never_is_said_only_when_it_is_proved() {
+    let after = |changes| {
+        let mut figure = collide("bat", STILL_BALL);
+        set(&mut figure, changes);
+        sentence(&figure)
+    };
+    // Out of the bat's reach, and then within it but in the hollow at its hub.
+    for changes in [
+        r#"{"positionB":[170,120]}"#,
+        r#"{"positionB":[-145,-85],"partsB":[{"kind":"sphere","center":[0,0],"radius":1}]}"#,
+    ] {
+        assert!(after(changes).contains("never touch"), "{}", after(changes));
+    }
+    // Two unequal spins need not repeat.
+    let unproved = after(
+        r#"{"positionB":[-145,-85],"spinB":1,"partsB":[{"kind":"box","center":[0,0],"halfSize":[1,1]}]}"#,
+    );
+    assert!(unproved.contains("as far as the scene looked") && !unproved.contains("never"), "{unproved}");
+}
+
+#[test]
+fn compound_bodies_part_when_their_last_overlap_ends() {
+    let ball = |x: f64| format!(r#"{{"kind":"sphere","center":[{x},0],"radius":65}}"#);
+    let block = r#"{"kind":"box","center":[100,0],"halfSize":[60,20]}"#.to_owned();
+    // A's centre is at −300 + 100 t, and it has a radius of 45. The last pair leaves a gap of 1 between them.
+    for (second, parting) in [(ball(100.0), 5.1), (block, 5.05), (ball(220.0), 6.3), (ball(221.0), 4.1)] {
+        let mut figure = head_on(1.0);
+        set(&mut figure, &format!(r#"{{"stepping":true,"partsB":[{second},{}]}}"#, ball(0.0)));
+        assert_values(&figure, &[("time", 1.9), ("exitTime", parting)]);
+        assert_says(&figure, &format!("part at {parting:.2} s"));
+        set(&mut figure, r#"{"stepping":false,"velocityA":[130,7],"velocityB":[30,7]}"#);
+        assert_values(&figure, &[("exitTime", parting)]);
+    }
+}
+
+/// The guide's caption says this.
+#[test]
+fn a_raised_corner_stops_the_sweep_long_after_the_naive_test_has_caught() {
+    let mut figure = collide("seams", r#"{"body":"b","part":8}"#);
+    let caught = value(&figure, "naiveTime");
+    drag(&mut figure, "B corner 1", DVec2::new(0.0, -20.0));
+    assert_values(&figure, &[("partB", 8.0), ("naiveTime", caught)]);
+    assert!(caught < 0.2 && (value(&figure, "time") - 2.17).abs() < 0.02);
 }

@@ -36,7 +36,7 @@ impl Figure {
             self.abandon();
         }
         self.refit();
-        outcome
+        outcome.map_err(|error| self.reworded(error, name, field))
     }
 
     /// Takes back the edits since the last commit.
@@ -59,7 +59,11 @@ impl Figure {
         self.commit();
         let mut settings = self.document.settings.clone();
         let recorded = self.model.act(action, &mut settings);
-        self.respond(settings, recorded.then_some(glam::DVec2::ZERO));
+        let is_idle = !recorded && settings == self.document.settings;
+        self.respond(settings, recorded.then_some(glam::DVec2::ZERO), action);
+        if is_idle {
+            self.refuse_idle(action);
+        }
         self.commit();
         self.bring_into_view();
     }

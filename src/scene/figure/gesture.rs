@@ -1,4 +1,4 @@
-//! What a pressed pointer is doing.
+//! What a pressed pointer is doing, and why it did nothing.
 
 use glam::DVec2;
 
@@ -31,4 +31,13 @@ pub(super) enum Gesture {
         /// Where it was pressed, until it has moved and so is no click.
         pressed: Option<DVec2>,
     },
+}
+
+/// Why the last drag or button did nothing. It is shown until the next press or edit.
+pub(super) struct Refusal {
+    /// The button's name, or "" for the stage.
+    pub button: String,
+    pub message: String,
+    /// The figure's, at the time.
+    pub revision: usize,
 }

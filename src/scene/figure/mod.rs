@@ -12,6 +12,9 @@ mod picture;
 mod playback;
 mod pointer;
 mod recorder;
+mod refusal;
+#[cfg(test)]
+mod refusal_tests;
 mod report;
 mod state;
 mod style;
@@ -30,7 +33,7 @@ use crate::Result;
 use crate::wire::Value;
 use clock::Clock;
 use document::{Document, Home};
-use gesture::Gesture;
+use gesture::{Gesture, Refusal};
 #[cfg(feature = "playground")]
 pub(crate) use report::catalogue;
 pub(crate) use style::Style;
@@ -51,8 +54,9 @@ pub(crate) struct Figure {
     revision: usize,
     /// Whether the model may have slow work left.
     refining: bool,
-    /// Counts messages from other tabs and from the sandbox, which change the picture and not the document.
+    /// Counts refusals, and messages from other tabs and the sandbox, which change the picture and not the document.
     heard: usize,
+    refusal: Option<Refusal>,
     gesture: Gesture,
     snapping: bool,
     /// The keys that are really held, a bit for each. A replay may hold others.
@@ -89,6 +93,7 @@ impl Figure {
             revision: 0,
             refining: true,
             heard: 0,
+            refusal: None,
             gesture: Gesture::None,
             snapping: false,
             keys: 0,

@@ -31,6 +31,7 @@ impl Figure {
     /// A press on a handle, or on the stage if there is none of that id.
     pub fn press(&mut self, pixel: DVec2, handle: &str) {
         self.commit();
+        self.clear_refusal();
         self.peek(None);
         self.goal = self.camera;
         self.gesture = match self.handle_position(handle) {
@@ -84,7 +85,7 @@ impl Figure {
             Gesture::Orbit { start, before } => {
                 let (mut settings, center) = (before.clone(), self.model.action().center());
                 Orbit::turn((pixel - *start) * view.scale.signum(), &mut settings);
-                self.try_edit(settings);
+                self.try_edit(settings, "");
                 // The view turns about the origin, which may be far from the action.
                 if center.length() > self.model.action().span() {
                     self.camera.center += self.model.action().center() - center;
@@ -96,7 +97,7 @@ impl Figure {
                 points.push(at);
                 let mut settings = before.clone();
                 self.model.sketch(points, self.camera.pixel(), &mut settings);
-                self.try_edit(settings);
+                self.try_edit(settings, "");
             }
         }
     }
@@ -114,7 +115,7 @@ impl Figure {
     fn click(&mut self, pixel: DVec2, handle: &str, shift: bool) {
         let (at, mut settings) = (self.view().world(pixel), self.document.settings.clone());
         let recorded = self.model.click(&Click { at, handle, shift, snap: self.snap() }, &mut settings);
-        self.respond(settings, recorded.then_some(at));
+        self.respond(settings, recorded.then_some(at), "");
     }
 
     /// The pointer has gone, or the browser took it to scroll.
@@ -184,16 +185,19 @@ impl Figure {
     fn move_handle(&mut self, handle: &str, to: DVec2, beat: f64) {
         let mut settings = self.document.settings.clone();
         self.model.drag(handle, &Drag { to, snap: self.snap(), beat }, &mut settings);
-        self.try_edit(settings);
+        self.try_edit(settings, "");
     }
 
-    /// A gesture that would make a bad scene has no effect, as if the handle had met a stop.
-    fn try_edit(&mut self, settings: Settings) {
-        self.edit(settings).ok();
+    /// A gesture or a `button` that would make a bad scene has no effect, as if it had met a stop, and says why.
+    fn try_edit(&mut self, settings: Settings, button: &str) {
+        match self.edit(settings) {
+            Ok(()) => self.clear_refusal(),
+            Err(error) => self.refuse(error, button),
+        }
     }
 
-    pub(super) fn respond(&mut self, settings: Settings, click: Option<DVec2>) {
-        self.try_edit(settings);
+    pub(super) fn respond(&mut self, settings: Settings, click: Option<DVec2>, button: &str) {
+        self.try_edit(settings, button);
         if let Some(at) = click {
             self.set_playing(true);
             self.record(Deed::Click, at);

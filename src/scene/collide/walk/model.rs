@@ -205,4 +205,8 @@ impl Form for Walk {
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         self.rules.level.enter(id, value, settings)
     }
+
+    fn title(&self, path: &str) -> Option<String> {
+        self.rules.level.title(path)
+    }
 }
