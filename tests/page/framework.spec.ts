@@ -13,6 +13,7 @@ import {
   spot,
   test,
 } from "./figure";
+import { ask } from "./host";
 
 test.use({ viewport: { width: 1280, height: 800 } });
 
@@ -129,7 +130,7 @@ test.describe("with reduced motion", () => {
     await page.mouse.click(...(await spot(slider)));
     await expect(field).toHaveValue(await slider.inputValue());
     await field.fill("-3");
-    await expect(page.getByText("speed must be above 0, got -3")).toBeVisible();
+    await expect(page.getByText("Shot speed must be above 0, got -3")).toBeVisible();
     await field.fill("250");
     await expect(slider).toHaveValue("250");
     await expect(field).toHaveAttribute("aria-invalid", "false");
@@ -174,4 +175,12 @@ test.describe("on a phone", () => {
     await swipeUp(await onStage(page, 0.1, 0.8));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
+});
+
+test("a paused figure moves its view to hold what a script has set", async ({ page }) => {
+  await open(page);
+  await ask(page, "pause");
+  await ask(page, "setParams", { shooter: [-4000, -3000] });
+  await expect(handle(page, "shooter")).toBeInViewport();
+  await expect.poll(() => framesRequested(page)).toBe(0);
 });

@@ -214,7 +214,8 @@ export class Player implements Driver {
       const { scene, preset, params } = panel;
       this.#emit("change", { scene, preset, params, sentence: frame.sentence });
     }
-    return frame.moving;
+    if (frame.moving) this.#invalidate();
+ return frame.moving;
   }
 
   #invalidate(): void {
@@ -230,7 +231,6 @@ export class Player implements Driver {
       this.#cancelFrame = undefined;
       const moving = this.#advance((now - (this.#lastFrame ?? now)) / 1000);
       this.#lastFrame = moving ? now : undefined;
-      if (moving) this.#invalidate();
     });
   }
 

@@ -1,15 +1,12 @@
 //! The collide scene: where two moving bodies first touch, or how a character walks over a level.
 
-mod account;
 mod actor;
-mod encounter;
 mod fields;
 mod handles;
 mod inks;
 mod params;
-mod picture;
 mod piece;
-mod presets;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -19,25 +16,19 @@ use super::params::Settings;
 use crate::wire::Value;
 use crate::{Collider, Result};
 use actor::Actor;
-use params::{BODY, LEVEL, PART, SIDES, SPACE, walks};
+use params::{BODY, LEVEL, PART, SIDES, walks};
 
-pub(super) static SCENE: Scene =
-    Scene { name: "collide", title: "Collide", layouts: &[&LAYOUT], opening: "sphere-triangle", settle };
-static ROSTER: super::params::Roster =
-    super::params::Roster::new(<params::Layout as super::params::Choice>::OPTIONS, &[params::PARAMS]);
-static LAYOUT: super::Layout =
-    super::Layout::new(&ROSTER, presets::PRESETS, super::Download::COLLIDE, |settings| {
-        Ok(if walks(settings) {
-            Box::new(walk::Walk::new(settings)?)
-        } else {
-            Box::new(encounter::Encounter::new(settings)?)
-        })
-    });
+pub(super) static SCENE: Scene = Scene {
+    name: "collide",
+    title: "Collide",
+    layouts: &[&sweep::LAYOUT, &walk::LAYOUT],
+    opening: "sphere-triangle",
+    settle,
+};
 
-/// The selected part is one that the selected body has, and a level is in the plane. An edit is held to the rules for
+/// The selected part is one that the selected body has. An edit is held to the rules for
 /// a new collider, which a stored scene is not.
 fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
-    after.set(&SPACE, after.get(&SPACE) && !walks(after));
     let side = if walks(after) { &LEVEL } else { &SIDES[after.get(&BODY) as usize] };
     if let Value::List(parts) = after.data(side.parts) {
         after.set(&PART, after.get(&PART).min(parts.len().saturating_sub(1) as u32));
@@ -45,7 +36,7 @@ fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     for side in SIDES.iter().chain([&LEVEL]).filter(|side| before.data(side.parts) != after.data(side.parts))
     {
         let parts = Actor::new(after, side)?.pieces.into_iter().map(|piece| piece.part());
-        Collider::new(parts).map_err(|error| error.within(side.parts.spec.name))?;
+        Collider::new(parts).map_err(|error| side.blame(error))?;
     }
     Ok(())
 }

@@ -385,4 +385,8 @@ impl Form for Range {
     fn enter(&self, name: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         editing::enter(name, value, settings)
     }
+
+    fn title(&self, path: &str) -> Option<String> {
+        editing::title(path)
+    }
 }

@@ -49,7 +49,11 @@ pub fn add_anchor(settings: &mut Settings) {
     store(&points, settings);
 }
 
+/// The first curve stays.
 pub fn remove_anchor(settings: &mut Settings) {
-    let points = points(settings).unwrap_or_default();
-    store(&points[..points.len().saturating_sub(3)], settings);
+    if let [kept @ .., _, _, _] = &points(settings).unwrap_or_default()[..]
+        && kept.len() > 1
+    {
+        store(kept, settings);
+    }
 }

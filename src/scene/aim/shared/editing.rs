@@ -48,6 +48,11 @@ pub fn act(action: &str, settings: &mut Settings) {
     }
 }
 
+/// See [`Form::title`](crate::scene::form::Form::title).
+pub fn title(path: &str) -> Option<String> {
+    path.starts_with(CURVE.spec.name).then(|| "The curve’s points".into())
+}
+
 pub fn stage_use(settings: &Settings) -> StageUse {
     if in_space(settings) {
         StageUse::Orbit

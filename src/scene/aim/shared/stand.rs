@@ -173,4 +173,8 @@ impl Form for Stand {
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         editing::enter(id, value, settings)
     }
+
+    fn title(&self, path: &str) -> Option<String> {
+        editing::title(path)
+    }
 }

@@ -9,6 +9,7 @@ use super::super::shared::stand::REST;
 use super::super::shared::track::{position, route};
 use super::super::shared::{editing, handles};
 use super::account::{self, DESTROYED, SHOT};
+use super::params::TOWERS;
 use super::tower::{self, Tower};
 use super::wave::{Creep, Firing, Wave};
 use crate::math::{Limit, angle};
@@ -201,5 +202,9 @@ impl Form for Defence {
 
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         tower::enter(id, value, settings).unwrap_or_else(|| editing::enter(id, value, settings))
+    }
+
+    fn title(&self, path: &str) -> Option<String> {
+        if TOWERS.is(path) { Some("The list of towers".into()) } else { editing::title(path) }
     }
 }

@@ -10,4 +10,17 @@ mod steering;
 mod tests;
 mod walker;
 
-pub(super) use model::Walk;
+use super::params::WALK_ROSTER;
+use crate::scene::{Download, Layout, Preset};
+
+pub(super) static LAYOUT: Layout = Layout::new(&WALK_ROSTER, PRESETS, Download::COLLIDE, |settings| {
+    Ok(Box::new(model::Walk::new(settings)?))
+});
+
+const PRESETS: &[Preset] = &[Preset {
+    name: "walk",
+    title: "Walk",
+    note: "Both characters get the same input. The naive one moves and is then pushed out, so it creeps down the \
+               ramp, climbs the steep face and stops at the stairs.",
+    settings: r#"{"layout":"walk"}"#,
+}];

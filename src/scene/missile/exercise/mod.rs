@@ -1,6 +1,7 @@
 //! The reader's own steering code.
 
 mod cases;
+mod mistakes;
 mod steering;
 
 use super::params::{self, AIRCRAFT, COLOUR, Colouring, GUIDES, HEADING, LAUNCHER, POSITION, QUARRY, SPEED};
@@ -53,6 +54,7 @@ pub(in crate::scene) static SUBJECT: Subject = Subject {
     function: "steer",
     noun: "missile",
     chapter: "missiles.html",
+    first_section: "point-at-the-target",
     roster: &ROSTER,
     preset: &PRESET,
     first_starter: "Pure pursuit",

@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-use super::actor::Actor;
+use super::super::actor::Actor;
+use super::super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
+use super::super::piece::{Kind, Piece, hull};
 use super::encounter::Encounter;
-use super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
-use super::piece::{Kind, Piece, hull};
 use crate::Contact;
 use crate::collide::closest;
 use crate::math::angle;
