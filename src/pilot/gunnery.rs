@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Entity, EntityKind, Ship, Surroundings};
+use super::{Entity, EntityKind, Id, Ship, Surroundings};
 use crate::aiming::aim_straight;
 use crate::math::capsule::first_touch;
 use crate::math::{TICK, angle};
@@ -51,6 +51,14 @@ pub(super) struct Prediction<'a> {
     observer: DVec2,
 }
 
+/// Why a ship would hold its fire even with its nose on the lead.
+#[derive(Clone, Copy)]
+pub(crate) enum NoShot {
+    OutOfRange,
+    /// This would stop the bullet.
+    Screened(Id),
+}
+
 /// The target as something thrown at it arrives.
 pub(super) struct Meeting {
     pub time: f64,
@@ -81,6 +89,11 @@ impl<'a> Prediction<'a> {
         }
         let turn = watch.insert(TurnEstimate::after(*watch, tick, angle::of(velocity))).turn;
         Self { turn, ..Self::glimpsed(world, target) }
+    }
+
+    /// The prediction that left this `watch`.
+    pub fn recalled(world: &'a dyn Surroundings, target: Entity, watch: Option<TurnEstimate>) -> Self {
+        Self { turn: watch.and_then(|watch| watch.turn), ..Self::glimpsed(world, target) }
     }
 
     fn position(&self, time: f64) -> DVec2 {
@@ -139,37 +152,46 @@ impl<'a> Prediction<'a> {
 
     /// Whether a bullet fired now, along the nose, reaches the target with nothing in its way.
     pub fn would_hit(&self, ship: &Ship, lead: &Meeting) -> bool {
-        let (Some(gun), Some(_), true) = (ship.gun, self.turn, self.target.can_be_shot()) else {
-            return false;
-        };
+        self.turn.is_some() && self.target.can_be_shot() && self.shot(ship, lead).is_ok()
+    }
+
+    /// What would keep [`would_hit`](Self::would_hit) false once the ship has turned to the lead.
+    pub fn no_shot(&self, ship: &Ship) -> Option<NoShot> {
+        let (lead, mut aimed) = (self.lead(ship), *ship);
+        aimed.pose.heading = angle::of(lead.point - ship.pose.position);
+        self.shot(&aimed, &lead).err()
+    }
+
+    /// A bullet fired along the nose. One that passes wide never reaches the target, and so is out of range.
+    fn shot(&self, ship: &Ship, lead: &Meeting) -> Result<(), NoShot> {
+        let gun = ship.gun.ok_or(NoShot::OutOfRange)?;
         let bullet = angle::unit(ship.pose.heading) * gun.speed;
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
         let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
         let (closing, life) = (bullet - lead.velocity, gun.range / gun.speed);
-        let Some(bullseye) = first_touch(start, -closing, radius) else { return false };
+        let bullseye = first_touch(start, -closing, radius).ok_or(NoShot::OutOfRange)?;
         // The bullet stops at the surface, which may be long before the bullseye.
         let surface = self.world.time_to_hull(self.target.id, self.arm - start, closing, 0.0, life);
-        let time = surface.unwrap_or(bullseye);
-        time <= life && !self.is_screened(ship, bullet + ship.carried(), time)
+        let time =
+            Some(surface.unwrap_or(bullseye)).filter(|&time| time <= life).ok_or(NoShot::OutOfRange)?;
+        self.screen(ship, bullet + ship.carried(), time).map_or(Ok(()), |id| Err(NoShot::Screened(id)))
     }
 
     /// Whether nothing would stop a bullet fired at `lead`.
     pub fn is_in_view(&self, ship: &Ship, lead: &Meeting) -> bool {
         lead.time == 0.0
-            || !self.is_screened(
-                ship,
-                (lead.point - ship.pose.position) / lead.time + ship.carried(),
-                lead.time,
-            )
+            || self
+                .screen(ship, (lead.point - ship.pose.position) / lead.time + ship.carried(), lead.time)
+                .is_none()
     }
 
-    /// Whether a body, or a ship that is no enemy, would stop a bullet within `seconds`.
-    fn is_screened(&self, ship: &Ship, bullet: DVec2, seconds: f64) -> bool {
+    /// A body, or a ship that is no enemy, that would stop a bullet within `seconds`.
+    fn screen(&self, ship: &Ship, bullet: DVec2, seconds: f64) -> Option<Id> {
         let (from, half) = (ship.pose.position, bullet * (seconds / 2.0));
-        let mut screened = false;
+        let mut screen = None;
         self.world.solids_near(from + half, half.length() + ship.radius, seconds, &mut |other| {
             let is_body = other.kind == EntityKind::Body;
-            if screened
+            if screen.is_some()
                 || [ship.id, self.target.id].contains(&other.id)
                 || (!is_body && is_enemy(ship, other))
             {
@@ -177,9 +199,9 @@ impl<'a> Prediction<'a> {
             }
             // A ship may swerve while the bullet flies. The cap lets an escort fire from beside a large one.
             let margin = if is_body { 0.0 } else { (other.radius / 2.0).min(ship.radius) };
-            screened = self.crosses(other, from, bullet, margin, seconds);
+            screen = self.crosses(other, from, bullet, margin, seconds).then_some(other.id);
         });
-        screened
+        screen
     }
 
     /// Whether a bullet comes within `margin` of another entity's parts within `seconds`.

@@ -46,6 +46,7 @@ pub(crate) use self::cockpit::insight::{Insight, JobLine, JobState};
 pub use self::custom::{CustomPilot, Registry};
 pub use self::engine::{Controls, Engine};
 pub use self::gun::{Barrel, Gun, Hardpoint, Targets};
+pub(crate) use self::gunnery::NoShot;
 pub use self::job::custom::CustomJob;
 pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;

@@ -8,7 +8,7 @@ use glam::DVec2;
 use super::World;
 use super::hull::Hull;
 use super::object::{Object, Role};
-use super::stride::{Stride, first_touch};
+use super::stride::{Stride, first_touch, gap};
 use crate::math::capsule::Capsule;
 use crate::math::tree::{Item, Tree};
 use crate::math::{Area, Pose, TICKS_A_SECOND, angle};
@@ -16,7 +16,7 @@ use crate::pilot::avoid::guide::Guide;
 use crate::pilot::route::Still;
 use crate::pilot::traffic::Traffic;
 use crate::pilot::{Insight, Silhouette, Surroundings};
-use crate::{Body, Collider, Engine, Entity, Id, Part, Rotation, Sweep, Targets, Vector, sweep};
+use crate::{Body, Collider, Engine, Entity, EntityKind, Id, Part, Rotation, Sweep, Targets, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
@@ -200,6 +200,15 @@ impl World {
     /// A planning ship's dealings with the others.
     pub(crate) fn guide(&self, id: Id) -> Option<&Guide> {
         Some(&self.living(id)?.cockpit()?.planner()?.guide)
+    }
+
+    /// A body that covers this point.
+    pub(crate) fn body_at(&self, position: Vector) -> Option<Id> {
+        let covers = |Object { entity, hull, .. }: &&Object| {
+            let is_inside = |hull| gap(&Entity { position, ..*entity }, entity, hull) == 0.0;
+            entity.kind == EntityKind::Body && hull.as_deref().is_some_and(is_inside)
+        };
+        self.objects.iter().find(covers).map(|body| body.entity.id)
     }
 
     /// What a living ship's pilot has in mind.

@@ -37,6 +37,7 @@ mod stride;
 mod tick;
 pub(crate) mod track;
 
+pub(crate) use self::edge::inside;
 pub use self::event::{Event, EventKind};
 pub use self::spec::{BodySpec, MissileSpec, Placement, ShipSpec};
 pub use self::state::World;

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Cockpit;
+use crate::pilot::gunnery::{NoShot, Prediction};
 use crate::pilot::personality::Personality;
 use crate::pilot::{Foresight, Job, JobKind, Ship, Surroundings, View};
 
@@ -14,6 +15,8 @@ pub(crate) struct Insight {
     pub has_orders: bool,
     /// Whether it goes for its target without a thought of breaking off.
     pub reckless: bool,
+    /// Why the job at the helm has no shot at its target.
+    pub no_shot: Option<NoShot>,
     pub jobs: Vec<JobLine>,
     pub foresight: Foresight,
 }
@@ -50,13 +53,14 @@ impl Cockpit {
                 doing: self.doing(),
                 has_orders: false,
                 reckless: false,
+                no_shot: None,
                 jobs,
                 foresight,
             };
         }
         let (view, mut copy) = (View { ship, world }, self.clone());
         let verdict = copy.think(&view, &mut Vec::new());
-        let mut jobs = Vec::new();
+        let (mut jobs, mut no_shot) = (Vec::new(), None);
         for (index, task) in copy.impulse.tasks.iter().chain(&copy.orders.tasks).enumerate() {
             let first = jobs.len();
             task.job.walk(0, &mut |job, depth| {
@@ -66,16 +70,29 @@ impl Cockpit {
                     place if verdict.helm == Some(place) => JobState::Helm,
                     _ => JobState::Running,
                 };
+                let target = job.kind().target().and_then(|id| view.entity(id));
+                if let (JobState::Helm, Some(target), false) = (state, target, verdict.fire) {
+                    let watch = task.progress.get(jobs.len() - first).and_then(|progress| progress.watch);
+                    no_shot = Prediction::recalled(world, target, watch).no_shot(ship);
+                }
                 let point = match job.kind() {
                     JobKind::Fly { to, .. } => Some(to.xy()),
-                    kind => kind.target().and_then(|id| view.entity(id)).map(|target| target.position.xy()),
+                    _ => target.map(|target| target.position.xy()),
                 };
                 jobs.push(JobLine { depth, kind: job.kind(), point, state });
             });
         }
         let foresight = self.navigator.insight(ship, &copy.goal(ship, &verdict), world);
         let has_orders = copy.impulse.is_empty() && !copy.orders.is_empty();
-        Insight { pilot, doing: copy.doing(), has_orders, reckless: copy.is_reckless(), jobs, foresight }
+        Insight {
+            pilot,
+            doing: copy.doing(),
+            has_orders,
+            reckless: copy.is_reckless(),
+            no_shot,
+            jobs,
+            foresight,
+        }
     }
 
     fn doing(&self) -> &'static str {
