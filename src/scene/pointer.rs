@@ -32,7 +32,7 @@ pub(super) trait Pointer {
         true
     }
 
-    /// A drag on the stage itself, for [`StageUse::Sketch`]. `settings` are as they were at its start.
+    /// A drag on the stage itself, for [`StageUse::Sketch`] and [`StageUse::Line`]. `settings` are as they were at its start.
     fn sketch(&self, _points: &[DVec2], _pixel: f64, _settings: &mut Settings) {}
 
     /// A click on the stage. It may edit the settings, and says whether to record the click.
@@ -54,6 +54,8 @@ pub(super) enum StageUse {
     Orbit,
     /// A drag goes to [`Pointer::sketch`].
     Sketch,
+    /// The same, with only its two ends, which snap.
+    Line,
     /// Its every move is recorded.
     Follow,
     /// The same, and so are the keys.
@@ -79,6 +81,8 @@ pub(super) struct Drag {
     pub snap: Snap,
     /// The scene's beat when the drag began, so that an arrow's length keeps its meaning.
     pub beat: f64,
+    /// Whether an arrow key made it.
+    pub is_nudge: bool,
 }
 
 impl Drag {
@@ -138,6 +142,8 @@ pub(super) enum HandleStyle {
     Body,
     /// One of a crowd, which shows only on hover.
     Quiet,
+    /// A quiet one that claims no room round it: a press finds it only through [`Pointer::handle_under`].
+    Flush,
     /// It rides on a moving thing, and drags the handle of the same id, where that thing starts.
     Rider,
 }

@@ -159,7 +159,7 @@ fn a_bad_state_is_named_and_changes_nothing() {
     let (before, good) = (figure.state(), open("aim", "draw").state().to_json());
     for (from, to, message) in [
         ("leadshot-scene", "other", "not a Leadshot scene"),
-        (r#""version":1"#, r#""version":2,"more":1"#, "from a newer Leadshot"),
+        (r#""version":2"#, r#""version":3,"more":1"#, "from a newer Leadshot"),
         (r#""scene":"aim""#, r#""scene":"aims""#, "did you mean \"aim\""),
         (r#""speed":85"#, r#""speed":"fast""#, "speed must be a number"),
         (r#""time":0"#, r#""time":-1"#, "time must be from 0"),

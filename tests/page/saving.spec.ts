@@ -15,6 +15,7 @@ import {
   test,
 } from "./figure";
 import { ask } from "./host";
+import { upToDate } from "./stored";
 
 test.use({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
 
@@ -276,7 +277,7 @@ test("edits that will not open are set aside, and damaged records are passed ove
 test("work stored by version 1 opens whole, once, and its keys are left alone", async ({ page }) => {
   const old = JSON.parse(readFileSync("tests/fixtures/storage/version-1.json", "utf8"));
   const expectState = async (store, scene) => {
-    const { version: _, ...state } = JSON.parse(store[`leadshot.1.state.${scene}`]);
+    const state = upToDate(store[`leadshot.1.state.${scene}`]);
     await expect.poll(() => ask(page, "getState")).toMatchObject(state);
   };
   await page.goto("./embed.html");

@@ -18,6 +18,7 @@ import {
   test,
 } from "./figure";
 import { ask } from "./host";
+import { fixtureState } from "./stored";
 
 test.use({ viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -146,7 +147,7 @@ test.describe("paused", () => {
     }
     for (const [text, message] of [
       [json.slice(0, 200), "cut off"],
-      [json.replace('"version": 1', '"version": 7'), "newer Leadshot"],
+      [json.replace('"version": 2', '"version": 7'), "newer Leadshot"],
       ['{"name":"my-game"}', "not a Leadshot scene"],
       ["\x89PNG", "neither a Leadshot scene nor a share link"],
     ]) {
@@ -161,7 +162,7 @@ test.describe("paused", () => {
     const files = readdirSync("tests/fixtures").filter((name) => name.endsWith(".json"));
     expect(files.length).toBeGreaterThanOrEqual(4);
     for (const file of files) {
-      const { version: _, ...saved } = JSON.parse(readFileSync(`tests/fixtures/${file}`, "utf8"));
+      const saved = fixtureState(file);
       for (const name of [file, file.replace(".json", ".link")]) {
         await ask(page, "load", "collide", "tunnelling");
         expect(

@@ -44,7 +44,7 @@ export class Handles {
       const distance = Math.hypot(handle.x - x, handle.y - y);
       // A rider passes by, and should not take a press that is meant for something that stands still.
       const isBetter = handle.style === "rider" ? !id && distance <= least : distance <= least;
-      if (isBetter) [id, least] = [handle.id, distance];
+      if (isBetter && handle.style !== "flush") [id, least] = [handle.id, distance];
     }
     return id;
   }

@@ -66,7 +66,7 @@ export interface Handle {
   y: number;
   ink: string;
   /** A rider is on a moving thing, and has the id of the handle where that thing starts. */
-  style: "knob" | "body" | "quiet" | "rider";
+  style: "knob" | "body" | "quiet" | "flush" | "rider";
 }
 
 export interface Table {

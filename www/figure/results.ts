@@ -121,6 +121,9 @@ export interface PilotsValues extends Vector<"position"> {
   destroyed: number;
   /** How many missiles have been, in `carrier`. */
   shotDown: number;
+  /** How many ships each side has lost, in `carrier`. */
+  defendersLost: number;
+  raidersLost: number;
   /** How many ships have somewhere to go. */
   travellers: number;
   arrived: number;

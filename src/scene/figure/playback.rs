@@ -56,7 +56,7 @@ impl Figure {
 
     /// Does a frame's share of slow work, such as a map or a long seek. Returns whether there was any.
     pub fn work(&mut self) -> bool {
-        self.refining = self.refining && self.model.refine(&self.recording);
+        self.refining = self.refining && !self.is_held() && self.model.refine(&self.recording);
         self.refining
     }
 
@@ -99,8 +99,12 @@ impl Figure {
     }
 
     pub(super) fn running(&self) -> bool {
-        let held = matches!(self.gesture, Gesture::Drag { .. }) && self.model.is_simulation();
-        self.clock.playing && self.clock.peek.is_none() && !held
+        self.clock.playing && self.clock.peek.is_none() && !self.is_held()
+    }
+
+    /// A simulation stands still under a drag. It shows each revision as best it can, and seeks once it is let go.
+    fn is_held(&self) -> bool {
+        matches!(self.gesture, Gesture::Drag { .. } | Gesture::Sketch { .. }) && self.model.is_simulation()
     }
 
     pub(super) fn rewind(&mut self) {
@@ -120,7 +124,9 @@ impl Figure {
         let [start, end] = self.span();
         self.clock.time = self.clock.time.max(start).min(end);
         self.clock.peek = self.clock.peek.map(|time| time.max(start).min(end));
-        self.model.seek(self.clock.shown(), &self.recording);
+        if !self.is_held() {
+            self.model.seek(self.clock.shown(), &self.recording);
+        }
         self.refining = true;
         if self.model.subject().is_some() {
             self.refit();

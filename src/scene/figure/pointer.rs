@@ -55,7 +55,7 @@ impl Figure {
     pub fn point(&mut self, pixel: DVec2) {
         let view = self.view();
         let at = view.world(pixel);
-        let stage_use = self.model.stage_use();
+        let (stage_use, snap) = (self.model.stage_use(), self.snap());
         match &mut self.gesture {
             Gesture::Drag { pressed: Some(start), .. } if start.distance(pixel) <= CLICK_SLOP => {}
             Gesture::Drag { handle, offset, beat, pressed } => {
@@ -71,7 +71,9 @@ impl Figure {
                 let before = self.document.settings.clone();
                 self.gesture = match stage_use {
                     StageUse::Orbit => Gesture::Orbit { start, before },
-                    StageUse::Sketch => Gesture::Sketch { points: vec![view.world(start)], before },
+                    StageUse::Sketch | StageUse::Line => {
+                        Gesture::Sketch { points: vec![view.world(start)], before }
+                    }
                     _ => Gesture::Pan { held: view.world(start), before: (self.camera, self.steered) },
                 };
                 self.point(pixel);
@@ -94,6 +96,9 @@ impl Figure {
             Gesture::Sketch { points, before } => {
                 points.truncate(MOST_SKETCH_POINTS);
                 points.push(at);
+                if stage_use == StageUse::Line {
+                    *points = vec![snap.flat(points[0]), snap.flat(at)];
+                }
                 let mut settings = before.clone();
                 self.model.sketch(points, self.camera.pixel(), &mut settings);
                 self.try_edit(settings);
@@ -105,7 +110,10 @@ impl Figure {
         match std::mem::replace(&mut self.gesture, Gesture::None) {
             Gesture::Pressed(pixel) => self.click(pixel, "", shift),
             Gesture::Drag { handle, pressed: Some(pixel), .. } => self.click(pixel, &handle, shift),
-            Gesture::Drag { .. } | Gesture::Orbit { .. } | Gesture::Sketch { .. } => self.bring_into_view(),
+            Gesture::Drag { .. } | Gesture::Orbit { .. } | Gesture::Sketch { .. } => {
+                self.show_time();
+                self.bring_into_view();
+            }
             Gesture::None | Gesture::Pan { .. } => {}
         }
         self.commit();
@@ -183,7 +191,8 @@ impl Figure {
 
     fn move_handle(&mut self, handle: &str, to: DVec2, beat: f64) {
         let mut settings = self.document.settings.clone();
-        self.model.drag(handle, &Drag { to, snap: self.snap(), beat }, &mut settings);
+        let is_nudge = matches!(self.gesture, Gesture::None);
+        self.model.drag(handle, &Drag { to, snap: self.snap(), beat, is_nudge }, &mut settings);
         self.try_edit(settings);
     }
 

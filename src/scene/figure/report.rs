@@ -95,6 +95,7 @@ impl Figure {
             HandleStyle::Knob => "knob",
             HandleStyle::Body => "body",
             HandleStyle::Quiet => "quiet",
+            HandleStyle::Flush => "flush",
             HandleStyle::Rider => "rider",
         };
         Value::object([

@@ -12,7 +12,7 @@ use crate::wire::{Reader, Value};
 use crate::{Error, Result};
 
 const FORMAT: &str = "leadshot-scene";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// `name` is for the page that saved the scene. A figure has no use for it.
 const KEYS_OF_A_STATE: &[&str] =
     &["format", "version", "name", "scene", "preset", "params", "time", "recording"];
@@ -55,7 +55,8 @@ fn read_recording(list: &Reader) -> Result<Recording> {
     Ok(recording)
 }
 
-fn check_format(state: &Reader) -> Result<()> {
+/// Returns its version.
+fn check_format(state: &Reader) -> Result<u32> {
     let format = state.maybe("format", |format| format.text()).ok().flatten();
     if format.as_deref() != Some(FORMAT) {
         return Err(Error::new(
@@ -65,7 +66,7 @@ fn check_format(state: &Reader) -> Result<()> {
     }
     let version = state.get("version")?;
     match version.integer()? {
-        VERSION => state.object(KEYS_OF_A_STATE).map(drop),
+        known @ 1..=VERSION => state.object(KEYS_OF_A_STATE).map(|_| known),
         0 => Err(version.fail("must be at least 1")),
         newer => Err(version.fail(format!(
             "is {newer}, from a newer Leadshot; this one reads up to {VERSION}, so update it"
@@ -108,13 +109,17 @@ impl Figure {
     /// Opens a saved state. After an error the present scene is as it was.
     pub fn restore(&mut self, state: &Value) -> Result<()> {
         let reader = Reader::new(state);
-        check_format(&reader)?;
+        let version = check_format(&reader)?;
         let preset = reader.maybe("preset", |name| name.text())?.unwrap_or_default();
         let mut document = Document::named(&reader.get("scene")?.text()?, &preset)?;
         if let Value::Object(fields) = state {
             for (_, params) in fields.iter().filter(|field| field.0 == "params") {
                 document.settings.apply(params)?;
             }
+        }
+        // Version 2 changed only the pilots' edits. That scene migrates them as it settles, since `params` hold them too.
+        if version == 1 && document.scene.name == "pilots" {
+            (document.scene.settle)(&document.settings.clone(), &mut document.settings)?;
         }
         let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
         let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();

@@ -4,6 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::DVec2;
 
+use super::names::name_layout;
 use super::params::{
     ACCELERATION, CROWD, EACH_WAY, FLARES, GUN_RANGE, GUN_SPEED, INERTIA, INHERIT, LAYOUT, Layout, MAX_SPEED,
     MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS, SHIPS, STRAFE, TURN_RATE, USUAL_RADIUS,
@@ -14,8 +15,8 @@ use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
 use crate::scene::scale::power_below;
 use crate::{
-    Airframe, Avoidance, BodySpec, Collider, Engine, EntityKind, Gun, Id, Job, Launch, MissileSpec, Part,
-    Pilot, Result, ShipSpec, Team, Vector, World,
+    Airframe, Avoidance, BodySpec, Collider, Engine, EntityKind, Error, Gun, Id, Job, Launch, MissileSpec,
+    Part, Pilot, Result, ShipSpec, Team, Vector, World,
 };
 
 pub(super) const OURS: Team = Team(0);
@@ -40,6 +41,12 @@ pub(super) fn rock(at: DVec2, radius: f64) -> Result<BodySpec> {
     Ok(BodySpec::new(Vector::planar(at), ball(radius)?))
 }
 
+/// The world refuses only what is too large for it, and names its own fields. This names the setting instead.
+fn blame_setting(error: Error) -> Error {
+    let setting = error.field().strip_prefix("engine.").unwrap_or(SHIP_RADIUS.spec.name);
+    Error::of(error.kind(), setting, "is too large for a world, whose numbers end at 1e15")
+}
+
 /// A layout, set up in a world.
 #[derive(Clone)]
 pub(super) struct Cast {
@@ -51,7 +58,7 @@ pub(super) struct Cast {
     pub gun: Gun,
     pub avoidance: Avoidance,
     /// What to call a ship on the stage.
-    pub names: Vec<(Id, &'static str)>,
+    pub labels: Vec<(Id, &'static str)>,
     /// The ships whose arrival is the point of the layout.
     pub travellers: Vec<Id>,
     /// The ship that is selected at first. In `fly`, the player.
@@ -81,7 +88,7 @@ impl Cast {
             gun: Gun::new(settings.get(&GUN_SPEED), settings.get(&GUN_RANGE), settings.get(&RELOAD))
                 .with_inherit(settings.get(&INHERIT)),
             has_flares: settings.get(&FLARES),
-            names: Vec::new(),
+            labels: Vec::new(),
             travellers: Vec::new(),
             star: Id(0),
             captions: Vec::new(),
@@ -108,7 +115,9 @@ impl Cast {
             Layout::Maze => cast.maze(random),
             Layout::Drift => cast.drift(),
             Layout::Carrier => cast.carrier(settings),
-        }?;
+        }
+        .map_err(blame_setting)?;
+        name_layout(&mut cast.world);
         Ok(cast)
     }
 
@@ -134,9 +143,9 @@ impl Cast {
     }
 
     /// A ship of a team, facing the middle.
-    fn named(
+    fn combatant(
         &mut self,
-        name: &'static str,
+        label: &'static str,
         [x, y]: [f64; 2],
         team: Team,
         pilot: Pilot,
@@ -144,7 +153,7 @@ impl Cast {
     ) -> Result<Id> {
         let spec = self.spec(self.at(x, y), angle::of(-self.at(x, y)), pilot)?.with_team(team);
         let id = self.world.add_ship(if armed { spec.with_gun(self.gun) } else { spec })?;
-        self.names.push((id, name));
+        self.labels.push((id, label));
         Ok(id)
     }
 
@@ -203,15 +212,15 @@ impl Cast {
 
     fn dogfight(&mut self, random: &mut Random) -> Result<Id> {
         self.duration = Some(32.0 * self.beat);
-        self.named("aggressive", [-460.0, 110.0], OURS, Pilot::aggressive(), true)?;
-        let star = self.named("aggressive", [-480.0, -60.0], OURS, Pilot::aggressive(), true)?;
-        self.named("coward", [-130.0, -170.0], OURS, Pilot::coward(), false)?;
-        self.named("aggressive", [470.0, -120.0], THEIRS, Pilot::aggressive(), true)?;
-        self.named("aggressive", [490.0, 40.0], THEIRS, Pilot::aggressive(), true)?;
-        self.named("rammer", [560.0, 200.0], THEIRS, Pilot::rammer(), false)?;
-        self.named("passive", [190.0, 170.0], THEIRS, Pilot::passive(), false)?;
+        self.combatant("aggressive", [-460.0, 110.0], OURS, Pilot::aggressive(), true)?;
+        let star = self.combatant("aggressive", [-480.0, -60.0], OURS, Pilot::aggressive(), true)?;
+        self.combatant("coward", [-130.0, -170.0], OURS, Pilot::coward(), false)?;
+        self.combatant("aggressive", [470.0, -120.0], THEIRS, Pilot::aggressive(), true)?;
+        self.combatant("aggressive", [490.0, 40.0], THEIRS, Pilot::aggressive(), true)?;
+        self.combatant("rammer", [560.0, 200.0], THEIRS, Pilot::rammer(), false)?;
+        self.combatant("passive", [190.0, 170.0], THEIRS, Pilot::passive(), false)?;
         let trader = self.civilian([-420.0, 230.0], -FRAC_PI_2, self.trader_route())?;
-        self.names.push((trader, "trader"));
+        self.labels.push((trader, "trader"));
         self.rocks(6, [330.0, 230.0], 3.0, random).map(|()| star)
     }
 
@@ -230,7 +239,7 @@ impl Cast {
         let mut ahead = self
             .world
             .add_ship(ship(self.at(-150.0, -200.0), 0.0, self.unit, engine, pilot)?.with_team(OURS))?;
-        self.names.push((ahead, "leader"));
+        self.labels.push((ahead, "leader"));
         for place in 1..=5 {
             let pilot = Pilot::remote([Job::follow(ahead, 65.0 * self.unit)]);
             ahead = self.civilian([-150.0 - 65.0 * f64::from(place), -200.0], 0.0, pilot)?;
@@ -240,11 +249,11 @@ impl Cast {
 
     fn command(&mut self) -> Result<Id> {
         let first = [self.fly(-120.0, 150.0), self.fly(40.0, -20.0).with_parallel([Job::wait(6.0)])];
-        let star = self.named("", [-440.0, 60.0], OURS, Pilot::remote(first), true)?;
-        self.named("", [-440.0, -120.0], OURS, Pilot::remote([]), true)?;
-        self.named("", [400.0, 150.0], THEIRS, Pilot::passive(), false)?;
-        self.named("", [300.0, -60.0], THEIRS, Pilot::passive(), false)?;
-        self.named("", [460.0, -220.0], THEIRS, self.trader(&[[120.0, -220.0], [460.0, -220.0]]), false)?;
+        let star = self.combatant("", [-440.0, 60.0], OURS, Pilot::remote(first), true)?;
+        self.combatant("", [-440.0, -120.0], OURS, Pilot::remote([]), true)?;
+        self.combatant("", [400.0, 150.0], THEIRS, Pilot::passive(), false)?;
+        self.combatant("", [300.0, -60.0], THEIRS, Pilot::passive(), false)?;
+        self.combatant("", [460.0, -220.0], THEIRS, self.trader(&[[120.0, -220.0], [460.0, -220.0]]), false)?;
         for (x, y, radius) in [(-250.0, 105.0, 38.0), (-130.0, -110.0, 48.0), (170.0, 110.0, 30.0)] {
             self.world.add_body(self.rock(x, y, radius)?)?;
         }
@@ -254,11 +263,11 @@ impl Cast {
     fn solo(&mut self, random: &mut Random) -> Result<Id> {
         let player = ship(self.at(-330.0, -20.0), 0.0, self.unit, self.engine, Pilot::player())?;
         let star = self.world.add_ship(player.with_team(OURS).with_gun(Gun { reload: 0.2, ..self.gun }))?;
-        self.names.push((star, "you"));
+        self.labels.push((star, "you"));
         self.engine.max_speed *= 0.6;
-        self.named("", [420.0, 220.0], THEIRS, self.trader_route(), false)?;
-        self.named("", [20.0, -190.0], THEIRS, self.trader(&[[-20.0, 200.0], [20.0, -190.0]]), false)?;
-        self.named(
+        self.combatant("", [420.0, 220.0], THEIRS, self.trader_route(), false)?;
+        self.combatant("", [20.0, -190.0], THEIRS, self.trader(&[[-20.0, 200.0], [20.0, -190.0]]), false)?;
+        self.combatant(
             "",
             [250.0, 30.0],
             THEIRS,
@@ -305,6 +314,11 @@ impl Cast {
         Ok(star)
     }
 
+    /// What a tick costs, in ship-ticks. A missile's costs a fraction of a ship's.
+    pub fn work_a_tick(&self, ships: usize) -> u64 {
+        (ships + self.missiles / 8).max(1) as u64
+    }
+
     /// Whether the scene leaves the world alone between its ticks, apart from the script.
     pub fn is_hands_off(&self) -> bool {
         !matches!(self.layout, Layout::Dogfight | Layout::Fly | Layout::Swarm | Layout::Carrier)
@@ -317,7 +331,9 @@ impl Cast {
         } else if self.layout == Layout::Carrier {
             return self.raid(world);
         }
-        for (index, (id, _)) in self.names.iter().enumerate().filter(|(_, named)| named.1 == "aggressive") {
+        for (index, (id, _)) in
+            self.labels.iter().enumerate().filter(|(_, labelled)| labelled.1 == "aggressive")
+        {
             let due = (world.tick() + 97 * index as u64) % MISSILE_EVERY == MISSILE_EVERY - 1;
             let Some(ship) = world.get(*id).ok().filter(|ship| due && ship.alive) else { continue };
             let Some(enemy) = super::stick::nearest_enemy(world, &ship) else { continue };

@@ -3,17 +3,19 @@
 
 use glam::DVec2;
 
+use super::deed::{Deed, Verb};
 use super::fleet::Fleet;
+use super::names::{Kind, Name, named};
 use super::orders::{ENDS, SKIP, spanning};
 use super::params::{ADD_ROCK, ADD_SHIP, ADD_WALL, Layout, REMOVE, SCRIPT, SELECTED};
-use super::script::{self, Deed, Verb};
-use super::{picture, walls};
+use super::{edits, picture, walls};
 use crate::math::angle;
 use crate::scene::form::{Field, Form, Widget};
 use crate::scene::params::{Choice, Domain, Number, Settings};
 use crate::scene::scale::{power_below, round_to, tidy};
-use crate::wire::{Reader, Wire};
-use crate::{EntityKind, Job, JobKind, Result, Vector};
+use crate::wire::Reader;
+use crate::world::inside;
+use crate::{JobKind, Result, Vector};
 
 const RADIUS: Number = Number::radius(100.0, Domain::Positive);
 /// A longer menu is no way to choose, and costs every frame.
@@ -24,46 +26,39 @@ impl Fleet {
     fn vacancy(&self) -> DVec2 {
         let (reach, unit) = (self.run.cast.field.size() * 0.36, self.run.cast.unit);
         let spot = |index: usize| {
-            let at = angle::unit(2.4 * (self.script.len() + index + 1) as f64) * reach;
+            let at = angle::unit(2.4 * (self.edits.all().count() + index + 1) as f64) * reach;
             at.map(|axis| round_to(axis, power_below(unit)))
         };
         let free = |at: &DVec2| {
-            let mut shapes = self.solids().map(|other| walls::shape(&self.run.world, &other));
+            let mut shapes = named(&self.run.world).map(|other| walls::shape(&self.run.world, &other.1));
             shapes.all(|other| other.distance(*at) > other.radius + 80.0 * unit)
         };
         (0..40).map(spot).find(free).unwrap_or(spot(0))
     }
 
-    /// The tick of the selected ship's last order or its start, and where that sends it.
-    fn errand(&self) -> (u64, Option<Vector>) {
+    /// The tick of the selected ship's last order or its start, and where that sends it first.
+    fn first_goal(&self) -> (u64, Option<Vector>) {
         let is_its = |deed: &&Deed| {
-            deed.verb == Verb::Order && deed.id == self.selected && deed.tick <= self.run.world.tick()
+            matches!(deed.verb, Verb::Order | Verb::Redirect)
+                && deed.name == self.selected
+                && deed.tick <= self.run.world.tick()
         };
-        let (tick, job) = match self.script.iter().rfind(is_its) {
+        let start = &self.run.cast.world;
+        let (tick, job) = match self.edits.script.iter().rfind(is_its) {
+            Some(deed) if deed.verb == Verb::Redirect => return (deed.tick, Some(Vector::planar(deed.at))),
             Some(order) => (order.tick, order.job().ok()),
-            None => {
-                (0, self.run.cast.world.jobs(self.selected).ok().and_then(|jobs| jobs.into_iter().next()))
-            }
+            None => (0, self.selected.id(start).and_then(|id| start.jobs(id).ok()?.into_iter().next())),
         };
         (tick, job.and_then(|job| if let JobKind::Fly { to, .. } = job.kind() { Some(to) } else { None }))
     }
 
     fn menu(&self) -> Field {
+        let names = named(&self.run.world).map(|it| it.0).enumerate();
         let listed =
-            self.solids().enumerate().filter(|(index, it)| *index < MOST_CHOICES || it.id == self.selected);
-        let mut options: Vec<_> = listed
-            .map(|(_, entity)| (entity.id.0.to_string(), picture::title(&self.run.world, &entity)))
-            .collect();
-        options.extend(
-            self.living(self.selected).is_none().then(|| (self.selected.0.to_string(), "Gone".into())),
-        );
-        Field::new(
-            &SELECTED,
-            SELECTED.spec.name,
-            "Selected",
-            Widget::Choice(options),
-            self.selected.0.to_string().into(),
-        )
+            names.filter(|&(index, name)| index < MOST_CHOICES || name.is_added || name == self.selected);
+        let mut options: Vec<_> = listed.map(|(_, name)| (name.to_string(), name.title())).collect();
+        options.extend(self.chosen().is_none().then(|| (self.selected.to_string(), "Gone".into())));
+        Field::new(&SELECTED, SELECTED.spec.name, "Selected", Widget::Choice(options), self.selected.into())
     }
 }
 
@@ -76,10 +71,18 @@ impl Form for Fleet {
             (REMOVE.spec.name, Verb::Remove),
             (SKIP, Verb::Skip),
         ];
-        if let Some((_, verb)) = verbs.into_iter().find(|(name, _)| *name == action) {
-            let (at, length) = (self.vacancy(), 60.0 * self.run.cast.unit);
-            let to = (verb == Verb::AddWall).then_some(at.with_y(at.y - length.copysign(at.y)));
-            script::add(Deed { to, ..self.deed(verb, self.selected, at) }, settings).ok();
+        match verbs.into_iter().find(|(name, _)| *name == action) {
+            Some((_, verb)) if verb.adds().is_some() => {
+                let (at, length) = (self.vacancy(), 60.0 * self.run.cast.unit);
+                let to = (verb == Verb::AddWall).then_some(at.with_y(at.y - length.copysign(at.y)));
+                edits::add(self.run.world.tick(), verb, at, to, settings);
+            }
+            Some((_, verb))
+                if self.selected.id(&self.run.world).is_some_and(|id| self.run.world.get(id).is_ok()) =>
+            {
+                edits::enact(self.deed(verb, self.selected, DVec2::ZERO), settings);
+            }
+            _ => {}
         }
         false
     }
@@ -91,7 +94,7 @@ impl Form for Fleet {
         let Some((_, placed)) = self.run.placement(self.selected) else { return vec![self.menu()] };
         // What a layout made is shown briefly. What was typed keeps all but the rounding of a turn to radians.
         let digits = |verb| {
-            if self.script.iter().any(|deed| (deed.verb, deed.id) == (verb, self.selected)) { 12 } else { 5 }
+            if self.edits.all().any(|deed| (deed.verb, deed.name) == (verb, self.selected)) { 12 } else { 5 }
         };
         // Each is named for the deed that it makes.
         let point = |verb: Verb, label, at: Vector| {
@@ -102,13 +105,11 @@ impl Form for Fleet {
         };
         let mut fields = vec![point(Verb::Move, "Position", placed.position)];
         if let Some(ends) = walls::ends(&self.run.world, &placed) {
-            let scale = power_below(placed.radius) * 1e-9;
             let field = |index: usize| {
-                let at = ends[index].map(|axis| round_to(axis, scale)).extend(0.0);
-                Field::point(&SCRIPT, ENDS[index], ["Start", "End"][index], at)
+                Field::point(&SCRIPT, ENDS[index], ["Start", "End"][index], ends[index].extend(0.0))
             };
             fields = vec![field(0), field(1)];
-        } else if placed.kind == EntityKind::Body {
+        } else if self.selected.kind == Kind::Rock {
             fields.extend([
                 point(Verb::Push, "Velocity", placed.velocity),
                 number(Verb::Resize, "Radius", RADIUS, placed.radius),
@@ -117,7 +118,7 @@ impl Form for Fleet {
             fields.push(number(Verb::Turn, "Heading", Number::ANGLE, placed.heading.to_degrees()));
         }
         if self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote") {
-            fields.push(point(Verb::Order, "Flies to", self.errand().1.unwrap_or(placed.position)));
+            fields.push(point(Verb::Redirect, "Flies to", self.first_goal().1.unwrap_or(placed.position)));
         }
         [self.menu()]
             .into_iter()
@@ -127,31 +128,26 @@ impl Form for Fleet {
 
     fn enter(&self, id: &str, value: &Reader, settings: &mut Settings) -> Result<()> {
         if SELECTED.is(id) {
-            settings.set_data(&SELECTED, value.text()?.parse::<usize>().ok());
+            settings.set_data(&SELECTED, Name::read(value)?);
         }
         let end = ENDS.iter().position(|end| *end == id);
         let verb = end.map(|_| &Verb::Span).or(Verb::ALL.iter().find(|verb| verb.name() == id));
         let (Some(&verb), Some((tick, placed))) = (verb, self.run.placement(self.selected)) else {
             return Ok(());
         };
-        let deed = Deed::new(tick, verb, self.selected, DVec2::ZERO);
-        let deed = match verb {
-            Verb::Span => match end.zip(walls::ends(&self.run.world, &placed)) {
-                Some((end, ends)) => spanning(deed, ends, end, value.vector()?.xy()),
-                None => return Ok(()),
-            },
-            Verb::Turn => Deed { amount: Some(value.number()?), ..deed },
-            Verb::Resize => Deed { amount: Some(RADIUS.domain.admit(value.number()?)?), ..deed },
-            Verb::Order => {
-                let at = value.vector()?.xy();
-                Deed { tick: self.errand().0, at, job: Job::write(&Job::fly(Vector::planar(at))), ..deed }
-            }
-            _ => Deed { at: value.vector()?.xy(), ..deed },
+        // A deed that fails is passed over when it replays, so its numbers are checked now.
+        let (deed, point) = (Deed::new(tick, verb, self.selected, DVec2::ZERO), || {
+            inside("", Vector::planar(value.vector()?.xy()))
+        });
+        let deed = match (verb, end.zip(walls::ends(&self.run.world, &placed))) {
+            (_, Some((end, ends))) => spanning(deed, ends, end, point()?),
+            (Verb::Move | Verb::Push, _) => Deed { at: point()?, ..deed },
+            (Verb::Redirect, _) => Deed { tick: self.first_goal().0, at: point()?, ..deed },
+            (Verb::Turn, _) => Deed { amount: Some(value.number()?), ..deed },
+            (Verb::Resize, _) => Deed { amount: Some(RADIUS.domain.admit(value.number()?)?), ..deed },
+            _ => return Ok(()),
         };
-        // A deed that fails is passed over when it replays, so it is tried now.
-        if self.living(self.selected).is_some() {
-            deed.apply(&self.run.cast, &mut self.run.world.clone())?;
-        }
-        script::amend(deed, settings)
+        edits::amend(deed, settings);
+        Ok(())
     }
 }

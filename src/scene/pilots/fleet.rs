@@ -3,13 +3,15 @@
 use glam::DVec2;
 
 use super::cast::Cast;
+use super::deed::Deed;
+use super::edits::Edits;
 use super::inks::SHIP;
+use super::names::Name;
 use super::params::{
-    CLASSIC, COMPARE, DRAW_WALLS, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
+    CLASSIC, COMPARE, DRAW_WALLS, LEVEL, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
 };
 use super::run::{Run, Sample};
-use super::script::{self, Deed};
-use super::{picture, walls};
+use super::{picture, tally, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
@@ -33,26 +35,27 @@ const LONGEST: f64 = 1800.0;
 
 pub(super) struct Fleet {
     pub settings: Settings,
-    pub script: Vec<Deed>,
+    pub edits: Edits,
     pub run: Run,
     pub classic: Option<Run>,
-    pub selected: Id,
+    pub selected: Name,
     pub insight: Option<Insight>,
     time: f64,
     furthest: f64,
 }
 
-fn selection(settings: &Settings, star: Id) -> Id {
-    Reader::new(settings.data(&SELECTED)).integer().map_or(star, Id)
+fn selection(settings: &Settings, star: Id) -> Name {
+    Name::read(&Reader::new(settings.data(&SELECTED))).unwrap_or(Name::of_ship(star))
 }
 
 impl Fleet {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let start = |avoidance| Cast::new(settings, avoidance).map(Run::new);
+        let edits = Edits::read(settings)?;
+        let start = |avoidance| Cast::new(settings, avoidance).map(|cast| Run::new(cast, &edits.level));
         let run = start(Avoidance::Planned)?;
         Ok(Self {
             classic: settings.get(&COMPARE).then(|| start(Avoidance::Classic)).transpose()?,
-            script: script::read(settings)?,
+            edits,
             selected: selection(settings, run.cast.star),
             settings: settings.clone(),
             insight: None,
@@ -70,12 +73,21 @@ impl Fleet {
         [&self.run].into_iter().chain(&self.classic).any(|run| run.world.tick() < self.tick())
     }
 
-    pub fn living(&self, id: Id) -> Option<Entity> {
+    fn living(&self, id: Id) -> Option<Entity> {
         self.run.world.get(id).ok().filter(|entity| entity.alive)
+    }
+
+    /// What is selected, while it is there.
+    pub fn chosen(&self) -> Option<Entity> {
+        self.selected.living(&self.run.world)
     }
 
     pub fn ruler(&self) -> Ruler {
         Ruler::new(self.run.cast.field.span(), false)
+    }
+
+    fn update_insight(&mut self) {
+        self.insight = self.chosen().and_then(|ship| self.run.world.insight(ship.id));
     }
 
     fn player(&self) -> Option<Entity> {
@@ -118,20 +130,35 @@ impl Fleet {
 
 impl Model for Fleet {
     fn revise(&mut self, settings: &Settings) -> bool {
-        // These leave the world's past as it was.
-        let free =
-            [&SELECTED.spec, &SCRIPT.spec, &ON_ENEMY.spec, &PARALLEL.spec, &QUEUE.spec, &DRAW_WALLS.spec];
-        let Some(script) = script::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free))
+        // These leave the layout as it was.
+        let free = [
+            &SELECTED.spec,
+            &LEVEL.spec,
+            &SCRIPT.spec,
+            &ON_ENEMY.spec,
+            &PARALLEL.spec,
+            &QUEUE.spec,
+            &DRAW_WALLS.spec,
+        ];
+        let Some(edits) = Edits::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free))
         else {
             return false;
         };
-        let shared = self.script.iter().zip(&script).take_while(|(old, new)| old == new).count();
-        if let Some(tick) = self.script[shared..].iter().chain(&script[shared..]).map(|deed| deed.tick).min()
-        {
-            [&mut self.run].into_iter().chain(&mut self.classic).for_each(|run| run.forget_after(tick));
+        let (old, new) = (&self.edits.script, &edits.script);
+        let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let changed_at = old[shared..].iter().chain(&new[shared..]).map(|deed| deed.tick).min();
+        // The latest deed is the last of the level, or the last of the present tick.
+        let latest = match edits.level == self.edits.level {
+            true => new[shared..].iter().rfind(|deed| deed.tick == self.run.world.tick()),
+            false => edits.level.last(),
+        };
+        for run in [&mut self.run].into_iter().chain(&mut self.classic) {
+            changed_at.into_iter().for_each(|tick| run.forget_after(tick));
+            latest.into_iter().for_each(|deed| run.preview(deed));
         }
-        (self.script, self.selected, self.settings) =
-            (script, selection(settings, self.run.cast.star), settings.clone());
+        (self.edits, self.selected, self.settings) =
+            (edits, selection(settings, self.run.cast.star), settings.clone());
+        self.update_insight();
         true
     }
 
@@ -143,9 +170,9 @@ impl Model for Fleet {
         (self.time, self.furthest) = (time, self.furthest.max(time));
         let tick = self.tick();
         for run in [&mut self.run].into_iter().chain(&mut self.classic) {
-            run.seek(tick, &self.script, recording);
+            run.seek(tick, &self.edits, recording);
         }
-        self.insight = self.run.world.insight(self.selected);
+        self.update_insight();
     }
 
     fn refine(&mut self, recording: &Recording) -> bool {
@@ -168,7 +195,7 @@ impl Model for Fleet {
 
     /// The field, and whatever was put or sent outside it.
     fn action(&self) -> Bounds {
-        self.run.cast.field.holding(self.script.iter().filter_map(Deed::place))
+        self.run.cast.field.holding(self.edits.all().filter_map(Deed::place))
     }
 
     fn subject(&self) -> Option<DVec2> {
@@ -188,7 +215,7 @@ impl Model for Fleet {
         if let Some(classic) = &self.classic {
             picture::run(stage, classic, trail, Some(CLASSIC));
         }
-        self.living(self.selected).iter().for_each(|chosen| self.draw_selected(stage, chosen));
+        self.chosen().iter().for_each(|chosen| self.draw_selected(stage, chosen));
         if let Some(player) = self.player() {
             picture::gunsight(stage, &player, cast.gun, &self.run.world.entities().collect::<Vec<_>>());
         }
@@ -196,7 +223,7 @@ impl Model for Fleet {
             picture::claims(stage, &self.run.world, self.run.samples[0].ships.len() <= 12);
         }
         picture::run(stage, &self.run, trail, None);
-        for (ship, name) in cast.names.iter().filter_map(|(id, name)| Some((self.living(*id)?, *name))) {
+        for (ship, name) in cast.labels.iter().filter_map(|(id, name)| Some((self.living(*id)?, *name))) {
             stage.label(ship.position.xy(), name, picture::ink(&ship));
         }
     }
@@ -205,22 +232,26 @@ impl Model for Fleet {
         let page = PAGE * self.beat();
         let first = (self.time / page).floor() * page;
         let span = self.duration().map_or([first, first + page], |duration| [0.0, duration]);
-        let speed = |sample: &Sample| sample.ship(self.selected).map_or(f64::NAN, |ship| ship.speed);
-        let clearance = |sample: &Sample| sample.clearance;
+        let speed = |sample: &Sample, selected: Option<Id>| {
+            selected.and_then(|id| sample.ship(id)).map_or(f64::NAN, |ship| ship.speed)
+        };
+        let clearance = |sample: &Sample, _| sample.clearance;
         plots.expect(2);
         for (title, top, value) in [
             (
                 "least room round any ship (units)",
                 150.0 * self.run.cast.unit,
-                &clearance as &dyn Fn(&Sample) -> f64,
+                &clearance as &dyn Fn(&Sample, Option<Id>) -> f64,
             ),
             ("selected ship’s speed (units/s)", self.settings.get(&MAX_SPEED), &speed),
         ] {
             plots.add(&Axes::over_time(title, span, top), &mut |plot| {
                 let classic = self.classic.iter().map(|run| (run, CLASSIC, "Classic"));
                 for (run, ink, name) in classic.chain([(&self.run, SHIP, "Ship")]) {
-                    let point =
-                        |sample: &Sample| DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample));
+                    let selected = self.selected.id(&run.world);
+                    let point = |sample: &Sample| {
+                        DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample, selected))
+                    };
                     plot.series(name, &run.samples.iter().map(point).collect::<Vec<_>>(), ink.line(1.5));
                 }
             });
@@ -233,7 +264,7 @@ impl Model for Fleet {
 
     /// The world as it was last changed from outside, and the ticks from then to now.
     fn call(&self) -> (&'static str, Value) {
-        let start = self.run.last_touched(&self.script);
+        let start = self.run.last_touched(&self.edits.script);
         super::call::world(&start, self.run.world.tick() - start.tick())
     }
 
@@ -241,6 +272,7 @@ impl Model for Fleet {
         let recent =
             self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
         let hit = |event: &crate::Event| match event.kind {
+            EventKind::Hit { target, .. } if !tally::is_target(&self.run, target) => None,
             EventKind::Hit { point, .. } | EventKind::Collision { point, .. } => {
                 Some((event.tick as f64 / TICKS_A_SECOND, point.xy()))
             }

@@ -1,33 +1,18 @@
 //! A ship's jobs in words, and why one of them holds up the queue.
 
 use super::inks::{PLAN, SHIP};
+use super::names::mention;
 use super::run::Run;
-use super::walls;
-use crate::math::Limit;
-use crate::pilot::{Insight, JobLine, JobState};
+use crate::pilot::{Insight, JobLine, JobState, NoShot};
 use crate::scene::draw::Ink;
 use crate::scene::readout::Table;
 use crate::scene::words::{Ruler, amount};
-use crate::{Blockage, Entity, EntityKind, Id, JobKind, World};
+use crate::{Blockage, Entity, JobKind, World};
 
 const MOST_LINES: usize = 100;
 
-pub(super) fn noun(world: &World, entity: &Entity) -> &'static str {
-    match entity.kind {
-        EntityKind::Ship => "ship",
-        EntityKind::Body if walls::line(world, entity).is_some() => "wall",
-        EntityKind::Body => "rock",
-        EntityKind::Missile | EntityKind::Bullet => "target",
-    }
-}
-
-pub(super) fn name(world: &World, id: Id) -> String {
-    let noun = world.get(id).map_or("target", |entity| noun(world, &entity));
-    format!("{noun} {}", id.0)
-}
-
 fn describe(kind: JobKind, reckless: bool, world: &World, ruler: Ruler) -> String {
-    let name = |target| name(world, target);
+    let name = |target| mention(world, target);
     match kind {
         JobKind::Fly { to, .. } => format!("Fly to {}", ruler.point(to.xyz())),
         JobKind::Follow { target, .. } if reckless => format!("Ram {}", name(target)),
@@ -68,50 +53,39 @@ pub(super) fn table(insight: &Insight, world: &World, ruler: Ruler) -> Table {
     }
 }
 
-/// Why the ship's present order cannot finish, if it cannot. It continues "The ship is held up:".
+/// Why the ship's present job cannot finish, as its pilot has found. It continues "The ship is held up:".
 pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<String> {
-    let job = insight.jobs.iter().find(|job| job.state == JobState::Helm && insight.has_orders)?;
-    let (world, from) = (&run.world, ship.position.xy());
-    let solids = || {
-        world
-            .entities()
-            .filter(|other| other.id != ship.id && matches!(other.kind, EntityKind::Ship | EntityKind::Body))
-    };
-    match job.kind {
-        JobKind::Fly { to, .. } => {
-            let holds = |other: &Entity| {
-                let shape = walls::shape(world, other);
-                other.kind == EntityKind::Body && shape.distance(to.xy()) < shape.radius
-            };
-            Some(match (ship.blocked?, solids().find(holds)) {
-                (Blockage::NoWay, Some(body)) => format!("its goal is inside {}", name(world, body.id)),
-                (Blockage::NoWay, None) => "there is no way to its goal that is wide enough".into(),
-                (Blockage::Obstructed, _) => "what is in its way cannot or will not move".into(),
-            })
+    let job = insight.jobs.iter().find(|job| job.state == JobState::Helm)?;
+    let name = |id| mention(&run.world, id);
+    // `blocked` is only for goals that stand still, but a ship also looks for routes to those that move.
+    let has_no_route = run.world.guide(ship.id).is_some_and(|guide| guide.way.hopeless.is_some());
+    Some(match (job.kind, ship.blocked) {
+        (_, Some(Blockage::Obstructed)) => "what is in its way cannot or will not move".into(),
+        (JobKind::Fly { to, .. }, Some(Blockage::NoWay)) => match run.world.body_at(to) {
+            Some(body) => format!("its goal is inside {}", name(body)),
+            None => "there is no way to its goal that is wide enough".into(),
+        },
+        (JobKind::ShootUntilClose { target, .. }, _) if has_no_route => {
+            format!("there is no way to {} that is wide enough", name(target))
         }
-        JobKind::ShootStanding { target } => {
-            let target = world.get(target).ok()?;
-            let (line, named) = (target.position.xy() - from, name(world, target.id));
-            let screens = |other: &Entity| {
-                let offset = other.position.xy() - from;
-                let nearest = line * (offset.dot(line) / line.length_squared()).limit(0.0, 1.0);
-                let is_enemy = other.health.is_some() && other.team.is_some() && other.team != ship.team;
-                other.id != target.id && !is_enemy && nearest.distance(offset) < other.radius
-            };
-            if line.length() - target.radius > run.cast.gun.range {
-                let (distance, range) = (amount(line.length()), amount(run.cast.gun.range));
-                Some(format!(
-                    "{named} is {distance} away, beyond its gun’s range of {range}, and this job never flies closer"
-                ))
-            } else {
-                solids()
-                    .find(screens)
-                    .map(|screen| format!("{} blocks its line of fire", name(world, screen.id)))
-            }
+        (JobKind::Follow { target, .. }, _) if has_no_route => {
+            format!("there is no way to its place by {} that is wide enough", name(target))
         }
-        JobKind::Follow { target, .. } if insight.jobs.iter().any(|job| job.state == JobState::Queued) => {
-            Some(format!("it follows {} for as long as that lasts, and the queue waits", name(world, target)))
+        // A personality's own jobs do not wait for a shot, or for each other.
+        _ if !insight.has_orders => return None,
+        (JobKind::ShootStanding { target }, _) => match insight.no_shot? {
+            NoShot::Screened(screen) => format!("{} blocks its line of fire", name(screen)),
+            NoShot::OutOfRange => format!(
+                "a shot would have to meet {} beyond its gun’s range of {}, and this job never flies closer",
+                name(target),
+                amount(run.cast.gun.range)
+            ),
+        },
+        (JobKind::Follow { target, .. }, _)
+            if insight.jobs.iter().any(|job| job.state == JobState::Queued) =>
+        {
+            format!("it follows {} for as long as that lasts, and the queue waits", name(target))
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }

@@ -4,22 +4,27 @@ mod account;
 pub(super) mod call;
 mod carrier;
 mod cast;
+mod deed;
+mod edits;
 mod fields;
 mod fittings;
 mod fleet;
 mod game;
 mod inks;
 mod jobs;
+mod landing;
 mod link;
+mod migration;
+mod names;
 mod orders;
 mod params;
 mod picture;
 mod places;
 mod presets;
 mod run;
-mod script;
 mod stick;
 mod swarm;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -29,7 +34,7 @@ use super::download::{IS_WHOLE, lacking};
 use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
-use params::{LAYOUT, Layout, SCRIPT, SELECTED};
+use params::{LAYOUT, LEVEL, Layout, SCRIPT, SELECTED};
 
 pub(super) static SCENE: Scene = Scene {
     name: "pilots",
@@ -47,12 +52,13 @@ pub(super) static SCENE: Scene = Scene {
     },
 };
 
-/// What was done to one layout's ships means nothing to another's.
 fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
-    for (key, empty) in [(&SCRIPT, Value::List(Vec::new())), (&SELECTED, Value::Null)] {
+    // What was done to one layout means nothing to another.
+    let no_deeds = Value::List(Vec::new());
+    for (key, empty) in [(&LEVEL, no_deeds.clone()), (&SCRIPT, no_deeds), (&SELECTED, Value::Null)] {
         if after.differs(before, &LAYOUT) && !after.differs(before, key) {
             after.set_data(key, empty);
         }
     }
-    Ok(())
+    migration::migrate(after)
 }

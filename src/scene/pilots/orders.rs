@@ -3,21 +3,26 @@
 use glam::DVec2;
 
 use super::cast::OURS;
+use super::deed::{Deed, Verb};
 use super::fleet::Fleet;
 use super::inks::ENEMY;
+use super::names::{Kind, Name, named};
 use super::params::{Attack, Beside, DRAW_WALLS, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
-use super::script::{self, Deed, Verb};
 use super::stick::nearest_enemy;
-use super::{picture, walls};
+use super::{edits, picture, walls};
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, Snap, StageUse};
-use crate::wire::Wire;
-use crate::{Entity, EntityKind, Id, Job, Vector};
+use crate::wire::{Value, Wire};
+use crate::{Entity, Id, Job, Vector};
 
 /// The action of the offer to drop a job that cannot finish.
 pub(super) const SKIP: &str = "skip";
 /// What a wall's two ends are called.
 pub(super) const ENDS: [&str; 2] = ["start", "end"];
+/// Within so many pixels, a wall's end snaps to another's.
+const SNAP_REACH: f64 = 12.0;
+/// Within so many pixels of a wall, a click is on it.
+const CLICK_REACH: f64 = 8.0;
 
 /// `deed`, for a wall that has one of its `ends` moved.
 pub(super) fn spanning(deed: Deed, mut ends: [DVec2; 2], end: usize, to: DVec2) -> Deed {
@@ -32,20 +37,39 @@ impl Fleet {
 
     /// The ship that a click gives an order to.
     pub fn commanded(&self) -> Option<Entity> {
-        self.living(self.selected)
-            .filter(|ship| ship.team == Some(OURS) && self.run.cast.layout == Layout::Command)
+        self.chosen().filter(|ship| ship.team == Some(OURS) && self.run.cast.layout == Layout::Command)
     }
 
-    pub fn solids(&self) -> impl Iterator<Item = Entity> {
-        self.run.world.entities().filter(|entity| matches!(entity.kind, EntityKind::Ship | EntityKind::Body))
+    pub fn deed(&self, verb: Verb, name: Name, at: DVec2) -> Deed {
+        Deed::new(self.run.world.tick(), verb, name, at)
     }
 
-    pub fn deed(&self, verb: Verb, id: Id, at: DVec2) -> Deed {
-        Deed::new(self.run.world.tick(), verb, id, at)
+    /// What a handle belongs to and, if it is a wall's end, which.
+    fn handled(&self, handle: &str) -> Option<(Name, Entity, Option<usize>)> {
+        let end = ENDS.iter().position(|end| handle.ends_with(end));
+        let name = Name::parse(if end.is_some() { handle.rsplit_once(' ')?.0 } else { handle })?;
+        Some((name, name.living(&self.run.world)?, end))
     }
 
-    fn handled(&self, handle: &str) -> Option<Entity> {
-        self.living(Id(handle.split(' ').next()?.parse().ok()?))
+    /// How near to a wall's end a point is on that end.
+    fn end_radius(&self) -> f64 {
+        2.0 * walls::HALF_THICKNESS * self.run.cast.unit
+    }
+
+    /// The end of a wall that is near this point, or else the point.
+    fn joined(&self, at: DVec2, pixel: f64, except: Option<Id>) -> DVec2 {
+        walls::end_near(&self.run.world, at, self.end_radius().max(SNAP_REACH * pixel), except).unwrap_or(at)
+    }
+
+    /// Not every ship of a swarm has a handle, and a finger finds none along a wall.
+    fn clicked(&self, click: &Click) -> Option<(Name, Entity)> {
+        let world = &self.run.world;
+        let wall = || Name::of(world, walls::near(world, click.at, CLICK_REACH * click.snap.pixel)?);
+        let range = |entity: &Entity| entity.position.xy().distance(click.at);
+        let crowd = named(world).filter(|_| self.run.cast.layout == Layout::Swarm);
+        let nearest = || crowd.min_by(|a, b| range(&a.1).total_cmp(&range(&b.1))).map(|it| it.0);
+        let name = self.handled(click.handle).map(|it| it.0).or_else(wall).or_else(nearest)?;
+        Some((name, name.living(world)?))
     }
 
     /// The job that a click on `target`, or on the point `at`, gives to `ship`.
@@ -66,98 +90,98 @@ impl Fleet {
 
 impl Pointer for Fleet {
     fn handles(&self, _pixel: f64) -> Vec<Handle> {
+        let (layout, mut handles) = (self.run.cast.layout, Vec::new());
         // The player's pointer is busy flying, and hundreds of moving buttons would cost more than the drawing.
-        let has_handle = |entity: &Entity| match self.run.cast.layout {
+        let has_handle = |name: Name| match layout {
             Layout::Fly => false,
-            Layout::Swarm => entity.id == self.selected,
+            Layout::Swarm => name == self.selected || name.kind != Kind::Ship,
             _ => true,
         };
-        let mut handles = Vec::new();
-        for entity in self.solids().filter(has_handle) {
-            let (id, title) = (entity.id.0.to_string(), picture::title(&self.run.world, &entity));
-            let mut add = |id: &str, title: &str, at: DVec2| {
-                let knob =
-                    Handle::knob(id, title, self.ruler().point(at.extend(0.0)), at, picture::ink(&entity));
-                handles.push(knob.styled(if entity.id == self.selected && id.contains(' ') {
-                    HandleStyle::Knob
-                } else {
-                    HandleStyle::Quiet
-                }));
+        for (name, entity) in named(&self.run.world).filter(|it| has_handle(it.0)) {
+            let mut add = |id: String, title: String, at: DVec2, style| {
+                let reading = self.ruler().point(at.extend(0.0));
+                handles.push(Handle::knob(&id, &title, reading, at, picture::ink(&entity)).styled(style));
             };
-            add(&id, &title, entity.position.xy());
+            // While walls are drawn, the room round them is for drawing in. Only the selected one has knobs.
+            let style = match name.kind {
+                Kind::Wall if name == self.selected => HandleStyle::Knob,
+                Kind::Wall if self.draws_walls() => HandleStyle::Flush,
+                _ => HandleStyle::Quiet,
+            };
+            add(name.to_string(), name.title(), entity.position.xy(), style);
             // In a maze every end is shared, so only the selected wall offers its own.
-            let has_ends = entity.id == self.selected || self.run.cast.layout != Layout::Maze;
-            for (end, at) in ENDS
-                .into_iter()
-                .zip(walls::ends(&self.run.world, &entity).filter(|_| has_ends).into_iter().flatten())
-            {
-                add(&format!("{id} {end}"), &format!("{title}, {end}"), at);
+            if style == HandleStyle::Knob || (style == HandleStyle::Quiet && layout != Layout::Maze) {
+                for (end, at) in
+                    ENDS.into_iter().zip(walls::ends(&self.run.world, &entity).into_iter().flatten())
+                {
+                    add(format!("{name} {end}"), format!("{}, {end}", name.title()), at, style);
+                }
             }
         }
         handles
     }
 
     fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
-        let (Some(entity), to) = (self.handled(handle), drag.snap.flat(drag.to)) else { return };
-        let deed = match (
-            ENDS.iter().position(|end| handle.ends_with(end)),
-            walls::ends(&self.run.world, &entity),
-        ) {
-            (Some(end), Some(ends)) => spanning(self.deed(Verb::Span, entity.id, to), ends, end, to),
+        let (Some((name, entity, end)), to) = (self.handled(handle), drag.snap.flat(drag.to)) else { return };
+        let (deed, finely) = (self.deed(Verb::Move, name, to), Snap { to_grid: false, ..drag.snap });
+        let deed = match (end, walls::ends(&self.run.world, &entity)) {
+            // An arrow key's step is too short to leave an end that it snapped to.
+            (Some(end), Some(ends)) if drag.is_nudge => spanning(deed, ends, end, to),
+            (Some(end), Some(ends)) => {
+                spanning(deed, ends, end, self.joined(to, drag.snap.pixel, Some(entity.id)))
+            }
             (None, Some(ends)) => {
                 let [at, to] = ends.map(|end| end + to - entity.position.xy());
-                Deed { to: Some(to), ..self.deed(Verb::Span, entity.id, at) }
+                Deed { verb: Verb::Span, at, to: Some(to), ..deed }
             }
-            (_, None) => self.deed(Verb::Move, entity.id, to),
+            _ if name.kind == Kind::Rock => Deed { at: finely.flat(to - self.run.drift(name)), ..deed },
+            _ => deed,
         };
-        script::add(deed, settings).ok();
+        edits::enact(deed, settings);
     }
 
     fn handle_under(&self, at: DVec2) -> Option<String> {
-        let is_under = |it: &Entity| {
-            walls::line(&self.run.world, it).is_some_and(|wall| wall.distance(at) < 1.5 * wall.radius)
-        };
-        self.solids()
-            .filter(|_| self.run.cast.layout != Layout::Fly)
-            .find(is_under)
-            .map(|wall| wall.id.0.to_string())
+        let world = &self.run.world;
+        let starts_wall = self.draws_walls() && walls::end_near(world, at, self.end_radius(), None).is_some();
+        let wall = walls::near(world, at, self.end_radius() / 4.0);
+        Name::of(world, wall.filter(|_| !starts_wall && self.run.cast.layout != Layout::Fly)?)
+            .map(|name| name.to_string())
     }
 
     fn stage_use(&self) -> StageUse {
         match self.run.cast.layout {
             Layout::Fly => StageUse::Fly,
-            _ if self.draws_walls() => StageUse::Sketch,
+            _ if self.draws_walls() => StageUse::Line,
             _ => StageUse::Pan,
         }
     }
 
     fn sketch(&self, points: &[DVec2], pixel: f64, settings: &mut Settings) {
-        let (&[from, .., to], snap) = (points, Snap { pixel, to_grid: false }) else { return };
-        script::add(
-            Deed { to: Some(snap.flat(to)), ..self.deed(Verb::AddWall, Id(0), snap.flat(from)) },
-            settings,
-        )
-        .ok();
+        let (&[from, to], Ok(before)) = (points, edits::Edits::read(settings)) else { return };
+        // The wall that is being drawn is already in the world.
+        let own = before.new_name(Kind::Wall).id(&self.run.world);
+        let [start, end] = [from, to].map(|end| self.joined(end, pixel, own));
+        edits::add(0, Verb::AddWall, start, Some(if end == start { to } else { end }), settings);
     }
 
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
-        let range = |entity: &Entity| entity.position.xy().distance(click.at);
-        let crowd = self.solids().filter(|_| self.run.cast.layout == Layout::Swarm);
-        let clicked =
-            self.handled(click.handle).or_else(|| crowd.min_by(|a, b| range(a).total_cmp(&range(b))));
-        let enemy = clicked.filter(|other| picture::ink(other) == ENEMY);
+        if self.stage_use() == StageUse::Fly {
+            return true;
+        }
+        let clicked = self.clicked(click);
+        let enemy = clicked.map(|it| it.1).filter(|other| picture::ink(other) == ENEMY);
         match (self.commanded(), clicked) {
-            (Some(ship), _)
-                if enemy.is_some() || clicked.is_none_or(|other| other.kind == EntityKind::Body) =>
-            {
+            (Some(ship), _) if enemy.is_some() || clicked.is_none_or(|it| it.0.kind == Kind::Rock) => {
                 let verb = if click.shift || self.settings.get(&QUEUE) { Verb::Enqueue } else { Verb::Order };
                 let at = click.snap.flat(click.at);
                 let job = Job::write(&self.job(&ship, enemy.map(|enemy| enemy.id), at));
-                script::add(Deed { job, ..self.deed(verb, ship.id, at) }, settings).ok();
+                edits::enact(Deed { job, ..self.deed(verb, self.selected, at) }, settings);
             }
-            (_, Some(entity)) => settings.set_data(&SELECTED, entity.id.0 as usize),
+            (_, Some((name, _))) => settings.set_data(&SELECTED, name),
+            // Letting go of a wall frees its ends to be drawn from.
+            _ if self.selected.kind == Kind::Wall => settings.set_data(&SELECTED, Value::Null),
             _ => {}
         }
-        self.stage_use() == StageUse::Fly
+        false
     }
 }

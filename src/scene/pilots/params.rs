@@ -62,6 +62,7 @@ params! {
     DRAW_WALLS: bool = Param::flag("drawWalls", "Draw walls with the pointer", false).when(|s| local(s) && s.get(&LAYOUT) != Layout::Fly);
     SELECTED: Value = Param::data("selected", "null");
     SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
+    LEVEL: Value = Param::data("level", "[]").unlisted();
     MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE).when(local);
     ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 40.0, [10.0, 200.0, 1.0], Unit::ACCELERATION, Positive)
         .group(ENGINE)
@@ -101,7 +102,7 @@ fn commanding(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Command
 }
 
-fn armed(settings: &Settings) -> bool {
+pub(super) fn armed(settings: &Settings) -> bool {
     matches!(
         settings.get(&LAYOUT),
         Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults | Layout::Carrier

@@ -6,7 +6,7 @@ use super::cast::{HEALTH, HULL, OURS};
 use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::params::USUAL_RADIUS;
 use super::run::Run;
-use super::{carrier, fittings, jobs, stick, walls};
+use super::{carrier, fittings, stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::math::{Limit, angle};
@@ -25,12 +25,6 @@ pub(super) fn ink(entity: &Entity) -> Ink {
         (None, EntityKind::Missile | EntityKind::Bullet) => Ink::Text,
         _ => SHIP,
     }
-}
-
-pub(super) fn title(world: &World, entity: &Entity) -> String {
-    let mut title = jobs::name(world, entity.id);
-    title[..1].make_ascii_uppercase();
-    title
 }
 
 /// A wall's corners, with `spare` more on every side.

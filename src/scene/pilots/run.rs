@@ -3,8 +3,11 @@
 use glam::DVec2;
 
 use super::cast::Cast;
+use super::deed::{Deed, Verb};
+use super::edits::Edits;
+use super::landing::{escape_time, land};
+use super::names::Name;
 use super::params::Layout;
-use super::script::Deed;
 use super::{stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
@@ -64,6 +67,8 @@ impl Sample {
 
 pub(super) struct Run {
     pub cast: Cast,
+    /// The edits of the level that the checkpoints were made with, unless a preview has spoilt them.
+    level: Option<Vec<Deed>>,
     /// The world now, with this tick's deeds done.
     pub world: World,
     /// The world at each multiple of the interval, before that tick's deeds. Never empty.
@@ -71,7 +76,7 @@ pub(super) struct Run {
     /// These two reach as far as it has ever run, which may be past now.
     pub samples: Vec<Sample>,
     events: Vec<Event>,
-    /// Each ship or rock as a deed left it, with the tick.
+    /// Each ship as a deed left it, with the tick.
     placements: Vec<(u64, Entity)>,
     /// The tick since which no traveller has had a job.
     pub all_arrived: Option<u64>,
@@ -81,11 +86,17 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn new(cast: Cast) -> Self {
-        let world = cast.world.clone();
+    pub fn new(cast: Cast, level: &[Deed]) -> Self {
+        let mut world = cast.world.clone();
+        level.iter().for_each(|deed| drop(deed.apply(&cast, &mut world)));
+        if !level.is_empty() {
+            // A rock or a wall may now cover a ship's start.
+            cast.world.entities().for_each(|entity| land(&cast, &mut world, entity.id, 0.0));
+        }
         let (checkpoints, samples) = (vec![world.clone()], vec![Sample::of(&world)]);
         Self {
             cast,
+            level: Some(level.to_vec()),
             world,
             checkpoints,
             samples,
@@ -125,8 +136,30 @@ impl Run {
         self.stale = true;
     }
 
+    /// Shows a new deed at once, in the world as it stands. The next seek works out what really follows from it,
+    /// which for the level means running from the start, and is too slow for every move of a drag.
+    pub fn preview(&mut self, deed: &Deed) {
+        let mut now = deed.clone();
+        if deed.is_of_level() {
+            self.level = None;
+            deed.apply(&self.cast, &mut self.checkpoints[0]).ok();
+            now.at += if deed.verb == Verb::Move { self.drift(deed.name) } else { DVec2::ZERO };
+        }
+        self.perform(&now);
+        self.stale = true;
+    }
+
+    /// How far a rock has drifted since the start.
+    pub fn drift(&self, rock: Name) -> DVec2 {
+        let velocity = rock.living(&self.world).map_or(DVec2::ZERO, |rock| rock.velocity.xy());
+        velocity * (self.world.tick() as f64 / TICKS_A_SECOND)
+    }
+
     /// It may stop short, and go on at the next call.
-    pub fn seek(&mut self, tick: u64, script: &[Deed], recording: &Recording) {
+    pub fn seek(&mut self, tick: u64, Edits { level, script }: &Edits, recording: &Recording) {
+        if self.level.as_ref() != Some(level) {
+            *self = Self::new(self.cast.clone(), level);
+        }
         if self.is_piloted() && tick < self.furthest {
             self.forget_after(tick);
         }
@@ -135,9 +168,8 @@ impl Run {
             self.world = self.checkpoint(tick).clone();
             self.do_deeds(script);
         }
-        let added = script.iter().filter(|deed| deed.tick <= tick && deed.adds()).count();
-        // A missile's tick costs a fraction of a ship's.
-        let ships = (self.samples[0].ships.len() + added + self.cast.missiles / 8).max(1) as u64;
+        let added = script.iter().filter(|deed| deed.tick <= tick && deed.verb == Verb::AddShip).count();
+        let ships = self.cast.work_a_tick(self.samples[0].ships.len() + added);
         let now = self.world.tick();
         let sliced = (tick - now) * ships > WORK_AT_ONCE;
         while self.world.tick() < if sliced { now + WORK_A_FRAME.div_ceil(ships) } else { tick } {
@@ -150,12 +182,13 @@ impl Run {
 
     fn do_deeds(&mut self, script: &[Deed]) {
         let tick = self.world.tick();
-        for deed in script.iter().filter(|deed| deed.tick == tick) {
-            let placed = deed.apply(&self.cast, &mut self.world).ok().flatten();
-            if let Some(entity) = placed.and_then(|id| self.world.get(id).ok()) {
-                self.placements.retain(|old| (old.0, old.1.id) != (tick, entity.id));
-                self.placements.push((tick, entity));
-            }
+        script.iter().filter(|deed| deed.tick == tick).for_each(|deed| self.perform(deed));
+    }
+
+    fn perform(&mut self, deed: &Deed) {
+        if let Some(ship) = perform(deed, &self.cast, &mut self.world) {
+            self.placements.retain(|old| (old.0, old.1.id) != (deed.tick, ship.id));
+            self.placements.push((deed.tick, ship));
         }
     }
 
@@ -202,11 +235,14 @@ impl Run {
         self.world.jobs(ship).is_ok_and(|jobs| !jobs.is_empty())
     }
 
-    /// A ship or rock as it started or was last placed, with that tick.
-    pub fn placement(&self, id: Id) -> Option<(u64, Entity)> {
+    /// Something as it started or was last placed, with that tick.
+    pub fn placement(&self, name: Name) -> Option<(u64, Entity)> {
+        let id = name.id(&self.world)?;
         let past =
             self.placements.iter().filter(|(tick, entity)| entity.id == id && *tick <= self.world.tick());
-        past.max_by_key(|placement| placement.0).copied().or_else(|| Some((0, self.cast.world.get(id).ok()?)))
+        past.max_by_key(|placement| placement.0)
+            .copied()
+            .or_else(|| Some((0, name.living(&self.checkpoints[0])?)))
     }
 
     /// The latest world that steps on to this one with no help.
@@ -219,10 +255,8 @@ impl Run {
         let mut world = self.checkpoint(touched).clone();
         let from = world.tick();
         for deed in script.iter().filter(|deed| (from..=touched).contains(&deed.tick)) {
-            world
-                .step((deed.tick - world.tick()) as u32)
-                .and_then(|_| deed.apply(&self.cast, &mut world))
-                .ok();
+            world.step((deed.tick - world.tick()) as u32).ok();
+            perform(deed, &self.cast, &mut world);
         }
         world
     }
@@ -234,4 +268,13 @@ impl Run {
     pub fn past_events(&self) -> &[Event] {
         &self.events[..self.events.partition_point(|event| event.tick <= self.world.tick())]
     }
+}
+
+/// Returns the ship that the deed placed, if any. A deed that fails is passed over.
+fn perform(deed: &Deed, cast: &Cast, world: &mut World) -> Option<Entity> {
+    let id = deed.apply(cast, world).ok()?.filter(|_| !deed.is_of_level())?;
+    if matches!(deed.verb, Verb::Move | Verb::AddShip) {
+        land(cast, world, id, escape_time(cast));
+    }
+    world.get(id).ok()
 }

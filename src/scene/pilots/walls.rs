@@ -4,10 +4,11 @@ use glam::DVec2;
 
 use crate::math::capsule::Capsule;
 use crate::math::{angle, check};
+use crate::scene::scale::{power_below, round_to};
 use crate::{BodySpec, Collider, Entity, EntityKind, Id, Part, Placement, Result, Vector, World};
 
 /// Half the thickness, beside a usual ship.
-const HALF_THICKNESS: f64 = 6.0;
+pub(super) const HALF_THICKNESS: f64 = 6.0;
 
 /// It reaches past each end by half its thickness, so that walls which share an end make a square corner.
 fn hull([from, to]: [DVec2; 2], unit: f64) -> Result<Collider> {
@@ -37,11 +38,28 @@ pub(super) fn line(world: &World, entity: &Entity) -> Option<Capsule> {
     Some(Capsule { start: entity.position.xy() - half, axis: 2.0 * half, radius: positions[0].y })
 }
 
+/// They are rounded to undo the error of a turn, so that they read as they were given.
 pub(super) fn ends(world: &World, entity: &Entity) -> Option<[DVec2; 2]> {
-    line(world, entity).map(|line| [line.start, line.start + line.axis])
+    let line = line(world, entity)?;
+    let step = power_below(entity.radius) * 1e-9;
+    Some([line.start, line.start + line.axis].map(|end| end.map(|axis| round_to(axis, step))))
 }
 
 /// A wall's line, or anything else's bounding circle.
 pub(super) fn shape(world: &World, entity: &Entity) -> Capsule {
     line(world, entity).unwrap_or(Capsule::circle(entity.position.xy(), entity.radius))
+}
+
+/// The end of a wall that is nearest to a point, if it is within `reach`.
+pub(super) fn end_near(world: &World, at: DVec2, reach: f64, except: Option<Id>) -> Option<DVec2> {
+    let all = world.entities().filter(|it| Some(it.id) != except).filter_map(|it| ends(world, &it)).flatten();
+    all.filter(|end| end.distance(at) <= reach).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+}
+
+/// The wall that is nearest to a point, if it is within `reach`.
+pub(super) fn near(world: &World, at: DVec2, reach: f64) -> Option<Id> {
+    let gaps = world
+        .entities()
+        .filter_map(|it| line(world, &it).map(|line| (it.id, line.distance(at) - line.radius)));
+    gaps.filter(|gap| gap.1 <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|gap| gap.0)
 }

@@ -1,5 +1,10 @@
 //! Each preset shows what its note says that it does, edits replay, and what is reported is true.
 
+mod answers;
+mod handling;
+mod level;
+mod migration;
+
 use glam::DVec2;
 
 use crate::scene::figure::Figure;
@@ -7,6 +12,41 @@ use crate::scene::testing::{
     assert_says, assert_values, at, click, drag, edited, enter, finished, handle, handles, items, json,
     number, open, param, play, set, settle, text, time, value,
 };
+
+/// Where a handle is in the world.
+fn place(figure: &Figure, id: &str) -> DVec2 {
+    figure.view().world(handle(figure, id))
+}
+
+#[track_caller]
+fn assert_at(figure: &Figure, id: &str, expected: [f64; 2]) {
+    let found = place(figure, id);
+    assert!(found.distance(expected.into()) < 2e-3, "{id} is at {found}, at {} s", time(figure));
+}
+
+fn has(figure: &Figure, id: &str) -> bool {
+    handles(figure).iter().any(|handle| handle.0 == id)
+}
+
+fn select(figure: &mut Figure, name: &str) {
+    enter(figure, "selected", "selected", &format!("\"{name}\""));
+}
+
+fn click_on(figure: &mut Figure, id: &str) {
+    click(figure, handle(figure, id), id);
+}
+
+fn drag_to(figure: &mut Figure, id: &str, to: impl Into<DVec2>) {
+    drag(figure, id, figure.view().pixel(to.into()) - handle(figure, id));
+}
+
+/// A drag on the stage itself, in several moves.
+fn draw(figure: &mut Figure, from: [f64; 2], to: [f64; 2]) {
+    let [from, to] = [from, to].map(|end| figure.view().pixel(end.into()));
+    figure.press(from, "");
+    (1..=8).for_each(|step| figure.point(from.lerp(to, f64::from(step) / 8.0)));
+    figure.release(false);
+}
 
 #[test]
 fn travellers_arrive_untouched() {
@@ -41,19 +81,19 @@ fn a_ring_plays_until_all_arrive_and_counts_only_its_travellers() {
 }
 
 #[test]
-fn a_drag_happens_at_its_tick_and_undoes() {
+fn a_ships_drag_happens_at_its_tick_and_undoes() {
     let mut figure = open("pilots", "asteroids");
-    let rock = |figure: &mut Figure, time| {
+    let ship = |figure: &mut Figure, time| {
         figure.seek(time);
-        handles(figure)[3].clone()
+        handle(figure, "ship 1")
     };
-    let (early, late) = (rock(&mut figure, 1.0), rock(&mut figure, 4.0));
-    let (id, _) = rock(&mut figure, 2.5);
-    drag(&mut figure, &id, DVec2::new(30.0, 0.0));
-    assert!((rock(&mut figure, 4.0).1 - late.1).distance(DVec2::new(30.0, 0.0)) < 0.1);
-    assert_eq!(rock(&mut figure, 1.0), early);
+    let [early, then, late] = [1.0, 2.5, 4.0].map(|time| ship(&mut figure, time));
+    figure.seek(2.5);
+    drag(&mut figure, "ship 1", DVec2::new(0.0, 30.0));
+    assert_eq!(ship(&mut figure, 1.0), early);
+    assert!((ship(&mut figure, 2.5) - then).distance(DVec2::new(0.0, 30.0)) < 0.1);
     figure.undo().unwrap();
-    assert_eq!(rock(&mut figure, 4.0), late);
+    assert_eq!(ship(&mut figure, 4.0), late);
 }
 
 #[test]
@@ -78,11 +118,10 @@ fn one_layouts_removals_are_not_replayed_on_the_next() {
 #[test]
 fn a_goal_inside_a_rock_is_named_and_can_be_skipped() {
     let mut figure = open("pilots", "command");
-    let rock = handle(&figure, "6");
-    click(&mut figure, rock, "6");
+    click_on(&mut figure, "rock 1");
     figure.seek(1.0);
     assert_values(&figure, &[("heldUp", 1.0)]);
-    assert_says(&figure, "Ship 1 (remote) is held up: its goal is inside rock 6");
+    assert_says(&figure, "Ship 1 (remote) is held up: its goal is inside rock 1");
     figure.act(&text(&figure.frame(), "offer.name"));
     figure.seek(2.0);
     assert_values(&figure, &[("heldUp", 0.0)]);
@@ -91,8 +130,7 @@ fn a_goal_inside_a_rock_is_named_and_can_be_skipped() {
 #[test]
 fn a_shot_from_out_of_range_is_named() {
     let mut figure = edited("pilots", "command", r#"{"onEnemy":"shootStanding"}"#);
-    let enemy = handle(&figure, "3");
-    click(&mut figure, enemy, "3");
+    click_on(&mut figure, "ship 3");
     figure.seek(1.0);
     assert_values(&figure, &[("heldUp", 1.0)]);
     assert_says(&figure, "beyond its gun’s range of 400");
@@ -112,7 +150,7 @@ fn a_typed_journey_is_flown_whenever_it_is_typed() {
     let flown = |typed_at| {
         let mut figure = edited("pilots", "ring", r#"{"ships":1}"#);
         figure.seek(typed_at);
-        for (field, value) in [("move", "[12.5,-3]"), ("turn", "0"), ("order", "[212.5,-3]")] {
+        for (field, value) in [("move", "[12.5,-3]"), ("turn", "0"), ("redirect", "[212.5,-3]")] {
             enter(&mut figure, "script", field, value);
         }
         figure.seek(12.0);
@@ -254,8 +292,8 @@ fn the_swarm_keeps_its_numbers_up() {
 
 #[test]
 fn a_bad_radius_is_refused_and_changes_nothing() {
-    let mut figure = edited("pilots", "command", r#"{"selected":6}"#);
-    let before = param(&figure, "script");
+    let mut figure = edited("pilots", "command", r#"{"selected":"rock 1"}"#);
+    let before = param(&figure, "level");
     assert!(figure.enter("script", "resize", &json("-1")).unwrap_err().to_string().contains("got -1"));
-    assert_eq!(param(&figure, "script"), before);
+    assert_eq!(param(&figure, "level"), before);
 }

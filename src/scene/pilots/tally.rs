@@ -1,0 +1,120 @@
+//! Counts of what has happened in a run so far.
+
+use super::cast::{OURS, THEIRS};
+use super::deed::{Deed, Verb};
+use super::names::{Kind, Name};
+use super::params::Layout;
+use super::run::Run;
+use crate::scene::readout::Values;
+use crate::scene::words::count;
+use crate::{Entity, EntityKind, EventKind, Id};
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub collisions: usize,
+    pub hits: usize,
+    destroyed: usize,
+    /// Of the ships destroyed, those of our side and of theirs.
+    losses: [usize; 2],
+    is_star_lost: bool,
+    shot_down: usize,
+    arrived: usize,
+    travellers: usize,
+    ships: usize,
+    missiles: usize,
+}
+
+/// Whether a shot that strikes this is a hit: it is a ship, or an enemy's body. Anything else only stops the shot.
+pub(super) fn is_target(run: &Run, id: Id) -> bool {
+    Name::of(&run.world, id).is_some_and(|name| name.kind == Kind::Ship)
+        || run.cast.world.get(id).is_ok_and(|body| body.team == Some(THEIRS))
+}
+
+/// The tick at which a ship finished its last job, unless it has more, or one of these deeds was done to it since.
+pub(super) fn finish_tick(run: &Run, script: &[Deed], ship: Id, undoing: &[Verb]) -> Option<u64> {
+    let is_its = |kind: &EventKind| matches!(kind, EventKind::JobDone { ship: own, .. } if *own == ship);
+    let name = Name::of(&run.world, ship).filter(|_| !run.is_busy(ship))?;
+    let tick = run.past_events().iter().rfind(|event| is_its(&event.kind))?.tick;
+    let undoes = |deed: &Deed| {
+        deed.name == name && undoing.contains(&deed.verb) && (tick..=run.world.tick()).contains(&deed.tick)
+    };
+    (!script.iter().any(undoes)).then_some(tick)
+}
+
+impl Tally {
+    pub fn of(run: &Run, script: &[Deed]) -> Self {
+        let flying = |kind| run.world.entities().filter(|entity| entity.kind == kind).count();
+        let has_arrived = |ship: &Entity| {
+            ship.alive && finish_tick(run, script, ship.id, &[Verb::Skip, Verb::Move]).is_some()
+        };
+        let mut tally = Self {
+            arrived: run.travellers().filter(has_arrived).count(),
+            travellers: run.travellers().count(),
+            ships: flying(EntityKind::Ship),
+            missiles: flying(EntityKind::Missile),
+            ..Self::default()
+        };
+        for event in run.past_events() {
+            match event.kind {
+                EventKind::Collision { .. } => tally.collisions += 1,
+                EventKind::Hit { target, .. } if is_target(run, target) => tally.hits += 1,
+                EventKind::Destroyed { id } if is_target(run, id) => {
+                    let team = run.cast.world.get(id).ok().and_then(|ship| ship.team);
+                    tally.destroyed += 1;
+                    tally.losses[0] += usize::from(team == Some(OURS));
+                    tally.losses[1] += usize::from(team == Some(THEIRS));
+                    tally.is_star_lost |= id == run.cast.star;
+                }
+                EventKind::Destroyed { .. } => tally.shot_down += 1,
+                _ => {}
+            }
+        }
+        tally
+    }
+
+    pub fn words(&self, layout: Layout) -> String {
+        let (collisions, hits) = (count(self.collisions, "collision"), count(self.hits, "hit"));
+        match layout {
+            Layout::Ring | Layout::Asteroids | Layout::Door | Layout::Maze | Layout::Drift => {
+                format!("{} of {} arrived, {collisions}", self.arrived, self.travellers)
+            }
+            Layout::Convoy => collisions,
+            Layout::Carrier => format!(
+                "{} shot down, {collisions}. The defenders have lost {}{}, and the raiders {}",
+                count(self.shot_down, "missile"),
+                if self.is_star_lost { "the carrier and " } else { "" },
+                count(self.losses[0] - usize::from(self.is_star_lost), "fighter"),
+                count(self.losses[1], "ship"),
+            ),
+            Layout::Swarm => format!(
+                "{} and {}, {hits}, {collisions}",
+                count(self.ships, "ship"),
+                count(self.missiles, "missile")
+            ),
+            Layout::Faults => format!("{hits}, {collisions}"),
+            Layout::Dogfight | Layout::Command | Layout::Fly | Layout::TwoTabs => {
+                format!("{hits}, {collisions}, {} destroyed", self.destroyed)
+            }
+        }
+    }
+
+    pub fn report(&self, layout: Layout, values: &mut Values) {
+        let counts = [
+            ("collisions", self.collisions),
+            ("hits", self.hits),
+            ("destroyed", self.destroyed),
+            ("arrived", self.arrived),
+            ("travellers", self.travellers),
+            ("ships", self.ships),
+            ("missiles", self.missiles),
+        ];
+        let of_raid = [
+            ("shotDown", self.shot_down),
+            ("defendersLost", self.losses[0]),
+            ("raidersLost", self.losses[1]),
+        ];
+        for (name, count) in counts.iter().chain(if layout == Layout::Carrier { &of_raid[..] } else { &[] }) {
+            values.count(name, *count);
+        }
+    }
+}
