@@ -57,7 +57,7 @@ test.describe("paused", () => {
 test("a wall drawn round the ship shuts it in, and undo lets it out", async ({ page }) => {
   await open(page, "pilots", "maze");
   await button(page, "Pause").click();
-  const walls = page.locator('.handle[title^="Wall"]');
+  const walls = page.locator('.handle[title*="wall" i]');
   const before = await walls.count();
   const [x, top] = await onStage(page, 0.52, 0.01);
   await drag(page, [x, top], 0, (await onStage(page, 0.52, 0.99))[1] - top);
@@ -89,7 +89,7 @@ test("a wall that is drawn from another's end during play snaps, and is there at
   await ask(page, "seek", 0);
   await expect(handle(page, "added wall 1")).toHaveCount(1);
   // A mouse still takes hold of a wall by its body.
-  await drag(page, at(-400, -40), -20, 0);
+  await drag(page, at(-400, -80), -20, 0);
   expect((await level(page)).map((deed) => deed.id)).toEqual(["added wall 1", "wall 40"]);
 });
 

@@ -1,12 +1,11 @@
 //! A world in words, tables and named numbers.
 
-use super::deed::Verb;
 use super::fleet::Fleet;
 use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
 use super::names::mention;
 use super::orders::SKIP;
 use super::params::{CLASSIC, Layout};
-use super::tally::{Tally, finish_tick};
+use super::tally::Tally;
 use super::{jobs, picture};
 use crate::math::TICKS_A_SECOND;
 use crate::scene::readout::{Offer, Readout, Table, Values};
@@ -16,9 +15,8 @@ use crate::{Entity, EntityKind};
 impl Fleet {
     pub fn account(&self) -> Readout {
         let (layout, chosen) = (self.run.cast.layout, self.chosen());
-        let tally = |run| Tally::of(run, &self.edits.script);
         let (tally, classic, mut values) =
-            (tally(&self.run), self.classic.as_ref().map(tally), Values::default());
+            (Tally::of(&self.run), self.classic.as_ref().map(Tally::of), Values::default());
         let thinking = chosen.as_ref().zip(self.insight.as_ref());
         let holdup = thinking.and_then(|(ship, insight)| jobs::holdup(&self.run, ship, insight));
 
@@ -53,7 +51,7 @@ impl Fleet {
     /// When the selected ship finished its orders, if it had any and has none now.
     fn finish_time(&self) -> Option<f64> {
         self.insight.as_ref().filter(|insight| insight.pilot == "remote")?;
-        let tick = finish_tick(&self.run, &self.edits.script, self.chosen()?.id, &[Verb::Skip])?;
+        let tick = self.run.finish_tick(self.chosen()?.id)?;
         Some(tick as f64 / TICKS_A_SECOND)
     }
 

@@ -12,7 +12,7 @@ use super::{stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::scene::recording::Recording;
-use crate::{Entity, EntityKind, Event, Id, World};
+use crate::{Entity, EntityKind, Event, EventKind, Id, World};
 
 /// In ticks, at a beat of 1.
 const CHECKPOINT_EVERY: u64 = 60;
@@ -78,6 +78,8 @@ pub(super) struct Run {
     events: Vec<Event>,
     /// Each ship as a deed left it, with the tick.
     placements: Vec<(u64, Entity)>,
+    /// Each skip that did drop a job, with the tick.
+    skips: Vec<(u64, Id)>,
     /// The tick since which no traveller has had a job.
     pub all_arrived: Option<u64>,
     furthest: u64,
@@ -102,6 +104,7 @@ impl Run {
             samples,
             events: Vec::new(),
             placements: Vec::new(),
+            skips: Vec::new(),
             all_arrived: None,
             furthest: 0,
             stale: true,
@@ -131,6 +134,7 @@ impl Run {
         self.samples.truncate((tick / self.sample_every()) as usize + 1);
         self.events.retain(|event| event.tick <= tick);
         self.placements.retain(|placement| placement.0 < tick);
+        self.skips.retain(|skip| skip.0 < tick);
         self.all_arrived = self.all_arrived.filter(|arrived| *arrived <= tick);
         self.furthest = self.furthest.min(tick);
         self.stale = true;
@@ -182,10 +186,14 @@ impl Run {
 
     fn do_deeds(&mut self, script: &[Deed]) {
         let tick = self.world.tick();
+        self.placements.retain(|placement| placement.0 != tick);
+        self.skips.retain(|skip| skip.0 != tick);
         script.iter().filter(|deed| deed.tick == tick).for_each(|deed| self.perform(deed));
     }
 
     fn perform(&mut self, deed: &Deed) {
+        let skipper = deed.name.id(&self.world).filter(|id| deed.verb == Verb::Skip && self.is_busy(*id));
+        self.skips.extend(skipper.map(|id| (deed.tick, id)));
         if let Some(ship) = perform(deed, &self.cast, &mut self.world) {
             self.placements.retain(|old| (old.0, old.1.id) != (deed.tick, ship.id));
             self.placements.push((deed.tick, ship));
@@ -233,6 +241,22 @@ impl Run {
 
     pub fn is_busy(&self, ship: Id) -> bool {
         self.world.jobs(ship).is_ok_and(|jobs| !jobs.is_empty())
+    }
+
+    /// The tick at which a ship finished its last job. There is none if it has more, or skipped that one.
+    pub fn finish_tick(&self, ship: Id) -> Option<u64> {
+        let is_its =
+            |event: &&Event| matches!(event.kind, EventKind::JobDone { ship: own, .. } if own == ship);
+        let tick = self.past_events().iter().rfind(is_its).filter(|_| !self.is_busy(ship))?.tick;
+        let has_skipped =
+            self.skips.iter().any(|skip| skip.1 == ship && (tick..=self.world.tick()).contains(&skip.0));
+        (!has_skipped).then_some(tick)
+    }
+
+    /// Whether a ship has finished its flights, and has not been put elsewhere since.
+    pub fn has_arrived(&self, ship: &Entity) -> bool {
+        let placed = self.placement(Name::of_ship(ship.id)).map(|placement| placement.0);
+        ship.alive && self.finish_tick(ship.id) > placed
     }
 
     /// Something as it started or was last placed, with that tick.

@@ -1,13 +1,12 @@
 //! Counts of what has happened in a run so far.
 
 use super::cast::{OURS, THEIRS};
-use super::deed::{Deed, Verb};
 use super::names::{Kind, Name};
 use super::params::Layout;
 use super::run::Run;
 use crate::scene::readout::Values;
 use crate::scene::words::count;
-use crate::{Entity, EntityKind, EventKind, Id};
+use crate::{EntityKind, EventKind, Id};
 
 #[derive(Default)]
 pub(super) struct Tally {
@@ -30,25 +29,11 @@ pub(super) fn is_target(run: &Run, id: Id) -> bool {
         || run.cast.world.get(id).is_ok_and(|body| body.team == Some(THEIRS))
 }
 
-/// The tick at which a ship finished its last job, unless it has more, or one of these deeds was done to it since.
-pub(super) fn finish_tick(run: &Run, script: &[Deed], ship: Id, undoing: &[Verb]) -> Option<u64> {
-    let is_its = |kind: &EventKind| matches!(kind, EventKind::JobDone { ship: own, .. } if *own == ship);
-    let name = Name::of(&run.world, ship).filter(|_| !run.is_busy(ship))?;
-    let tick = run.past_events().iter().rfind(|event| is_its(&event.kind))?.tick;
-    let undoes = |deed: &Deed| {
-        deed.name == name && undoing.contains(&deed.verb) && (tick..=run.world.tick()).contains(&deed.tick)
-    };
-    (!script.iter().any(undoes)).then_some(tick)
-}
-
 impl Tally {
-    pub fn of(run: &Run, script: &[Deed]) -> Self {
+    pub fn of(run: &Run) -> Self {
         let flying = |kind| run.world.entities().filter(|entity| entity.kind == kind).count();
-        let has_arrived = |ship: &Entity| {
-            ship.alive && finish_tick(run, script, ship.id, &[Verb::Skip, Verb::Move]).is_some()
-        };
         let mut tally = Self {
-            arrived: run.travellers().filter(has_arrived).count(),
+            arrived: run.travellers().filter(|ship| run.has_arrived(ship)).count(),
             travellers: run.travellers().count(),
             ships: flying(EntityKind::Ship),
             missiles: flying(EntityKind::Missile),

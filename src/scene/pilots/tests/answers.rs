@@ -6,7 +6,7 @@ use super::{click_on, drag_to, has, select};
 use crate::math::angle;
 use crate::math::random::Random;
 use crate::scene::figure::Figure;
-use crate::scene::testing::{assert_says, assert_values, at, edited, finished, open, sentence, value};
+use crate::scene::testing::{assert_says, assert_values, at, edited, finished, items, open, sentence, value};
 use crate::wire::Value;
 
 /// `command` without the rock in front of ship 2, and with these walls. Ship 2 is selected, at (-440, -120).
@@ -105,6 +105,14 @@ fn a_skipped_flight_is_no_arrival() {
         assert_values(&figure, &[("arrived", arrived), ("travellers", 2.0)]);
         assert_eq!(finish(&figure) == Value::Null, skips == 3);
     }
+}
+
+#[test]
+fn a_skip_with_no_job_to_drop_takes_no_arrival_away() {
+    let mut figure = finished("pilots", "ring", r#"{"ships":1}"#);
+    figure.act("skip");
+    assert_eq!(items(&figure.state(), "params.script").len(), 1);
+    assert_values(&figure, &[("arrived", 1.0)]);
 }
 
 #[test]
