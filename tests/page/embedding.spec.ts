@@ -151,6 +151,129 @@ test("links, code and files open, and what cannot is named while the scene stays
   await expect(page.locator("#scene-problem")).toBeEmpty();
 });
 
+async function pasteCode(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("#pasted").press("Control+v");
+  await expect(page.locator("#pasted")).toHaveValue("");
+}
+
+const attributesOf = (locator) =>
+  locator.evaluate((node) =>
+    Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+  );
+
+for (const source of ["With my own copy", "In an iframe"]) {
+  test(`the page's own code, ${source.toLowerCase()}, comes back as it was pasted`, async ({ page }) => {
+    await visit(page, "#scene=missile&preset=race");
+    await setUp(page);
+    await ask(page, "setParams", { turnRate: 2 });
+    await page.getByLabel(source).check();
+    const written = await copy(page);
+    await page.goto("about:blank");
+    await visit(page);
+    await pasteCode(page, written);
+    await expect(field(page, "Caption")).toHaveValue(AWKWARD);
+    await expect(page.locator(".legend")).toContainText(AWKWARD);
+    expect(await copy(page)).toBe(written);
+  });
+}
+
+test("code written by hand keeps all that the author does not change, and none of it runs", async ({
+  page,
+}) => {
+  await visit(page);
+  const written = `<LEADSHOT-FIGURE id=duck class="wide dark" scene="aim" preset="circle" onclick="window.ran = true"
+    params='{"speed": 141}' controls="tolerance, speed" hide="note" theme="auto" autoplay="off" grow
+    labels='{"Target": "Duck", "Unseen": "Goose"}' caption="Try scene=missile &amp; state=1.x"
+    style="margin: 2em; --leadshot-stage-height: 300px"><img src="duck.png" alt="A duck" width="400" height="300"
+    onerror="window.ran = true"> A <em>turret</em>.</LEADSHOT-FIGURE>`;
+  await pasteCode(page, written);
+  expect(await ask(page, "getState")).toMatchObject({ preset: "circle", params: { speed: 141 } });
+  await expect(page.locator("#controls input:checked")).toHaveCount(2);
+  await expect(field(page, "Play at once")).not.toBeChecked();
+  await expect(field(page, "Stage height")).toHaveValue("300");
+  await page.locator("#y-axis").selectOption("down");
+  await expect(code(page)).toHaveValue(/y-axis/);
+  await page.reload();
+  await started(page);
+  const [original, reader] = [await page.context().newPage(), await post(page)];
+  await original.setContent(written);
+  const given = await attributesOf(figure(original));
+  expect(await attributesOf(figure(reader))).toEqual({ ...given, "y-axis": "down" });
+  const picture = (shown) => attributesOf(figure(shown).locator("> img"));
+  expect(await picture(reader)).toEqual(await picture(original));
+  await expect(figure(reader).locator("> em")).toHaveText("turret");
+
+  await page.bringToFront();
+  await page.getByText("Use your own words").click();
+  await page.locator("#words").getByLabel("Target", { exact: true }).fill("Swan");
+  await ask(page, "setParams", { speed: 142 });
+  const edited = await post(page);
+  expect((await ask(edited, "getParams")).speed).toBe(142);
+  expect(JSON.parse(await figure(edited).getAttribute("labels"))).toEqual({
+    Target: "Swan",
+    Unseen: "Goose",
+  });
+  await figure(page).dispatchEvent("click");
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+
+  await page.bringToFront();
+  for (const [attribute, message] of [
+    ['params="{speed: 1}"', "params must be a JSON object"],
+    ['hide="legned"', "not known"],
+    ['controls="sped"', "not known"],
+  ]) {
+    await page.locator("#pasted").fill(`<leadshot-figure ${attribute}></leadshot-figure>`);
+    await button(page, "Open").click();
+    await expect(page.locator("#scene-problem")).toContainText(message);
+    expect((await ask(page, "getParams")).speed).toBe(142);
+  }
+});
+
+test("a chosen picture stays until another is taken, or another scene is opened", async ({ page }) => {
+  await visit(page, "#scene=aim&preset=circle");
+  const picture = async () => /<img.*/.exec(await copy(page))[0];
+  await ask(page, "seek", 1);
+  await button(page, "Take it at this moment").click();
+  const chosen = await picture();
+  await ask(page, "seek", 2);
+  await field(page, "Caption").fill("Later");
+  expect(await picture()).toBe(chosen);
+  await page.reload();
+  await started(page);
+  expect(await picture()).toBe(chosen);
+  await ask(page, "setParams", { speed: 141 });
+  await expect(page.locator("#outdated")).toBeVisible();
+  expect(await picture()).toBe(chosen);
+  await button(page, "Take it at this moment").click();
+  const second = await picture();
+  expect(second).not.toBe(chosen);
+  await expect(page.locator("#outdated")).toBeHidden();
+  await page.locator("#preset").selectOption("aim/wind");
+  await expect.poll(picture).not.toBe(second);
+});
+
+test("an exercise's iframe shows its editor and its Run button, edited or not", async ({ page }) => {
+  await visit(page, "#scene=aim&preset=your-code");
+  await page.getByLabel("In an iframe").check();
+  for (const change of [
+    () => {},
+    () => page.locator("[name=controls][value=none]").check(),
+    () => ask(page, "setParams", { code: "function aim() {}" }),
+  ]) {
+    await change();
+    const reader = await post(page);
+    const frame = reader.frameLocator("iframe");
+    for (const width of [680, 360]) {
+      await reader.setViewportSize({ width: 800, height: 1400 });
+      await reader.evaluate((width) => (document.body.style.width = `${width}px`), width);
+      for (const part of [".stage", ".run", ".editor"])
+        await expect(frame.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    await reader.close();
+  }
+});
+
 test("a stray pointer is not recorded, and a long recording can be reset", async ({ page }) => {
   await visit(page, "#scene=missile&preset=chase");
   const state = await ask(page, "getState");

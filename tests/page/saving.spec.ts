@@ -181,7 +181,7 @@ test("a named scene changes only when it is saved again, and a name that is take
   await setSpeed(page, 142);
   await saveAs(page, "Boss");
   await expect(chooser(page)).toHaveAccessibleName("Gallery Boss");
-  await button(page, "Reset").click();
+  await setSpeed(page, 143);
   await reload(page);
   await chooser(page).click();
   await button(page, "Revert Boss").click();
@@ -215,6 +215,193 @@ for (const [when, opensFirst] of [
     const first = await speed(later);
     await openSaved(later, "Sine, second version");
     expect([first, await speed(later)].sort()).toEqual([141, 142]);
+  });
+}
+
+/** As the browser's own Duplicate does, it copies the session's storage. */
+async function duplicate(page) {
+  const [twin] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open("./"))]);
+  await started(twin);
+  return twin;
+}
+
+/** The speed that each saved scene opens with, by its name. */
+async function savedSpeeds(page) {
+  await openGallery(page, "saved");
+  const names = await savedNames(page).allTextContents();
+  await page.keyboard.press("Escape");
+  const speeds = {};
+  for (const name of names) {
+    await openSaved(page, name);
+    speeds[name] = await speed(page);
+  }
+  return speeds;
+}
+
+async function openLink(page, speed) {
+  await open(page);
+  const state = await ask(page, "getState");
+  const text = JSON.stringify({ ...state, params: { ...state.params, speed } });
+  await page.goto(`./#state=${encodeURIComponent(text)}`);
+  await expect(chooser(page)).toContainText("from a link");
+}
+
+async function saveBoss(page, speed) {
+  await open(page);
+  await setSpeed(page, speed);
+  await saveAs(page, "Boss");
+}
+
+for (const [what, begin] of Object.entries({ "a link": openLink, "a saved scene": saveBoss })) {
+  test(`a tab with ${what} and its duplicate each keep their own edits`, async ({ page }) => {
+    await begin(page, 140);
+    const twin = await duplicate(page);
+    await setSpeed(page, 141);
+    await page.goto("about:blank");
+    await setSpeed(twin, 142);
+    await reload(twin);
+    expect(Object.values(await savedSpeeds(twin)).sort()).toEqual([141, 142]);
+  });
+
+  test(`Reset takes ${what} back to how it came, after a reload too, and can be undone`, async ({ page }) => {
+    await begin(page, 140);
+    for (const between of [() => {}, () => setSpeed(page, 141), () => reload(page)]) {
+      await between();
+      await button(page, "Reset").click();
+      await expectSpeed(page, 140);
+      await expect(chooser(page).locator(".edited")).toBeHidden();
+    }
+    await setSpeed(page, 142);
+    await ask(page, "reset");
+    await expectSpeed(page, 140);
+    await button(page, "Undo").click();
+    await expectSpeed(page, 142);
+  });
+}
+
+test("an edit back to what a scene was before another tab saved it is still an edit", async ({ page }) => {
+  await saveBoss(page, 140);
+  await setSpeed(page, 141);
+  await reload(page);
+  const twin = await duplicate(page);
+  await saveAs(twin, "Boss");
+  await twin.close();
+  await setSpeed(page, 140);
+  await choose(page, "circle");
+  expect(await savedSpeeds(page)).toEqual({ Boss: 140 });
+});
+
+test("Reset brings back a shared flight", async ({ page }) => {
+  await page.goto(`./#state=${readFileSync("tests/fixtures/missile-2.link", "utf8").split("state=").at(-1)}`);
+  await started(page);
+  const { params, recording } = await ask(page, "getState");
+  expect(recording).not.toEqual([]);
+  await ask(page, "setParams", { turnRate: 2 });
+  await button(page, "Reset").click();
+  expect(await ask(page, "getState")).toMatchObject({ params, recording });
+});
+
+test("a copy takes the edits and their undo with it, and the original stays as it was saved", async ({
+  page,
+}) => {
+  await saveBoss(page, 140);
+  await setSpeed(page, 141);
+  await setSpeed(page, 142);
+  await saveAs(page, "Copy");
+  await button(page, "Undo").click();
+  await expectSpeed(page, 141);
+  await reload(page);
+  expect(await savedSpeeds(page)).toEqual({ Boss: 140, Copy: 141 });
+});
+
+test("a scene's name travels in its link and its file, as text", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const name = '<b>"Boss"</b> & ρ/2 🎯';
+  // It has no edits, and is still not just its preset.
+  await open(page);
+  await saveAs(page, name);
+  await button(page, "Share").click();
+  await button(page, "Link").click();
+  await expect(notice(page)).toHaveText("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await button(page, "Share").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save file").click()]);
+  expect(file.suggestedFilename()).toContain("Boss");
+  const saved = JSON.parse(readFileSync(await file.path(), "utf8"));
+
+  const friend = await browser.newPage({ reducedMotion: "reduce" });
+  await friend.goto(link);
+  await expect(chooser(friend).locator("b")).toHaveText(name);
+  for (const [given, shown] of [
+    [" ", "renamed"],
+    [saved.name, name],
+    [7, "renamed"],
+    ["W".repeat(5000), "W".repeat(80)],
+  ]) {
+    const state = { ...saved, name: given, params: { ...saved.params, speed: 141 } };
+    const buffer = Buffer.from(JSON.stringify(state));
+    await friend.locator("#scene-file").setInputFiles({ name: "renamed.json", mimeType: "", buffer });
+    await expect(chooser(friend).locator("b")).toHaveText(shown);
+  }
+  await friend.close();
+});
+
+/** Makes this tab's writes to the shared storage fail, or work again. */
+const setFull = (page, isFull) =>
+  page.evaluate((isFull) => {
+    window.setItem ??= Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      if (isFull && this === localStorage) throw new DOMException("Full", "QuotaExceededError");
+      window.setItem.call(this, key, text);
+    };
+  }, isFull);
+
+const asksBeforeClosing = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+test("refused work is stored once there is room, and until then the page asks before it closes", async ({
+  page,
+  context,
+}) => {
+  await saveBoss(page, 140);
+  await setSpeed(page, 141);
+  expect(await asksBeforeClosing(page)).toBe(false);
+  await setFull(page, true);
+  await saveAs(page, "Copy");
+  await choose(page, "circle");
+  await setSpeed(page, 142);
+  const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await question.dismiss();
+  // Until the copy is safe, the original's edits are all that storage has of it.
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => /draft\.\w+$/.test(key))),
+  ).toHaveLength(1);
+  await setFull(page, false);
+  await expect(notice(page)).toContainText("your work is stored");
+  expect(await asksBeforeClosing(page)).toBe(false);
+  const later = await newTab(context);
+  await expectSpeed(later, 142);
+  expect(await savedSpeeds(later)).toEqual({ Boss: 140, Copy: 141 });
+});
+
+for (const leaves of [false, true]) {
+  test(`a refused edit${leaves ? " that was left" : ""} is not written later over another tab's`, async ({
+    page,
+    context,
+  }) => {
+    await open(page);
+    await setFull(page, true);
+    await setSpeed(page, 141);
+    await expect(notice(page)).toContainText("storage is full");
+    if (leaves) await choose(page, "circle");
+    const other = await newTab(context);
+    await setSpeed(other, 142);
+    await reload(other);
+    await setFull(page, false);
+    await expect.poll(() => asksBeforeClosing(page)).toBe(false);
+    await reload(other);
+    await expect(chooser(other)).toHaveAttribute("value", "aim/sine");
+    expect(await savedSpeeds(other)).toEqual({ "Sine, second version": 141 });
   });
 }
 

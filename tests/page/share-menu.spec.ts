@@ -103,3 +103,31 @@ for (const width of [360, 1280]) {
     expect([zip.suggestedFilename(), await zip.failure()]).toEqual(["leadshot-embed.zip", null]);
   });
 }
+
+test("a clip shows how far it has got, and nothing of that is left once it is made", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "collide", "sphere-sphere");
+  await page.getByLabel("Speed", { exact: true }).selectOption({ index: 5 });
+  await notice(page).evaluate((node) => {
+    window.shares = new Set();
+    const note = () => window.shares.add(node.querySelector("progress")?.value);
+    new MutationObserver(note).observe(node, { subtree: true, attributes: true });
+  });
+  await Promise.all([page.waitForEvent("download"), menu(page, "WebM clip")]);
+  const shares = await page.evaluate(() => [...window.shares].filter(Boolean));
+  expect(shares.length).toBeGreaterThan(5);
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares.at(-1)).toBe(1);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("Reset is not the remedy for a long link that came with its recording", async ({ page }) => {
+  await open(page, "missile", "chase");
+  const buffer = Buffer.from(JSON.stringify(longFlight(await ask(page, "getState"))));
+  await page.locator("#scene-file").setInputFiles({ name: "Flight.json", mimeType: "", buffer });
+  await expect(notice(page)).toContainText("Opened");
+  await menu(page, "Link");
+  await expect(notice(page)).toContainText(/chat apps may cut.*Save file/);
+  await expect(notice(page)).not.toContainText("Reset");
+});

@@ -5,7 +5,10 @@ import { required } from "../playground/page";
 import type { Survey } from "./survey";
 
 /** Texts that `labels` replaces by name. */
-const NAMED: Record<string, string> = { hint: "The hint", note: "The note" };
+const NAMED = new Map([
+  ["hint", "The hint"],
+  ["note", "The note"],
+]);
 
 /** Rows are kept while the scene is, so that an edit in the preview loses neither a tick nor the focus. */
 const rows = new Map<string, HTMLElement>();
@@ -32,7 +35,8 @@ const rename = (word: string, title = word) =>
     ),
   );
 
-export function offerChoices({ controls, plots, parts, words }: Survey): void {
+/** `renamed` are words that get a field whether or not the scene shows them. */
+export function offerChoices({ controls, plots, parts, words }: Survey, renamed: string[]): void {
   const groups = new Map<string, HTMLElement[]>([["", []]]);
   for (const { name, title, group } of controls) {
     const heading = () => [cached(rows, `group ${group}`, () => element("p", { class: "group" }, group))];
@@ -49,8 +53,10 @@ export function offerChoices({ controls, plots, parts, words }: Survey): void {
     parts.map(({ name, title }) => tick("part", name, title, true)),
   );
   const controlWords = controls.flatMap(({ labels }) => labels);
-  setChildren(required("#words"), [
-    ...parts.filter(({ name }) => name in NAMED).map(({ name }) => rename(name, NAMED[name])),
-    ...[...new Set([...words, ...plots, ...controlWords])].filter(Boolean).map((word) => rename(word)),
-  ]);
+  const named = parts.map(({ name }) => name).filter((name) => NAMED.has(name));
+  const all = new Set([...named, ...words, ...plots, ...controlWords, ...renamed]);
+  setChildren(
+    required("#words"),
+    [...all].filter(Boolean).map((word) => rename(word, NAMED.get(word))),
+  );
 }

@@ -7,7 +7,7 @@ import { type Embed, iframeCode, scriptCode } from "./code";
 import { chosen } from "./settings";
 import type { Still } from "./still";
 
-const SITE = new URL("..", location.href).href;
+export const SITE = new URL("..", location.href).href;
 const code = required<HTMLTextAreaElement>("#code");
 
 export interface Output {
@@ -52,7 +52,7 @@ export function connectOutput(latest: () => Promise<Output>, report: (thrown: un
   };
   const download = async () => {
     const { still, fileName } = await latest();
-    const href = URL.createObjectURL(still.file);
+    const href = URL.createObjectURL(new Blob([still.png], { type: "image/png" }));
     element("a", { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };

@@ -1,21 +1,11 @@
-// The ways to choose a scene: a preset, a pasted link, or a saved file.
+// The ways to choose a scene: a preset, a pasted link or code, or a saved file.
 
 import { element } from "../figure/dom";
 import type { SceneEntry } from "../figure/reports";
 import { required } from "../playground/page";
-
-/** A preset, or whatever `setState` takes. */
-export type Asked = { scene: string; preset: string } | string | Blob;
+import { type Asked, readAsked } from "./pasted";
 
 const presets = required<HTMLSelectElement>("#preset");
-
-/** What an address's fragment or a piece of embed code asks for. Anything else is taken for a state. */
-export function readAsked(text: string): Asked {
-  if (text.trim().startsWith("{")) return text;
-  const value = (name: string) => new RegExp(`(?:^|[#?&;\\s])${name}=["']?([\\w.-]*)`).exec(text)?.[1];
-  const scene = value("scene");
-  return value("state") ?? (scene ? { scene, preset: value("preset") ?? "" } : text);
-}
 
 /** Shows a preset as chosen, or with none says that the scene is the author's. */
 export function showChosen(preset: { scene: string; preset: string } | undefined): void {
@@ -23,7 +13,7 @@ export function showChosen(preset: { scene: string; preset: string } | undefined
 }
 
 /** `open` says whether the scene could be opened. */
-export function connectPicker(scenes: SceneEntry[], open: (asked: Asked) => Promise<boolean>): void {
+export function connectPicker(scenes: SceneEntry[], open: (asked: Asked | Blob) => Promise<boolean>): void {
   for (const scene of scenes) {
     const options = scene.presets.map(({ name, title }) =>
       element("option", { value: `${scene.name}/${name}` }, title),
@@ -32,7 +22,7 @@ export function connectPicker(scenes: SceneEntry[], open: (asked: Asked) => Prom
   }
   presets.addEventListener("change", () => {
     const [scene = "", preset = ""] = presets.value.split("/");
-    void open({ scene, preset });
+    void open({ opening: { scene, preset } });
   });
 
   const pasted = required<HTMLInputElement>("#pasted");

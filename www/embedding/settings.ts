@@ -1,7 +1,9 @@
-// Reads the form as a figure's attributes. What is left at its default is not written.
+// Reads the form as a figure's attributes, and fills it from them. What is left at its default is not written.
 
+import { isOff, wordsOf } from "../figure/attributes";
+import { readOptions } from "../figure/options";
 import { required } from "../playground/page";
-import { type Embed, USUAL_STAGE_HEIGHT } from "./code";
+import { type Attributes, type Embed, USUAL_STAGE_HEIGHT } from "./code";
 
 export const form = required<HTMLFormElement>("form");
 export const LOOK = ["controls", "plots", "hide", "caption", "labels", "y-axis", "theme", "autoplay", "grow"];
@@ -30,6 +32,9 @@ function labels(): string {
   return renames.length ? JSON.stringify(Object.fromEntries(renames)) : "";
 }
 
+export const isStageHeight = (pixels: number): boolean =>
+  Number.isInteger(pixels) && pixels >= Number(field("height").min) && pixels <= Number(field("height").max);
+
 /** The last height that was allowed stands while another is half typed. */
 let stageHeight = USUAL_STAGE_HEIGHT;
 
@@ -46,10 +51,42 @@ export function readLook(): Embed {
     autoplay: field("autoplay").checked ? "" : "false",
     grow: field("grow").checked && !field("grow").disabled ? "grow" : "",
   };
+  const written = Object.entries(attributes).filter(([, value]) => value);
   return {
-    attributes: Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)),
+    attributes: Object.fromEntries(written.map(([name, value]) => [name, name === "grow" ? "" : value])),
     stageHeight: stageHeight === USUAL_STAGE_HEIGHT ? undefined : stageHeight,
   };
+}
+
+/** Lets attributes be read as an element's are. */
+export const asElement = (attributes: Attributes) => ({
+  getAttribute: (name: string) => attributes[name] ?? null,
+});
+
+/** The opposite of `readLook`, as far as the form has fields for it. */
+export function fillLook(look: Attributes, height = USUAL_STAGE_HEIGHT): void {
+  const figure = asElement(look);
+  const { controls, plots, labels, yDown } = readOptions(figure);
+  const tick = (name: string, isTicked: (value: string) => boolean) => {
+    for (const input of inputs(`[name=${name}]`)) input.checked = isTicked(input.value);
+  };
+  field("controls").value = controls ? (controls.length ? "some" : "none") : "all";
+  if (controls?.length) tick("control", (name) => controls.includes(name));
+  tick("plot", (number) => Boolean(plots & (1 << (Number(number) - 1))));
+  tick("part", (name) => !wordsOf(figure, "hide").includes(name));
+  tick("worded", () => labels !== null);
+  tick("autoplay", () => !isOff(figure, "autoplay"));
+  tick("grow", () => "grow" in look && !isOff(figure, "grow"));
+  for (const input of inputs("#words input"))
+    input.value = labels?.get(input.name.slice("word:".length)) ?? "";
+  field("caption").value = look.caption ?? "";
+  field("y-axis").value = yDown ? "down" : "";
+  field("theme").value = wordsOf(figure, "theme")[0]?.replace("auto", "") ?? "";
+  field("height").value = String(height);
+}
+
+export function choose(name: string, value: string): void {
+  field(name).value = value;
 }
 
 /** Puts away the choices that others have made pointless. */

@@ -6,8 +6,8 @@ import { internalsOf } from "../figure/internals";
 import type { FrameReport } from "../figure/reports";
 import type { Picture } from "./code";
 
-/** `src` is a data URI, and `file` the same picture at full size. */
-export type Still = Picture & { file: Blob };
+/** `src` is a data URI, and `png` the same picture at full size. */
+export type Still = Picture & { png: ArrayBuffer };
 
 const WIDEST = 720;
 const MOST_CHARACTERS = 32_000;
@@ -36,5 +36,5 @@ export async function takeStill(figure: LeadshotFigure): Promise<Still> {
     src = encode(bitmap, Math.ceil(width * scale), 0.6);
   }
   bitmap.close();
-  return { alt: frame.sentence ?? "", width, height, src, file };
+  return { alt: frame.sentence ?? "", width, height, src, png: await file.arrayBuffer() };
 }

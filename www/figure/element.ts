@@ -4,7 +4,7 @@ import type { Engine } from "#engine";
 import { isOff } from "./attributes";
 import { element } from "./dom";
 import { loadWhole } from "./engine";
-import type { ExportFormat, FigureEventMap, Json, SceneState } from "./events";
+import type { ExportFormat, ExportOptions, FigureEventMap, Json, SceneState } from "./events";
 import { AttributeFollower, OPENING } from "./follower";
 import { Frame } from "./frame";
 import { INTERNALS, type Internals } from "./internals";
@@ -184,11 +184,14 @@ export class LeadshotFigure extends Base {
 
   /** Goes back to what the attributes set up or, after a `load`, to that preset. */
   reset(): Promise<void> {
-    return this.#queue.change((engine) => engine.reset());
+    return this.#queue.change((engine) => {
+      this.#player.onLeaving();
+      this.#player.reset(engine);
+    });
   }
 
-  /** The scene as a file, once it is fully worked out. A WebM clip lasts `seconds` or one loop of at most 10. */
-  async export(format: ExportFormat, options: { seconds?: number } = {}): Promise<Blob> {
+  /** The scene as a file, once it is fully worked out. */
+  async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
     // Wrapped, so that other calls need not wait for a clip.
     const { file } = await this.#queue.run(async (engine) => {
       // If this download cannot write the call, that must show here, where the whole can take over.
@@ -214,6 +217,9 @@ export class LeadshotFigure extends Base {
         }),
       onLeaving(listener) {
         player.onLeaving = listener;
+      },
+      onReset(action) {
+        player.reset = action;
       },
       undoByKey: (event) => player.undoByKey(event),
       spareEngine: () => this.#modules.newEngine(),

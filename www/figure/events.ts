@@ -8,6 +8,8 @@ export type Json = null | boolean | number | string | Json[] | { [name: string]:
 export interface SceneState {
   format: "leadshot-scene";
   version: number;
+  /** What the playground calls it. A figure has no use for this. */
+  name?: string;
   scene: string;
   preset: string;
   params: Record<string, Json>;
@@ -42,3 +44,12 @@ export interface FigureEventMap extends Omit<HTMLElementEventMap, "change" | "er
 }
 
 export type ExportFormat = "json" | "link" | "png" | "svg" | "csv" | "webm" | "html" | "javascript" | "rust";
+
+export interface ExportOptions {
+  /** The length of a WebM clip. Without it, a clip is one loop of at most 10 seconds. */
+  seconds?: number;
+  /** Called after each frame of a clip, with the share that is done, up to 1. */
+  onProgress?: (share: number) => void;
+  /** The scene's name, for a file or a link. */
+  name?: string;
+}

@@ -15,6 +15,8 @@ export interface Internals {
   replace(action: (engine: Engine) => void): Promise<void>;
   /** Calls `listener` just before the scene is replaced, by an undo too. */
   onLeaving(listener: () => void): void;
+  /** Has Reset run `action`, in place of going back to what the attributes set up. */
+  onReset(action: (engine: Engine) => void): void;
   /** Undoes or redoes, if the key asks for that. */
   undoByKey(event: KeyboardEvent): void;
   /** An engine that is on no stage and in no channel. The caller frees it. */

@@ -23,7 +23,7 @@ export class Player implements Driver {
   readonly stage = new Stage(this);
   readonly plots = new Plots(this);
   readonly palette = new Palette(() => this.#invalidate());
-  readonly transport = new Transport(this);
+  readonly transport = new Transport(this, (engine) => this.reset(engine));
   readonly #panel = new Panel(this);
   readonly desk = new DeskLoader(this, this.#panel.root);
   readonly #channel = new Channel(this);
@@ -40,6 +40,8 @@ export class Player implements Driver {
   engine: Engine | undefined;
   /** Called just before the scene is replaced. */
   onLeaving = () => {};
+  /** What Reset does. */
+  reset = (engine: Engine) => engine.reset();
   /** Called with an action that only the whole wasm can do. */
   onLacking = (_action: (engine: Engine) => void) => {};
   #options = DEFAULT_OPTIONS;

@@ -1,6 +1,6 @@
 // Where a build of the embed gets its parts.
 
-import type { ExportFormat } from "./events";
+import type { ExportFormat, ExportOptions } from "./events";
 import type { Subject } from "./export/subject";
 import type { Desk, Workplace } from "./workplace";
 
@@ -8,7 +8,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The scripts that few readers use: one makes files, and one edits and runs their code. */
 export interface Parts {
-  export: (format: ExportFormat, options: { seconds?: number }, subject: Subject) => Promise<Blob>;
+  export: (format: ExportFormat, options: ExportOptions, subject: Subject) => Promise<Blob>;
   code: (place: Workplace) => Desk;
 }
 

@@ -1,5 +1,6 @@
 // Play, step, scrub, speed, reset and undo.
 
+import type { Engine } from "#engine";
 import { Slider } from "./controls/slider";
 import { element, setText } from "./dom";
 import type { Driver } from "./driver";
@@ -25,7 +26,7 @@ export class Transport {
   #time = 0;
   #beat = 1;
 
-  constructor(driver: Driver) {
+  constructor(driver: Driver, reset: (engine: Engine) => void) {
     const pauseAt = (time: number) => {
       this.#time = time;
       driver.run((engine) => {
@@ -50,7 +51,7 @@ export class Transport {
       iconButton("forward", "Step forward", () => pauseAt(this.#time + STEP_BEATS * this.#beat)),
       element("div", { class: "timeline" }, this.#timeline.input, this.#clock),
       this.#rate,
-      iconButton("reset", "Reset", () => driver.replace((engine) => engine.reset())),
+      iconButton("reset", "Reset", () => driver.replace(reset)),
       this.#undo,
       this.#redo,
     );

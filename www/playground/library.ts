@@ -1,12 +1,14 @@
 // What the playground stores, and under which keys. `docs/saving.md` is the reference.
 
 import type { SceneState } from "../figure/events";
+import { isSameWork } from "./originals";
 import { notify } from "./page";
-import { Store } from "./store";
+import { titleOf } from "./presets";
+import { PREFIX, Store } from "./store";
 
-/** The number is the version of these keys and records. Each state carries its own too. */
-const PREFIX = "leadshot.2.";
 export const LONGEST_NAME = 80;
+/** The keys that hold work, as opposed to preferences. */
+const WORK = /^(draft|scene|unreadable)\./;
 
 /** Where work is stored: a preset's `scene/preset`, or the id of a saved scene. */
 export type Place = string;
@@ -38,14 +40,33 @@ export function presetAt(place: Place): { scene: string; preset: string } | unde
 /** `crypto.randomUUID` needs HTTPS. */
 export const newPlace = (): Place => Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
 
+export const tidyName = (name: string): string => [...name.trim()].slice(0, LONGEST_NAME).join("");
+
 export class Library {
   /** What every tab shares. */
   readonly shared = new Store(() => localStorage, PREFIX);
   /** What only this tab sees. */
   readonly own = new Store(() => sessionStorage, PREFIX);
-  /** Whether the last piece of work was refused by storage. */
-  refusing = false;
   #warned = false;
+
+  /** Whether storage has refused some work, which would be lost with the page. */
+  get refusing(): boolean {
+    return this.shared.unstored().some((key) => WORK.test(key));
+  }
+
+  /** Tries again what storage has refused. */
+  retry(): void {
+    let news = "Storage works again, and your work is stored.";
+    this.own.retry();
+    this.shared.retry((key) => {
+      const state = this.shared.read<Draft | SavedScene>(key)?.state;
+      if (state && this.shared.read<Draft>(key)?.edited !== false)
+        news = this.saveSecondVersion(key.replace(WORK, ""), state).news;
+    });
+    if (!this.#warned || this.refusing) return;
+    this.#warned = false;
+    notify(news);
+  }
 
   draft(place: Place): Draft | undefined {
     const draft = this.shared.read<Draft>(`draft.${place}`);
@@ -57,10 +78,16 @@ export class Library {
     else this.shared.write(`draft.${place}`, undefined);
   }
 
+  /** Removes a draft that has just been saved as the scene at `savedAs`, but not before storage has that. */
+  retireDraft(place: Place, savedAs: Place): void {
+    this.shared.write(`draft.${place}`, undefined, `scene.${savedAs}`);
+  }
+
   /** Moves a draft that will not open out of the way of the next one. */
   setAside(place: Place): void {
-    this.#writeWork(`unreadable.${place}.${Date.now()}`, this.draft(place));
-    if (!this.refusing) this.setDraft(place, undefined);
+    const aside = `unreadable.${place}.${Date.now()}`;
+    this.#writeWork(aside, this.draft(place));
+    this.shared.write(`draft.${place}`, undefined, aside);
   }
 
   scene(place: Place): SavedScene | undefined {
@@ -84,6 +111,19 @@ export class Library {
     const scene: SavedScene = { name: this.#freeName(place, name), state, savedAt: Date.now() };
     this.#writeWork(`scene.${place}`, scene);
     return scene.name;
+  }
+
+  /** Keeps this tab's version of work that another tab has changed. Doing so twice makes no second copy. */
+  saveSecondVersion(of: Place, state: SceneState): { place: Place; news: string } {
+    const from = this.scene(of)?.name ?? titleOf(state);
+    const wanted = tidyName(`${from}, second version`);
+    const twin = this.scenes().find(
+      ({ place, name, deleted, state: other }) =>
+        name.startsWith(wanted) && !deleted && !this.draft(place) && isSameWork(other, state),
+    );
+    const place = twin?.place ?? newPlace();
+    const name = twin?.name ?? this.save(place, wanted, state);
+    return { place, news: `“${from}” has changed elsewhere, so this version is saved as “${name}”.` };
   }
 
   rename(place: Place, name: string): void {
@@ -122,14 +162,14 @@ export class Library {
 
   #freeName(place: Place, wanted: string): string {
     const others = this.scenes().filter((scene) => scene.place !== place && !scene.deleted);
-    const stem = [...wanted.trim()].slice(0, LONGEST_NAME).join("") || "Untitled";
+    const stem = tidyName(wanted) || "Untitled";
     let name = stem;
     for (let count = 2; others.some((scene) => scene.name === name); count++) name = `${stem} ${count}`;
     return name;
   }
 
   #writeWork(key: string, value: unknown): void {
-    this.refusing = !this.shared.write(key, value);
+    this.shared.write(key, value);
     if (this.refusing && !this.#warned) this.warn();
   }
 

@@ -3,27 +3,23 @@
 import type { SceneState } from "../figure/events";
 import type { Internals } from "../figure/internals";
 import { type Library, newPlace, type Place, presetPlace } from "./library";
-import { isUnedited, paramsOf, wholeState } from "./originals";
+import { isSameWork, isUnedited, wholeState } from "./originals";
 import { notify } from "./page";
 import { titleOf } from "./presets";
 import { Store } from "./store";
 
-const PREFIX = "leadshot.1.";
+const OLD_PREFIX = "leadshot.1.";
 
-export const oldTheme = (): string | undefined => new Store(() => localStorage, PREFIX).text("theme");
+export const oldTheme = (): string | undefined => new Store(() => localStorage, OLD_PREFIX).text("theme");
 
 /** Gives a state a place without displacing anything. Doing so twice makes no second copy. */
 function adopt(library: Library, internals: Internals, state: SceneState): Place {
   const [place, edited] = [presetPlace(state), !isUnedited(internals, state)];
-  const isSame = (other: SceneState) =>
-    presetPlace(other) === place &&
-    paramsOf(other) === paramsOf(state) &&
-    String(other.recording) === String(state.recording);
   if (!edited && state.recording.length === 0) return place;
   const draft = library.draft(place);
   if (!draft) library.setDraft(place, { state, edited });
-  if (!draft || isSame(draft.state)) return place;
-  const twin = library.scenes().find((scene) => isSame(scene.state));
+  if (!draft || isSameWork(draft.state, state)) return place;
+  const twin = library.scenes().find((scene) => isSameWork(scene.state, state));
   if (twin) return twin.place;
   const copy = newPlace();
   library.save(copy, `${titleOf(state)}, earlier work`, state);
@@ -32,8 +28,8 @@ function adopt(library: Library, internals: Internals, state: SceneState): Place
 
 export function migrate(library: Library, internals: Internals): void {
   const pairs = [
-    [new Store(() => localStorage, PREFIX), library.shared],
-    [new Store(() => sessionStorage, PREFIX), library.own],
+    [new Store(() => localStorage, OLD_PREFIX), library.shared],
+    [new Store(() => sessionStorage, OLD_PREFIX), library.own],
   ] as const;
   for (const [old, store] of pairs) {
     const scenes = old.keys("state.");

@@ -9,6 +9,24 @@ export type Source = SceneState | { scene: string; preset: string };
 
 export const paramsOf = (state: SceneState): string => JSON.stringify(state.params);
 
+/** Whether two states differ by no more than their clocks. */
+export function isSameWork(one: SceneState, other: SceneState): boolean {
+  const work = ({ scene, preset, params, recording }: SceneState) =>
+    JSON.stringify([scene, preset, params, recording]);
+  return work(one) === work(other);
+}
+
+/** The name that the JSON of a link or a file gives its scene, or "". */
+export function nameIn(text: string): string {
+  try {
+    const { name } = JSON.parse(text);
+    return typeof name === "string" ? name : "";
+  } catch {
+    // Whether it opens is for the engine's parser to say.
+    return "";
+  }
+}
+
 export function openIn(engine: Engine, source: Source): void {
   if ("params" in source) engine.restore(JSON.stringify(source));
   else engine.load(source.scene, source.preset);

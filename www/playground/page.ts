@@ -1,5 +1,7 @@
 // What the page's parts share.
 
+import { element, setText } from "../figure/dom";
+
 export function required<Node extends HTMLElement = HTMLElement>(selector: string): Node {
   const node = document.querySelector<Node>(selector);
   if (!node) throw new Error(`The page has no ${selector}`);
@@ -22,6 +24,20 @@ export function notify(text: string, isProblem = false): void {
   required(".notice").classList.toggle("problem-notice", isProblem);
   clearTimeout(timer);
   if (text && !isProblem) timer = window.setTimeout(expire, readingTime(text));
+}
+
+/** Shows how far `work` has got, apart from any notice. A screen reader is not told of every step. */
+export async function withProgress<Result>(
+  title: string,
+  work: (onProgress: (share: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const [bar, percent] = [element("progress"), element("span")];
+  const row = element("label", { class: "progress" }, title, bar, percent);
+  required(".notice").append(row);
+  return work((share) => {
+    bar.value = share;
+    setText(percent, `${Math.round(100 * share)}%`);
+  }).finally(() => row.remove());
 }
 
 export function connectNotice(): void {

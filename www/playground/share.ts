@@ -1,20 +1,28 @@
 // The Share menu: links, code, files and pictures.
 
 import { copyText } from "../embedding/clipboard";
-import { iframeCode, scriptCode } from "../embedding/code";
+import { iframeCode, scriptCode, stateAttributes } from "../embedding/code";
 import { longLinkWarning } from "../embedding/long-link";
 import { takeStill } from "../embedding/still";
 import { element } from "../figure/dom";
 import type { ExportFormat, LeadshotFigure } from "../figure/element";
 import { stateText } from "../figure/link";
 import { connectMenu } from "./menu";
-import { attempt, notify, required } from "./page";
+import { attempt, notify, required, withProgress } from "./page";
 import type { Workbench } from "./workbench";
 
 export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): void {
   const site = new URL(".", location.href).href;
-  const text = async (format: ExportFormat) => (await figure.export(format)).text();
+  const text = async (format: ExportFormat, name = "") => (await figure.export(format, { name })).text();
+  /** A preset has no name but its own. */
+  const sceneName = () => {
+    workbench.store();
+    return workbench.showing?.kind === "preset" ? "" : (workbench.showing?.name ?? "");
+  };
   const link = (state: string) => `${site}#state=${state}`;
+  const embed = async (state: string) => ({
+    attributes: stateAttributes(state, (await figure.getState()).preset),
+  });
 
   const copy = async (copied: Promise<string>) => {
     if (await copyText(copied)) return notify("Copied.");
@@ -24,23 +32,27 @@ export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): 
   };
 
   /** Copies what `write` makes of the scene's state. */
-  const copyScene = (write: (state: string) => string | Promise<string>) => async () => {
-    const state = text("link");
+  const copyScene = async (write: (state: string) => string | Promise<string>, name?: string) => {
+    const state = text("link", name);
     await copy(state.then(write));
     const warning = longLinkWarning(link(await state));
     if (!warning) return;
-    const advice = (await figure.getState()).recording?.length
-      ? "Reset the recording to shorten it, or use Save file and send that."
-      : "Use Save file and send that instead.";
+    const advice =
+      (await figure.getState()).recording.length && !workbench.showing?.isReplay
+        ? "Reset the recording to shorten it, or use Save file and send that."
+        : "Use Save file and send that instead.";
     const copied = required<HTMLDialogElement>("#copy").open ? "" : "Copied. ";
     notify(`${copied}${warning} ${advice}`, true);
   };
 
   const download = (format: ExportFormat) => async () => {
-    if (format === "webm") notify("Making the clip…");
-    const { scene, preset } = await figure.getState();
-    const href = URL.createObjectURL(await figure.export(format));
-    element("a", { href, download: `leadshot-${scene}-${preset}.${format}` }).click();
+    const [name, { scene, preset }] = [sceneName(), await figure.getState()];
+    const file =
+      format === "webm"
+        ? withProgress("Making the clip", (onProgress) => figure.export(format, { onProgress }))
+        : figure.export(format, { name });
+    const href = URL.createObjectURL(await file);
+    element("a", { href, download: `${name || `leadshot-${scene}-${preset}`}.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
 
@@ -73,11 +85,10 @@ export function connectShareMenu(figure: LeadshotFigure, workbench: Workbench): 
 
   const groups: Record<string, Record<string, () => Promise<unknown>>> = {
     Copy: {
-      Link: copyScene(link),
-      "Embed code": copyScene(async (state) =>
-        scriptCode(site, { attributes: { state } }, await takeStill(figure)),
-      ),
-      "Iframe code": copyScene((state) => iframeCode(site, { attributes: { state } })),
+      Link: () => copyScene(link, sceneName()),
+      "Embed code": () =>
+        copyScene(async (state) => scriptCode(site, await embed(state), await takeStill(figure))),
+      "Iframe code": () => copyScene(async (state) => iframeCode(site, await embed(state))),
       "JavaScript call": () => copy(text("javascript")),
       "Rust call": () => copy(text("rust")),
     },

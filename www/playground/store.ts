@@ -1,10 +1,22 @@
-// Browser storage that cannot fail: what it refuses is held in memory, for as long as the page lives.
+// Browser storage that cannot fail: what it refuses is held in memory, and tried again.
+
+/** A write that storage has not taken yet. */
+interface Pending {
+  /** Undefined is a removal. */
+  text: string | undefined;
+  /** What storage had under the key. Anything else there is a later write by another tab. */
+  over: string | undefined;
+  /** A key that must be stored first. */
+  after: string;
+}
+
+/** The number is the version of the site's keys and records. Each state carries its own too. */
+export const PREFIX = "leadshot.2.";
 
 export class Store {
   readonly #open: () => Storage;
   readonly #prefix: string;
-  /** What storage has refused. Null is a removal. */
-  readonly #held = new Map<string, string | null>();
+  readonly #pending = new Map<string, Pending>();
 
   /** Where storage is forbidden, even naming it throws, and so `open` is a function. */
   constructor(open: () => Storage, prefix: string) {
@@ -13,12 +25,8 @@ export class Store {
   }
 
   text(key: string): string | undefined {
-    if (this.#held.has(key)) return this.#held.get(key) ?? undefined;
-    try {
-      return this.#open().getItem(this.#prefix + key) ?? undefined;
-    } catch {
-      return undefined;
-    }
+    const pending = this.#pending.get(key);
+    return pending ? pending.text : this.#stored(key);
   }
 
   /** The JSON under `key`, or nothing if it is missing or damaged. */
@@ -30,18 +38,32 @@ export class Store {
     }
   }
 
-  /** Returns whether it will outlast the page. Undefined removes the key. */
-  write(key: string, value: unknown): boolean {
-    this.#held.set(key, value === undefined ? null : JSON.stringify(value));
-    const stored = this.#flush(key);
-    // A removal may make room for what was refused before.
-    if (value === undefined) for (const refused of this.#held.keys()) this.#flush(refused);
-    return stored;
+  /** Undefined removes the key. Storage keeps the old value for as long as it refuses the key `after`. */
+  write(key: string, value: unknown, after = ""): void {
+    const { over } = this.#pending.get(key) ?? { over: this.#stored(key) };
+    this.#pending.set(key, { text: JSON.stringify(value), over, after });
+    this.#flush(key);
+  }
+
+  /** Tries again what was refused. What another tab has since written over is given up, after a call of `rescue`. */
+  retry(rescue = (_key: string) => {}): void {
+    for (const [key, { over }] of this.#pending) {
+      if (this.#stored(key) === over) this.#flush(key);
+      else {
+        rescue(key);
+        this.#pending.delete(key);
+      }
+    }
+  }
+
+  /** The keys whose values would be lost with the page. */
+  unstored(): string[] {
+    return [...this.#pending].flatMap(([key, { text }]) => (text ? [key] : []));
   }
 
   /** The rest of each key that begins with `start`. */
   keys(start: string): string[] {
-    const keys = new Set(this.#held.keys());
+    const keys = new Set(this.#pending.keys());
     try {
       for (const key of Object.keys(this.#open())) {
         if (key.startsWith(this.#prefix)) keys.add(key.slice(this.#prefix.length));
@@ -52,14 +74,33 @@ export class Store {
     return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   }
 
-  #flush(key: string): boolean {
-    const text = this.#held.get(key);
+  #stored(key: string): string | undefined {
+    try {
+      return this.#open().getItem(this.#prefix + key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #flush(key: string): void {
+    const { text, over, after } = this.#pending.get(key) as Pending;
+    if (this.#pending.has(after) || this.#stored(key) !== over) return;
     try {
       if (text) this.#open().setItem(this.#prefix + key, text);
       else this.#open().removeItem(this.#prefix + key);
-      return this.#held.delete(key);
+      this.#pending.delete(key);
     } catch {
-      return false;
+      // It stays pending.
     }
   }
+}
+
+/** Has the browser ask before the page closes, if `wouldLoseWork` says so then. */
+export function guardClosing(wouldLoseWork: () => boolean): void {
+  addEventListener("beforeunload", (event) => {
+    if (!wouldLoseWork()) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
+  });
 }

@@ -3,10 +3,11 @@
 import type { Engine } from "#engine";
 import type { LeadshotFigure, SceneState } from "../figure/element";
 import { type Internals, internalsOf } from "../figure/internals";
-import { type Library, newPlace, type Place, presetAt, presetPlace } from "./library";
-import { isUnedited, openIn, paramsOf, type Source, wholeState } from "./originals";
+import { type Library, newPlace, type Place, presetAt, presetPlace, tidyName } from "./library";
+import { isUnedited, nameIn, openIn, paramsOf, type Source, wholeState } from "./originals";
 import { attempt, notify } from "./page";
 import { titleOf } from "./presets";
+import { guardClosing } from "./store";
 
 /** A drag is stored a few times a second, and not at every frame. */
 const STORE_EDITS_AFTER = 200;
@@ -36,6 +37,8 @@ export interface Showing {
   name: string;
   kind: "preset" | "saved" | "visit";
   edited: boolean;
+  /** Whether it was saved or shared with a recording, which Reset then brings back. */
+  isReplay: boolean;
 }
 
 const stateOf = (engine: Engine): SceneState => JSON.parse(engine.state());
@@ -63,11 +66,16 @@ export class Workbench {
     // The default that the figure started with is nobody's work.
     await this.#internals.replace((engine) => engine.forgetHistory());
     this.#internals.onLeaving(() => this.store(true));
+    this.#internals.onReset((engine) => this.#reset(engine));
     this.#figure.addEventListener("change", () => {
       if (this.#works.get(this.#internals.engine()?.slot() ?? 0) !== this.#current) this.store();
       else this.#timer ||= window.setTimeout(() => this.store(), STORE_EDITS_AFTER);
     });
     addEventListener("pagehide", () => this.store(true));
+    guardClosing(() => {
+      this.store(true);
+      return this.#library.refusing;
+    });
     document.addEventListener("visibilitychange", () => this.store(true));
     setInterval(() => this.store(), STORE_EVERY);
     this.store();
@@ -103,13 +111,15 @@ export class Workbench {
   }
 
   /** Opens a preset as it was made, or the JSON of a link or a file, in no other work's place. */
-  async visit(source: Source | string, name?: string): Promise<void> {
+  async visit(source: Source | string, fallbackName?: string): Promise<void> {
     const state = wholeState(this.#internals, source);
+    const name = typeof source === "string" ? tidyName(nameIn(source)) : "";
     // Opened over the last work in its scene, so that an undo leads to that.
     if (this.#library.last(state.scene)) await this.openScene(state.scene);
     await this.#internals.replace((engine) => {
       openIn(engine, state);
-      this.#receive(engine, name ?? `${titleOf(state)}, from a link`);
+      if (name) this.#claimVisit(engine, name, state);
+      else this.#receive(engine, fallbackName ?? `${titleOf(state)}, from a link`);
     });
   }
 
@@ -118,12 +128,15 @@ export class Workbench {
     this.store();
     const [engine, work] = [this.#internals.engine(), this.#current];
     if (!engine || !work) return undefined;
-    const isUpdate = this.#library.scene(work.place)?.name === name && !this.#isOvertaken(work);
-    const [place, state] = [isUpdate ? work.place : newPlace(), stateOf(engine)];
+    const [from, isCurrent] = [work.place, !this.#isOvertaken(work)];
+    const isUpdate = isCurrent && this.#library.scene(from)?.name === name;
+    const [place, state] = [isUpdate ? from : newPlace(), stateOf(engine)];
     const given = this.#library.save(place, name, state);
-    if (isUpdate) work.known = paramsOf(state);
-    // Until the scene is safe, its draft is all that storage has of it.
-    if (!this.#library.refusing) this.#library.setDraft(place, undefined);
+    // A preset keeps its edits. Any other work moves, with its undo, and what it leaves is as it was last saved.
+    if (!presetAt(from)) {
+      if (isCurrent) this.#library.retireDraft(from, place);
+      Object.assign(work, { place, visit: undefined, known: paramsOf(state) });
+    }
     this.#claim(engine, place, paramsOf(state));
     this.#library.setLast(state.scene, place);
     this.store();
@@ -133,9 +146,7 @@ export class Workbench {
   /** Opens a saved scene as it was saved. Undo brings its edits back. */
   async revert(place: Place): Promise<void> {
     await this.open(place);
-    const original = this.#originalAt(place);
-    if (original && this.#current?.place === place)
-      await this.#internals.replace((engine) => openIn(engine, original));
+    if (this.#current?.place === place) await this.#figure.reset();
   }
 
   /** Stores what has changed. On `leaving` the work, the clock is worth storing too. */
@@ -145,8 +156,11 @@ export class Workbench {
     const engine = this.#internals.engine();
     // Before the first work is claimed, the figure holds only its default.
     if (!engine || (leaving && !this.#current)) return;
+    this.#library.retry();
     const state = stateOf(engine);
-    const work = this.#works.get(engine.slot()) ?? this.#receive(engine, titleOf(state));
+    // A scene that a script has set has no slot. Nobody shared it as a replay, so Reset clears its recording.
+    const work =
+      this.#works.get(engine.slot()) ?? this.#receive(engine, titleOf(state), { ...state, recording: [] });
     this.#current = work;
     this.#share(work, state, leaving);
     this.#library.own.write("tab", { work, state });
@@ -157,18 +171,32 @@ export class Workbench {
       name: work.visit?.name ?? saved?.name ?? titleOf(state),
       kind: work.visit ? "visit" : saved ? "saved" : "preset",
       edited: work.params !== work.original,
+      isReplay: Boolean((work.visit ?? saved)?.state.recording?.length),
     };
     this.onShow(this.showing);
+  }
+
+  /** Goes back to the scene as it was saved or shared, or else to its preset. */
+  #reset(engine: Engine): void {
+    const work = this.#works.get(engine.slot());
+    const state = work && (work.visit ?? this.#library.scene(work.place))?.state;
+    if (state) openIn(engine, state.recording?.length ? state : { ...state, time: 0 });
+    else engine.reset();
   }
 
   /** Writes to the storage that all tabs share, but never over what another has put there. */
   #share(work: Work, state: SceneState, leaving: boolean): void {
     const [params, recording] = [paramsOf(state), String(state.recording)];
     const [changed, flown] = [params !== work.params, recording !== work.recording];
+    const saved = this.#library.scene(work.place);
+    // Another tab may have saved these same edits.
+    if (saved && [params, work.params].includes(paramsOf(saved.state))) work.original = paramsOf(saved.state);
     const edited = params !== work.original;
     Object.assign(work, { params, recording, authored: work.authored || changed });
     if (work.visit) {
       if (!changed) return;
+      // A duplicate of this tab has the same visit, under the same place.
+      work.place = newPlace();
       this.#library.save(work.place, work.visit.name, work.visit.state);
       Object.assign(work, { visit: undefined, known: this.#held(work.place) });
     }
@@ -189,12 +217,10 @@ export class Workbench {
 
   /** Moves this tab's version of some work to a saved scene of its own. */
   #branch(work: Work, state: SceneState): void {
-    const from = this.#library.scene(work.place)?.name ?? titleOf(state);
-    Object.assign(work, { place: newPlace(), original: work.params, known: work.params });
-    const name = this.#library.save(work.place, `${from}, second version`, state);
-    this.#library.own.write(`last.${state.scene}`, work.place);
-    if (!this.#library.refusing)
-      notify(`“${from}” has changed elsewhere, so this version is saved as “${name}”.`);
+    const { place, news } = this.#library.saveSecondVersion(work.place, state);
+    Object.assign(work, { place, original: work.params, known: work.params });
+    this.#library.own.write(`last.${state.scene}`, place);
+    if (!this.#library.refusing) notify(news);
   }
 
   #isOvertaken(work: Work): boolean {
@@ -232,13 +258,17 @@ export class Workbench {
   }
 
   /** Claims a scene that came from outside. It is its preset only if neither differs from that at all. */
-  #receive(engine: Engine, name: string): Work {
+  #receive(engine: Engine, name: string, original = stateOf(engine)): Work {
     const state = stateOf(engine);
     const place = presetPlace(state);
     if (!this.#library.draft(place) && state.recording.length === 0 && isUnedited(this.#internals, state)) {
       this.#library.own.write(`last.${state.scene}`, place);
       return this.#claim(engine, place, paramsOf(state));
     }
+    return this.#claimVisit(engine, name, original);
+  }
+
+  #claimVisit(engine: Engine, name: string, state: SceneState): Work {
     return Object.assign(this.#claim(engine, newPlace(), paramsOf(state)), { visit: { name, state } });
   }
 

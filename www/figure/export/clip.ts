@@ -1,6 +1,7 @@
 // A figure as a video. Each frame is worked out and encoded in turn, so every machine gives the same frames.
 
 import type { Engine } from "#engine";
+import type { ExportOptions } from "../events";
 import type { FrameReport } from "../reports";
 import { breathe, settle } from "../settle";
 import { canvasFor, SCALE } from "./pictures";
@@ -78,7 +79,12 @@ function pictureEncoder(canvas: HTMLCanvasElement): Encoder {
 }
 
 /** A looping scene is filmed from its start, and a live one from now. `rate` is in beats a second. */
-export async function clip(engine: Engine, sheet: Sheet, rate: number, seconds?: number): Promise<Blob> {
+export async function clip(
+  engine: Engine,
+  sheet: Sheet,
+  rate: number,
+  { seconds, onProgress }: ExportOptions,
+): Promise<Blob> {
   const { loop, beat }: FrameReport = JSON.parse(engine.frame());
   const length = seconds ?? Math.min(USUAL_CLIP, (loop ?? Infinity) / beat / rate);
   if (!(length > 0 && length <= LONGEST_CLIP))
@@ -95,6 +101,7 @@ export async function clip(engine: Engine, sheet: Sheet, rate: number, seconds?:
       sheet.fill(canvas, SCALE, twin);
       await encoder.add(index);
       twin.tick(1 / FRAME_RATE, rate);
+      onProgress?.((index + 1) / count);
     }
     const packets = await encoder.finish();
     if (packets.length !== count) throw new Error(`the browser encoded ${packets.length} of ${count} frames`);

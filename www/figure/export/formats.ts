@@ -1,7 +1,7 @@
 // A figure as a file.
 
 import type { Engine } from "#engine";
-import type { ExportFormat } from "../events";
+import type { ExportFormat, ExportOptions } from "../events";
 import { packState } from "../link";
 import { clip } from "./clip";
 import { javascriptFor } from "./javascript";
@@ -28,18 +28,22 @@ function csv(engine: Engine): string {
 
 export async function exportFigure(
   format: ExportFormat,
-  options: { seconds?: number },
+  options: ExportOptions | null,
   subject: Subject,
 ): Promise<Blob> {
   const { engine, player } = subject;
   const sheet = () => new Sheet(engine, player);
+  const named = (state: string) => ({
+    ...(options?.name && { name: String(options.name) }),
+    ...JSON.parse(state),
+  });
   const makers: Record<ExportFormat, () => Blob | Promise<Blob>> = {
-    json: () => text(`${prettyJson(JSON.parse(engine.state()))}\n`, "application/json"),
-    link: async () => text(await packState(engine.replay())),
+    json: () => text(`${prettyJson(named(engine.state()))}\n`, "application/json"),
+    link: async () => text(await packState(JSON.stringify(named(engine.replay())))),
     png: () => png(engine, sheet()),
     svg: () => text(svg(engine, sheet()), "image/svg+xml"),
     csv: () => text(csv(engine), "text/csv"),
-    webm: () => clip(engine, sheet(), player.transport.rate, options?.seconds),
+    webm: () => clip(engine, sheet(), player.transport.rate, options ?? {}),
     html: async () => text(await page(subject), "text/html"),
     javascript: () => text(javascriptFor(JSON.parse(engine.call())), "text/javascript"),
     rust: () => text(rustFor(JSON.parse(engine.call()))),
