@@ -3,6 +3,7 @@
 import { loadedPart, ownScript } from "./embed-parts";
 import { decodeBase64 } from "./figure/base64";
 import { defineFigure } from "./figure/element";
+import { blockingDirective, NO_TRUSTED_TYPES, PolicyRefusal, policyMessage } from "./figure/policy";
 import { fetchWasm, isOfThisBuild, LoadFailure, type Parts, setSource, stamped } from "./figure/source";
 
 declare global {
@@ -10,14 +11,25 @@ declare global {
   var leadshotWasm: string | undefined;
 }
 
-/** A script loads where a fetch may not: from an origin without CORS, from a file, or with no `connect-src`. */
-function loadScript(address: URL, nonce: string | undefined): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: address.href, nonce: nonce ?? "" });
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", reject);
-    document.head.append(script);
-  });
+/**
+ * A script loads where a fetch may not: from an origin without CORS, from a file, or with no `connect-src`.
+ * If the page's policy refuses it, this gives the remedy.
+ */
+async function loadScript(address: URL, nonce = ""): Promise<string | undefined> {
+  const script = Object.assign(document.createElement("script"), { nonce });
+  try {
+    script.src = address.href;
+  } catch {
+    return NO_TRUSTED_TYPES;
+  }
+  const load = () =>
+    new Promise<boolean>((resolve) => {
+      script.addEventListener("load", () => resolve(true));
+      script.addEventListener("error", () => resolve(false));
+      document.head.append(script);
+    });
+  const directive = await blockingDirective(document, address.href, load);
+  return directive && `add ${address} to ${directive}`;
 }
 
 const given = () => (globalThis.leadshotWasm ? decodeBase64(globalThis.leadshotWasm) : undefined);
@@ -29,7 +41,8 @@ if (globalThis.document) {
     const address = new URL(`leadshot-embed-${name}.js`, base);
     // The second address gets past a cache that holds another build's part.
     for (const source of [address, stamped(address)]) {
-      if (!loadedPart(name)) await loadScript(source, own?.nonce).catch(() => {});
+      const remedy = loadedPart(name) ? undefined : await loadScript(source, own?.nonce);
+      if (remedy) throw new PolicyRefusal(policyMessage(`leadshot-embed-${name}.js load`, remedy));
     }
     return (
       loadedPart(name) ??
@@ -53,7 +66,7 @@ if (globalThis.document) {
     async wasm() {
       const address = new URL("leadshot-embed.wasm", base);
       const fromScript = async (script: URL) => {
-        await loadScript(script, own?.nonce).catch(() => {});
+        await loadScript(script, own?.nonce);
         return given();
       };
       const copy = new URL(`${address}.js`);

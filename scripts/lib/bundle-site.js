@@ -105,6 +105,7 @@ const pages = {
   // The playground loads this when a path is first imported.
   "import-path": "www/playground/import/importer.ts",
   "embedding/page": "www/embedding/page.ts",
+  "guide/exercises": "www/guide/exercises.ts",
 };
 // In this order they run as one script, with no file to fetch.
 const embed = {

@@ -1,6 +1,6 @@
 // The reader's own code: grading it, and keeping it harmless.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./accessible";
 import { button, drag, handle, open, reload, sentence, spot } from "./figure";
@@ -107,6 +107,71 @@ test("the guide's exercises fail as they are set, and can be passed as they say"
       }
     }
   }
+});
+
+test("code typed in the guide outlasts a reload, in its own exercise, until Reset", async ({ page }) => {
+  test.slow();
+  const exercise = (index) => page.locator('[preset="your-code"]').nth(index);
+  const codeOf = async (index) => (await exercise(index).evaluate((element) => element.getParams())).code;
+  await page.goto("guide/missiles.html");
+  const set = [await codeOf(0), await codeOf(1)];
+  await editor(exercise(1)).press("Control+End");
+  await page.keyboard.type("// <b>mine</b>");
+  await page.reload();
+  expect([await codeOf(0), await codeOf(1)]).toEqual([set[0], `${set[1]}// <b>mine</b>`]);
+  await expect(sentence(exercise(1))).toContainText("has not run");
+  await page.goto("guide/aiming.html");
+  expect(await codeOf(1)).not.toContain("mine");
+  await page.goBack();
+  expect(await codeOf(1)).toContain("mine");
+  await button(exercise(1), "Reset").click();
+  await page.reload();
+  expect(await codeOf(1)).toBe(set[1]);
+});
+
+test("each exercise of the guide has an id of its own, to be stored under", () => {
+  const pages = readdirSync("www/guide").filter((name) => name.endsWith(".html"));
+  const ids = pages.flatMap((name) => {
+    const html = readFileSync(`www/guide/${name}`, "utf8");
+    const tags = html.match(/<leadshot-figure[^>]*preset="your-code"/g) ?? [];
+    if (tags.length) expect(html).toContain('src="exercises.js"');
+    return tags.map((tag) => / id="(.+?)"/.exec(tag)?.[1]);
+  });
+  expect(ids.length).toBeGreaterThan(0);
+  expect([...new Set(ids)].filter(Boolean)).toEqual(ids);
+});
+
+test("undo and redo in the editor go through whole programs, across a starter", async ({ page, host }) => {
+  await visit(page, host, AIM);
+  await expect(editor(page)).toHaveValue(/function/);
+  const versions = [await editor(page).inputValue()];
+  const type = async (text) => {
+    await editor(page).press("Control+Home");
+    await page.keyboard.insertText(text);
+    versions.push(await editor(page).inputValue());
+  };
+  await type("// mine ");
+  await page.getByLabel("Starter code").selectOption({ label: "Golden section" });
+  await expect(editor(page)).not.toHaveValue(/mine/);
+  versions.push(await editor(page).inputValue());
+  await type("// more ");
+  for (const [key, order] of [
+    ["Control+z", [2, 1, 0, 0]],
+    ["Control+Shift+z", [1, 2, 3, 3]],
+  ]) {
+    for (const index of order) {
+      await editor(page).press(key);
+      await expect(editor(page)).toHaveValue(versions[index]);
+      expect((await ask(page, "getParams")).code).toBe(versions[index]);
+    }
+  }
+  // The caret goes to the change.
+  expect(await editor(page).evaluate((input) => input.selectionStart)).toBe("// more ".length);
+  await page.keyboard.insertText("x".repeat(50_001));
+  await expect(trouble(page)).toContainText("50000");
+  await editor(page).press("Control+z");
+  await expect(editor(page)).toHaveValue(versions[3]);
+  await expect(trouble(page)).toBeEmpty();
 });
 
 test("every section that a failure points to is in the guide", () => {
@@ -240,17 +305,29 @@ test("a page's policy is obeyed, and what it lacks is named", async ({ page, hos
   test.slow();
   const [hash] = readFileSync("docs/exercises.md", "utf8").match(/'sha256-[^']+'/);
   const base = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const trusted = "require-trusted-types-for 'script'";
+  const lenient = `<script>trustedTypes.createPolicy("default", { createHTML: String, createScript: String, createScriptURL: String })</script>`;
   for (const [policy, script, lack] of [
     [`${base} ${hash}; worker-src blob:`, SCRIPT],
     [`${base} 'nonce-abc'; worker-src blob:`, SCRIPT.replace(">", ' nonce="abc">')],
     [`${base}; worker-src blob:`, SCRIPT, `add ${hash} to script-src`],
     [`${base} ${hash}`, SCRIPT, "add blob: to worker-src"],
+    [`${base}; script-src-elem 'self' ${hash}; worker-src blob:`, SCRIPT],
+    [`${base} ${hash}; script-src-elem 'self'; worker-src blob:`, SCRIPT, `add ${hash} to script-src-elem.`],
+    ["default-src 'self' 'wasm-unsafe-eval'; worker-src blob:", SCRIPT, `add ${hash} to default-src.`],
+    ["script-src-elem 127.0.0.1:*/blog/leadshot-embed.js", SCRIPT, "embed-code.js to script-src-elem."],
+    [trusted, SCRIPT, "leave out require-trusted-types-for"],
+    [trusted, lenient + SCRIPT, "leave out require-trusted-types-for"],
   ]) {
     const { url } = await host(script + FIGURE, { headers: { "content-security-policy": policy } });
     await page.goto(url);
     const { error, values } = await ask(page, "run");
-    if (lack) expect(error).toContain(lack);
-    else expect(values?.cases, error).toBe(300);
+    if (!lack) expect(values?.cases, error).toBe(300);
+    else {
+      expect.soft(error, policy).toContain(lack);
+      await expect.soft(page.getByRole("alert").filter({ hasText: lack }), policy).toBeVisible();
+      await expect.soft(page.getByText("Check your connection")).toHaveCount(0);
+    }
   }
 });
 

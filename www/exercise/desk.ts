@@ -8,6 +8,9 @@ import { Editor } from "./editor";
 import { CodeError } from "./report";
 import { Runner } from "./runner";
 
+/** Typing with no pause of this many milliseconds is one step of undo. */
+const PAUSE = 1000;
+
 class CodeDesk implements Desk {
   readonly #editor = new Editor();
   readonly #run = element("button", { type: "button", class: "action run", title: "Ctrl+Enter" }, "Run");
@@ -41,6 +44,8 @@ class CodeDesk implements Desk {
   #refusal: CodeError | undefined;
   #code = "";
   #name = "";
+  /** When the last character was typed or deleted. Any other edit is a step of undo by itself. */
+  #typedAt = -Infinity;
   #hasGuide: Promise<boolean> | undefined;
 
   constructor(place: Workplace) {
@@ -49,11 +54,8 @@ class CodeDesk implements Desk {
     this.#runner = new Runner(place, this.root, () => this.#update());
     const run = () => this.run().catch(() => {});
     this.#run.addEventListener("click", run);
-    input.addEventListener("input", () => {
-      const problem = player.run((engine) => engine.enter("code", "", JSON.stringify(input.value)));
-      this.#refusal = problem && new CodeError(problem.message);
-      this.#runner.resume();
-    });
+    input.addEventListener("input", (event) => this.#enter(event as InputEvent));
+    input.addEventListener("beforeinput", (event) => this.#replaceBrowserUndo(event));
     input.addEventListener("blur", () => player.run((engine) => engine.commit()));
     for (const type of ["keydown", "keypress", "keyup"] as const) {
       input.addEventListener(type, (event) => {
@@ -92,6 +94,30 @@ class CodeDesk implements Desk {
     if (exam.alwaysThrows) throw thrown;
   }
 
+  #enter({ inputType, data, timeStamp, isComposing }: InputEvent): void {
+    const isKey = isComposing || data?.length === 1 || /^deleteContent/.test(inputType);
+    const joinsLast = isKey && timeStamp - this.#typedAt < PAUSE;
+    this.#typedAt = isKey ? timeStamp : -Infinity;
+    const problem = this.#place.player.run((engine) => {
+      if (!joinsLast) engine.commit();
+      engine.enter("code", "", JSON.stringify(this.#editor.input.value));
+    });
+    this.#refusal = problem && new CodeError(problem.message);
+    this.#runner.resume();
+  }
+
+  /**
+   * The browser's own undo knows nothing of a starter or a reset, and would mix two programs. So the scene's serves
+   * instead. The keys come here too while there is refused text, which is not in the scene, and is undone first.
+   */
+  #replaceBrowserUndo(event: InputEvent): void {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    if (!this.#editor.input.matches(":focus")) return;
+    const step = event.inputType === "historyUndo" ? "undo" : "redo";
+    this.#place.player.replace((engine) => this.#refusal ?? engine[step]());
+  }
+
   #load(index: number): void {
     this.#place.player.run((engine) => {
       engine.act(`case ${index}`);
@@ -122,6 +148,7 @@ class CodeDesk implements Desk {
     if (code !== this.#code) [runner.failure, runner.thrown] = [undefined, undefined];
     [this.#name, this.#code] = [name, code];
     if (!this.#refusal) this.#editor.show(code);
+    this.#editor.input.toggleAttribute("data-typing", Boolean(this.#refusal));
     this.#starters.value = starters.some((starter) => starter.code === code) ? code : "";
     this.#map.checked = report.map;
     setText(this.#run, exam && !exam.rows ? "Running…" : "Run");
@@ -135,7 +162,7 @@ class CodeDesk implements Desk {
   async #showLesson(section: string | null | undefined): Promise<void> {
     if (!section) return this.#lesson.remove();
     this.#lesson.href = new URL(`guide/${section}`, this.#place.base).href;
-    if (!this.#lesson.isConnected) this.#place.player.stage.root.append(this.#lesson);
+    if (!this.#lesson.isConnected) this.#place.player.stage.offers.append(this.#lesson);
     this.#hasGuide ??= fetch(this.#lesson.href, { method: "HEAD" }).then(
       ({ ok }) => ok,
       () => this.#lesson.protocol !== "file:",

@@ -1,4 +1,4 @@
-// A plain text area over a coloured copy of its text. So typing, undo and screen readers work as the browser has them.
+// A plain text area over a coloured copy of its text. So typing and screen readers work as the browser has them.
 
 import jsTokens from "js-tokens";
 import { element } from "../figure/dom";
@@ -29,16 +29,21 @@ function colouredLines(code: string): HTMLElement[] {
   return lines;
 }
 
+/** Where in `text` its last difference from `old` ends. */
+function endOfChange(old: string, text: string): number {
+  let same = 0;
+  while (same < text.length && old.at(-1 - same) === text.at(-1 - same)) same++;
+  return text.length - same;
+}
+
 export class Editor {
   readonly #copy = element("div", { class: "coloured", "aria-hidden": "true" });
-  /** `data-typing` leaves Ctrl+Z to the browser. */
   readonly input = element("textarea", {
     "aria-label": "Your code",
     spellcheck: "false",
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
-    "data-typing": "",
   });
   readonly root = element(
     "div",
@@ -54,16 +59,22 @@ export class Editor {
         before.slice(before.lastIndexOf("\n") + 1).match(/^[ \t]*/)?.[0] +
         (/[{[(]$/.test(before) ? "  " : "");
       if (event.inputType !== "insertLineBreak" || !indent) return;
-      // This command alone keeps the browser's undo.
+      // Unlike setting the text, this command sends `input` and keeps the caret in view.
       if (this.input.ownerDocument.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
     });
   }
 
   show(code: string): void {
-    // Setting equal text would move the caret. A text area has only one kind of line end.
-    if (this.input.value === code.replace(/\r\n?/g, "\n") && this.#copy.firstChild) return;
-    this.input.value = code;
+    // A text area has only one kind of line end.
+    const [old, text] = [this.input.value, code.replace(/\r\n?/g, "\n")];
+    // Setting equal text would move the caret.
+    if (old === text && this.#copy.firstChild) return;
+    this.input.value = text;
     this.#colour();
+    if (!this.input.matches(":focus")) return;
+    const caret = endOfChange(old, text);
+    this.input.setSelectionRange(caret, caret);
+    this.#copy.children[text.slice(0, caret).split("\n").length - 1]?.scrollIntoView({ block: "nearest" });
   }
 
   /** Marks a line, counted from 1, and brings it into view. With 0, none is marked. */

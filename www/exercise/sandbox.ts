@@ -2,6 +2,8 @@
 // The frame's script is ours alone. The code is never on a thread with a DOM, so it cannot navigate or hang one.
 
 import { element } from "../figure/dom";
+import { NO_TRUSTED_TYPES } from "../figure/policy";
+import { explainRefusal } from "./refusal";
 import { CodeError, type ExerciseReport, type Reply } from "./report";
 
 /** `worker.ts`, bundled. */
@@ -20,8 +22,12 @@ const PATIENCE = { frame: 4000, start: 20_000, code: 2000 };
 const MOST_MOVES = 10_000;
 const LONGEST_TEXT = 300;
 
-const blocked = (remedy: string) =>
-  new CodeError(`This page’s Content-Security-Policy does not let code run. Its author must ${remedy}.`);
+/** The page's policy has stopped the frame or its worker. `remedy` is as for `explainRefusal`. */
+class Blocked extends Error {
+  constructor(readonly remedy: (directive: string) => string) {
+    super();
+  }
+}
 
 export interface Job extends Pick<ExerciseReport, "name" | "code"> {
   wasm: Uint8Array;
@@ -62,7 +68,7 @@ export class Sandbox {
       return data.slice(0, 100).map((reply) => this.#checked(Object(reply)));
     } catch (error) {
       this.close();
-      throw error;
+      throw error instanceof Blocked ? await explainRefusal(parent, error.remedy) : error;
     }
   }
 
@@ -82,7 +88,7 @@ export class Sandbox {
       script.textContent = FRAME_SCRIPT;
       this.#frame.srcdoc = policy.outerHTML + script.outerHTML;
     } catch {
-      throw blocked("leave out require-trusted-types-for");
+      throw new Blocked(() => NO_TRUSTED_TYPES);
     }
     parent.append(this.#frame);
     await this.#wait((done) => this.#frame.addEventListener("load", done), PATIENCE.start, this.#error());
@@ -114,7 +120,7 @@ export class Sandbox {
       String(second)
         .split(mark)[1]
         ?.match(/^ (\S+) (.*)/) ?? [];
-    if (!place) throw blocked("add blob: to worker-src");
+    if (!place) throw new Blocked(() => "add blob: to worker-src");
     throw this.#error(text || "SyntaxError: the code does not parse", text ? Number(place) : 0);
   }
 
@@ -123,7 +129,11 @@ export class Sandbox {
     this.#ports.push(errors.port1, talk.port1);
     // A frame with an origin of its own has no name to be addressed by.
     this.#frame.contentWindow?.postMessage([source, start], "*", [errors.port2, talk.port2]);
-    await this.#next(errors.port1, PATIENCE.frame, blocked(`add ${FRAME_HASH} to script-src`));
+    await this.#next(
+      errors.port1,
+      PATIENCE.frame,
+      new Blocked((directive) => `add ${FRAME_HASH} to ${directive}`),
+    );
     return { errors: errors.port1, port: talk.port1 };
   }
 

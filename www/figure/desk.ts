@@ -1,6 +1,7 @@
 // The figure's side of an exercise. The editor and the sandbox are a download of their own: see `www/exercise`.
 
 import { loadWhole } from "./engine";
+import { PolicyRefusal } from "./policy";
 import { getSource, LoadFailure } from "./source";
 import type { Desk, Workplace } from "./workplace";
 
@@ -12,7 +13,7 @@ export class DeskLoader {
   /** Whether the scene has code. */
   #isWanted = false;
   /** Called when the editor is wanted and its download fails. */
-  onFailure = (_failure: LoadFailure) => {};
+  onFailure = (_failure: Error) => {};
 
   constructor(player: Workplace["player"], panel: Element) {
     [this.#player, this.#panel] = [player, panel];
@@ -49,9 +50,12 @@ export class DeskLoader {
         this.loaded.show(true);
         return this.loaded;
       },
-      ({ message }) => {
+      (error: Error) => {
         this.#loading = undefined;
-        const failure = new LoadFailure(message, "The editor could not be loaded. Check your connection.");
+        const failure =
+          error instanceof PolicyRefusal
+            ? error
+            : new LoadFailure(error.message, "The editor could not be loaded. Check your connection.");
         if (this.#isWanted) this.onFailure(failure);
         throw failure;
       },

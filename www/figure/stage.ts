@@ -13,6 +13,8 @@ export class Stage {
   readonly root: HTMLElement;
   readonly #field = element("div", { class: "field" });
   readonly #offer = element("button", { type: "button", class: "offer" });
+  /** Buttons that come and go with the result. */
+  readonly offers = element("div", { class: "offers" }, this.#offer);
   readonly #hint = element("p", { class: "hint" });
   readonly legend = element("ul", { class: "legend" });
   /** The pointers that are down, and where. */
@@ -20,6 +22,7 @@ export class Stage {
   readonly #driver: Driver;
   readonly #keys: Keys;
   readonly #handles: Handles;
+  #offered: FrameReport["offer"] = null;
   #snapping = false;
   #legendKey = "";
 
@@ -44,7 +47,7 @@ export class Stage {
     );
     const field = this.#field;
     field.append(this.surface.canvas, this.#handles.root);
-    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.legend);
+    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.offers, this.legend);
     this.#offer.addEventListener("click", () => {
       this.root.focus({ preventScroll: true });
       driver.run((engine) => engine.act(this.#offer.value));
@@ -73,8 +76,15 @@ export class Stage {
     }
     this.#keys.enable(frame.takesKeys);
     this.#handles.show(frame.handles);
-    this.#offer.value = frame.offer?.name ?? "";
-    setText(this.#offer, frame.offer?.title ?? "");
+    this.#offered = frame.offer;
+    this.#showOffer();
+  }
+
+  /** It waits for a drag to end. Where the hint and the tools are hidden, an offer takes room from the picture. */
+  #showOffer(): void {
+    if (this.#pointers.size > 0) return;
+    this.#offer.value = this.#offered?.name ?? "";
+    setText(this.#offer, this.#offered?.title ?? "");
   }
 
   /** Shift does the opposite of the button, during a drag. */
@@ -143,6 +153,7 @@ export class Stage {
     if (event.pointerType === "touch") this.#highlight("");
     this.#snap(false);
     this.#driver.run((engine) => engine.release(event.shiftKey));
+    this.#showOffer();
   }
 
   #leave(event: PointerEvent): void {
@@ -150,6 +161,7 @@ export class Stage {
     this.#field.classList.remove("dragging");
     this.#highlight("");
     this.#driver.run((engine) => engine.leave());
+    this.#showOffer();
   }
 
   #wheel(event: WheelEvent): void {
