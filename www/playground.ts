@@ -1,5 +1,6 @@
 // The page around the figure.
 
+import { element } from "./figure/dom";
 import type { LeadshotFigure } from "./figure/element";
 import { internalsOf } from "./figure/internals";
 import { followAddress } from "./playground/address";
@@ -20,11 +21,12 @@ import { Workbench } from "./playground/workbench";
 
 const figure = required<LeadshotFigure>("leadshot-figure");
 
-/** Here the figure fills the window, which no embedded one does. */
+/** Here the figure fills the window, and makes room for the page's notices. */
 function layOutFigure(): void {
   const layout = new CSSStyleSheet();
   layout.replaceSync(layoutStyles);
   figure.shadowRoot?.adoptedStyleSheets.push(layout);
+  figure.shadowRoot?.querySelector(".main")?.after(element("slot", { name: "notice" }));
 }
 
 async function start(): Promise<void> {
