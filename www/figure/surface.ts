@@ -2,7 +2,9 @@ import { element, windowOf } from "./dom";
 
 /** The device pixels that a length covers, when both of its ends are put on the nearest. */
 function snapped(start: number, length: number, ratio: number): number {
-  return Math.round((start + length) * ratio) - Math.round(start * ratio);
+  // Browsers lay out in about 64ths of a pixel and report rounded lengths, so an exact half can read as a little less.
+  const nearest = (at: number) => Math.round(at * ratio + 1 / 256);
+  return nearest(start + length) - nearest(start);
 }
 
 /** A canvas that is drawn on in CSS pixels and stays sharp at any pixel ratio. */
