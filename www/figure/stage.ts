@@ -14,6 +14,8 @@ export class Stage {
   readonly #field = element("div", { class: "field" });
   readonly #offer = element("button", { type: "button", class: "offer" });
   readonly #refusal = element("p", { class: "refusal", role: "alert" });
+  /** Buttons that come and go with the result. */
+  readonly offers = element("div", { class: "offers" }, this.#offer);
   readonly #hint = element("p", { class: "hint" });
   readonly legend = element("ul", { class: "legend" });
   /** The pointers that are down, and where. */
@@ -21,6 +23,7 @@ export class Stage {
   readonly #driver: Driver;
   readonly #keys: Keys;
   readonly #handles: Handles;
+  #offered: FrameReport["offer"] = null;
   #snapping = false;
   #legendKey = "";
 
@@ -45,7 +48,7 @@ export class Stage {
     );
     const field = this.#field;
     field.append(this.surface.canvas, this.#handles.root, this.#refusal);
-    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.#offer, this.legend);
+    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.offers, this.legend);
     this.#offer.addEventListener("click", () => {
       this.root.focus({ preventScroll: true });
       driver.run((engine) => engine.act(this.#offer.value));
@@ -75,8 +78,15 @@ export class Stage {
     this.#keys.enable(frame.takesKeys);
     this.#handles.show(frame.handles);
     setText(this.#refusal, frame.refusal?.name === "" ? frame.refusal.title : "");
-    this.#offer.value = frame.offer?.name ?? "";
-    setText(this.#offer, frame.offer?.title ?? "");
+    this.#offered = frame.offer;
+    this.#showOffer();
+  }
+
+  /** It waits for a drag to end. Where the hint and the tools are hidden, an offer takes room from the picture. */
+  #showOffer(): void {
+    if (this.#pointers.size > 0) return;
+    this.#offer.value = this.#offered?.name ?? "";
+    setText(this.#offer, this.#offered?.title ?? "");
   }
 
   /** Shift does the opposite of the button, during a drag. */
@@ -145,6 +155,7 @@ export class Stage {
     if (event.pointerType === "touch") this.#highlight("");
     this.#snap(false);
     this.#driver.run((engine) => engine.release(event.shiftKey));
+    this.#showOffer();
   }
 
   #leave(event: PointerEvent): void {
@@ -152,6 +163,7 @@ export class Stage {
     this.#field.classList.remove("dragging");
     this.#highlight("");
     this.#driver.run((engine) => engine.leave());
+    this.#showOffer();
   }
 
   #wheel(event: WheelEvent): void {
