@@ -217,7 +217,7 @@ export class Player implements Driver {
       this.#emit("change", { scene, preset, params, sentence: frame.sentence });
     }
     if (frame.moving) this.#invalidate();
- return frame.moving;
+    return frame.moving;
   }
 
   #invalidate(): void {

@@ -60,3 +60,12 @@ export async function attempt(what: string, action: () => Promise<unknown>): Pro
     return false;
   }
 }
+
+/** Shows `news` for as long as `work` takes, unless that is too short to notice. */
+export async function whileWaiting(news: string, work: Promise<unknown>): Promise<void> {
+  const showing = window.setTimeout(() => notify(news), 400);
+  await work.finally(() => {
+    clearTimeout(showing);
+    if (required(".notice p").textContent === news) notify("");
+  });
+}

@@ -6,7 +6,7 @@ import type { LeadshotFigure, SceneState } from "../figure/element";
 import { type Internals, internalsOf } from "../figure/internals";
 import { type Library, newPlace, type Place, presetAt, presetPlace, tidyName } from "./library";
 import { isUnedited, nameIn, openIn, paramsOf, prepare, type Source, wholeState } from "./originals";
-import { attempt, notify } from "./page";
+import { attempt, notify, whileWaiting } from "./page";
 import { titleOf } from "./presets";
 import { guardClosing } from "./store";
 
@@ -88,9 +88,7 @@ export class Workbench {
     this.store(true);
     const [original, draft] = [this.#originalAt(place), this.#library.draft(place)];
     if (!original) return;
-    const fetchParts = () =>
-      Promise.all([original, draft?.state ?? original].map((it) => prepare(this.#internals, it)));
-    if (!(await attempt("open this scene", fetchParts))) return;
+    if (!(await attempt("open this scene", () => this.#fetch(original, draft?.state)))) return;
     const show = (source: Source) =>
       this.#internals.replace((engine) => {
         // First, since a failure after opening would leave the scene in the last work's slot.
@@ -114,7 +112,7 @@ export class Workbench {
 
   /** Opens a preset as it was made, or the JSON of a link or a file, in no other work's place. */
   async visit(source: Source | string, fallbackName?: string): Promise<void> {
-    await prepare(this.#internals, source);
+    await this.#fetch(source);
     const state = wholeState(this.#internals, source);
     const name = typeof source === "string" ? tidyName(nameIn(source)) : "";
     // Opened over the last work in its scene, so that an undo leads to that.
@@ -177,6 +175,14 @@ export class Workbench {
       isReplay: Boolean((work.visit ?? saved)?.state.recording?.length),
     };
     this.onShow(this.showing);
+  }
+
+  /** Fetches what it takes to open these, and says so if that is slow. */
+  async #fetch(...sources: (Source | string | undefined)[]): Promise<void> {
+    await whileWaiting(
+      "Loading the rest of the playground…",
+      Promise.all(sources.map((it) => it && prepare(this.#internals, it))),
+    );
   }
 
   /** Goes back to the scene as it was saved or shared, or else to its preset. */
@@ -280,7 +286,7 @@ export class Workbench {
     if (typeof work?.place !== "string" || !state?.params) return false;
     const source = work.visit?.state ?? this.#originalAt(work.place);
     return attempt("open your last work", async () => {
-      await Promise.all([state, source ?? state].map((it) => prepare(this.#internals, it)));
+      await this.#fetch(state, source);
       await this.#internals.replace((engine) => {
         const original = source && paramsOf(wholeState(this.#internals, source));
         openIn(engine, state);

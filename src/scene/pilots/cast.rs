@@ -108,7 +108,7 @@ impl Cast {
             Layout::Dogfight => cast.dogfight(random),
             Layout::Convoy => cast.convoy(random),
             Layout::Command => cast.command(),
-            Layout::Fly | Layout::TwoTabs => cast.solo(random),
+            Layout::Fly => cast.solo(random),
             Layout::Swarm => cast.swarm(settings.get(&CROWD), random),
             Layout::Faults => cast.faults(),
             Layout::Door => cast.door(settings.get(&EACH_WAY)),

@@ -3,7 +3,7 @@
 use crate::Gun;
 use crate::scene::draw::Ink;
 use crate::scene::params::Domain::{Between, NonNegative, Positive};
-use crate::scene::params::{Action, Param, Settings, Unit, choice, params};
+use crate::scene::params::{Action, Choice, Param, Roster, Settings, Unit, choice, params};
 use crate::wire::Value;
 
 choice!(Layout {
@@ -14,7 +14,6 @@ choice!(Layout {
     Command = "command" "Your fleet",
     Fly = "fly" "Your ship",
     Faults = "faults" "Three faults",
-    TwoTabs = "two-tabs" "Two tabs",
     Swarm = "swarm" "Swarm",
     Door = "door" "Door",
     Maze = "maze" "Maze",
@@ -39,60 +38,56 @@ const GUN: &str = "Gun";
 const CAST: &str = "Add and remove";
 
 pub(super) static LAYOUT: Param<Layout> = Param::choice("layout", "");
+pub(super) static ROSTER: Roster = Roster::new(Layout::OPTIONS, &[PARAMS]);
 
-params! { PARAMS {
-    SHIPS: u32 = Param::count("ships", "Ships", 16, [1, 64, 500]).when(|s| s.get(&LAYOUT) == Layout::Ring);
-    ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
-    CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
-    MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
-    EACH_WAY: u32 = Param::count("eachWay", "Ships each way", 3, [1, 8, 10]).when(|s| s.get(&LAYOUT) == Layout::Door);
-    SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
-    TURRETS: bool = Param::flag("turrets", "Turrets", true).when(on_carrier);
-    POINT_DEFENCE: bool = Param::flag("pointDefence", "Point defence", true).when(on_carrier);
-    FLARES: bool = Param::flag("flares", "Flares", true).when(on_carrier);
-    TOUCH: Touch = Param::choice("touch", "A touch").when(on_carrier);
-    SPIN: f64 = Param::number("spin", "Station’s spin", 0.3, [-1.5, 1.5, 0.05], Unit::Other("rad/s"), Between(-100.0, 100.0)).when(on_carrier);
-    INERTIA: bool = Param::flag("inertia", "Inertia", false).when(|s| local(s) && s.get(&LAYOUT) != Layout::Drift);
-    STRAFE: f64 = Param::number("strafe", "Strafe", 0.0, [0.0, 200.0, 1.0], Unit::ACCELERATION, NonNegative)
-        .help("Its thrust sideways and backwards.")
-        .when(|s| local(s) && (s.get(&INERTIA) || s.get(&LAYOUT) == Layout::Drift));
-    ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
-    PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
-    QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
-    COMPARE: bool = Param::flag("compare", "Overlay classic avoidance", false).ink(CLASSIC).when(local);
-    DRAW_WALLS: bool = Param::flag("drawWalls", "Draw walls with the pointer", false).when(|s| local(s) && s.get(&LAYOUT) != Layout::Fly);
-    SELECTED: Value = Param::data("selected", "null");
-    SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
-    LEVEL: Value = Param::data("level", "[]").unlisted();
-    MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE).when(local);
-    ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 40.0, [10.0, 200.0, 1.0], Unit::ACCELERATION, Positive)
-        .group(ENGINE)
-        .when(local);
-    TURN_RATE: f64 = Param::number("turnRate", "Turn rate", 30.0, [10.0, 240.0, 1.0], Unit::Other("°/s"), Positive)
-        .group(ENGINE)
-        .when(local);
-    SHIP_RADIUS: f64 = Param::number("shipRadius", "Ship radius", USUAL_RADIUS, [1.0, 40.0, 0.1], Unit::DISTANCE, Positive)
-        .help("The whole layout grows and shrinks with it.")
-        .group(ENGINE)
-        .when(local);
-    GUN_SPEED: f64 = Param::number("gunSpeed", "Bullet speed", USUAL_GUN.speed, [50.0, 1000.0, 1.0], Unit::SPEED, Positive)
-        .group(GUN)
-        .when(armed);
-    GUN_RANGE: f64 = Param::number("gunRange", "Gun’s range", USUAL_GUN.range, [50.0, 1000.0, 1.0], Unit::DISTANCE, Positive)
-        .group(GUN)
-        .when(armed);
-    RELOAD: f64 = Param::number("reload", "Reload", USUAL_GUN.reload, [0.05, 2.0, 0.01], Unit::SECONDS, NonNegative)
-        .group(GUN)
-        .when(|s| armed(s) && s.get(&LAYOUT) != Layout::Fly);
-    INHERIT: bool = Param::flag("inherit", "Bullets inherit velocity", false).group(GUN).when(armed);
-    ADD_SHIP: Action = Param::action("addShip", "Add a ship").group(CAST).when(local);
-    ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST).when(local);
-    ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST).when(local);
-    REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST).when(local);
-}}
-
-fn local(settings: &Settings) -> bool {
-    settings.get(&LAYOUT) != Layout::TwoTabs
+params! {
+    PARAMS {
+        SHIPS: u32 = Param::count("ships", "Ships", 16, [1, 64, 500]).when(|s| s.get(&LAYOUT) == Layout::Ring);
+        ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
+        CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
+        MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
+        EACH_WAY: u32 = Param::count("eachWay", "Ships each way", 3, [1, 8, 10]).when(|s| s.get(&LAYOUT) == Layout::Door);
+        SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
+        TURRETS: bool = Param::flag("turrets", "Turrets", true).when(on_carrier);
+        POINT_DEFENCE: bool = Param::flag("pointDefence", "Point defence", true).when(on_carrier);
+        FLARES: bool = Param::flag("flares", "Flares", true).when(on_carrier);
+        TOUCH: Touch = Param::choice("touch", "A touch").when(on_carrier);
+        SPIN: f64 = Param::number("spin", "Station’s spin", 0.3, [-1.5, 1.5, 0.05], Unit::Other("rad/s"), Between(-100.0, 100.0)).when(on_carrier);
+        INERTIA: bool = Param::flag("inertia", "Inertia", false).when(|s| s.get(&LAYOUT) != Layout::Drift);
+        STRAFE: f64 = Param::number("strafe", "Strafe", 0.0, [0.0, 200.0, 1.0], Unit::ACCELERATION, NonNegative)
+            .help("Its thrust sideways and backwards.")
+            .when(|s| s.get(&INERTIA) || s.get(&LAYOUT) == Layout::Drift);
+        ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
+        PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
+        QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
+        COMPARE: bool = Param::flag("compare", "Overlay classic avoidance", false).ink(CLASSIC);
+        DRAW_WALLS: bool = Param::flag("drawWalls", "Draw walls with the pointer", false).when(|s| s.get(&LAYOUT) != Layout::Fly);
+        SELECTED: Value = Param::data("selected", "null");
+        SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
+        LEVEL: Value = Param::data("level", "[]").unlisted();
+        MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE);
+        ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 40.0, [10.0, 200.0, 1.0], Unit::ACCELERATION, Positive)
+            .group(ENGINE);
+        TURN_RATE: f64 = Param::number("turnRate", "Turn rate", 30.0, [10.0, 240.0, 1.0], Unit::Other("°/s"), Positive)
+            .group(ENGINE);
+        SHIP_RADIUS: f64 = Param::number("shipRadius", "Ship radius", USUAL_RADIUS, [1.0, 40.0, 0.1], Unit::DISTANCE, Positive)
+            .help("The whole layout grows and shrinks with it.")
+            .group(ENGINE);
+        GUN_SPEED: f64 = Param::number("gunSpeed", "Bullet speed", USUAL_GUN.speed, [50.0, 1000.0, 1.0], Unit::SPEED, Positive)
+            .group(GUN)
+            .when(armed);
+        GUN_RANGE: f64 = Param::number("gunRange", "Gun’s range", USUAL_GUN.range, [50.0, 1000.0, 1.0], Unit::DISTANCE, Positive)
+            .group(GUN)
+            .when(armed);
+        RELOAD: f64 = Param::number("reload", "Reload", USUAL_GUN.reload, [0.05, 2.0, 0.01], Unit::SECONDS, NonNegative)
+            .group(GUN)
+            .when(|s| armed(s) && s.get(&LAYOUT) != Layout::Fly);
+        INHERIT: bool = Param::flag("inherit", "Bullets inherit velocity", false).group(GUN).when(armed);
+        ADD_SHIP: Action = Param::action("addShip", "Add a ship").group(CAST);
+        ADD_ROCK: Action = Param::action("addRock", "Add a rock").group(CAST);
+        ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST);
+        REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST);
+    }
 }
 
 fn on_carrier(settings: &Settings) -> bool {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{assert_at, click_on, drag_to, draw, has, place, select};
 use crate::scene::figure::Figure;
-use crate::scene::pilots::presets::PRESETS;
+use crate::scene::pilots::fleet::LAYOUT;
 use crate::scene::testing::{
     assert_says, click, drag, edited, enter, handle, handles, items, json, open, param, play, set, settle,
     time,
@@ -117,7 +117,7 @@ fn an_edit_replaces_the_future_of_its_own_ship_only() {
 
 #[test]
 fn a_far_wall_moves_no_ship_from_its_start() {
-    for preset in PRESETS.iter().filter(|preset| preset.name != "two-tabs") {
+    for preset in LAYOUT.presets.iter().filter(|preset| preset.name != "two-tabs") {
         let mut figure = open("pilots", preset.name);
         let before = (handles(&figure), figure.result());
         set(&mut figure, r#"{"level":[{"do":"addWall","id":"added wall 1","at":[9000,0],"to":[9000,50]}]}"#);

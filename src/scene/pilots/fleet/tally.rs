@@ -1,9 +1,9 @@
 //! Counts of what has happened in a run so far.
 
-use super::cast::{OURS, THEIRS};
-use super::names::{Kind, Name};
-use super::params::Layout;
-use super::run::Run;
+use super::super::cast::{OURS, THEIRS};
+use super::super::names::{Kind, Name};
+use super::super::params::Layout;
+use super::super::run::Run;
 use crate::scene::readout::Values;
 use crate::scene::words::count;
 use crate::{EntityKind, EventKind, Id};
@@ -77,7 +77,7 @@ impl Tally {
                 count(self.missiles, "missile")
             ),
             Layout::Faults => format!("{hits}, {collisions}"),
-            Layout::Dogfight | Layout::Command | Layout::Fly | Layout::TwoTabs => {
+            Layout::Dogfight | Layout::Command | Layout::Fly => {
                 format!("{hits}, {collisions}, {} destroyed", self.destroyed)
             }
         }

@@ -3,12 +3,12 @@
 
 use glam::DVec2;
 
-use super::deed::{Deed, Verb};
-use super::fleet::Fleet;
-use super::names::{Kind, Name, named};
+use super::super::deed::{Deed, Verb};
+use super::super::names::{Kind, Name, named};
+use super::super::params::{ADD_ROCK, ADD_SHIP, ADD_WALL, Layout, REMOVE, SCRIPT, SELECTED};
+use super::super::{edits, picture, walls};
+use super::model::Fleet;
 use super::orders::{ENDS, SKIP, spanning};
-use super::params::{ADD_ROCK, ADD_SHIP, ADD_WALL, Layout, REMOVE, SCRIPT, SELECTED};
-use super::{edits, picture, walls};
 use crate::math::angle;
 use crate::scene::form::{Field, Form, Widget};
 use crate::scene::params::{Choice, Domain, Number, Settings};

@@ -1,8 +1,8 @@
 //! A ship's jobs in words, and why one of them holds up the queue.
 
-use super::inks::{PLAN, SHIP};
-use super::names::mention;
-use super::run::Run;
+use super::super::inks::{PLAN, SHIP};
+use super::super::names::mention;
+use super::super::run::Run;
 use crate::pilot::{Insight, JobLine, JobState, NoShot};
 use crate::scene::draw::Ink;
 use crate::scene::readout::Table;

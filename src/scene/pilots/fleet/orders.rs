@@ -2,14 +2,14 @@
 
 use glam::DVec2;
 
-use super::cast::OURS;
-use super::deed::{Deed, Verb};
-use super::fleet::Fleet;
-use super::inks::ENEMY;
-use super::names::{Kind, Name, named};
-use super::params::{Attack, Beside, DRAW_WALLS, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
-use super::stick::nearest_enemy;
-use super::{edits, picture, walls};
+use super::super::cast::OURS;
+use super::super::deed::{Deed, Verb};
+use super::super::inks::ENEMY;
+use super::super::names::{Kind, Name, named};
+use super::super::params::{Attack, Beside, DRAW_WALLS, Layout, ON_ENEMY, PARALLEL, QUEUE, SELECTED};
+use super::super::stick::nearest_enemy;
+use super::super::{edits, picture, walls};
+use super::model::Fleet;
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Click, Drag, Handle, HandleStyle, Pointer, Snap, StageUse};
 use crate::wire::{Value, Wire};

@@ -82,13 +82,6 @@ pub(super) const PRESETS: &[Preset] = &[
             "inherit":true}"#,
     },
     Preset {
-        name: "two-tabs",
-        title: "Two tabs",
-        note: "Open this preset in a second tab or window, and each flies one ship. They send each other only their \
-               controls, yet their worlds hash the same at every tick.",
-        settings: r#"{"layout":"two-tabs"}"#,
-    },
-    Preset {
         name: "swarm",
         title: "Swarm",
         note: "Every ship plans its way through the crowd, and every missile is guided and swept against real hulls. \

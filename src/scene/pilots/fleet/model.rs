@@ -2,16 +2,17 @@
 
 use glam::DVec2;
 
-use super::cast::Cast;
-use super::deed::Deed;
-use super::edits::Edits;
-use super::inks::SHIP;
-use super::names::Name;
-use super::params::{
+use super::super::cast::Cast;
+use super::super::deed::Deed;
+use super::super::edits::Edits;
+use super::super::inks::SHIP;
+use super::super::names::Name;
+use super::super::params::{
     CLASSIC, COMPARE, DRAW_WALLS, LEVEL, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
 };
-use super::run::{Run, Sample};
-use super::{picture, tally, walls};
+use super::super::run::{Run, Sample};
+use super::super::{picture, walls};
+use super::tally;
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
@@ -265,7 +266,7 @@ impl Model for Fleet {
     /// The world as it was last changed from outside, and the ticks from then to now.
     fn call(&self) -> (&'static str, Value) {
         let start = self.run.last_touched(&self.edits.script);
-        super::call::world(&start, self.run.world.tick() - start.tick())
+        super::super::call::world(&start, self.run.world.tick() - start.tick())
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {

@@ -7,11 +7,11 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::cast::HEALTH;
+use super::super::cast::HEALTH;
+use super::super::inks::{ENEMY, SHIP};
+use super::super::params::USUAL_GUN;
+use super::super::{picture, stick};
 use super::game::Match;
-use super::inks::{ENEMY, SHIP};
-use super::params::USUAL_GUN;
-use super::{picture, stick};
 use crate::math::TICKS_A_SECOND;
 use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::form::Form;
@@ -212,7 +212,7 @@ impl Model for Link {
         }
         for entity in entities {
             picture::entity(stage, entity, picture::ink(entity), false);
-            picture::gauge(stage, entity, super::cast::HEALTH, picture::ink(entity));
+            picture::gauge(stage, entity, super::super::cast::HEALTH, picture::ink(entity));
         }
     }
 
@@ -272,7 +272,7 @@ impl Model for Link {
     }
 
     fn call(&self) -> (&'static str, Value) {
-        super::call::world(&self.game.world, 0)
+        super::super::call::world(&self.game.world, 0)
     }
 }
 

@@ -1,12 +1,13 @@
 //! A world in words, tables and named numbers.
 
-use super::fleet::Fleet;
-use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
-use super::names::mention;
+use super::super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
+use super::super::names::mention;
+use super::super::params::{CLASSIC, Layout};
+use super::super::picture;
+use super::jobs;
+use super::model::Fleet;
 use super::orders::SKIP;
-use super::params::{CLASSIC, Layout};
 use super::tally::Tally;
-use super::{jobs, picture};
 use crate::math::TICKS_A_SECOND;
 use crate::scene::readout::{Offer, Readout, Table, Values};
 use crate::scene::words::{amount, count, degrees, seconds};

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 
-use super::cast::{ball, rock, ship};
-use super::params::USUAL_GUN;
+use super::super::cast::{ball, rock, ship};
+use super::super::params::USUAL_GUN;
 use crate::wire::{Context, Reader, Value, snapshot};
 use crate::{BodySpec, Controls, Engine, Id, Path, Pilot, Result, Team, World};
 

@@ -1,0 +1,16 @@
+//! Ships on a level that can be edited, with orders that replay on the timeline.
+
+mod account;
+mod fields;
+mod jobs;
+mod model;
+mod orders;
+mod presets;
+mod tally;
+
+use super::params::ROSTER;
+use crate::scene::{Download, Layout};
+
+pub(super) static LAYOUT: Layout = Layout::new(&ROSTER, presets::PRESETS, Download::PILOTS, |settings| {
+    Ok(Box::new(model::Fleet::new(settings)?))
+});
