@@ -196,13 +196,17 @@ impl Model for Exercise {
         let Readout { mut values, mut legend, offer, sentence: account, .. } = self.scene.readout();
         let sentence = match &self.exam {
             Some(exam) => exam.account(&mut values),
-            None if offer.is_some() => format!("{account} The code has not run."),
+
             None => {
                 let ours = match self.ours.hit {
                     Some(hit) => format!("hits after {}", seconds(hit)),
                     None => format!("cannot hit{}", within(self.cutoff)),
                 };
-                format!("Our {} {ours}. The code has not run: read it, and press Run.", self.subject.noun)
+                let hidden = if offer.is_some() { account + " " } else { String::new() };
+                format!(
+                    "Our {} {ours}. {hidden}The code has not run: read it, and press Run.",
+                    self.subject.noun
+                )
             }
         };
         legend.iter_mut().filter(|entry| entry.0 == OURS).for_each(|entry| entry.1 = "Ours");

@@ -7,7 +7,7 @@ use crate::scene::figure::Figure;
 use crate::scene::pilots::fleet::LAYOUT;
 use crate::scene::testing::{
     assert_says, click, drag, edited, enter, handle, handles, items, json, open, param, play, set, settle,
-    time,
+    text, time,
 };
 
 #[test]
@@ -117,7 +117,7 @@ fn an_edit_replaces_the_future_of_its_own_ship_only() {
 
 #[test]
 fn a_far_wall_moves_no_ship_from_its_start() {
-    for preset in LAYOUT.presets.iter().filter(|preset| preset.name != "two-tabs") {
+    for preset in LAYOUT.presets {
         let mut figure = open("pilots", preset.name);
         let before = (handles(&figure), figure.result());
         set(&mut figure, r#"{"level":[{"do":"addWall","id":"added wall 1","at":[9000,0],"to":[9000,50]}]}"#);
@@ -163,15 +163,25 @@ fn the_limit_on_additions_is_said_and_a_removal_makes_room() {
 #[test]
 fn a_refusal_names_the_setting_and_nothing_of_the_library() {
     let mut figure = open("pilots", "carrier");
-    for name in ["maxSpeed", "acceleration", "turnRate", "strafe", "shipRadius"] {
-        assert_eq!(figure.enter(name, "", &json("1e20")).unwrap_err().field(), name);
+    set(&mut figure, r#"{"inertia":true}"#);
+    for (name, label) in [
+        ("maxSpeed", "Top speed"),
+        ("acceleration", "Acceleration"),
+        ("turnRate", "Turn rate"),
+        ("strafe", "Strafe"),
+        ("shipRadius", "Ship radius"),
+    ] {
+        let error = figure.enter(name, "", &json("1e20")).unwrap_err().to_string();
+        assert!(error.starts_with(label), "{error}");
     }
     let mut figure = open("pilots", "door");
     for (name, field) in [("ship 1", "move"), ("ship 1", "redirect"), ("wall 1", "start"), ("wall 1", "end")]
     {
         select(&mut figure, name);
         let error = figure.enter("script", field, &json("[1e20,0]")).unwrap_err().to_string();
-        assert_eq!(error, "must be within ±1e15 in a world, got 1e20");
+        let fields = items(&figure.frame(), "fields");
+        let label = text(fields.iter().find(|it| text(it, "field") == field).unwrap(), "label");
+        assert_eq!(error, format!("{label} must be within ±1e15 in a world, got 1e20"));
     }
     for (changes, message) in [
         (r#"{"level":[{"do":"move","id":"door 1","at":[0,0]}]}"#, "level[0].id must be a name such as"),
