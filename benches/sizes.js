@@ -3,7 +3,15 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-/** @type {[name: string, script: string, wasm: string, budgetInKilobytes?: number][]} */
+/** The playground's page, and the scripts, styles and icon that it names. */
+const PLAYGROUND = [
+  "index.html",
+  ...[
+    ...readFileSync("dist/index.html", "utf8").matchAll(/<(?:link|script)\b[^>]*?(?:href|src)="([^"]+)"/g),
+  ].map((match) => match[1]),
+].map((file) => `dist/${file}`);
+
+/** @type {[name: string, script: string | string[], wasm: string, budgetInKilobytes?: number][]} */
 const DOWNLOADS = [
   ["`leadshot/aim`", "leadshot-aim", "leadshot-aim", 165],
   ["`leadshot/collide`", "leadshot-collide", "leadshot-collide", 135],
@@ -15,16 +23,21 @@ const DOWNLOADS = [
   ["A page of missile figures", "leadshot-embed", "leadshot-embed-missile", 240],
   ["A page of collide figures", "leadshot-embed", "leadshot-embed-collide", 240],
   ["A page of pilots figures", "leadshot-embed", "leadshot-embed-pilots", 240],
+  ["The playground's first page", PLAYGROUND, "leadshot-embed-aim", 320],
   ["A page of every scene", "leadshot-embed", "leadshot-embed"],
 ];
 
 /** @param {string} file */
-const kilobytes = (file) => gzipSync(readFileSync(`pkg/${file}`), { level: 9 }).length / 1000;
+const kilobytes = (file) => gzipSync(readFileSync(file), { level: 9 }).length / 1000;
 /** @param {number} size */
 const written = (size) => `${size.toFixed(0)} kB`;
 
-for (const [name, scriptStem, wasmStem, budget] of DOWNLOADS) {
-  const [wasm, script] = [kilobytes(`${wasmStem}.wasm`), kilobytes(`${scriptStem}.js`)];
+for (const [name, scripts, wasmStem, budget] of DOWNLOADS) {
+  const files = Array.isArray(scripts) ? scripts : [`pkg/${scripts}.js`];
+  const [wasm, script] = [
+    kilobytes(`pkg/${wasmStem}.wasm`),
+    files.reduce((sum, file) => sum + kilobytes(file), 0),
+  ];
   const total = wasm + script;
   const [peer, theirs, ratio, goal] = budget
     ? [

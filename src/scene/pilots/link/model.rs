@@ -4,6 +4,7 @@
 //! its own, and either one can keep both going.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::DVec2;
 
@@ -37,6 +38,8 @@ pub(super) struct Link {
     partner: Option<(String, f64)>,
     /// The game that this tab has asked another to take up again.
     offered: Option<Match>,
+    /// The number of its last hello. A welcome to an earlier one is for a game that has since been dropped.
+    greeting: u32,
     /// A tab that has said that it has a partner already.
     turned_away_by: Option<String>,
     side: usize,
@@ -53,8 +56,8 @@ impl Link {
     pub fn new() -> Result<Self> {
         let game = Match::new()?;
         let history = VecDeque::from([(0.0, game.world.entities().collect())]);
-        let outbox = vec![Value::object([("say", "hello".into())])];
-        Ok(Self {
+        let mut link = Self {
+            greeting: 0,
             game,
             partner: None,
             offered: None,
@@ -62,10 +65,20 @@ impl Link {
             side: 0,
             controls: Controls::default(),
             owed: 0.0,
-            outbox,
+            outbox: Vec::new(),
             history,
             time: 0.0,
-        })
+        };
+        link.greet(&[]);
+        Ok(link)
+    }
+
+    /// Says hello, with `more` fields.
+    fn greet(&mut self, more: &[(&str, Value)]) {
+        static GREETINGS: AtomicU32 = AtomicU32::new(0);
+        self.greeting = GREETINGS.fetch_add(1, Ordering::Relaxed);
+        let hello = [("say", "hello".into()), ("greeting", f64::from(self.greeting).into())];
+        self.outbox.push(Value::object([&hello, more].concat()));
     }
 
     fn present(&self) -> f64 {
@@ -106,6 +119,7 @@ impl Link {
         let now = self.present();
         let known = self.partner.as_ref().is_some_and(|partner| partner.0 == from);
         let free = self.partner.as_ref().is_none_or(|partner| now - partner.1 > PATIENCE);
+        let greeting = message.maybe("greeting", |number| number.integer())?;
         match message.get("say")?.choice(&["hello", "welcome", "busy", "ticks", "bye"])? {
             "hello" if free || known => {
                 let old =
@@ -115,10 +129,10 @@ impl Link {
                     None => (Match::new()?, usize::from(own_name > from)),
                 };
                 (self.partner, self.offered) = (Some((from.into(), now)), None);
-                self.reply("welcome", from);
+                self.reply("welcome", from, greeting);
             }
-            "hello" => self.reply("busy", from),
-            "welcome" if free => {
+            "hello" => self.reply("busy", from, greeting),
+            "welcome" if free && greeting.is_none_or(|number| number == self.greeting) => {
                 (self.game, self.side) = match self.offered.take() {
                     Some(game) => (game, self.side),
                     None => (Match::new()?, usize::from(own_name > from)),
@@ -143,7 +157,7 @@ impl Link {
             }
             "bye" if known => {
                 (self.game, self.partner, self.turned_away_by) = (Match::new()?, None, None);
-                self.outbox.push(Value::object([("say", "hello".into())]));
+                self.greet(&[]);
             }
             "bye" => _ = self.turned_away_by.take_if(|name| name == from),
             _ => {}
@@ -151,8 +165,12 @@ impl Link {
         Ok(())
     }
 
-    fn reply(&mut self, say: &str, to: &str) {
-        self.outbox.push(Value::object([("say", say.into()), ("to", to.into())]));
+    fn reply(&mut self, say: &str, to: &str, greeting: Option<u32>) {
+        self.outbox.push(Value::object([
+            ("say", say.into()),
+            ("to", to.into()),
+            ("greeting", greeting.map(f64::from).into()),
+        ]));
     }
 
     fn who(&self, side: usize) -> &'static str {
@@ -288,15 +306,11 @@ impl Peer for Link {
 
     fn resumed(&self) -> Box<dyn Model> {
         let game = Match::between(self.game.world.clone(), self.game.ships);
-        let hello =
-            Value::object([("say", "hello".into()), ("game", game.to_value()), ("side", self.side.into())]);
-        Box::new(Self {
-            partner: None,
-            offered: Some(game.clone()),
-            game,
-            outbox: vec![hello],
-            ..self.clone()
-        })
+        let offer = [("game", game.to_value()), ("side", self.side.into())];
+        let mut link =
+            Self { partner: None, offered: Some(game.clone()), game, outbox: Vec::new(), ..self.clone() };
+        link.greet(&offer);
+        Box::new(link)
     }
 }
 

@@ -241,6 +241,21 @@ fn a_tab_that_gets_no_frames_still_keeps_step() {
 }
 
 #[test]
+fn a_tab_that_starts_twice_in_a_moment_still_keeps_step() {
+    let mut tabs = pair();
+    for _ in 0..2 {
+        tabs[1].reset().unwrap();
+        for hello in tabs[1].outbox().unwrap() {
+            tabs[0].receive("0", "1", &hello);
+        }
+        tabs[0].hold_keys(0b10101);
+        play(&mut tabs[0], 5);
+    }
+    play_together(&mut tabs, 100);
+    assert_values(&tabs[1], &[("hashesAgree", 1.0), ("tick", value(&tabs[0], "tick"))]);
+}
+
+#[test]
 fn a_third_tab_says_that_the_game_is_taken() {
     let mut tabs = pair();
     tabs.push(open("pilots", "two-tabs"));
