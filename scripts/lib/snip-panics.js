@@ -17,6 +17,6 @@ for (let index = 0; index < wasm.getNumFunctions(); index++) {
   const { name, body } = binaryen.getFunctionInfo(func);
   if (body && /^<?(core|alloc|std)\b/.test(name) && PANICS.test(name)) setBody(func, wasm.unreachable());
 }
-// The names are kept for the optimiser, which orders functions by them.
+// The names are kept for the optimiser, which first orders functions by them.
 binaryen.setDebugInfo(true);
 writeFileSync(file, wasm.emitBinary());
