@@ -39,9 +39,11 @@ impl Edits {
         let edits =
             Self { level: read(&LEVEL, true, "a rock or a wall")?, script: read(&SCRIPT, false, "a ship")? };
         if edits.additions().count() > MOST_ADDED {
+            let key =
+                if edits.script.iter().any(|deed| deed.verb.adds().is_some()) { &SCRIPT } else { &LEVEL };
             Err(Error::new(
-                "script",
-                format!("can add at most {MOST_ADDED} ships, rocks and walls, with level"),
+                key.spec.name,
+                format!("can add at most {MOST_ADDED} ships, rocks and walls in all"),
             ))
         } else if !edits.script.is_sorted_by_key(|deed| deed.tick) {
             Err(Error::new("script", "must be in order of its ticks"))
@@ -68,17 +70,6 @@ impl Edits {
     pub fn new_name(&self, kind: Kind) -> Name {
         let last = self.additions().filter(|name| name.kind == kind).map(|name| name.number).max();
         Name { kind, is_added: true, number: last.unwrap_or(0).saturating_add(1) }
-    }
-
-    /// A sentence on the limit that has been reached, since a drag or a button cannot show an error.
-    pub fn limit(&self) -> String {
-        if self.level.len().max(self.script.len()) >= MOST_DEEDS {
-            format!(" A scene holds at most {MOST_DEEDS} edits. Undo or Reset makes room.")
-        } else if self.additions().count() >= MOST_ADDED {
-            format!(" At most {MOST_ADDED} ships, rocks and walls can be added. Remove one to add another.")
-        } else {
-            String::new()
-        }
     }
 
     fn list_for(&mut self, deed: &Deed) -> &mut Vec<Deed> {

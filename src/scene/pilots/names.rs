@@ -20,7 +20,7 @@ pub(super) struct Name {
 }
 
 /// In order of id. It is the world's attachment, so that every checkpoint has its own.
-type Roster = Vec<(Name, Id)>;
+type Register = Vec<(Name, Id)>;
 
 impl Name {
     /// A layout's ship is numbered by its id, which is how a job names its target.
@@ -48,7 +48,7 @@ impl Name {
 
     /// `None` until it has been added.
     pub fn id(self, world: &World) -> Option<Id> {
-        roster(world).iter().rfind(|entry| entry.0 == self).map(|entry| entry.1)
+        register(world).iter().rfind(|entry| entry.0 == self).map(|entry| entry.1)
     }
 
     pub fn living(self, world: &World) -> Option<Entity> {
@@ -57,13 +57,13 @@ impl Name {
 
     /// It outlasts its owner. Bullets, missiles and flares have none.
     pub fn of(world: &World, id: Id) -> Option<Self> {
-        let roster = roster(world);
-        roster.binary_search_by_key(&id, |entry| entry.1).ok().map(|index| roster[index].0)
+        let register = register(world);
+        register.binary_search_by_key(&id, |entry| entry.1).ok().map(|index| register[index].0)
     }
 
     /// Names the world's newest entity.
     pub fn give(self, world: &mut World, id: Id) {
-        world.attachment = Some(Arc::new([roster(world), &[(self, id)]].concat()));
+        world.attachment = Some(Arc::new([register(world), &[(self, id)]].concat()));
     }
 }
 
@@ -79,8 +79,8 @@ impl From<Name> for Value {
     }
 }
 
-fn roster(world: &World) -> &[(Name, Id)] {
-    world.attachment.as_deref().and_then(|it| it.downcast_ref::<Roster>()).map_or(&[], Vec::as_slice)
+fn register(world: &World) -> &[(Name, Id)] {
+    world.attachment.as_deref().and_then(|it| it.downcast_ref::<Register>()).map_or(&[], Vec::as_slice)
 }
 
 /// Names all that a layout has put in a new world.
@@ -94,8 +94,8 @@ pub(super) fn name_layout(world: &mut World) {
         counts[kind.index()] += 1;
         (Name { kind, is_added: false, number: counts[kind.index()] }, entity.id)
     };
-    let roster: Roster = world.entities().map(named).collect();
-    world.attachment = Some(Arc::new(roster));
+    let register: Register = world.entities().map(named).collect();
+    world.attachment = Some(Arc::new(register));
 }
 
 /// Every living ship, rock and wall.

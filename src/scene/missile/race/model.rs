@@ -14,7 +14,7 @@ use super::view::View;
 use super::{account, handles};
 use crate::math::Limit;
 use crate::missile::Quarry;
-use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch, glyphs};
+use crate::scene::draw::{Bounds, Ink, Map, Plots, Sketch};
 use crate::scene::form::Form;
 use crate::scene::model::{Model, Timeline};
 use crate::scene::params::Settings;
@@ -156,25 +156,6 @@ impl Range {
         }
     }
 
-    fn draw_course(&self, stage: &mut Sketch) {
-        let (view, start) = (&self.view, self.course.start);
-        let at = |index: u32| view.flat(self.course.at(self.duration() * f64::from(index) / 400.0).position);
-        stage.curve(&(0..=400).map(at).collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
-        stage.circle(at(0), start.radius, TARGET.line(1.0).faded(0.6));
-        let tip = start.position + arrow_tip(start.velocity, self.beat, stage.pixels(1.0));
-        glyphs::velocity(stage, at(0), view.flat(tip), start.velocity == DVec3::ZERO, TARGET);
-    }
-
-    fn draw_launcher(&self, stage: &mut Sketch) {
-        let (view, launch, start) = (&self.view, &self.unflown.launch, self.launcher());
-        let (rail, now) =
-            (handles::rail(launch, stage.pixels(1.0)), start + launch.launcher_velocity.xyz() * self.time);
-        view.stalk(stage, start, Ink::Text);
-        stage.line(view.flat(start), view.flat(start + rail), Ink::Text.line(1.0).faded(0.35));
-        stage.line(view.flat(start), view.flat(now), Ink::Text.line(1.0).dashed().faded(0.35));
-        glyphs::turret(stage, view.flat(now), view.flat(rail).normalize_or(DVec2::X));
-    }
-
     /// The sentence, and the same as numbers.
     fn outcome(&self) -> (String, Values) {
         let mut values = Values::default();
@@ -259,18 +240,14 @@ impl Model for Range {
         let view = &self.view;
         self.map.iter().for_each(|map| map.draw(stage));
         if !self.live {
-            self.draw_course(stage);
+            picture::course(stage, view, &self.course, self.duration());
         }
-        self.draw_launcher(stage);
+        picture::launcher(stage, view, &self.unflown.launch, self.time);
         let has_guides = self.settings.get(&GUIDES) && !in_space(&self.settings);
         if let Some((flight, now)) = self.flying().next().filter(|_| has_guides) {
             picture::guides(stage, flight, now);
         }
-        let (target, radius) = (self.target.position, self.target.radius.max(stage.pixels(3.0)));
-        view.stalk(stage, target, TARGET);
-        stage.circle(view.flat(target), radius, TARGET.line(1.5).filled(0.3));
-        view.orbit.equator(stage, target, radius, TARGET);
-        glyphs::beacon(stage, view.flat(target), TARGET);
+        picture::target(stage, view, self.target);
         for (flight, now) in self.flights.iter().zip(&self.now) {
             picture::flight(stage, view, flight, now, self.time, self.by_phase(), self.live);
             let is_named = !self.live && self.flights.len() > 1 && self.time > 0.4 * self.beat;

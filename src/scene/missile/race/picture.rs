@@ -1,11 +1,16 @@
-//! How flights are drawn and plotted.
+//! How a race is drawn and plotted.
 
 use glam::{DVec2, DVec3};
 
+use super::super::course::SetCourse;
 use super::super::flight::{AFTERMATH, Flight, Frame};
+use super::super::inks::TARGET;
+use super::handles::rail;
 use super::view::View;
 use crate::math::angle;
+use crate::missile::Quarry;
 use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};
+use crate::scene::pointer::arrow_tip;
 use crate::scene::words::degrees;
 use crate::{Guidance, Launch, LeadLaw, MissileStatus, ProportionalLaw, SeekerLaw, Vector};
 
@@ -50,6 +55,33 @@ fn runs<Point>(
         }
     }
     runs
+}
+
+/// The target's way for so many seconds, and its start.
+pub(super) fn course(stage: &mut Sketch, view: &View, course: &SetCourse, seconds: f64) {
+    let (start, at) =
+        (course.start, |index: u32| view.flat(course.at(seconds * f64::from(index) / 400.0).position));
+    stage.curve(&(0..=400).map(at).collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
+    stage.circle(at(0), start.radius, TARGET.line(1.0).faded(0.6));
+    let tip = start.position + arrow_tip(start.velocity, stage.beat, stage.pixels(1.0));
+    glyphs::velocity(stage, at(0), view.flat(tip), start.velocity == DVec3::ZERO, TARGET);
+}
+
+pub(super) fn target(stage: &mut Sketch, view: &View, Quarry { position, radius, .. }: Quarry<DVec3>) {
+    let radius = radius.max(stage.pixels(3.0));
+    view.stalk(stage, position, TARGET);
+    stage.circle(view.flat(position), radius, TARGET.line(1.5).filled(0.3));
+    view.orbit.equator(stage, position, radius, TARGET);
+    glyphs::beacon(stage, view.flat(position), TARGET);
+}
+
+pub(super) fn launcher(stage: &mut Sketch, view: &View, launch: &Launch, time: f64) {
+    let (start, rail) = (launch.position.xyz(), rail(launch, stage.pixels(1.0)));
+    let now = view.flat(start + launch.launcher_velocity.xyz() * time);
+    view.stalk(stage, start, Ink::Text);
+    stage.line(view.flat(start), view.flat(start + rail), Ink::Text.line(1.0).faded(0.35));
+    stage.line(view.flat(start), now, Ink::Text.line(1.0).dashed().faded(0.35));
+    glyphs::turret(stage, now, view.flat(rail).normalize_or(DVec2::X));
 }
 
 /// A missile with its trail and fuel bar. In a `live` scene the trail fades, and no future is known.

@@ -38,7 +38,7 @@ impl Fleet {
         };
         Readout {
             hint: self.hint(),
-            sentence: tally + &self.about_selected(holdup.as_deref()) + &self.edits.limit(),
+            sentence: tally + &self.about_selected(holdup.as_deref()),
             offer: holdup
                 .and(self.insight.as_ref())
                 .filter(|insight| insight.has_orders)

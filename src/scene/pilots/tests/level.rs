@@ -151,9 +151,8 @@ fn typing_a_goal_keeps_the_rest_of_the_queue() {
 fn the_limit_on_additions_is_said_and_a_removal_makes_room() {
     let mut figure = open("pilots", "command");
     (0..101).for_each(|_| figure.act("addRock"));
-    settle(&mut figure);
     assert_eq!(items(&figure.state(), "params.level").len(), 100);
-    assert_says(&figure, "At most 100 ships, rocks and walls can be added");
+    assert!(text(&figure.frame(), "refusal.title").ends_with("at most 100 ships, rocks and walls in all"));
     select(&mut figure, "added rock 7");
     figure.act("remove");
     figure.act("addWall");
