@@ -14,6 +14,8 @@ pub(crate) struct Scene {
     pub(super) opening: &'static str,
     /// Follows up an edit, given the settings before it: it keeps one parameter true to another, or refuses.
     pub(super) settle: fn(&Settings, &mut Settings) -> Result<()>,
+    /// Migrates settings that were stored as version 1.
+    pub(super) migrate: fn(&mut Settings) -> Result<()>,
 }
 
 /// One kind of figure within a scene, with a model of its own.

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, chooseScene, clock, reload, sentence, started } from "./figure";
+import { button, choose, chooseScene, clock, notice, reload, sentence, started } from "./figure";
 import { ask, SCRIPT, test } from "./host";
 import { SCENES } from "./scenes";
 
@@ -169,3 +169,29 @@ test("a figure that moves on to another scene keeps its past", RELEASE, async ({
   expect(await ask(page, "getParams")).toMatchObject({ speed: 200, a: 70 });
   expect(fetched()).toEqual([single("aim"), WHOLE]);
 });
+
+test(
+  "a link outlasts a failed download, and a later choice outranks a slow one",
+  RELEASE,
+  async ({ page }) => {
+    await page.goto("./");
+    await started(page);
+    let finish = () => {};
+    const slow = new Promise((resolve) => {
+      finish = resolve;
+    });
+    await page.route(`**/${WHOLE}*`, (route) => route.abort());
+    await page.evaluate(() => location.assign("#scene=missile&preset=race"));
+    await expect(notice(page)).toContainText("Check your connection");
+    expect(page.url()).toContain("#scene=missile");
+    await page.route(`**/${WHOLE}*`, (route) => slow.then(() => route.continue()));
+    await page.locator('.scenes [value="collide"]').click();
+    await expect(notice(page)).toContainText("Loading");
+    await choose(page, "circle");
+    finish();
+    await expect(notice(page)).toBeEmpty();
+    expect(await ask(page, "getState")).toMatchObject({ scene: "aim", preset: "circle" });
+    await reload(page);
+    expect(await ask(page, "getState")).toMatchObject({ scene: "missile", preset: "race" });
+  },
+);

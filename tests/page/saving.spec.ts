@@ -385,6 +385,28 @@ test("refused work is stored once there is room, and until then the page asks be
   expect(await savedSpeeds(later)).toEqual({ Boss: 140, Copy: 141 });
 });
 
+test("refused work outlasts a reload, under its name and its guard", async ({ page, context }) => {
+  await open(page);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler ${index++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await setSpeed(page, 141);
+  await saveAs(page, "Boss");
+  page.on("dialog", (question) => question.accept());
+  await reload(page);
+  await expect(chooser(page).locator("b")).toHaveText("Boss");
+  expect(await asksBeforeClosing(page)).toBe(true);
+  await page.evaluate(() => localStorage.removeItem("filler 0"));
+  await expect(notice(page)).toContainText("your work is stored");
+  expect(await savedSpeeds(await newTab(context))).toEqual({ Boss: 141 });
+});
+
 for (const leaves of [false, true]) {
   test(`a refused edit${leaves ? " that was left" : ""} is not written later over another tab's`, async ({
     page,

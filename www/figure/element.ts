@@ -73,7 +73,11 @@ export class LeadshotFigure extends Base {
         action(engine);
         engine.commit();
       };
-      this.#queue.change(redo, false).catch((error: Error) => this.#frame.notice.show(error.message));
+      this.#queue.change(redo, false).catch((error: Error) => {
+        this.#frame.notice.show(error.message);
+        // The control goes back to what the scene has.
+        this.#player.replace(() => {});
+      });
     };
     Object.defineProperty(this, INTERNALS, { value: this.#internals() });
   }
@@ -216,8 +220,13 @@ export class LeadshotFigure extends Base {
           player.onLeaving();
           action(engine);
         }),
-      hold: (source) =>
-        this.#queue.run(async (engine) => void (await this.#modules.holding(downloadOf(source), engine))),
+      hold: async (source) => {
+        const download = downloadOf(source);
+        if (this.#modules.holds(download)) return;
+        // Outside the queue, so that other calls need not wait for the download.
+        await loadWhole();
+        await this.#queue.run((engine) => this.#modules.holding(download, engine));
+      },
       onLeaving(listener) {
         player.onLeaving = listener;
       },

@@ -33,9 +33,13 @@ export class ModuleChoice {
     return new (this.#chosen().Engine)();
   }
 
+  holds(download: string): boolean {
+    return [WHOLE, download].includes(this.#chosen().download);
+  }
+
   /** The running engine if it holds `download`. Otherwise the whole takes over from it. */
   async holding(download: string, running: Engine): Promise<Engine> {
-    if ([WHOLE, download].includes(this.#chosen().download)) return running;
+    if (this.holds(download)) return running;
     const module = await loadWhole();
     const engine = new module.Engine();
     engine.takeOver(running.handOver());

@@ -47,8 +47,17 @@ export class Stage {
       snap,
     );
     const field = this.#field;
-    field.append(this.surface.canvas, this.#handles.root, this.#refusal);
-    this.root = element("div", { class: "stage" }, this.#hint, field, tools, this.offers, this.legend);
+    field.append(this.surface.canvas, this.#handles.root);
+    this.root = element(
+      "div",
+      { class: "stage" },
+      this.#hint,
+      field,
+      tools,
+      this.offers,
+      this.#refusal,
+      this.legend,
+    );
     this.#offer.addEventListener("click", () => {
       this.root.focus({ preventScroll: true });
       driver.run((engine) => engine.act(this.#offer.value));

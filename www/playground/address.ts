@@ -1,7 +1,7 @@
 // Opens what the address asks for: `#state=` or `#scene=&preset=`.
 
 import { stateText } from "../figure/link";
-import type { Source } from "./originals";
+import { NOT_LOADED, type Source } from "./originals";
 import { attempt, notify } from "./page";
 import type { Workbench } from "./workbench";
 
@@ -15,14 +15,19 @@ export async function addressed(): Promise<Source | string | undefined> {
 
 async function openAddress(workbench: Workbench): Promise<void> {
   const followed = location.hash;
-  let isAsked = true;
+  let isDone = true;
   await attempt("open this link", async () => {
     const source = await addressed();
-    if (source === undefined) isAsked = false;
-    else await workbench.visit(source);
+    isDone = source !== undefined;
+    if (source === undefined) return;
+    await workbench.visit(source).catch((error: Error) => {
+      // Then a reload tries the link again.
+      isDone = error.message !== NOT_LOADED;
+      throw error;
+    });
   });
   // Left in the address, a link would hide later edits at the next reload, and a bad one would fail again.
-  if (isAsked && location.hash === followed)
+  if (isDone && location.hash === followed)
     history.replaceState(null, "", location.pathname + location.search);
 }
 

@@ -43,10 +43,10 @@ export const newPlace = (): Place => Date.now().toString(36) + Math.random().toS
 export const tidyName = (name: string): string => [...name.trim()].slice(0, LONGEST_NAME).join("");
 
 export class Library {
-  /** What every tab shares. */
-  readonly shared = new Store(() => localStorage, PREFIX);
   /** What only this tab sees. */
   readonly own = new Store(() => sessionStorage, PREFIX);
+  /** What every tab shares. */
+  readonly shared = new Store(() => localStorage, PREFIX, this.own);
   #warned = false;
 
   /** Whether storage has refused some work, which would be lost with the page. */
@@ -63,6 +63,7 @@ export class Library {
       if (state && this.shared.read<Draft>(key)?.edited !== false)
         news = this.saveSecondVersion(key.replace(WORK, ""), state).news;
     });
+    if (this.refusing && !this.#warned) this.warn();
     if (!this.#warned || this.refusing) return;
     this.#warned = false;
     notify(news);

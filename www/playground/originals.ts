@@ -37,11 +37,16 @@ export function openIn(engine: Engine, source: Source): void {
 export const atStart = (source: Source): Source =>
   "params" in source ? { ...source, time: 0, recording: [] } : source;
 
+export const NOT_LOADED = "a part of the playground did not load. Check your connection, and try again.";
+
 /** Fetches what it takes to open a source, and the preset that it came from. It throws only if a download fails. */
 export async function prepare(internals: Internals, source: Source | string): Promise<void> {
   const { scene, preset, params } = typeof source === "string" ? sourceIn(source) : (source as SceneSource);
-  await internals.hold({ scene, preset, params });
-  await internals.hold({ scene, preset });
+  await Promise.all([internals.hold({ scene, preset, params }), internals.hold({ scene, preset })]).catch(
+    () => {
+      throw new Error(NOT_LOADED);
+    },
+  );
 }
 
 /** The whole state of a source at time 0, or of JSON text at its own time. It throws if that will not open. */

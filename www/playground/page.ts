@@ -40,6 +40,11 @@ export async function withProgress<Result>(
   }).finally(() => row.remove());
 }
 
+/** Takes down the notice, if it ends in these words. */
+export function withdraw(words: string): void {
+  if (required(".notice p").textContent?.endsWith(words)) notify("");
+}
+
 export function connectNotice(): void {
   required(".notice button").addEventListener("click", () => notify(""));
   // One Escape closes one thing, and a dialog or a menu is on top.
@@ -66,6 +71,6 @@ export async function whileWaiting(news: string, work: Promise<unknown>): Promis
   const showing = window.setTimeout(() => notify(news), 400);
   await work.finally(() => {
     clearTimeout(showing);
-    if (required(".notice p").textContent === news) notify("");
+    withdraw(news);
   });
 }

@@ -55,7 +55,9 @@ export class Pictures {
       this.#observer.observe(canvas);
     }
     const start = atStart(source);
-    if (JSON.stringify(this.#sources.get(canvas)) !== JSON.stringify(start)) delete canvas.dataset.painted;
+    // One that is blank gets another try.
+    if (canvas.width === 0 || JSON.stringify(this.#sources.get(canvas)) !== JSON.stringify(start))
+      delete canvas.dataset.painted;
     this.#sources.set(canvas, start);
     return canvas;
   }

@@ -13,15 +13,22 @@ interface Pending {
 /** The number is the version of the site's keys and records. Each state carries its own too. */
 export const PREFIX = "leadshot.2.";
 
+const UNSTORED = "unstored";
+
 export class Store {
   readonly #open: () => Storage;
   readonly #prefix: string;
-  readonly #pending = new Map<string, Pending>();
+  readonly #spare: Store | undefined;
+  readonly #pending: Map<string, Pending>;
 
-  /** Where storage is forbidden, even naming it throws, and so `open` is a function. */
-  constructor(open: () => Storage, prefix: string) {
-    this.#open = open;
-    this.#prefix = prefix;
+  /**
+   * Where storage is forbidden, even naming it throws, and so `open` is a function. What it refuses is noted in `spare`,
+   * so as to outlast a reload.
+   */
+  constructor(open: () => Storage, prefix: string, spare?: Store) {
+    [this.#open, this.#prefix, this.#spare] = [open, prefix, spare];
+    const noted = spare?.read<Record<string, Pending>>(UNSTORED) ?? {};
+    this.#pending = new Map(Object.entries(noted).filter(([, pending]) => pending));
   }
 
   text(key: string): string | undefined {
@@ -43,17 +50,21 @@ export class Store {
     const { over } = this.#pending.get(key) ?? { over: this.#stored(key) };
     this.#pending.set(key, { text: JSON.stringify(value), over, after });
     this.#flush(key);
+    this.#note();
   }
 
   /** Tries again what was refused. What another tab has since written over is given up, after a call of `rescue`. */
   retry(rescue = (_key: string) => {}): void {
-    for (const [key, { over }] of this.#pending) {
+    if (this.#pending.size === 0) return;
+    for (const [key, { text, over }] of this.#pending) {
       if (this.#stored(key) === over) this.#flush(key);
       else {
-        rescue(key);
+        // A duplicate of this tab may have stored the very same.
+        if (this.#stored(key) !== text) rescue(key);
         this.#pending.delete(key);
       }
     }
+    this.#note();
   }
 
   /** The keys whose values would be lost with the page. */
@@ -72,6 +83,10 @@ export class Store {
       // Those in memory are all that there are.
     }
     return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  }
+
+  #note(): void {
+    this.#spare?.write(UNSTORED, this.#pending.size > 0 ? Object.fromEntries(this.#pending) : undefined);
   }
 
   #stored(key: string): string | undefined {

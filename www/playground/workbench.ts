@@ -5,8 +5,17 @@ import { openingOf } from "../figure/catalogue";
 import type { LeadshotFigure, SceneState } from "../figure/element";
 import { type Internals, internalsOf } from "../figure/internals";
 import { type Library, newPlace, type Place, presetAt, presetPlace, tidyName } from "./library";
-import { isUnedited, nameIn, openIn, paramsOf, prepare, type Source, wholeState } from "./originals";
-import { attempt, notify, whileWaiting } from "./page";
+import {
+  isUnedited,
+  NOT_LOADED,
+  nameIn,
+  openIn,
+  paramsOf,
+  prepare,
+  type Source,
+  wholeState,
+} from "./originals";
+import { attempt, notify, whileWaiting, withdraw } from "./page";
 import { titleOf } from "./presets";
 import { guardClosing } from "./store";
 
@@ -53,6 +62,8 @@ export class Workbench {
   readonly #works = new Map<number, Work>();
   #current: Work | undefined;
   #timer = 0;
+  /** Counts choices of what to open. One that waited for a download gives way to a later one. */
+  #choices = 0;
 
   constructor(figure: LeadshotFigure, library: Library) {
     this.#figure = figure;
@@ -84,11 +95,16 @@ export class Workbench {
 
   /** Opens a preset or a saved scene, with its edits. */
   async open(place: Place): Promise<void> {
+    const choice = ++this.#choices;
     if (place === this.#current?.place && !this.#isOvertaken(this.#current)) return;
     this.store(true);
     const [original, draft] = [this.#originalAt(place), this.#library.draft(place)];
     if (!original) return;
-    if (!(await attempt("open this scene", () => this.#fetch(original, draft?.state)))) return;
+    if (
+      !(await attempt("open this scene", () => this.#fetch(original, draft?.state))) ||
+      choice !== this.#choices
+    )
+      return;
     const show = (source: Source) =>
       this.#internals.replace((engine) => {
         // First, since a failure after opening would leave the scene in the last work's slot.
@@ -106,6 +122,7 @@ export class Workbench {
 
   /** Opens the last work in a scene, or else its first sight. */
   async openScene(scene: string): Promise<void> {
+    this.#choices++;
     if (scene === this.showing?.scene) return;
     await this.open(this.#library.last(scene) ?? presetPlace({ scene, preset: openingOf(scene) }));
   }
@@ -179,6 +196,7 @@ export class Workbench {
 
   /** Fetches what it takes to open these, and says so if that is slow. */
   async #fetch(...sources: (Source | string | undefined)[]): Promise<void> {
+    withdraw(NOT_LOADED);
     await whileWaiting(
       "Loading the rest of the playground…",
       Promise.all(sources.map((it) => it && prepare(this.#internals, it))),

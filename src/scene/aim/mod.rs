@@ -29,4 +29,5 @@ pub(super) static SCENE: Scene = Scene {
     ],
     opening: "sine",
     settle: shared::settle::settle,
+    migrate: shared::settle::migrate,
 };

@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::scene::figure::Figure;
 use crate::scene::testing::{
     assert_says, assert_values, at, click, drag, edited, enter, finished, handle, items, json, number, open,
-    param, row, set, settle, text, value,
+    param, row, sentence, set, settle, text, value,
 };
 use crate::wire::Value;
 
@@ -260,12 +260,33 @@ fn a_miss_that_no_horizon_cures_has_its_own_reason_and_no_button() {
 
 #[test]
 fn the_speed_that_cover_advises_clears_the_hill() {
-    let figure = aim("cover", r#"{"hill":[30,400],"horizon":60}"#);
-    assert_says(&figure, "The hill blocks every arc. At a shot speed of 460, an arc is clear.");
-    assert_values(
-        &aim("cover", r#"{"hill":[30,400],"horizon":60,"speed":460}"#),
-        &[("hit", 1.0), ("highArc", 1.0)],
-    );
+    assert_says(&aim("cover", r#"{"hill":[30,400]}"#), "every arc. With a shot speed of 460, it hits.");
+    assert_says(&aim("cover", r#"{"hill":[30,900]}"#), "a shot speed of 610 and a horizon of 11 s, it hits.");
+    for advised in [r#"{"hill":[30,400],"speed":460}"#, r#"{"hill":[30,900],"speed":610,"horizon":11}"#] {
+        assert_values(&aim("cover", advised), &[("hit", 1.0), ("highArc", 1.0)]);
+    }
+}
+
+#[test]
+fn a_sentence_tells_nothing_of_the_horizons_end_as_if_it_were_the_answer() {
+    assert!(!sentence(&aim("slow-turret", r#"{"horizon":0.5}"#)).contains("leaves"));
+    let far = r#"{"position":[-2000,300],"velocity":[150,0],"speed":10}"#;
+    assert_says(&aim("straight", far), "is 1128, after 6.00 s, where the horizon ends the search");
+    // Linear drag stops a bullet after speed / drag, which is 1,250.
+    assert_says(&aim("rifle", r#"{"position":[1300,0]}"#), "Aimed for linear drag, it sees no way to hit.");
+    assert_eq!(aim("rifle", r#"{"horizon":2}"#).result(), aim("rifle", "{}").result());
+}
+
+#[test]
+fn a_path_that_version_1_imported_is_not_drawn_over() {
+    for (params, is_drawn) in [(r#"{"smooth":false}"#, false), (r#"{"speed":90}"#, true)] {
+        let mut figure = open("aim", "sine");
+        let state = format!(
+            r#"{{"format":"leadshot-scene","version":1,"scene":"aim","preset":"draw","params":{params}}}"#
+        );
+        figure.restore(&json(&state)).unwrap();
+        assert_eq!(param(&figure, "sketch"), is_drawn.into());
+    }
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub(super) static SCENE: Scene = Scene {
     layouts: &[&sweep::LAYOUT, &walk::LAYOUT],
     opening: "sphere-triangle",
     settle,
+    migrate: |_| Ok(()),
 };
 
 /// The selected part is one that the selected body has. An edit is held to the rules for

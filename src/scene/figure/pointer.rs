@@ -114,6 +114,8 @@ impl Figure {
             Gesture::Drag { .. } | Gesture::Orbit { .. } | Gesture::Sketch { .. } => {
                 self.show_time();
                 self.bring_into_view();
+                // A simulation has only now worked out what follows from the drag.
+                self.heard += 1;
             }
             Gesture::None | Gesture::Pan { .. } => {}
         }
@@ -134,7 +136,10 @@ impl Figure {
             Gesture::Pan { before: (camera, steered), .. } => {
                 (self.camera, self.goal, self.steered) = (camera, camera, steered);
             }
-            _ => self.commit(),
+            _ => {
+                self.commit();
+                self.heard += 1;
+            }
         }
         self.peek(None);
         self.follow(Deed::Leave, DVec2::ZERO);

@@ -126,9 +126,8 @@ pub(super) fn read_state(state: &Value) -> Result<Document> {
             document.settings.apply(params)?;
         }
     }
-    // Version 2 changed only the pilots' edits. That scene migrates them as it settles, since `params` hold them too.
-    if version == 1 && document.scene.name == "pilots" {
-        (document.scene.settle)(&document.settings.clone(), &mut document.settings)?;
+    if version == 1 {
+        (document.scene.migrate)(&mut document.settings)?;
     }
     let time = reader.maybe("time", read_time)?.unwrap_or(0.0);
     let recording = reader.maybe("recording", read_recording)?.unwrap_or_default();

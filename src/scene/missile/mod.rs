@@ -26,4 +26,5 @@ pub(super) static SCENE: Scene = Scene {
         }
         Ok(())
     },
+    migrate: |_| Ok(()),
 };

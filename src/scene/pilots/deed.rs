@@ -7,6 +7,7 @@ use super::names::{Kind, Name};
 use super::walls;
 use crate::math::angle;
 use crate::scene::params::{Choice, choice, vector_value};
+use crate::scene::scale::tidy;
 use crate::wire::{Reader, Value, Wire};
 use crate::{Id, Job, JobKind, Pilot, Placement, Result, Vector, World};
 
@@ -96,6 +97,14 @@ impl Deed {
         matches!(self.verb, Verb::Move | Verb::Order | Verb::Enqueue | Verb::Redirect).then_some(self.at)
     }
 
+    pub fn scale(&mut self, ratio: f64) {
+        let scaled = |length: f64| tidy(length * ratio, 12);
+        (self.at, self.to) = (self.at.map(scaled), self.to.map(|to| to.map(scaled)));
+        self.amount =
+            self.amount.map(|amount| if self.verb == Verb::Resize { scaled(amount) } else { amount });
+        scale_job(&mut self.job, false, &scaled);
+    }
+
     pub fn job(&self) -> Result<Job> {
         Job::read(&Reader::new(&self.job))
     }
@@ -139,4 +148,20 @@ fn redirected(mut jobs: Vec<Job>, to: Vector) -> Vec<Job> {
         None => jobs.insert(0, Job::fly(to)),
     }
     jobs
+}
+
+/// Scales the lengths in a job's plain data, and in that of its parallel jobs.
+fn scale_job(data: &mut Value, is_length: bool, scaled: &dyn Fn(f64) -> f64) {
+    match data {
+        Value::Number(number) if is_length => *number = scaled(*number),
+        Value::List(items) => items.iter_mut().for_each(|item| scale_job(item, is_length, scaled)),
+        Value::Object(fields) => fields.iter_mut().for_each(|(name, field)| {
+            scale_job(
+                field,
+                is_length || ["to", "distance", "offset", "within"].contains(&name.as_str()),
+                scaled,
+            );
+        }),
+        _ => {}
+    }
 }

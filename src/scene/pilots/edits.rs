@@ -115,3 +115,10 @@ pub(super) fn enact(deed: Deed, settings: &mut Settings) {
 pub(super) fn amend(deed: Deed, settings: &mut Settings) {
     change(settings, |edits| edits.insert(deed));
 }
+
+/// Makes every edit so many times as large, with the layout that it was made in.
+pub(super) fn scale(ratio: f64, settings: &mut Settings) {
+    change(settings, |edits| {
+        edits.level.iter_mut().chain(&mut edits.script).for_each(|deed| deed.scale(ratio))
+    });
+}

@@ -26,7 +26,7 @@ use super::Scene;
 use super::params::Settings;
 use crate::Result;
 use crate::wire::Value;
-use params::{LAYOUT, LEVEL, SCRIPT, SELECTED};
+use params::{LAYOUT, LEVEL, SCRIPT, SELECTED, SHIP_RADIUS};
 
 pub(super) static SCENE: Scene = Scene {
     name: "pilots",
@@ -34,6 +34,7 @@ pub(super) static SCENE: Scene = Scene {
     layouts: &[&fleet::LAYOUT, &link::LAYOUT],
     opening: "ring",
     settle,
+    migrate: migration::migrate,
 };
 
 fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
@@ -44,5 +45,11 @@ fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
             after.set_data(key, empty);
         }
     }
-    migration::migrate(after)
+    // The `params` of a published page may be of version 1 too.
+    migration::migrate(after)?;
+    if after.differs(before, &SHIP_RADIUS) && [&LEVEL, &SCRIPT].iter().all(|key| !after.differs(before, key))
+    {
+        edits::scale(after.get(&SHIP_RADIUS) / before.get(&SHIP_RADIUS), after);
+    }
+    Ok(())
 }

@@ -13,7 +13,7 @@ use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
 use crate::scene::params::Settings;
 use crate::scene::pointer::{Drag, Handle};
 use crate::scene::readout::{Readout, Table, Values};
-use crate::scene::scale::tidy;
+use crate::scene::scale::{horizon_for, tidy};
 use crate::scene::words::{Ruler, amount, degrees, precise_degrees, precise_seconds, seconds};
 use crate::wire::types::aim::AimQuery;
 use crate::wire::{Value, Wire};
@@ -34,8 +34,8 @@ pub(super) struct Mortar {
     shells: Vec<Shell>,
     /// Why none is fired, unless that is the hill.
     miss: Option<Miss>,
-    /// If no horizon would help, a speed that was found to.
-    better_speed: Option<f64>,
+    /// If no horizon would help, a speed that was found to, and when that shell lands.
+    better_speed: Option<(f64, f64)>,
 }
 
 impl Mortar {
@@ -56,14 +56,14 @@ impl Mortar {
             Some(shell) => Miss::of(&query.with_arc(shell.arc)),
             None => Miss::of(&query).filter(|_| shells.is_empty()),
         };
-        let clears = |&speed: &f64| {
+        let clears = |speed: f64| {
             let mut query = query;
             query.shot.speed = speed;
-            Shell::on_each_arc(&query, &terrain)
-                .is_ok_and(|shells| shells.iter().any(|shell| shell.stop.is_none()))
+            let shells = Shell::on_each_arc(&query, &terrain).ok()?;
+            Some((speed, shells.iter().find(|shell| shell.stop.is_none())?.answer.time))
         };
         let speeds = FASTER.into_iter().filter(|_| soonest.is_none());
-        let better_speed = speeds.map(|times| tidy(times * duel.shot.speed, 2)).find(clears);
+        let better_speed = speeds.map(|times| tidy(times * duel.shot.speed, 2)).find_map(clears);
         shells.retain(|shell| shell.answer.time <= duel.horizon);
         Ok(Self { duel, top, hill, shells, miss, better_speed })
     }
@@ -88,8 +88,11 @@ impl Mortar {
             (None, Some(miss)) => blocked.unwrap_or_default() + &miss.sentence("shell", &after),
             (None, None) => "The hill blocks every arc.".into(),
         };
-        let advice =
-            self.better_speed.map(|speed| format!(" At a shot speed of {}, an arc is clear.", amount(speed)));
+        let advice = self.better_speed.map(|(speed, lands)| {
+            let horizon = (lands > self.duel.horizon)
+                .then(|| format!(" and a horizon of {}\u{a0}s", amount(horizon_for(lands))));
+            format!(" With a shot speed of {}{}, it hits.", amount(speed), horizon.unwrap_or_default())
+        });
         verdict + &advice.unwrap_or_default()
     }
 }

@@ -2,8 +2,7 @@
 
 use glam::DVec2;
 
-use super::super::shared::miss::Miss;
-use crate::scene::scale::horizon_for;
+use super::super::shared::miss::extended;
 use crate::{
     Aim, Body, Collider, Contact, Part, Path, Query, Result, ShotArc, Sweep, Vector, aim, sweep, trajectory,
 };
@@ -23,10 +22,7 @@ impl Shell {
         let (point, mut shells) = (Collider::new([Part::sphere(Vector::ZERO, 0.0)])?, Vec::new());
         let arcs = if query.shot.gravity == Vector::ZERO { 1 } else { 2 };
         for arc in [ShotArc::Low, ShotArc::High].into_iter().take(arcs) {
-            let mut query = query.with_arc(arc);
-            if let Some(hidden) = Miss::of(&query).and_then(|miss| miss.hidden) {
-                query.horizon = horizon_for(hidden);
-            }
+            let query = extended(&query.with_arc(arc));
             let answer = aim(&query)?;
             if answer.hit {
                 let path = trajectory(&query, &answer)?;

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::super::shared::call::aim_call;
 use super::super::shared::duel::Duel;
 use super::super::shared::inks::TARGET;
-use super::super::shared::miss::{Miss, after};
+use super::super::shared::miss::{Miss, after, extended};
 use super::super::shared::stand::{Outcome, Volley};
 use crate::math::angle;
 use crate::math::roots::GoldenSection;
@@ -64,7 +64,8 @@ impl Rifle {
 
     fn fire(duel: &Duel, ink: Ink, name: &'static str, key: &'static str, model: Shot) -> Result<Round> {
         let query = Query { shot: model, ..duel.query(0.0, Method::Earliest) };
-        let answer = aim(&query)?;
+        // Only the real shot is held to the horizon. The others are there to be compared with it.
+        let answer = aim(&if model == duel.shot { query } else { extended(&query) })?;
         let (direction, muzzle) = (answer.direction.xyz(), duel.muzzle(0.0));
         let mut apart = |age: f64| duel.shot(0.0, direction, age).distance(duel.target_at(age));
         let mut section = GoldenSection::new(&mut apart, 0.0, 4.0 * answer.time);
@@ -156,7 +157,7 @@ impl Volley for Rifle {
         for round in self.rounds[..2].iter().filter(|_| real.hit) {
             values.add(&format!("{}Miss", round.key), round.miss);
             let fate = match round.answer.hit {
-                false => "finds no hit within the horizon".into(),
+                false => "sees no way to hit".into(),
                 true if round.miss <= self.duel.tolerance => "hits too".into(),
                 true => format!("misses by {}", amount(round.miss)),
             };

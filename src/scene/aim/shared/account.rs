@@ -27,7 +27,7 @@ impl Salvo {
         let mut sentence =
             if self.fired == 0.0 { String::new() } else { format!("Fired at {}. ", seconds(self.fired)) };
         sentence += &if chosen.hit { self.hit_sentence() } else { self.miss_sentence() };
-        if chosen.fire_time > 0.0 {
+        if chosen.hit && chosen.fire_time > 0.0 {
             sentence += &format!(" The shot leaves at {}.", seconds(self.fired + chosen.fire_time));
         }
         if self.duel.is_integrated() {
@@ -77,7 +77,14 @@ impl Salvo {
         }
         let is_limited = self.has_turret || self.duel.query(0.0, *method).has_limits();
         let kind = if is_limited { "A near" } else { "The closest" };
-        format!("{sentence} {kind} pass is {}, {}.", amount(chosen.miss_distance), self.when(chosen.time))
+        let is_cut_short = chosen.time >= (1.0 - 1e-6) * self.duel.horizon;
+        let end =
+            if is_cut_short { ", where the horizon ends the search while the gap still closes" } else { "" };
+        format!(
+            "{sentence} {kind} pass is {}, {}{end}.",
+            amount(chosen.miss_distance),
+            self.when(chosen.time)
+        )
     }
 
     fn stopped(&self, method: Method, answer: &Aim) -> String {

@@ -1,6 +1,7 @@
 //! Why nothing hits, for every layout: the library's reason and, if that is the horizon, the hit that it hides.
 
 use crate::scene::readout::{Offer, Readout};
+use crate::scene::scale::horizon_for;
 use crate::scene::words::seconds;
 use crate::{LobQuery, MissReason, Query, aim, lob};
 
@@ -83,6 +84,11 @@ impl Miss {
             MissReason::Arc => "Only the other arc hits.".into(),
         }
     }
+}
+
+/// The query with a horizon that holds its first hit, if it has one at any time.
+pub fn extended<'a>(query: &Query<'a>) -> Query<'a> {
+    query.with_horizon(Miss::of(query).and_then(|miss| miss.hidden).map_or(query.horizon, horizon_for))
 }
 
 /// How a layout that fires at time 0 words a time.

@@ -1,8 +1,8 @@
-//! Keeps the parameters true to each other after an edit.
+//! Keeps the parameters true to each other after an edit, or a change of version.
 
 use super::gun::{SHOOTER, TOLERANCE};
 use super::path::{parameters, path};
-use super::target::{Course, PATH, POINTS, TIMES, X, Y, Z, formula};
+use super::target::{Course, PATH, POINTS, SKETCH, SMOOTH, TIMES, X, Y, Z, drawn, formula, is_timed};
 use super::track::position;
 use crate::Result;
 use crate::path::formula::Expression;
@@ -23,6 +23,14 @@ pub fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     }
     if !after.differs(before, &TOLERANCE) && before.get(&TOLERANCE) == suited_tolerance(before) {
         after.set(&TOLERANCE, suited_tolerance(after));
+    }
+    Ok(())
+}
+
+/// Version 1 had no `sketch`. A path that is timed or not smoothed is taken for an import, which a drag must not replace.
+pub fn migrate(settings: &mut Settings) -> Result<()> {
+    if drawn(settings) && (is_timed(settings) || !settings.get(&SMOOTH)) {
+        settings.set(&SKETCH, false);
     }
     Ok(())
 }

@@ -15,9 +15,11 @@ pub fn position(path: &Path, time: f64) -> DVec3 {
 
 /// Points all along a route, and none for a path that has no end.
 pub fn route(path: &Path) -> Vec<DVec3> {
-    let Some(duration) = path.duration() else { return Vec::new() };
+    let (Some(duration), Ok(start)) = (path.duration(), path.time_at_distance(0.0)) else {
+        return Vec::new();
+    };
     (0..=ROUTE_SAMPLES)
-        .map(|index| position(path, duration * f64::from(index) / f64::from(ROUTE_SAMPLES)))
+        .map(|index| position(path, start + duration * f64::from(index) / f64::from(ROUTE_SAMPLES)))
         .collect()
 }
 

@@ -36,13 +36,14 @@ pub(super) fn readout(wave: &Wave) -> Readout {
         _ => {}
     }
     if unhurt > 0 {
-        sentence += &format!(" No shot hits {}.", count(unhurt, "creep"));
+        sentence +=
+            &format!(" {} {} never hit.", count(unhurt, "creep"), if unhurt == 1 { "is" } else { "are" });
     }
     if !wave.is_proven {
         sentence += " The work limit ran out, so a tower may have let a chance go by.";
     }
     Readout {
-        hint: "Drag a tower, its arc and range, or the lane.",
+        hint: "Drag a tower, its arc and range, or any other handle.",
         sentence,
         values,
         offer: None,

@@ -45,7 +45,7 @@ fn each_creep_has_its_pace_and_its_fate() {
     assert_eq!(row(&figure, 1, 1)[..4], ["2", "2", "2", "escapes"]);
     assert_eq!(row(&figure, 1, 2)[..4], ["3", "1", "3", "destroyed"]);
     assert_says(&figure, "destroy 2 of 3 creeps. Creep 2 escapes.");
-    assert_says(&towers(r#"{"towers":[]}"#), "No shot hits 12 creeps.");
+    assert_says(&towers(r#"{"towers":[]}"#), "12 creeps are never hit.");
 }
 
 #[test]
@@ -53,6 +53,16 @@ fn a_closed_lane_is_walked_once() {
     let square = r#""points":[[0,0],[300,0],[300,400]],"loop":true,"towers":[],"creeps":1,"targetSpeed":100"#;
     let figure = towers(&format!(r#"{{"path":"drawn","smooth":false,{square}}}"#));
     assert_eq!(row(&figure, 1, 0)[4], "12.000");
+}
+
+#[test]
+fn a_timed_lane_starts_as_a_creep_enters_and_may_end_where_it_began() {
+    let there_and_back = r#""points":[[-1000,0],[1000,0],[-1000,0]],"loop":true"#;
+    for times in ["[0,20,40]", "[5,25,45]"] {
+        let figure =
+            alley(&format!(r#""creeps":1,"health":1,"turnRate":0,{there_and_back},"times":{times}"#));
+        assert_eq!(row(&figure, 1, 0)[3..], ["destroyed", "9.6000"]);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::super::shared::path::{route, waypoints};
 use super::super::shared::target::drawn;
 use super::params::{CREEPS, HEALTH, RELOAD, SECOND_PACE, SPACING, THIRD_PACE};
 use super::tower::{Tower, towers};
+use crate::path::waypoints::Pace;
 use crate::scene::params::Settings;
 use crate::{Aim, Mount, Path, PathEnd, Query, Result, Shooter, Shot, Turret, Vector, aim};
 
@@ -55,11 +56,15 @@ struct Chance {
     is_current: bool,
 }
 
-/// A creep walks the lane once and is gone, so a loop is a lane that ends where it began.
+/// A creep sets off as it enters, walks the lane once and is gone, so a loop is a lane that ends where it began.
 fn lane(settings: &Settings) -> Result<Path> {
     let mut lane = waypoints(settings)?;
-    if lane.looped && drawn(settings) {
+    if lane.looped && drawn(settings) && lane.points.first() != lane.points.last() {
         lane.points.extend(lane.points.first().copied());
+    }
+    if let Pace::Times(times) = &mut lane.pace {
+        let start = times.first().copied().unwrap_or_default();
+        times.iter_mut().for_each(|time| *time -= start);
     }
     route(settings, lane.with_looped(false).with_end(PathEnd::Vanish))
 }

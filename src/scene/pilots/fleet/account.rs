@@ -18,8 +18,8 @@ impl Fleet {
         let (layout, chosen) = (self.run.cast.layout, self.chosen());
         let (tally, classic, mut values) =
             (Tally::of(&self.run), self.classic.as_ref().map(Tally::of), Values::default());
-        let thinking = chosen.as_ref().zip(self.insight.as_ref());
-        let holdup = thinking.and_then(|(ship, insight)| jobs::holdup(&self.run, ship, insight));
+        let thinking = self.watched_ship().zip(self.insight.as_ref());
+        let holdup = thinking.and_then(|(ship, insight)| jobs::holdup(&self.run, &ship, insight));
 
         tally.report(layout, &mut values);
         values.maybe("classicCollisions", classic.as_ref().map(|tally| tally.collisions as f64));
@@ -52,19 +52,19 @@ impl Fleet {
     /// When the selected ship finished its orders, if it had any and has none now.
     fn finish_time(&self) -> Option<f64> {
         self.insight.as_ref().filter(|insight| insight.pilot == "remote")?;
-        let tick = self.run.finish_tick(self.chosen()?.id)?;
+        let tick = self.run.finish_tick(self.watched_ship()?.id)?;
         Some(tick as f64 / TICKS_A_SECOND)
     }
 
     fn about_selected(&self, holdup: Option<&str>) -> String {
-        let (ship, insight) = match (self.chosen(), &self.insight) {
+        let (ship, insight) = match (self.chosen(), self.watched_ship().zip(self.insight.as_ref())) {
             _ if self.is_behind() => return " Catching up…".into(),
             (None, _) if self.run.cast.layout == Layout::Fly => {
                 return " You are gone. Scrub back, or press Reset.".into();
             }
             (None, _) => return " The selected one is gone.".into(),
             (_, None) => return String::new(),
-            (Some(ship), Some(insight)) => (ship, insight),
+            (_, Some(watched)) => watched,
         };
         let guide = self.run.world.guide(ship.id);
         let courtesy = guide.and_then(|guide| {
@@ -78,7 +78,7 @@ impl Fleet {
             (.., 0) => insight.doing.into(),
             (.., rejected) => format!("{}, and rejects {}", insight.doing, count(rejected, "manoeuvre")),
         };
-        format!(" {} ({}) is {state}.", self.selected.title(), insight.pilot)
+        format!(" {} ({}) is {state}.", self.watched().title(), insight.pilot)
     }
 
     fn state_table(&self, chosen: &Entity) -> Table {

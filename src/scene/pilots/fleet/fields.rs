@@ -15,7 +15,7 @@ use crate::scene::params::{Choice, Domain, Number, Settings};
 use crate::scene::scale::{power_below, round_to, tidy};
 use crate::wire::Reader;
 use crate::world::inside;
-use crate::{JobKind, Result, Vector};
+use crate::{JobKind, Result, Vector, World};
 
 const RADIUS: Number = Number::radius(100.0, Domain::Positive);
 /// A longer menu is no way to choose, and costs every frame.
@@ -36,18 +36,19 @@ impl Fleet {
         (0..40).map(spot).find(free).unwrap_or(spot(0))
     }
 
-    /// The tick of the selected ship's last order or its start, and where that sends it first.
+    /// The tick of the selected ship's last order or skip, or its start, and where that sends it first.
     fn first_goal(&self) -> (u64, Option<Vector>) {
         let is_its = |deed: &&Deed| {
-            matches!(deed.verb, Verb::Order | Verb::Redirect)
+            matches!(deed.verb, Verb::Order | Verb::Redirect | Verb::Skip)
                 && deed.name == self.selected
                 && deed.tick <= self.run.world.tick()
         };
-        let start = &self.run.cast.world;
+        let head = |world: &World| world.jobs(self.selected.id(world)?).ok()?.into_iter().next();
         let (tick, job) = match self.edits.script.iter().rfind(is_its) {
             Some(deed) if deed.verb == Verb::Redirect => return (deed.tick, Some(Vector::planar(deed.at))),
+            Some(skip) if skip.verb == Verb::Skip => (skip.tick, head(&self.run.world)),
             Some(order) => (order.tick, order.job().ok()),
-            None => (0, self.selected.id(start).and_then(|id| start.jobs(id).ok()?.into_iter().next())),
+            None => (0, head(&self.run.cast.world)),
         };
         (tick, job.and_then(|job| if let JobKind::Fly { to, .. } = job.kind() { Some(to) } else { None }))
     }
@@ -77,12 +78,13 @@ impl Form for Fleet {
                 let to = (verb == Verb::AddWall).then_some(at.with_y(at.y - length.copysign(at.y)));
                 edits::add(self.run.world.tick(), verb, at, to, settings);
             }
-            Some((_, verb))
-                if self.selected.id(&self.run.world).is_some_and(|id| self.run.world.get(id).is_ok()) =>
-            {
-                edits::enact(self.deed(verb, self.selected, DVec2::ZERO), settings);
+            Some((_, verb)) => {
+                let name = if verb == Verb::Skip { self.watched() } else { self.selected };
+                if name.id(&self.run.world).is_some_and(|id| self.run.world.get(id).is_ok()) {
+                    edits::enact(self.deed(verb, name, DVec2::ZERO), settings);
+                }
             }
-            _ => {}
+            None => {}
         }
         false
     }
@@ -117,7 +119,9 @@ impl Form for Fleet {
         } else {
             fields.push(number(Verb::Turn, "Heading", Number::ANGLE, placed.heading.to_degrees()));
         }
-        if self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote") {
+        if self.selected == self.watched()
+            && self.insight.as_ref().is_some_and(|insight| insight.pilot == "remote")
+        {
             fields.push(point(Verb::Redirect, "Flies to", self.first_goal().1.unwrap_or(placed.position)));
         }
         [self.menu()]

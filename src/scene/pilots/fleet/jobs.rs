@@ -59,13 +59,16 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
     let name = |id| mention(&run.world, id);
     // `blocked` is only for goals that stand still, but a ship also looks for routes to those that move.
     let has_no_route = run.world.guide(ship.id).is_some_and(|guide| guide.way.hopeless.is_some());
+    // Such a route leads as near as the ship can get, which may be near enough.
+    let nearest = insight.foresight.route.last().copied().unwrap_or(ship.position.xy());
+    let falls_short = |distance| job.point.is_some_and(|target| nearest.distance(target) > distance);
     Some(match (job.kind, ship.blocked) {
         (_, Some(Blockage::Obstructed)) => "what is in its way cannot or will not move".into(),
         (JobKind::Fly { to, .. }, Some(Blockage::NoWay)) => match run.world.body_at(to) {
             Some(body) => format!("its goal is inside {}", name(body)),
             None => "there is no way to its goal that is wide enough".into(),
         },
-        (JobKind::ShootUntilClose { target, .. }, _) if has_no_route => {
+        (JobKind::ShootUntilClose { target, distance }, _) if has_no_route && falls_short(distance) => {
             format!("there is no way to {} that is wide enough", name(target))
         }
         (JobKind::Follow { target, .. }, _) if has_no_route => {

@@ -6,7 +6,7 @@ use super::super::cast::Cast;
 use super::super::deed::Deed;
 use super::super::edits::Edits;
 use super::super::inks::SHIP;
-use super::super::names::Name;
+use super::super::names::{Kind, Name};
 use super::super::params::{
     CLASSIC, COMPARE, DRAW_WALLS, LEVEL, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
 };
@@ -83,12 +83,21 @@ impl Fleet {
         self.selected.living(&self.run.world)
     }
 
+    /// The ship whose plan is shown. While a rock or a wall is selected, that is the layout's first choice.
+    pub fn watched(&self) -> Name {
+        if self.selected.kind == Kind::Ship { self.selected } else { Name::of_ship(self.run.cast.star) }
+    }
+
+    pub fn watched_ship(&self) -> Option<Entity> {
+        self.watched().living(&self.run.world)
+    }
+
     pub fn ruler(&self) -> Ruler {
         Ruler::new(self.run.cast.field.span(), false)
     }
 
     fn update_insight(&mut self) {
-        self.insight = self.chosen().and_then(|ship| self.run.world.insight(ship.id));
+        self.insight = self.watched_ship().and_then(|ship| self.run.world.insight(ship.id));
     }
 
     fn player(&self) -> Option<Entity> {
@@ -116,7 +125,7 @@ impl Fleet {
             let inward = (stage.view.visible().center() - at).normalize_or(DVec2::X);
             stage.label(at + inward * range, "gun’s range", SHIP);
         }
-        self.insight.iter().for_each(|insight| picture::insight(stage, chosen, insight));
+
         match walls::line(&self.run.world, chosen) {
             Some(wall) => stage.polygon(&picture::corners(&wall, stage.pixels(3.0)), Ink::Text.line(1.25)),
             None => stage.circle(
@@ -216,6 +225,9 @@ impl Model for Fleet {
         if let Some(classic) = &self.classic {
             picture::run(stage, classic, trail, Some(CLASSIC));
         }
+        if let Some((ship, insight)) = self.watched_ship().zip(self.insight.as_ref()) {
+            picture::insight(stage, &ship, insight);
+        }
         self.chosen().iter().for_each(|chosen| self.draw_selected(stage, chosen));
         if let Some(player) = self.player() {
             picture::gunsight(stage, &player, cast.gun, &self.run.world.entities().collect::<Vec<_>>());
@@ -249,7 +261,7 @@ impl Model for Fleet {
             plots.add(&Axes::over_time(title, span, top), &mut |plot| {
                 let classic = self.classic.iter().map(|run| (run, CLASSIC, "Classic"));
                 for (run, ink, name) in classic.chain([(&self.run, SHIP, "Ship")]) {
-                    let selected = self.selected.id(&run.world);
+                    let selected = self.watched().id(&run.world);
                     let point = |sample: &Sample| {
                         DVec2::new(sample.tick as f64 / TICKS_A_SECOND, value(sample, selected))
                     };

@@ -6,7 +6,9 @@ use super::{click_on, drag_to, has, select};
 use crate::math::angle;
 use crate::math::random::Random;
 use crate::scene::figure::Figure;
-use crate::scene::testing::{assert_says, assert_values, at, edited, finished, items, open, sentence, value};
+use crate::scene::testing::{
+    assert_says, assert_values, at, edited, enter, finished, items, open, sentence, value,
+};
 use crate::wire::Value;
 
 /// `command` without the rock in front of ship 2, and with these walls. Ship 2 is selected, at (-440, -120).
@@ -153,4 +155,41 @@ fn the_carrier_says_which_side_lost_what() {
         assert_says(&figure, &format!("lost {}{fighters} fighter", "the carrier and ".repeat(carriers)));
         assert_says(&figure, &format!("the raiders {raiders} ship"));
     }
+}
+
+#[test]
+fn an_attack_that_can_get_near_enough_is_not_held_up_by_walls_round_its_target() {
+    for (reach, is_held_up) in [(40, 0.0), (120, 1.0)] {
+        let corners =
+            [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(|[x, y]| [300 + x * reach, -60 + y * reach]);
+        let wall = |(index, ends): (usize, &[[i32; 2]])| {
+            format!(
+                r#"{{"do":"addWall","id":"added wall {}","at":{:?},"to":{:?}}}"#,
+                index + 1,
+                ends[0],
+                ends[1]
+            )
+        };
+        let level: Vec<_> = corners.windows(2).enumerate().map(wall).collect();
+        let mut figure = edited("pilots", "command", &format!(r#"{{"level":[{}]}}"#, level.join(",")));
+        click_on(&mut figure, "ship 4");
+        for time in [1.0, 5.0] {
+            figure.seek(time);
+            assert_values(&figure, &[("heldUp", is_held_up)]);
+        }
+    }
+}
+
+#[test]
+fn a_goal_typed_after_a_skip_is_flown_and_a_selected_wall_hides_no_holdup() {
+    let mut figure = open("pilots", "maze");
+    enter(&mut figure, "script", "redirect", "[400,-160]");
+    figure.seek(1.0);
+    select(&mut figure, "wall 3");
+    assert_says(&figure, "Ship 1 (remote) is held up");
+    figure.act("skip");
+    select(&mut figure, "ship 1");
+    enter(&mut figure, "script", "redirect", "[-280,-160]");
+    figure.seek(2.0);
+    assert_says(&figure, "and finished its orders at");
 }

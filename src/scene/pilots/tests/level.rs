@@ -6,8 +6,7 @@ use super::{assert_at, click_on, drag_to, draw, has, place, select};
 use crate::scene::figure::Figure;
 use crate::scene::pilots::fleet::LAYOUT;
 use crate::scene::testing::{
-    assert_says, click, drag, edited, enter, handle, handles, items, json, open, param, play, set, settle,
-    text, time,
+    assert_says, click, drag, edited, enter, handle, handles, items, json, open, param, play, set, text, time,
 };
 
 #[test]
@@ -194,4 +193,30 @@ fn a_refusal_names_the_setting_and_nothing_of_the_library() {
         assert!(error.contains(message), "{error}");
     }
     assert_eq!([param(&figure, "level"), param(&figure, "script")], [json("[]"), json("[]")]);
+}
+
+#[test]
+fn edits_grow_and_shrink_with_the_layout() {
+    let mut figure = open("pilots", "command");
+    let wall = r#"{"do":"addWall","id":"added wall 1","at":[100,0],"to":[100,100]}"#;
+    set(&mut figure, &format!(r#"{{"level":[{wall}],"script":[]}}"#));
+    let goal = figure.view().pixel(DVec2::new(200.0, -50.0));
+    figure.set_snapping(true);
+    click(&mut figure, goal, "");
+    let before = figure.state();
+    set(&mut figure, r#"{"shipRadius":2}"#);
+    assert_at(&figure, "added wall 1", [20.0, 10.0]);
+    assert_eq!(param(&figure, "script.0.job.to"), json(r#"{"x":40,"y":-10}"#));
+    set(&mut figure, r#"{"shipRadius":10}"#);
+    assert_eq!(figure.state(), before);
+}
+
+#[test]
+fn a_paused_figure_is_drawn_again_once_a_wall_is_let_go() {
+    let mut figure = edited("pilots", "door", r#"{"drawWalls":true}"#);
+    figure.press(DVec2::new(300.0, 200.0), "");
+    figure.point(DVec2::new(300.0, 260.0));
+    let held = figure.look();
+    figure.release(false);
+    assert!(figure.look() != held);
 }
