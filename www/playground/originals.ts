@@ -19,13 +19,8 @@ export function isSameWork(one: SceneState, other: SceneState): boolean {
 
 /** The name that the JSON of a link or a file gives its scene, or "". */
 export function nameIn(text: string): string {
-  try {
-    const { name } = JSON.parse(text);
-    return typeof name === "string" ? name : "";
-  } catch {
-    // Whether it opens is for the engine's parser to say.
-    return "";
-  }
+  const { name }: SceneSource & { name?: unknown } = sourceIn(text);
+  return typeof name === "string" ? name : "";
 }
 
 export function openIn(engine: Engine, source: Source): void {

@@ -130,8 +130,7 @@ impl Exam {
     ) -> Result<Value> {
         self.asked.extend(places.iter().map(|&place| Errand { purpose, trial: trial.clone(), place }));
         let places = places.iter().map(|place| Value::numbers(&place.to_array())).collect();
-        let params =
-            settings.recast(self.subject.roster)?.changes_from(&Settings::new([self.subject.roster].into())?);
+        let params = settings.recast(self.subject.roster)?.changes_from(&Settings::of(self.subject.roster)?);
         Ok(Value::object([("params", params), ("places", Value::List(places))]))
     }
 

@@ -30,7 +30,7 @@ pub(crate) fn trial(function: &str, params: &Value) -> Result<Box<dyn Trial>> {
         .into_iter()
         .find(|subject| subject.function == function)
         .ok_or_else(|| Error::new("function", "is not known"))?;
-    let mut settings = Settings::new([subject.roster].into())?;
+    let mut settings = Settings::of(subject.roster)?;
     settings.apply(params)?;
     (subject.trial)(&settings)
 }

@@ -53,7 +53,7 @@ impl Subject {
     }
 
     pub(super) fn preset_settings(&self) -> Result<Settings> {
-        let mut settings = Settings::new([self.roster].into())?;
+        let mut settings = Settings::of(self.roster)?;
         settings.apply(&Value::parse(self.preset.settings)?)?;
         Ok(settings)
     }

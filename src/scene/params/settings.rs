@@ -114,9 +114,14 @@ impl Settings {
         Ok(Self { rosters, specs: specs.into(), values, chosen: 0 })
     }
 
+    /// The defaults of `roster` alone.
+    pub(in crate::scene) fn of(roster: &'static Roster) -> Result<Self> {
+        Self::new([roster].into())
+    }
+
     /// Settings of `roster` alone, with the values of those parameters that the present layout has too.
     pub(in crate::scene) fn recast(&self, roster: &'static Roster) -> Result<Self> {
-        let mut recast = Self::new([roster].into())?;
+        let mut recast = Self::of(roster)?;
         self.iter().skip(1).for_each(|(spec, value)| recast.store(spec, &value));
         Ok(recast)
     }

@@ -37,7 +37,8 @@ impl Throw {
         };
         let query = LobQuery::new(Shooter::at(duel.shooter.position), &duel.target, duel.shot.gravity, shape);
         let query = query.with_horizon(duel.horizon).with_path_rate(duel.path_rate);
-        Ok(Self { throw: lob(&query)?, miss: Miss::of_lob(&query), query: OwnedLobQuery::of(&query), duel })
+        let throw = lob(&query)?;
+        Ok(Self { throw, miss: Miss::of_lob(&query, &throw), query: OwnedLobQuery::of(&query), duel })
     }
 
     fn shot(&self, age: f64) -> DVec2 {

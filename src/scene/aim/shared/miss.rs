@@ -3,7 +3,7 @@
 use crate::scene::readout::{Offer, Readout};
 use crate::scene::scale::horizon_for;
 use crate::scene::words::seconds;
-use crate::{LobQuery, MissReason, Query, aim, lob};
+use crate::{Lob, LobQuery, MissReason, Query, aim, lob};
 
 /// Each look beyond the horizon goes this many times as far as the last.
 const REACH: f64 = 8.0;
@@ -52,8 +52,8 @@ impl Miss {
     }
 
     /// `None` if the throw hits. The library gives a lob no reason, so only a look can tell.
-    pub fn of_lob(query: &LobQuery) -> Option<Self> {
-        let gentlest = lob(query).ok().filter(|throw| !throw.hit)?.time;
+    pub fn of_lob(query: &LobQuery, throw: &Lob) -> Option<Self> {
+        let gentlest = (!throw.hit).then_some(throw.time)?;
         let look =
             |horizon| lob(&query.with_horizon(horizon)).ok().map(|throw| throw.hit.then_some(throw.time));
         let hidden = look_further(gentlest, FURTHEST * gentlest, &look);

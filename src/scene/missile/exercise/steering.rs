@@ -109,6 +109,11 @@ impl Steering {
     }
 }
 
+/// Whether it is still flying when the exercise stops following it.
+fn is_cut_off(flight: &Attempt) -> bool {
+    flight.hit.is_none() && flight.duration() >= LONGEST
+}
+
 impl Trial for Steering {
     fn begin(&mut self, place: DVec2) -> Vec<f64> {
         self.asked = (self.unflown.clone(), place);
@@ -146,8 +151,7 @@ impl Trial for Steering {
     }
 
     fn cutoff(&self, place: DVec2) -> Option<f64> {
-        let ours = self.ours(place);
-        (ours.hit.is_none() && ours.duration() >= LONGEST).then_some(LONGEST)
+        is_cut_off(&self.ours(place)).then_some(LONGEST)
     }
 
     fn suspects(&self, place: DVec2, moves: &[f64]) -> Vec<Lesson> {
@@ -155,7 +159,7 @@ impl Trial for Steering {
     }
 
     fn lesson(&self, place: DVec2, evidence: &Evidence) -> Lesson {
-        let decisions = self.decisions(place, evidence.moves);
-        mistakes::lesson(&decisions, evidence, &self.ours(place), self.cutoff(place).is_some())
+        let (decisions, ours) = (self.decisions(place, evidence.moves), self.ours(place));
+        mistakes::lesson(&decisions, evidence, &ours, is_cut_off(&ours))
     }
 }
