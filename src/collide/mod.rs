@@ -27,6 +27,7 @@ mod crossing;
 mod descent;
 mod distance;
 mod encounter;
+mod excerpt;
 mod geometry;
 mod nearest;
 mod outline;
@@ -57,6 +58,7 @@ pub use part::Part;
 pub use query::{Body, Contact, Sweep};
 pub use rotation::Rotation;
 pub use slide::{Slid, Slide, slide};
+pub(crate) use slide::{Support, Trail, deflect, trail};
 
 use crate::math::check;
 use crate::{Result, Vector};

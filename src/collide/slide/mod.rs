@@ -5,11 +5,13 @@ mod ground;
 mod mover;
 mod planes;
 mod query;
+mod trail;
 mod walk;
 
 use ground::Gait;
 use mover::Mover;
 pub use query::{Slid, Slide};
+pub(crate) use trail::{Support, Trail, deflect, trail};
 
 use crate::{Error, ErrorKind, Result, Vector};
 
@@ -36,10 +38,7 @@ pub fn slide(query: &Slide) -> Result<Slid> {
 }
 
 fn slid(query: &Slide) -> Result<Slid> {
-    let (movement, half) = (query.movement.xyz(), query.collider.0.nodes[0].half);
-    // Its least half width. A point has none, so it takes its scale from the move.
-    let widths = half.to_array().into_iter().filter(|half| *half > 0.0);
-    let size = widths.reduce(f64::min).unwrap_or(movement.length() + query.step);
+    let (movement, size) = (query.movement.xyz(), query.size());
     let gait = Gait::new(query, size);
     let mut mover = Mover::new(query, gait.as_ref(), size)?;
     mover.push_out()?;

@@ -25,6 +25,8 @@ pub(super) struct Touch {
     /// Its normal points out of the level.
     pub plane: Plane,
     pub point: DVec3,
+    /// The level's part.
+    pub part: usize,
     pub ground: Option<Ground>,
 }
 
@@ -103,6 +105,7 @@ impl<'a> Mover<'a> {
             self.touches.push(Touch {
                 plane,
                 point: pair.meeting.point,
+                part: pair.contact.part_a,
                 ground: ground.transpose()?.flatten(),
             });
             self.record(pair.contact, &plane);
@@ -223,7 +226,18 @@ impl<'a> Mover<'a> {
     ///
     /// Each leg is the nearest to what is left of `wanted`, and not to the leg before. So every leg gains along
     /// `wanted`, and no corner can make it shake.
-    pub fn glide(&mut self, mut wanted: DVec3, is_falling: bool) -> Result<()> {
+    pub fn glide(&mut self, wanted: DVec3, is_falling: bool) -> Result<()> {
+        self.glide_watched(wanted, is_falling, &mut |_, _| {})
+    }
+
+    /// The same. After each leg, `watch` is told the share of the move that is left.
+    pub fn glide_watched(
+        &mut self,
+        mut wanted: DVec3,
+        is_falling: bool,
+        watch: &mut dyn FnMut(&Self, f64),
+    ) -> Result<()> {
+        let mut left = 1.0;
         for _ in 0..MOST_LEGS {
             if wanted == DVec3::ZERO || is_falling && self.is_grounded() {
                 break;
@@ -231,7 +245,9 @@ impl<'a> Mover<'a> {
             // It may need the last of a gap to get round a corner.
             let bound = |it: &Touch| Bound { least: it.plane.depth.min(0.0), ..it.bound(it.plane.normal) };
             let bounds: Vec<_> = self.touches.iter().map(bound).collect();
-            wanted *= self.go(planes::nearest(wanted, &bounds).unwrap_or_default())?;
+            let share = self.go(planes::nearest(wanted, &bounds).unwrap_or_default())?;
+            (wanted, left) = (wanted * share, left * share);
+            watch(self, left);
         }
         Ok(())
     }

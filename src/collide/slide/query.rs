@@ -49,6 +49,12 @@ impl<'a> Slide<'a> {
         Self { up: Some(up.into()), ..self }
     }
 
+    /// The character's least half width. A point has none, so it takes its scale from the move.
+    pub(super) fn size(&self) -> f64 {
+        let widths = self.collider.0.nodes[0].half.to_array().into_iter().filter(|half| *half > 0.0);
+        widths.reduce(f64::min).unwrap_or(self.movement.xyz().length() + self.step)
+    }
+
     pub(super) fn check(&self) -> Result<()> {
         check::vector("position", self.position)?;
         check::vector("move", self.movement)?;
