@@ -40,7 +40,7 @@ impl World {
         let mut body =
             Object::new(self.next_id()?, start, Some(hull), Role::Body(track)).fitted(spec.fittings)?;
         body.entity.angular_velocity = check_spin(spec.angular_velocity)?;
-        Ok(self.admit(body))
+        Ok(self.admit(body.with_solid(spec.solid)))
     }
 
     /// Adds a ship. Its parts must lie in the plane.

@@ -47,7 +47,7 @@ impl Incident {
 }
 
 impl Object {
-    fn can_touch(&self, other: &Self) -> bool {
+    pub(super) fn can_touch(&self, other: &Self) -> bool {
         let (id, team) = (other.entity.id, other.entity.team);
         let is_ship = other.entity.kind == EntityKind::Ship;
         let friend = is_ship && team.is_some() && team == self.entity.team;
@@ -60,7 +60,7 @@ impl Object {
     }
 }
 
-fn tree_of<'a>(strides: impl Iterator<Item = (usize, &'a Stride)>) -> Tree {
+pub(super) fn tree_of<'a>(strides: impl Iterator<Item = (usize, &'a Stride)>) -> Tree {
     let item = |(index, stride): (usize, &Stride)| {
         let (center, radius) = stride.bounds();
         Item::still(index, Area::around(center, radius))
@@ -184,7 +184,9 @@ impl World {
             for at in lost.into_iter().flatten() {
                 ended[at] = time;
                 if self.objects[at].hull.is_some() {
-                    self.wreck(&strides[strides.partition_point(|stride| stride.object < at)], time);
+                    // A ship that slides has several strides.
+                    let is_earlier = |stride: &Stride| (stride.object, stride.end) < (at, time.min(1.0));
+                    self.wreck(&strides[strides.partition_point(is_earlier)], time);
                 }
                 self.objects[at].entity.alive = false;
                 self.report(EventKind::Destroyed { id: self.objects[at].entity.id }, events);

@@ -31,6 +31,7 @@ pub(crate) mod hull;
 mod lookout;
 pub(crate) mod object;
 mod placing;
+mod solid;
 pub(crate) mod spec;
 mod state;
 mod stride;

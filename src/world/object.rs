@@ -29,6 +29,8 @@ pub(crate) struct Object {
     pub batteries: Vec<Battery>,
     /// Without it, a ship that touches this is destroyed.
     pub touch_damage: Option<f64>,
+    /// Whether it is a body that stops ships.
+    pub solid: bool,
 }
 
 #[derive(Clone)]
@@ -166,7 +168,7 @@ impl Object {
             },
             Role::Bullet(bullet) => Entity { by: Some(bullet.owner), ..entity(EntityKind::Bullet) },
         };
-        Self { entity, hull, role, turned_at: None, batteries: Vec::new(), touch_damage: None }
+        Self { entity, hull, role, turned_at: None, batteries: Vec::new(), touch_damage: None, solid: false }
     }
 
     pub fn fitted(self, Fittings { guns, touch_damage }: Fittings) -> Result<Self> {
@@ -180,6 +182,11 @@ impl Object {
         }
         check::non_negative("touchDamage", touch_damage.unwrap_or(0.0))?;
         Ok(Self { batteries: guns.into_iter().map(Battery::new).collect(), touch_damage, ..self })
+    }
+
+    /// Once it is fitted. A solid body is harmless unless it has been given a touch damage.
+    pub fn with_solid(self, solid: bool) -> Self {
+        Self { solid, touch_damage: self.touch_damage.or(solid.then_some(0.0)), ..self }
     }
 
     pub fn vessel(&self) -> Option<&Vessel> {

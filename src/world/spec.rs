@@ -29,6 +29,7 @@ pub struct BodySpec {
     pub(crate) collider: Collider,
     pub(crate) team: Option<Team>,
     pub(crate) angular_velocity: f64,
+    pub(crate) solid: bool,
     pub(crate) fittings: Fittings,
 }
 
@@ -44,6 +45,7 @@ impl BodySpec {
             collider,
             team: None,
             angular_velocity: 0.0,
+            solid: false,
             fittings: Fittings::default(),
         }
     }
@@ -77,6 +79,12 @@ impl BodySpec {
     pub fn with_touch_damage(mut self, damage: f64) -> Self {
         self.fittings.touch_damage = Some(damage);
         self
+    }
+
+    /// Whether it stops ships. They slide along it, unharmed unless it has a touch damage. The default is false.
+    #[must_use]
+    pub fn with_solid(self, solid: bool) -> Self {
+        Self { solid, ..self }
     }
 
     /// How its parts are turned. The default is 0.

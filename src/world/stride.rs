@@ -44,6 +44,11 @@ impl Stride {
         self.heading + self.swing * (time - self.start)
     }
 
+    /// The time at which a share of it has passed. At 1 it is exactly the end.
+    pub fn time_at(&self, share: f64) -> f64 {
+        if share < 1.0 { (self.start + (self.end - self.start) * share).min(self.end) } else { self.end }
+    }
+
     /// A circle that holds all of it, with room for rounding.
     pub fn bounds(&self) -> (DVec2, f64) {
         let center = self.position((self.start + self.end) / 2.0);
@@ -51,7 +56,7 @@ impl Stride {
         (center, radius * (1.0 + 1e-9) + 1e-15 * center.abs().element_sum())
     }
 
-    fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Body<'a> {
+    pub fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Body<'a> {
         let collider = hull.map_or(&*POINT, |hull| &hull.collider);
         let body = Body::new(collider, Vector::planar(self.position(time)));
         let body = body.with_velocity(Vector::planar(self.travel));
@@ -71,8 +76,14 @@ pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> f64 {
 }
 
 /// When and where two strides first touch. A side without a hull is a point.
-pub(super) fn first_touch(
+pub(super) fn first_touch(sides: [(&Stride, Option<&Hull>); 2]) -> Option<(f64, Vector)> {
+    first_touch_within(sides, 1)
+}
+
+/// The same with the limits on work divided by `thrift`, for what is asked many times a tick.
+pub(super) fn first_touch_within(
     [(a, hull_a), (b, hull_b)]: [(&Stride, Option<&Hull>); 2],
+    thrift: u32,
 ) -> Option<(f64, Vector)> {
     let (time, end) = (a.start.max(b.start), a.end.min(b.end));
     let apart = a.position(time).distance(b.position(time)) - a.travel.distance(b.travel) * (end - time);
@@ -80,6 +91,6 @@ pub(super) fn first_touch(
         return None;
     }
     let query = Sweep::new(a.body(hull_a, time), b.body(hull_b, time), end - time);
-    let found = sweep_within(&query, MOST_WORK).or_else(|_| sweep_stepped(&query, MOMENTS));
+    let found = sweep_within(&query, MOST_WORK / thrift).or_else(|_| sweep_stepped(&query, MOMENTS / thrift));
     found.ok()?.map(|contact| (time + contact.time, contact.point))
 }

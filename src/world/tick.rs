@@ -17,10 +17,14 @@ impl World {
         let controls = self.think(events);
         let mut strides = Vec::with_capacity(self.objects.len());
         let mut incidents = Vec::new();
-        let quarries = self.move_solids(&controls, &mut strides);
+        let mut quarries = self.move_solids(&controls, &mut strides);
+        let walls = self.slide_along_walls(&mut strides, &mut quarries, &mut incidents);
         let solids = strides.len();
         self.move_projectiles(&quarries, &mut strides, &mut incidents);
         self.find_contacts(&strides, solids, &mut incidents);
+        if let Some(walls) = walls {
+            walls.find_strikes(&self.objects, &strides[solids..], &mut incidents);
+        }
         self.find_interceptions(&strides[solids..], &mut incidents);
         self.settle(incidents, &strides[..solids], events);
         self.tick += 1;

@@ -11,4 +11,5 @@ mod missiles;
 mod paths;
 mod rules;
 mod snapshots;
+mod solid;
 mod support;

@@ -41,7 +41,7 @@ via!(record Box<Homing> = Homing, |homing, _| Ok(Box::new(homing)), |homing| (**
 
 kinds! {
     enum SavedRole {
-        "body" => Body { began: Nullable<u64>, angular_velocity: Sparse<f64> },
+        "body" => Body { began: Nullable<u64>, angular_velocity: Sparse<f64>, solid: Sparse<bool> },
         "ship" => Ship {
             speed: f64,
             health: f64,
@@ -84,11 +84,14 @@ pub(super) fn check_ticks(field: &str, ticks: u64, most: u64) -> Result<u64> {
 
 impl SavedObject {
     /// Without its hull and its path, which never change.
-    pub(super) fn of(Object { entity, role, turned_at, batteries, touch_damage, hull: _ }: &Object) -> Self {
+    pub(super) fn of(
+        Object { entity, role, turned_at, batteries, touch_damage, solid, hull: _ }: &Object,
+    ) -> Self {
         let role = match role.clone() {
             Role::Body(track) => SavedRole::Body {
                 began: track.map(|track| track.began),
                 angular_velocity: entity.angular_velocity,
+                solid: *solid,
             },
             Role::Ship(vessel) => {
                 let Vessel { speed, engine, gun, loaded_at, slip, cockpit, controls: _ } = *vessel;
@@ -117,6 +120,7 @@ impl SavedObject {
     pub(super) fn restore(self, world: &World, hulls: &[Arc<Hull>]) -> Result<Object> {
         let missing = |field| Error::new(field, "is missing");
         let is_body = matches!(self.role, SavedRole::Body { .. });
+        let is_solid = matches!(self.role, SavedRole::Body { solid: true, .. });
         let hull = match (self.hull, is_body || matches!(self.role, SavedRole::Ship { .. })) {
             (Some(index), true) => {
                 Some(hulls.get(index).ok_or_else(|| Error::new("hull", "is not among the hulls"))?)
@@ -133,7 +137,7 @@ impl SavedObject {
         }
         let (mut spin, mut size) = (0.0, None);
         let (role, health) = match self.role {
-            SavedRole::Body { began, angular_velocity } => {
+            SavedRole::Body { began, angular_velocity, .. } => {
                 spin = check_spin(angular_velocity)?;
                 let track = |path| {
                     let began = check_ticks("began", began.ok_or_else(|| missing("began"))?, world.tick)?;
@@ -183,6 +187,6 @@ impl SavedObject {
         object.note_blockage();
         object.turned_at =
             self.turned_at.map(|tick| check_ticks("turnedAt", tick, world.tick)).transpose()?;
-        Ok(object)
+        Ok(object.with_solid(is_solid))
     }
 }

@@ -26,7 +26,7 @@ record! {
     Fittings {
         /// Guns at places on its hull.
         guns: Sparse<List<Hardpoint, MOST_GUNS>>,
-        /// The health that it takes from a ship that touches it. By default it takes all. At 0 a touch is only reported.
+        /// The health that it takes from a ship that touches it. By default it takes all, or if it is solid none. At 0 a touch is only reported.
         touch_damage: Optional<f64>,
     }
 }
@@ -43,6 +43,8 @@ record! {
         heading: Sparse<f64>,
         /// In radians a second, about its position. The default is 0.
         angular_velocity: Sparse<f64>,
+        /// Whether it stops ships. They slide along it, unharmed unless it has a `touchDamage`. The default is false.
+        solid: Sparse<bool>,
         team: Optional<Team>,
         fittings: Flat<Fittings>,
     } either [["position", "velocity"], ["path"]]
@@ -50,14 +52,14 @@ record! {
 
 via! {
     BodySpec = BodyOptions,
-    |BodyOptions { position, velocity, path, parts, heading, team, angular_velocity, fittings }, _| match (position, &path) {
+    |BodyOptions { position, velocity, path, parts, heading, team, angular_velocity, solid, fittings }, _| match (position, &path) {
         (None, None) => Err(Error::new("position", "is missing; give a position or a path")),
         (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "position", "cannot be given with a path")),
-        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team, angular_velocity, fittings }),
+        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team, angular_velocity, solid, fittings }),
     },
     |spec| {
-        let BodySpec { position, velocity, heading, path, collider, team, angular_velocity, fittings } = spec.clone();
-        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team, angular_velocity, fittings }
+        let BodySpec { position, velocity, heading, path, collider, team, angular_velocity, solid, fittings } = spec.clone();
+        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team, angular_velocity, solid, fittings }
     },
 }
 
