@@ -18,6 +18,8 @@ const SPEED: f32 = 60.0;
 const TICK: f32 = 1.0 / 60.0;
 /// Three times the straight line.
 const MOST_TICKS: u32 = (6.0 * RING / SPEED / TICK) as u32;
+/// The goal for the slowest ship, as a multiple of the straight line's time.
+const ARRIVAL_GOAL: f32 = 1.25;
 /// ORCA heeds the nearest few neighbours within its sight.
 const NEIGHBOURS: usize = 10;
 const SIGHT: f32 = 15.0 * RADIUS;
@@ -36,9 +38,13 @@ impl Outcome {
         self.seconds / f64::from(self.ticks)
     }
 
+    /// The slowest ship's time over that of the straight line.
+    fn stretch(&self) -> f32 {
+        self.ticks as f32 * TICK * SPEED / (2.0 * RING)
+    }
+
     fn describe(&self) -> String {
-        let stretch = self.ticks as f32 * TICK * SPEED / (2.0 * RING);
-        format!("{} contacts, {} arrive within {stretch:.2}×", self.contacts, self.arrived)
+        format!("{} contacts, {} arrive within {:.2}×", self.contacts, self.arrived, self.stretch())
     }
 }
 
@@ -138,14 +144,16 @@ fn traffic(ships: u32) -> Result<World> {
 
 pub fn run() -> Result<()> {
     let ours = ours()?;
+    let verdict = if ours.stretch() > ARRIVAL_GOAL { ", **missed**" } else { "" };
+    let own = format!("{} (goal {ARRIVAL_GOAL}×{verdict})", ours.describe());
     for (peer, clamped) in [("`dodgy_2d`, free", false), ("`dodgy_2d`, turns clamped", true)] {
         let theirs = orca(clamped);
-        let answers = format!("ours: {}; peer: {}", ours.describe(), theirs.describe());
+        let answers = format!("ours: {own}; peer: {}", theirs.describe());
         row(
             "A tick of a ring of 250",
             peer,
             [ours.cost(), theirs.cost()],
-            (!clamped).then_some(1.0 / 8.0),
+            (!clamped).then_some(1.0 / 4.0),
             &answers,
         );
     }
