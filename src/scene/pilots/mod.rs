@@ -12,6 +12,7 @@ mod landing;
 mod link;
 mod migration;
 mod names;
+mod pacing;
 mod params;
 mod picture;
 mod places;

@@ -8,7 +8,7 @@ use super::edits::Edits;
 use super::landing::{escape_time, land};
 use super::names::Name;
 use super::params::Layout;
-use super::{stick, walls};
+use super::{pacing, stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::scene::recording::Recording;
@@ -17,9 +17,6 @@ use crate::{Entity, EntityKind, Event, EventKind, Id, World};
 /// In ticks, at a beat of 1.
 const CHECKPOINT_EVERY: u64 = 60;
 const SAMPLE_EVERY: u64 = 6;
-/// A seek that needs more ship-ticks than the first does only the second, so that the page never freezes.
-const WORK_AT_ONCE: u64 = 40_000;
-const WORK_A_FRAME: u64 = 3_000;
 /// What one call of `World::step` takes.
 const MOST_TICKS: u64 = 216_000;
 
@@ -174,9 +171,8 @@ impl Run {
         }
         let added = script.iter().filter(|deed| deed.tick <= tick && deed.verb == Verb::AddShip).count();
         let ships = self.cast.work_a_tick(self.samples[0].ships.len() + added);
-        let now = self.world.tick();
-        let sliced = (tick - now) * ships > WORK_AT_ONCE;
-        while self.world.tick() < if sliced { now + WORK_A_FRAME.div_ceil(ships) } else { tick } {
+        let until = pacing::slice_end(self.world.tick(), tick, ships);
+        while self.world.tick() < until {
             if !self.step(recording) {
                 return;
             }

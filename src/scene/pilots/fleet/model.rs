@@ -11,7 +11,7 @@ use super::super::params::{
     CLASSIC, COMPARE, DRAW_WALLS, LEVEL, Layout, MAX_SPEED, ON_ENEMY, PARALLEL, QUEUE, SCRIPT, SELECTED,
 };
 use super::super::run::{Run, Sample};
-use super::super::{picture, walls};
+use super::super::{pacing, picture, walls};
 use super::tally;
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
@@ -24,9 +24,6 @@ use crate::scene::words::Ruler;
 use crate::wire::{Reader, Value};
 use crate::{Avoidance, Entity, EventKind, Id, Result};
 
-/// In beats: how long a layout for playing in runs, and each page of its plots.
-const OPEN_ENDED: f64 = 600.0;
-const PAGE: f64 = 30.0;
 /// How many beats the ships rest after the last arrival.
 const REST: f64 = 2.0;
 /// A journey that is still unfinished after this many times its allowance starts again.
@@ -67,7 +64,7 @@ impl Fleet {
     }
 
     fn tick(&self) -> u64 {
-        (self.time * TICKS_A_SECOND + 1e-6) as u64
+        pacing::tick_at(self.time)
     }
 
     pub fn is_behind(&self) -> bool {
@@ -194,9 +191,8 @@ impl Model for Fleet {
     }
 
     fn timeline(&self) -> Timeline {
-        let (again, page) = (self.duration().unwrap_or(OPEN_ENDED * self.beat()), PAGE * self.beat());
-        let end = self.duration().unwrap_or(((self.furthest / page).floor() + 2.0) * page).min(again);
-        Timeline::Loop { again, end }
+        let open_ended = pacing::open_ended(self.furthest, self.beat());
+        self.duration().map_or(open_ended, |end| Timeline::Loop { again: end, end })
     }
 
     fn beat(&self) -> f64 {
@@ -242,9 +238,7 @@ impl Model for Fleet {
     }
 
     fn plot(&self, plots: &mut Plots) {
-        let page = PAGE * self.beat();
-        let first = (self.time / page).floor() * page;
-        let span = self.duration().map_or([first, first + page], |duration| [0.0, duration]);
+        let span = self.duration().map_or(pacing::page(self.time, self.beat()), |duration| [0.0, duration]);
         let speed = |sample: &Sample, selected: Option<Id>| {
             selected.and_then(|id| sample.ship(id)).map_or(f64::NAN, |ship| ship.speed)
         };
