@@ -23,6 +23,7 @@ const DOWNLOADS = [
   ["A page of missile figures", "leadshot-embed", "leadshot-embed-missile", 240],
   ["A page of collide figures", "leadshot-embed", "leadshot-embed-collide", 240],
   ["A page of pilots figures", "leadshot-embed", "leadshot-embed-pilots", 240],
+  ["A page of `crowd`", "leadshot-embed", "leadshot-embed-crowd"],
   ["The playground's first page", PLAYGROUND, "leadshot-embed-aim", 320],
   ["A page of every scene", "leadshot-embed", "leadshot-embed"],
 ];

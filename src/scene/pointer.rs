@@ -32,7 +32,7 @@ pub(super) trait Pointer {
         true
     }
 
-    /// A drag on the stage itself, for [`StageUse::Sketch`] and [`StageUse::Line`]. `settings` are as they were at its start.
+    /// A drag on the stage itself, for the uses that draw. `settings` are as they were at its start.
     fn sketch(&self, _points: &[DVec2], _pixel: f64, _settings: &mut Settings) {}
 
     /// A click on the stage. It may edit the settings, and says whether to record the click.
@@ -56,6 +56,8 @@ pub(super) enum StageUse {
     Sketch,
     /// The same, with only its two ends, which snap.
     Line,
+    /// The same, for a box. A finger that sets off up or down scrolls the page instead.
+    Select,
     /// Its every move is recorded.
     Follow,
     /// The same, and so are the keys.

@@ -15,7 +15,7 @@ const SEED = Number(process.env.LEADSHOT_SEED ?? 20);
 const LENGTHS = new Set(
   `shooter position velocity speed targetSpeed gravity apex hill hillWidth targetRadius field range launcher radius
   cruiseSpeed boost acceleration boostRange positionA positionB velocityA velocityB center halfSize points width height
-  start jump shipRadius maxSpeed gunSpeed gunRange strafe`.split(/\s+/),
+  start jump shipRadius maxSpeed gunSpeed gunRange strafe tileSize`.split(/\s+/),
 );
 
 /** The minimal standard generator, from 0 to 1. */

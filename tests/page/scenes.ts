@@ -6,6 +6,7 @@ export const OTHER_DOWNLOADS = {
   rifle: "weapons",
   mouse: "weapons",
   cover: "cover",
+  crowd: "crowd",
   "two-tabs": "",
   "your-code": "",
 };

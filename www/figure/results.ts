@@ -133,6 +133,15 @@ export interface PilotsValues extends Vector<"position"> {
   classicHits: number;
   heldUp: Flag;
   finishTime: number;
+  /** How many units of `crowd` are in each state. */
+  underWay: number;
+  gathered: number;
+  noWay: number;
+  obstructed: number;
+  idle: number;
+  selected: number;
+  /** How many units the latest stroke moved out of its wall. */
+  movedAside: number;
   linked: Flag;
   tick: number;
   hashesAgree: Flag;

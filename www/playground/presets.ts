@@ -89,6 +89,7 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     },
     "Take the controls": {
       command: ["Click to give orders, or queue them.", 1],
+      crowd: ["Paint a level, box some units, and send them as a group.", 6],
       fly: ["Fly and shoot, with lead markers.", 2],
       "two-tabs": ["Two tabs fly one world, in lockstep.", 1],
     },

@@ -72,7 +72,7 @@ impl Figure {
                 let before = self.document.settings.clone();
                 self.gesture = match stage_use {
                     StageUse::Orbit => Gesture::Orbit { start, before },
-                    StageUse::Sketch | StageUse::Line => {
+                    StageUse::Sketch | StageUse::Line | StageUse::Select => {
                         Gesture::Sketch { points: vec![view.world(start)], before }
                     }
                     _ => Gesture::Pan { held: view.world(start), before: (self.camera, self.steered) },
@@ -97,7 +97,7 @@ impl Figure {
             Gesture::Sketch { points, before } => {
                 points.truncate(MOST_SKETCH_POINTS);
                 points.push(at);
-                if stage_use == StageUse::Line {
+                if stage_use != StageUse::Sketch {
                     *points = vec![snap.flat(points[0]), snap.flat(at)];
                 }
                 let mut settings = before.clone();
@@ -136,6 +136,8 @@ impl Figure {
             Gesture::Pan { before: (camera, steered), .. } => {
                 (self.camera, self.goal, self.steered) = (camera, camera, steered);
             }
+            // A scroll begins like a box, and must select nothing.
+            Gesture::Sketch { .. } if self.model.stage_use() == StageUse::Select => self.abandon(),
             _ => {
                 self.commit();
                 self.heard += 1;

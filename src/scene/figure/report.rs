@@ -44,7 +44,7 @@ impl Figure {
             ("beat", self.model.pace().into()),
             ("playing", self.clock.playing.into()),
             ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
-            ("takesPointer", (self.model.stage_use() != StageUse::Pan).into()),
+            ("takesPointer", (!matches!(self.model.stage_use(), StageUse::Pan | StageUse::Select)).into()),
             ("takesKeys", (self.model.stage_use() == StageUse::Fly).into()),
             ("plotRows", self.plot_rows.into()),
             ("handles", list(self.handles(), |handle| self.handle(handle))),

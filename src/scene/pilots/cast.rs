@@ -4,10 +4,12 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::DVec2;
 
+use super::crowd::pending;
 use super::names::name_layout;
 use super::params::{
-    ACCELERATION, CROWD, EACH_WAY, FLARES, GUN_RANGE, GUN_SPEED, INERTIA, INHERIT, LAYOUT, Layout, MAX_SPEED,
-    MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS, SHIPS, STRAFE, TURN_RATE, USUAL_RADIUS,
+    ACCELERATION, CROWD, EACH_WAY, FLARES, GUN_RANGE, GUN_SPEED, INHERIT, LAYOUT, Layout, MAX_SPEED,
+    MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS, SHIPS, SOLID, STRAFE, TURN_RATE, USUAL_RADIUS, has_inertia,
+    walks,
 };
 use crate::math::random::Random;
 use crate::math::{Limit, angle};
@@ -41,8 +43,17 @@ pub(super) fn rock(at: DVec2, radius: f64) -> Result<BodySpec> {
     Ok(BodySpec::new(Vector::planar(at), ball(radius)?))
 }
 
+pub(super) fn engine(settings: &Settings, is_walker: bool, inertia: bool) -> Engine {
+    let (max_speed, acceleration) = (settings.get(&MAX_SPEED), settings.get(&ACCELERATION));
+    if is_walker {
+        return pending::walker(max_speed, acceleration);
+    }
+    let engine = Engine::new(max_speed, acceleration, settings.radians(&TURN_RATE));
+    engine.with_inertia(inertia).with_strafe(if inertia { settings.get(&STRAFE) } else { 0.0 })
+}
+
 /// The world refuses only what is too large for it, and names its own fields. This names the setting instead.
-fn blame_setting(error: Error) -> Error {
+pub(super) fn blame_setting(error: Error) -> Error {
     let setting = error.field().strip_prefix("engine.").unwrap_or(SHIP_RADIUS.spec.name);
     Error::of(error.kind(), setting, "is too large for a world, whose numbers end at 1e15")
 }
@@ -72,22 +83,21 @@ pub(super) struct Cast {
     /// How many missiles to keep in the air, in a swarm.
     pub missiles: usize,
     pub has_flares: bool,
+    has_solid_bodies: bool,
 }
 
 impl Cast {
     pub fn new(settings: &Settings, avoidance: Avoidance) -> Result<Self> {
         let (layout, seed) = (settings.get(&LAYOUT), settings.get(&SEED).into());
         let unit = settings.get(&SHIP_RADIUS) / USUAL_RADIUS;
-        let engine =
-            Engine::new(settings.get(&MAX_SPEED), settings.get(&ACCELERATION), settings.radians(&TURN_RATE));
-        let inertia = settings.get(&INERTIA) || layout == Layout::Drift;
-        let engine = Engine { inertia, strafe: if inertia { settings.get(&STRAFE) } else { 0.0 }, ..engine };
+        let engine = engine(settings, walks(settings), has_inertia(settings));
         let crossing = 1800.0 * unit / engine.max_speed;
         let mut cast = Self {
             world: World::new(seed),
             gun: Gun::new(settings.get(&GUN_SPEED), settings.get(&GUN_RANGE), settings.get(&RELOAD))
                 .with_inherit(settings.get(&INHERIT)),
             has_flares: settings.get(&FLARES),
+            has_solid_bodies: layout == Layout::Fly && settings.get(&SOLID),
             labels: Vec::new(),
             travellers: Vec::new(),
             star: Id(0),
@@ -158,7 +168,12 @@ impl Cast {
     }
 
     fn rock(&self, x: f64, y: f64, radius: f64) -> Result<BodySpec> {
-        rock(self.at(x, y), radius * self.unit)
+        rock(self.at(x, y), radius * self.unit).map(|rock| self.obstacle(rock))
+    }
+
+    /// A rock or a wall, which is solid if the settings say so.
+    pub fn obstacle(&self, body: BodySpec) -> BodySpec {
+        pending::with_solid(body, self.has_solid_bodies)
     }
 
     /// Scatters rocks within `reach` of the origin, clear of the ships.

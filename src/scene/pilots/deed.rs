@@ -117,8 +117,8 @@ impl Deed {
         let (placed, place) = (|()| Some(id), Placement::default());
         let ends = [self.at, self.to.unwrap_or(self.at)];
         let added = match self.verb {
-            Verb::AddWall => walls::add(world, ends, cast.unit)?,
-            Verb::AddRock => world.add_body(rock(self.at, 32.0 * cast.unit)?)?,
+            Verb::AddWall => world.add_body(cast.obstacle(walls::spec(ends, cast.unit)?))?,
+            Verb::AddRock => world.add_body(cast.obstacle(rock(self.at, 32.0 * cast.unit)?))?,
             Verb::AddShip => {
                 let shuttle = Pilot::trader([-self.at, self.at].map(Vector::planar));
                 world.add_ship(cast.spec(self.at, angle::of(-self.at), shuttle)?)?

@@ -14,7 +14,7 @@ use crate::{Entity, EntityKind, Id, Placement, Vector, World};
 /// The room to leave round a usual ship. It also covers the square corners of walls.
 const CLEARANCE: f64 = 5.0;
 /// The seconds that a pilot may take to notice that something is in its way.
-const REACTION: f64 = 0.25;
+pub(super) const REACTION: f64 = 0.25;
 /// The search tries so many places on each of so many circles.
 const DIRECTIONS: u32 = 32;
 const CIRCLES: usize = 64;

@@ -3,6 +3,7 @@
 pub(super) mod call;
 mod carrier;
 mod cast;
+mod crowd;
 mod deed;
 mod edits;
 mod fittings;
@@ -32,7 +33,7 @@ use params::{LAYOUT, LEVEL, SCRIPT, SELECTED, SHIP_RADIUS};
 pub(super) static SCENE: Scene = Scene {
     name: "pilots",
     title: "Pilots",
-    layouts: &[&fleet::LAYOUT, &link::LAYOUT],
+    layouts: &[&fleet::LAYOUT, &crowd::LAYOUT, &link::LAYOUT],
     opening: "ring",
     settle,
     migrate: migration::migrate,
@@ -52,5 +53,6 @@ fn settle(before: &Settings, after: &mut Settings) -> Result<()> {
     {
         edits::scale(after.get(&SHIP_RADIUS) / before.get(&SHIP_RADIUS), after);
     }
+    crowd::settle(before, after);
     Ok(())
 }

@@ -53,10 +53,13 @@ params! {
         FLARES: bool = Param::flag("flares", "Flares", true).when(on_carrier);
         TOUCH: Touch = Param::choice("touch", "A touch").when(on_carrier);
         SPIN: f64 = Param::number("spin", "Station’s spin", 0.3, [-1.5, 1.5, 0.05], Unit::Other("rad/s"), Between(-100.0, 100.0)).when(on_carrier);
-        INERTIA: bool = Param::flag("inertia", "Inertia", false).when(|s| s.get(&LAYOUT) != Layout::Drift);
+        INERTIA: bool = Param::flag("inertia", "Inertia", false).when(|s| s.get(&LAYOUT) != Layout::Drift && !walks(s));
         STRAFE: f64 = Param::number("strafe", "Strafe", 0.0, [0.0, 200.0, 1.0], Unit::ACCELERATION, NonNegative)
             .help("Its thrust sideways and backwards.")
-            .when(|s| s.get(&INERTIA) || s.get(&LAYOUT) == Layout::Drift);
+            .when(has_inertia);
+        SOLID: bool = Param::flag("solid", "Solid rocks and walls", false)
+            .help("You slide along them unharmed.")
+            .when(|s| s.get(&LAYOUT) == Layout::Fly);
         ON_ENEMY: Attack = Param::choice("onEnemy", "On an enemy").when(commanding);
         PARALLEL: Beside = Param::choice("parallel", "In parallel").when(commanding);
         QUEUE: bool = Param::flag("queue", "Queue every order, as Shift does", false).when(commanding);
@@ -65,11 +68,16 @@ params! {
         SELECTED: Value = Param::data("selected", "null");
         SCRIPT: Value = Param::data("script", "[]").help("These are as it starts, or as you last set them.");
         LEVEL: Value = Param::data("level", "[]").unlisted();
+        WALKER: bool = Param::flag("walker", "Walker", false)
+            .help("It accelerates in any direction, with no need to turn.")
+            .group(ENGINE)
+            .when(can_walk);
         MAX_SPEED: f64 = Param::number("maxSpeed", "Top speed", 60.0, [20.0, 200.0, 1.0], Unit::SPEED, Positive).group(ENGINE);
         ACCELERATION: f64 = Param::number("acceleration", "Acceleration", 40.0, [10.0, 200.0, 1.0], Unit::ACCELERATION, Positive)
             .group(ENGINE);
         TURN_RATE: f64 = Param::number("turnRate", "Turn rate", 30.0, [10.0, 240.0, 1.0], Unit::Other("°/s"), Positive)
-            .group(ENGINE);
+            .group(ENGINE)
+            .when(|s| !walks(s));
         SHIP_RADIUS: f64 = Param::number("shipRadius", "Ship radius", USUAL_RADIUS, [1.0, 40.0, 0.1], Unit::DISTANCE, Positive)
             .help("The whole layout grows and shrinks with it.")
             .group(ENGINE);
@@ -88,6 +96,19 @@ params! {
         ADD_WALL: Action = Param::action("addWall", "Add a wall").group(CAST);
         REMOVE: Action = Param::action("remove", "Remove the selected one").group(CAST);
     }
+}
+
+/// `drift` compares two engines that turn, and the controls of `fly` turn a ship.
+fn can_walk(settings: &Settings) -> bool {
+    !matches!(settings.get(&LAYOUT), Layout::Drift | Layout::Fly)
+}
+
+pub(super) fn walks(settings: &Settings) -> bool {
+    settings.get(&WALKER) && can_walk(settings)
+}
+
+pub(super) fn has_inertia(settings: &Settings) -> bool {
+    settings.get(&LAYOUT) == Layout::Drift || (settings.get(&INERTIA) && !walks(settings))
 }
 
 fn on_carrier(settings: &Settings) -> bool {

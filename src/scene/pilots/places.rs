@@ -16,7 +16,7 @@ const CELL: f64 = 80.0;
 impl Cast {
     fn wall(&mut self, from: [f64; 2], to: [f64; 2]) -> Result<()> {
         let ends = [from, to].map(|[x, y]| self.at(x, y));
-        walls::add(&mut self.world, ends, self.unit).map(drop)
+        self.world.add_body(walls::spec(ends, self.unit)?).map(drop)
     }
 
     fn room(&mut self, x: f64, y: f64) -> Result<()> {

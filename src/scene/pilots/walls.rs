@@ -17,9 +17,9 @@ fn hull([from, to]: [DVec2; 2], unit: f64) -> Result<Collider> {
     Collider::new([Part::mesh([[x, y], [-x, y], [-x, -y], [x, -y]], Some(vec![0, 1, 2, 0, 2, 3]))])
 }
 
-pub(super) fn add(world: &mut World, ends @ [from, to]: [DVec2; 2], unit: f64) -> Result<Id> {
+pub(super) fn spec(ends @ [from, to]: [DVec2; 2], unit: f64) -> Result<BodySpec> {
     let spec = BodySpec::new(Vector::planar(from.midpoint(to)), hull(ends, unit)?);
-    world.add_body(spec.with_heading(angle::of(to - from)))
+    Ok(spec.with_heading(angle::of(to - from)))
 }
 
 /// Gives a wall other ends.

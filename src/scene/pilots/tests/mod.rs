@@ -312,3 +312,35 @@ fn a_bad_radius_is_refused_and_changes_nothing() {
     assert!(figure.enter("script", "resize", &json("-1")).unwrap_err().to_string().contains("got -1"));
     assert_eq!(param(&figure, "level"), before);
 }
+
+#[test]
+fn walkers_arrive_and_take_no_turn_rate_or_inertia() {
+    let crossing = |changes| {
+        let mut figure = edited("pilots", "door", changes);
+        figure.jump(60.0);
+        assert_values(&figure, &[("arrived", 2.0), ("collisions", 0.0)]);
+        figure.call().unwrap()
+    };
+    let walker = crossing(r#"{"eachWay":1,"walker":true}"#);
+    assert!(walker == crossing(r#"{"eachWay":1,"walker":true,"turnRate":10,"inertia":true}"#));
+    assert!(walker != crossing(r#"{"eachWay":1}"#));
+}
+
+/// The player at full throttle toward a wall that stands across its way, at x = −200.
+fn flown_at_a_wall(solid: bool) -> Figure {
+    let wall = r#"{"do":"addWall","id":"added wall 1","at":[-200,-250],"to":[-200,250]}"#;
+    let mut figure = edited("pilots", "fly", &format!(r#"{{"solid":{solid},"level":[{wall}]}}"#));
+    fly(&mut figure, 0b100, 120);
+    figure
+}
+
+#[test]
+fn only_a_solid_wall_spares_the_player() {
+    assert_eq!([true, false].map(|solid| value(&flown_at_a_wall(solid), "destroyed")), [0.0, 1.0]);
+}
+
+#[test]
+#[ignore = "waits for solid bodies"]
+fn a_solid_wall_stops_the_player() {
+    assert!((-220.0..-206.0).contains(&value(&flown_at_a_wall(true), "positionX")));
+}
