@@ -79,13 +79,13 @@ export class World {
     calls.world_set({ world: this, id, placement });
   }
 
-  /** Replaces a ship's queue of jobs. */
-  order(id: Id, jobs: readonly Job[]): void {
+  /** Replaces the queue of jobs of a ship, or of each of a group. A group that flies to a point gathers round it. */
+  order(id: Id | readonly Id[], jobs: readonly Job[]): void {
     calls.world_order({ world: this, id, jobs });
   }
 
-  /** Appends to a ship's queue of jobs. */
-  enqueue(id: Id, jobs: readonly Job[]): void {
+  /** Appends to the queue of jobs of a ship, or of each of a group. */
+  enqueue(id: Id | readonly Id[], jobs: readonly Job[]): void {
     calls.world_enqueue({ world: this, id, jobs });
   }
 

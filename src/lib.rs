@@ -81,6 +81,7 @@ mod error;
 mod interop;
 mod math;
 pub mod missile;
+mod navigation;
 pub mod path;
 pub mod pilot;
 #[cfg(feature = "_figure")]

@@ -8,10 +8,7 @@ import { findLinks } from "./import-circles/links.js";
 import { loadModules } from "./import-circles/modules.js";
 
 /** The table in docs/architecture.md. Each may import only from those before it. */
-const FOLDERS = ["math", "path", "aiming", "collide", "missile", "pilot", "world", "wire", "scene", "web"];
-
-/** A circle that lies wholly within this folder is allowed, until the pilots are redesigned. */
-const FOLDER_WITH_CIRCLES_ALLOWED = "pilot";
+const FOLDERS = ["math", "path", "aiming", "collide", "missile", "navigation", "pilot", "world", "wire", "scene", "web"];
 
 /** @param {import("./import-circles/links.js").Link} link */
 function pointsDown({ from, to }) {
@@ -22,7 +19,7 @@ function pointsDown({ from, to }) {
 const describe = ({ from, line, name, to }) => `  ${from.file}:${line} uses ${name} from ${to.file}`;
 
 const links = findLinks(loadModules(process.argv[2] ?? "src"));
-const circles = findCircles(links, (link) => link.from.folder !== FOLDER_WITH_CIRCLES_ALLOWED);
+const circles = findCircles(links);
 const downward = links.filter(pointsDown);
 
 for (const circle of circles) {

@@ -1,24 +1,24 @@
-//! An axis-aligned box in the plane, for ruling out what cannot meet.
+//! An axis-aligned box, for ruling out what cannot meet.
 
-use glam::DVec2;
+use glam::DVec3;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
-    pub low: DVec2,
-    pub high: DVec2,
+    pub low: DVec3,
+    pub high: DVec3,
 }
 
 impl Area {
-    pub const EVERYWHERE: Self = Self { low: DVec2::NEG_INFINITY, high: DVec2::INFINITY };
-    pub const NOWHERE: Self = Self { low: DVec2::INFINITY, high: DVec2::NEG_INFINITY };
+    pub const EVERYWHERE: Self = Self { low: DVec3::NEG_INFINITY, high: DVec3::INFINITY };
+    pub const NOWHERE: Self = Self { low: DVec3::INFINITY, high: DVec3::NEG_INFINITY };
 
     #[inline]
-    pub fn at(point: DVec2) -> Self {
+    pub fn at(point: DVec3) -> Self {
         Self { low: point, high: point }
     }
 
     #[inline]
-    pub fn around(center: DVec2, reach: f64) -> Self {
+    pub fn around(center: DVec3, reach: f64) -> Self {
         Self { low: center - reach, high: center + reach }
     }
 
@@ -28,7 +28,7 @@ impl Area {
     }
 
     #[inline]
-    pub fn with(self, point: DVec2) -> Self {
+    pub fn with(self, point: DVec3) -> Self {
         self.union(Self::at(point))
     }
 
@@ -45,16 +45,18 @@ impl Area {
             & (other.low.x <= self.high.x)
             & (self.low.y <= other.high.y)
             & (other.low.y <= self.high.y)
+            & (self.low.z <= other.high.z)
+            & (other.low.z <= self.high.z)
     }
 
     #[inline]
     pub fn squared_gap(self, other: Self) -> f64 {
-        (self.low - other.high).max(other.low - self.high).max(DVec2::ZERO).length_squared()
+        (self.low - other.high).max(other.low - self.high).max(DVec3::ZERO).length_squared()
     }
 
-    /// Whether the line through `point` may pass within `reach`. `normal` is its unit normal, or zero.
+    /// Whether a line through `point` may pass within `reach`. `normal` is a unit vector square to it, or zero.
     #[inline]
-    pub fn is_near_line(&self, point: DVec2, normal: DVec2, reach: f64) -> bool {
+    pub fn is_near_line(&self, point: DVec3, normal: DVec3, reach: f64) -> bool {
         let (center, half) = ((self.low + self.high) * 0.5, (self.high - self.low) * 0.5);
         (center - point).dot(normal).abs() <= half.dot(normal.abs()) + reach
     }

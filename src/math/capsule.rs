@@ -1,50 +1,67 @@
-//! Circles and capsules in the plane, and when a moving point first enters one.
+//! Spheres and capsules, and when a moving point first enters one.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::{Area, Limit, lesser};
+use super::{Area, Limit};
 
-/// Everything within `radius` of the segment from `start` to `start + axis`. With no axis it is a circle.
-#[derive(Clone, Copy)]
+/// Everything within `radius` of the segment from `start` to `start + axis`. With no axis it is a sphere.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Capsule {
-    pub start: DVec2,
-    pub axis: DVec2,
+    pub start: DVec3,
+    pub axis: DVec3,
     pub radius: f64,
 }
 
 impl Capsule {
-    pub fn circle(center: DVec2, radius: f64) -> Self {
-        Self { start: center, axis: DVec2::ZERO, radius }
+    pub fn sphere(center: DVec3, radius: f64) -> Self {
+        Self { start: center, axis: DVec3::ZERO, radius }
     }
 
-    /// Turned by the unit vector `turn`, and then moved to `center`.
-    pub fn placed(&self, center: DVec2, turn: DVec2) -> Self {
-        Self { start: center + turn.rotate(self.start), axis: turn.rotate(self.axis), radius: self.radius }
+    #[inline]
+    pub fn between(start: DVec3, end: DVec3, radius: f64) -> Self {
+        Self { start, axis: end - start, radius }
     }
 
+    #[inline]
+    pub fn end(&self) -> DVec3 {
+        self.start + self.axis
+    }
+
+    /// Turned about z by the unit vector `turn`, and then moved to `center`.
+    pub fn placed(&self, center: DVec3, turn: DVec2) -> Self {
+        let turned = |vector: DVec3| turn.rotate(vector.truncate()).extend(vector.z);
+        Self { start: center + turned(self.start), axis: turned(self.axis), radius: self.radius }
+    }
+
+    #[inline]
     pub fn area(&self) -> Area {
         Area::at(self.start).with(self.start + self.axis).grown(self.radius)
     }
 
     /// The distance between two capsules, which is negative if they overlap.
     pub fn gap(&self, other: &Self) -> f64 {
-        let straddles = |a: &Self, b: &Self| {
-            a.axis.perp_dot(b.start - a.start) * a.axis.perp_dot(b.start + b.axis - a.start) < 0.0
-        };
-        let ends = |a: &Self, b: &Self| lesser(a.distance(b.start), a.distance(b.start + b.axis));
-        let crosses = straddles(self, other) && straddles(other, self);
-        (if crosses { 0.0 } else { lesser(ends(self, other), ends(other, self)) })
-            - self.radius
-            - other.radius
+        let [own, theirs] = self.closest(other);
+        own.distance(theirs) - self.radius - other.radius
+    }
+
+    /// The points of the two segments that are nearest to each other.
+    #[inline]
+    pub fn closest(&self, other: &Self) -> [DVec3; 2] {
+        // Where the two lines come nearest, held to this segment. Each is then projected on the other.
+        let normal = self.axis.cross(other.axis);
+        let share = (other.start - self.start).cross(other.axis).dot(normal) / normal.length_squared();
+        let theirs = other.nearest(self.start + self.axis * share.limit(0.0, 1.0));
+        [self.nearest(theirs), theirs]
     }
 
     /// The distance from its segment to `point`.
-    pub fn distance(&self, point: DVec2) -> f64 {
+    pub fn distance(&self, point: DVec3) -> f64 {
         point.distance(self.nearest(point))
     }
 
     /// The point of its segment that is nearest to `point`.
-    pub fn nearest(&self, point: DVec2) -> DVec2 {
+    #[inline]
+    pub fn nearest(&self, point: DVec3) -> DVec3 {
         let (offset, squared) = (point - self.start, self.axis.length_squared());
         let share = if squared > 0.0 { (offset.dot(self.axis) / squared).limit(0.0, 1.0) } else { 0.0 };
         self.start + self.axis * share
@@ -52,24 +69,19 @@ impl Capsule {
 
     /// The share of `travel` after which a point that leaves `from` is first inside.
     #[inline]
-    pub fn entry(&self, from: DVec2, travel: DVec2) -> Option<f64> {
+    pub fn entry(&self, from: DVec3, travel: DVec3) -> Option<f64> {
         let offset = from - self.start;
-        if self.axis == DVec2::ZERO {
+        if self.axis == DVec3::ZERO {
             entry(offset, travel, self.radius)
         } else {
             self.long_entry(offset, travel)
         }
     }
 
-    fn long_entry(&self, offset: DVec2, travel: DVec2) -> Option<f64> {
+    fn long_entry(&self, offset: DVec3, travel: DVec3) -> Option<f64> {
         let Self { axis, radius, .. } = *self;
-        // Heights above the axis, times its length.
-        let (height, rise) = (axis.perp_dot(offset), axis.perp_dot(travel));
-        let (excess, closing) = (height.abs() - radius * axis.length(), -rise * height.signum());
-        if excess > closing.max(0.0) {
-            return None;
-        }
-        let share = if excess > 0.0 { excess / closing } else { 0.0 };
+        let across = |vector: DVec3| vector - axis * (vector.dot(axis) / axis.length_squared());
+        let share = entry(across(offset), across(travel), radius)?;
         let along = (offset + travel * share).dot(axis);
         if (0.0..=axis.length_squared()).contains(&along) {
             Some(share)
@@ -79,18 +91,18 @@ impl Capsule {
     }
 }
 
-/// A moving point against a circle about the origin: |offset + velocity·t|² = radius².
+/// A moving point against a sphere about the origin: |offset + velocity·t|² = radius².
 struct Crossing {
     /// |offset|² − radius², which is negative inside.
     excess: f64,
     /// −offset·velocity, which is positive while the point approaches the centre.
     closing: f64,
-    velocity: DVec2,
+    velocity: DVec3,
 }
 
 impl Crossing {
     #[inline(always)]
-    fn new(offset: DVec2, velocity: DVec2, radius: f64) -> Self {
+    fn new(offset: DVec3, velocity: DVec3, radius: f64) -> Self {
         Self { excess: offset.length_squared() - radius * radius, closing: -offset.dot(velocity), velocity }
     }
 
@@ -105,7 +117,7 @@ impl Crossing {
 
 /// The share of `travel` after which a point at `offset` is first strictly within `radius` of the origin.
 #[inline]
-pub(crate) fn entry(offset: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
+pub(crate) fn entry(offset: DVec3, travel: DVec3, radius: f64) -> Option<f64> {
     let crossing = Crossing::new(offset, travel, radius);
     // The whole travel takes at most 2·closing off the excess, so most misses need no root.
     if crossing.excess > 2.0 * crossing.closing.max(0.0) {
@@ -118,7 +130,7 @@ pub(crate) fn entry(offset: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
 }
 
 /// Like [`entry`], but the rim counts and the time has no limit.
-pub(crate) fn first_touch(offset: DVec2, velocity: DVec2, radius: f64) -> Option<f64> {
+pub(crate) fn first_touch(offset: DVec3, velocity: DVec3, radius: f64) -> Option<f64> {
     let crossing = Crossing::new(offset, velocity, radius);
     if crossing.excess <= 0.0 { Some(0.0) } else { crossing.root(true).filter(|_| crossing.closing > 0.0) }
 }
@@ -128,11 +140,29 @@ mod tests {
     use super::*;
     use crate::math::random::Random;
 
+    /// Whole coordinates make parallel and collapsed segments common.
+    fn lattice_point(random: &mut Random) -> DVec3 {
+        DVec3::new(random.between(-4.0, 4.0), random.between(-4.0, 4.0), random.between(-1.0, 1.0)).round()
+    }
+
+    #[test]
+    fn gaps_agree_with_sampled_distances() {
+        let mut random = Random(2);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2]
+                .map(|()| Capsule::between(lattice_point(&mut random), lattice_point(&mut random), 0.0));
+            let distances =
+                (0..=1000).map(|index| b.distance(a.start + a.axis * (f64::from(index) / 1000.0)));
+            let sampled = distances.fold(f64::INFINITY, f64::min);
+            assert!((-1e-9..0.01).contains(&(sampled - a.gap(&b))), "{} against {sampled}", a.gap(&b));
+        }
+    }
+
     #[test]
     fn entry_agrees_with_sampled_distances() {
         let (mut random, mut entries) = (Random(1), 0);
         for _ in 0..2000 {
-            let mut point = || DVec2::new(random.between(-4.0, 4.0), random.between(-4.0, 4.0)).round();
+            let mut point = || lattice_point(&mut random);
             let (capsule, from, travel) =
                 (Capsule { start: point(), axis: point(), radius: 1.2345 }, point(), 2.0 * point());
             let inside = |share: &f64| capsule.distance(from + travel * *share) < capsule.radius;

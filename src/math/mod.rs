@@ -7,6 +7,7 @@ pub(crate) mod check;
 pub(crate) mod interval;
 mod limit;
 pub(crate) mod nearest;
+pub(crate) mod planes;
 mod pose;
 pub(crate) mod random;
 pub(crate) mod roots;

@@ -1,8 +1,8 @@
-//! The broad phase in the plane: a bounding volume hierarchy (BVH) over boxes.
+//! The broad phase: a bounding volume hierarchy (BVH) over boxes.
 //!
 //! Unlike a grid it has no cell size to suit, so huge, fast and distant things cost no more than others.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::{Area, greater};
 
@@ -117,8 +117,31 @@ impl Tree {
         self.search(|other, _| other.overlaps(&area), visit);
     }
 
+    /// For items that are named from 0 up, whether each has some other whose box it overlaps and that it `meets`. It
+    /// searches once for a whole leaf, which is several times cheaper than asking for each item.
+    pub fn crowded(&self, meets: &dyn Fn(usize, usize) -> bool) -> Vec<bool> {
+        let mut is_crowded = vec![false; self.items.len()];
+        for (_, leaf) in self.nodes.iter().enumerate().filter(|(at, node)| node.after == at + 1) {
+            let (own, mut at, mut left) = (&self.items[leaf.items.clone()], 0, leaf.items.len());
+            while let Some(node) = self.nodes.get(at).filter(|_| left > 0) {
+                let is_near = node.area.overlaps(&leaf.area);
+                if is_near && node.after == at + 1 {
+                    for item in own.iter().filter(|item| item.area.overlaps(&node.area)) {
+                        let is_met =
+                            |other: &Item| other.area.overlaps(&item.area) && meets(item.index, other.index);
+                        if !is_crowded[item.index] && self.items[node.items.clone()].iter().any(is_met) {
+                            (is_crowded[item.index], left) = (true, left - 1);
+                        }
+                    }
+                }
+                at = if is_near { at + 1 } else { node.after };
+            }
+        }
+        is_crowded
+    }
+
     /// Visits each item that may come within `reach` of `center` in so many seconds.
-    pub fn near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(usize)) {
+    pub fn near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(usize)) {
         let is_near = |area: &Area, speed: f64| {
             // ∞ · 0 should give no travel, and `greater` turns its NaN into 0.
             let range = reach + greater(speed * seconds, 0.0);
@@ -129,7 +152,7 @@ impl Tree {
 
     /// Branch and bound: visits each item whose squared distance from `from` may be within `bound`, and lets
     /// the visit lower that.
-    pub fn nearest(&self, from: DVec2, bound: &mut f64, visit: &mut dyn FnMut(usize, &mut f64)) {
+    pub fn nearest(&self, from: DVec3, bound: &mut f64, visit: &mut dyn FnMut(usize, &mut f64)) {
         if !self.nodes.is_empty() {
             self.descend(0, Area::at(from), bound, visit);
         }
@@ -156,12 +179,12 @@ impl Tree {
     }
 }
 
-/// Cuts the centres' box across its longer side, and returns how many items now come before the cut.
+/// Cuts the centres' box across its longest side, and returns how many items now come before the cut.
 fn partition(items: &mut [Item]) -> usize {
     let doubled = |item: &Item| item.area.low + item.area.high;
     let Area { low, high } = items.iter().fold(Area::NOWHERE, |area, item| area.with(doubled(item)));
-    let is_wide = high.x - low.x >= high.y - low.y;
-    let along = |point: DVec2| if is_wide { point.x } else { point.y };
+    let axis = DVec3::AXES[(high - low).max_position()];
+    let along = |point: DVec3| point.dot(axis);
     let (cut, mut before) = (along(low + high) / 2.0, 0);
     for index in 0..items.len() {
         // Swapping either way saves a branch that could not be predicted.

@@ -8,6 +8,7 @@ use super::gunnery::{Prediction, TurnEstimate, is_enemy};
 use super::{Barrel, Engine, Entity, EntityKind, Hardpoint, Id, Ship, Surroundings, Targets};
 use crate::Vector;
 use crate::math::{Limit, Pose, TICK, angle};
+use crate::navigation::{Agent, State};
 
 /// The ticks between looks for a target.
 const LOOK_EVERY: u64 = 6;
@@ -43,12 +44,15 @@ impl Battery {
         let Barrel { position, heading, .. } = self.barrel(owner);
         let arm = position.xy() - owner.position.xy();
         let velocity = owner.velocity.xy() + arm.perp() * owner.angular_velocity;
+        let (track, speed) = velocity.extend(0.0).normalize_and_length();
+        let (state, engine) =
+            (State { position: position.xyz(), nose: track, track, speed }, Engine::new(0.0, 0.0, 0.0));
         Ship {
             id: owner.id,
-            pose: Pose { position: position.xy(), heading, speed: velocity.length() },
-            track: Some(velocity.normalize_or(DVec2::X)),
+            pose: Pose { position: position.xy(), heading, speed },
+            agent: Agent::new(owner.id, state, owner.radius, engine),
             radius: owner.radius,
-            engine: Engine::new(0.0, 0.0, 0.0),
+            engine,
             gun: Some(self.hardpoint.gun),
             team: owner.team,
             health: 0.0,

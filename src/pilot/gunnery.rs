@@ -101,7 +101,7 @@ impl<'a> Prediction<'a> {
         let arm = if spin == 0.0 { self.arm } else { angle::unit(spin * time).rotate(self.arm) };
         let drift = self.observer * time;
         if let Some(position) = self.world.path_position(self.target.id, time) {
-            return position + arm - drift;
+            return position.truncate() + arm - drift;
         }
         // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
         let half = self.turn.unwrap_or(0.0) * time / 2.0;
@@ -169,7 +169,8 @@ impl<'a> Prediction<'a> {
         let start = lead.point - lead.velocity * lead.time - ship.pose.position;
         let radius = (self.radius * BULLSEYE).max(gun.range * 1e-4);
         let (closing, life) = (bullet - lead.velocity, gun.range / gun.speed);
-        let bullseye = first_touch(start, -closing, radius).ok_or(NoShot::OutOfRange)?;
+        let bullseye =
+            first_touch(start.extend(0.0), -closing.extend(0.0), radius).ok_or(NoShot::OutOfRange)?;
         // The bullet stops at the surface, which may be long before the bullseye.
         let surface = self.world.time_to_hull(self.target.id, self.arm - start, closing, 0.0, life);
         let time =
@@ -206,7 +207,7 @@ impl<'a> Prediction<'a> {
 
     /// Whether a bullet comes within `margin` of another entity's parts within `seconds`.
     fn crosses(&self, other: &Entity, from: DVec2, bullet: DVec2, margin: f64, seconds: f64) -> bool {
-        let on_path = |time| self.world.path_position(other.id, time);
+        let on_path = |time| self.world.path_position(other.id, time).map(|at| at.truncate());
         let chords = if on_path(0.0).is_some() { CHORDS } else { 1 };
         let (span, mut start) = (seconds / f64::from(chords), from - other.position.xy());
         (1..=chords).any(|chord| {
@@ -215,7 +216,8 @@ impl<'a> Prediction<'a> {
             let end = from + bullet * time - there;
             let start = std::mem::replace(&mut start, end);
             // Time is counted in chords, to spare a division by a span that may be 0.
-            first_touch(start, end - start, other.radius + margin).is_some_and(|share| share <= 1.0)
+            first_touch(start.extend(0.0), (end - start).extend(0.0), other.radius + margin)
+                .is_some_and(|share| share <= 1.0)
                 && self.world.time_to_hull(other.id, start, end - start, margin, 1.0).is_some()
         })
     }

@@ -22,29 +22,21 @@
 //! # Ok::<(), leadshot::Error>(())
 //! ```
 
-pub(crate) mod avoid;
 pub(crate) mod battery;
 mod boxed;
 mod cockpit;
 mod custom;
-mod engine;
 mod gun;
 pub(crate) mod gunnery;
 pub(crate) mod job;
 pub(crate) mod personality;
 mod plan;
-pub(crate) mod route;
 mod surroundings;
-pub(crate) mod traffic;
 mod view;
 
-pub use self::avoid::Avoidance;
-pub(crate) use self::avoid::insight::Foresight;
-pub(crate) use self::avoid::{Course, Goal, Manner, Navigator};
 pub(crate) use self::cockpit::Cockpit;
 pub(crate) use self::cockpit::insight::{Insight, JobLine, JobState};
 pub use self::custom::{CustomPilot, Registry};
-pub use self::engine::{Controls, Engine};
 pub use self::gun::{Barrel, Gun, Hardpoint, Targets};
 pub(crate) use self::gunnery::NoShot;
 pub use self::job::custom::CustomJob;
@@ -52,6 +44,7 @@ pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
 pub use self::plan::Plan;
-pub use self::surroundings::{Blockage, Entity, EntityKind, Id, Team};
-pub(crate) use self::surroundings::{Ship, Silhouette, Surroundings};
+pub use self::surroundings::{Entity, EntityKind, Team};
+pub(crate) use self::surroundings::{Ship, Surroundings};
 pub use self::view::View;
+pub use crate::navigation::{Avoidance, Blockage, Controls, Engine, Id};

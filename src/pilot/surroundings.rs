@@ -2,16 +2,10 @@
 
 use glam::DVec2;
 
-use super::route::Still;
-use super::traffic::Traffic;
-use super::{Course, Engine, Gun};
+use super::Gun;
 use crate::Vector;
-use crate::math::capsule::Capsule;
-use crate::math::{Pose, angle};
-
-/// Names one entity of a world. It is never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(pub u32);
+use crate::math::Pose;
+use crate::navigation::{Agent, Blockage, Engine, Environment, Id, State};
 
 /// A side. Anything on another team is an enemy, and anything without one is neutral.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,16 +23,6 @@ pub enum EntityKind {
     Missile,
     /// A gun's shot.
     Bullet,
-}
-
-/// Why a ship's job cannot get on. The job stays open, and goes on by itself once the cause is gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Blockage {
-    /// The bodies that stand still leave no way that is wide enough. The ship goes as near as it can.
-    NoWay,
-    /// There is a way, but the ship has long got no further along it, for things that cannot or will not move.
-    Obstructed,
 }
 
 /// One thing in a world, at one tick.
@@ -87,8 +71,8 @@ impl Entity {
 pub(crate) struct Ship {
     pub id: Id,
     pub pose: Pose,
-    /// With inertia, its direction of travel, which the pose's speed is along.
-    pub track: Option<DVec2>,
+    /// The same, as navigation knows it. The pose's speed is along its track.
+    pub agent: Agent,
     pub radius: f64,
     pub engine: Engine,
     pub gun: Option<Gun>,
@@ -99,7 +83,7 @@ pub(crate) struct Ship {
 impl Ship {
     /// Its direction of travel.
     pub fn way(&self) -> DVec2 {
-        self.track.unwrap_or_else(|| angle::unit(self.pose.heading))
+        self.agent.state.track.truncate()
     }
 
     /// What its bullets inherit.
@@ -108,20 +92,7 @@ impl Ship {
     }
 }
 
-/// Whether avoidance can rely on a hull's outline, or only on its bounding circle.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Silhouette {
-    /// It is its bounding circle.
-    Round,
-    Fixed,
-    /// It has an angular velocity, or the game has lately turned it and may go on doing so.
-    Spinning,
-}
-
-pub(crate) trait Surroundings {
-    /// How many ticks have passed.
-    fn tick(&self) -> u64;
-
+pub(crate) trait Surroundings: Environment {
     /// A living entity.
     fn entity(&self, id: Id) -> Option<Entity>;
 
@@ -129,29 +100,12 @@ pub(crate) trait Surroundings {
     /// of `center` in the next `seconds`. It may visit others too.
     fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity));
 
-    /// The same, for only those that are neither [`still`](Self::still) nor in the [`traffic`](Self::traffic).
-    fn loose_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity));
-
-    /// The bodies that stand still.
-    fn still(&self) -> &Still;
-
-    /// The ships that share their plans, with changes made earlier in this tick.
-    fn traffic(&self) -> &Traffic;
-
     /// The nearest living entity within `range` of `from` that `wanted` accepts. Bullets are not offered.
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
 
-    fn silhouette(&self, id: Id) -> Silhouette;
-
-    /// Capsules that cover the rim of a hull within `reach` of `eye`, with no detail finer than `grain`.
-    fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule>;
-
-    /// Whether a ship's hull, moved and turned steadily between two poses, touches `other` as it stands.
-    fn touches(&self, ship: Id, poses: [Pose; 2], other: &Entity) -> bool;
-
     /// Whether a ship would overlap `other` if it stood at `point`.
     fn covers(&self, ship: &Ship, point: DVec2, other: &Entity) -> bool {
-        self.touches(ship.id, [Pose { position: point, ..ship.pose }; 2], other)
+        self.touches(ship.id, [&State { position: point.extend(0.0), ..ship.agent.state }; 2], other.id)
     }
 
     /// A ship's limits.
@@ -163,14 +117,6 @@ pub(crate) trait Surroundings {
     /// The centre, before its heading turns it, and the radius of a disc that lies inside an entity's hull.
     fn core(&self, _id: Id) -> Option<(DVec2, f64)> {
         None
-    }
-
-    /// Where a body on a path will be in so many seconds. `None` for anything else.
-    fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2>;
-
-    /// The committed plan of a ship that shares one.
-    fn course(&self, id: Id) -> Option<&Course> {
-        self.traffic().member(id).map(|member| &member.course)
     }
 
     /// When a disc first runs into an entity's parts, as they are turned now, within `seconds`. The disc's

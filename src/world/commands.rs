@@ -13,8 +13,8 @@ use super::track::PathFollower;
 use super::{BodySpec, MissileSpec, ShipSpec, World};
 use crate::math::random::mix;
 use crate::math::{angle, check};
-use crate::pilot::{Cockpit, MAX_QUEUE};
-use crate::{Controls, Entity, EntityKind, Error, ErrorKind, Id, Job, Missile, Result};
+use crate::pilot::Cockpit;
+use crate::{Controls, Entity, EntityKind, Error, ErrorKind, Id, Missile, Result};
 
 /// A ship may be the launcher of a missile that starts within so many of its radii of its position.
 const LAUNCH_RAIL: f64 = 2.0;
@@ -146,19 +146,6 @@ impl World {
         Ok(())
     }
 
-    /// Replaces a ship's queue of jobs.
-    pub fn order(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
-        let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;
-        self.cockpit_mut(id)?.order(jobs)?;
-        self.index(id).map(|index| self.objects[index].note_blockage())
-    }
-
-    /// Appends to a ship's queue of jobs.
-    pub fn enqueue(&mut self, id: Id, jobs: impl IntoIterator<Item = Job>) -> Result<()> {
-        let jobs = self.checked(jobs.into_iter().take(MAX_QUEUE + 1).collect())?;
-        self.cockpit_mut(id)?.enqueue(jobs)
-    }
-
     /// Sets the controls of a player's or a network pilot's ship, which hold until they are set again.
     pub fn control(&mut self, id: Id, controls: Controls) -> Result<()> {
         self.cockpit_mut(id)?.control(controls, None)
@@ -179,15 +166,7 @@ impl World {
         Ok(())
     }
 
-    fn checked(&self, jobs: Vec<Job>) -> Result<Vec<Job>> {
-        for (index, job) in jobs.iter().enumerate() {
-            let issued = job.targets().into_iter().try_for_each(|target| self.check_issued("target", target));
-            issued.map_err(|error| error.within(&format!("jobs[{index}]")))?;
-        }
-        Ok(jobs)
-    }
-
-    fn cockpit_mut(&mut self, id: Id) -> Result<&mut Cockpit> {
+    pub(super) fn cockpit_mut(&mut self, id: Id) -> Result<&mut Cockpit> {
         let index = self.index(id)?;
         self.objects[index]
             .vessel_mut()

@@ -63,7 +63,7 @@ impl Object {
 pub(super) fn tree_of<'a>(strides: impl Iterator<Item = (usize, &'a Stride)>) -> Tree {
     let item = |(index, stride): (usize, &Stride)| {
         let (center, radius) = stride.bounds();
-        Item::still(index, Area::around(center, radius))
+        Item::still(index, Area::around(center.extend(0.0), radius))
     };
     Tree::new(strides.map(item).collect())
 }
@@ -74,14 +74,18 @@ impl World {
         let tree = tree_of(strides[..solids].iter().enumerate());
         // Ships that overlap from the start. A heap of them needs one collision each, not one for each pair.
         let (mut doomed, mut tried) = (vec![false; self.objects.len()], vec![false; self.objects.len()]);
-        for stride in strides {
+        let is_near =
+            tree.crowded(&|a, b| a != b && !strides[a].is_level && strides[a].may_touch(&strides[b]));
+        for (_, stride) in
+            strides.iter().enumerate().filter(|(index, _)| is_near.get(*index).is_none_or(|it| *it))
+        {
             let (object, at) = (&self.objects[stride.object], stride.object);
             if object.entity.kind == EntityKind::Body || doomed[at] && object.touch_damage.is_none() {
                 continue;
             }
             tried[at] = true;
             let (center, radius) = stride.bounds();
-            tree.overlapping(Area::around(center, radius), &mut |index| {
+            tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
                 let (against, other_at) = (&strides[index], strides[index].object);
                 let other = &self.objects[other_at];
                 let is_repeat = object.hull.is_some() && tried[other_at];
@@ -114,7 +118,7 @@ impl World {
                 continue;
             };
             let (center, radius) = stride.bounds();
-            tree.overlapping(Area::around(center, radius), &mut |index| {
+            tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
                 let against = &strides[index];
                 let Object { entity: missile, role: Role::Missile(homing), .. } =
                     &self.objects[against.object]
@@ -127,8 +131,8 @@ impl World {
                     homing.spared.contains(&bullet.owner)
                 };
                 let touch = capsule::first_touch(
-                    against.from - stride.from,
-                    against.travel - stride.travel,
+                    (against.from - stride.from).extend(0.0),
+                    (against.travel - stride.travel).extend(0.0),
                     against.radius,
                 );
                 if let Some(time) = touch.filter(|&time| !is_own && time <= stride.end.min(against.end)) {

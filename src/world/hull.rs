@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use glam::DVec2;
 
+use crate::math::capsule::Capsule;
 use crate::math::check;
+use crate::navigation::route::rim;
 use crate::{Collider, Error, ErrorKind, Part, Result, Vector};
 
 pub(crate) struct Hull {
@@ -15,6 +17,7 @@ pub(crate) struct Hull {
     pub core: Disc,
     /// Its share of the world's hash, which is worked out once.
     pub digest: OnceLock<u64>,
+    rim: OnceLock<Vec<Capsule>>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +49,12 @@ impl Hull {
                 core = Disc { center: center.xy(), radius: half_size.xy().min_element() };
             }
         }
-        Ok(Arc::new(Self { collider, lever, core, digest: OnceLock::new() }))
+        Ok(Arc::new(Self { collider, lever, core, digest: OnceLock::new(), rim: OnceLock::new() }))
+    }
+
+    /// The edges that bound it, in its own axes.
+    pub fn rim(&self) -> &[Capsule] {
+        self.rim.get_or_init(|| rim(&self.collider))
     }
 }
 

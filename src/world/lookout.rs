@@ -1,9 +1,10 @@
 //! The world as pilots see it: as it stood when the tick began.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::World;
 use super::hull::Hull;
@@ -11,11 +12,12 @@ use super::object::{Object, Role};
 use super::stride::{Stride, first_touch, gap};
 use crate::math::capsule::Capsule;
 use crate::math::tree::{Item, Tree};
-use crate::math::{Area, Pose, TICKS_A_SECOND, angle};
-use crate::pilot::avoid::guide::Guide;
-use crate::pilot::route::Still;
-use crate::pilot::traffic::Traffic;
-use crate::pilot::{Insight, Silhouette, Surroundings};
+use crate::math::{Area, TICKS_A_SECOND, angle};
+use crate::navigation::guide::Guide;
+use crate::navigation::route::{Level, name};
+use crate::navigation::traffic::Traffic;
+use crate::navigation::{Environment, Obstacle, Silhouette, State, turn_between};
+use crate::pilot::{Insight, Surroundings};
 use crate::{Body, Collider, Engine, Entity, EntityKind, Id, Part, Rotation, Sweep, Targets, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
@@ -24,25 +26,25 @@ const FORESIGHT: f64 = 30.0;
 /// Where things are, worked out when a pilot first asks, and where ships plan to go.
 pub(super) struct Index {
     pub traffic: Traffic,
-    pub still: OnceCell<Arc<Still>>,
+    level: Arc<Level>,
     has_paths: bool,
     solids: OnceCell<Tree>,
-    loose: OnceCell<Tree>,
+    hazards: OnceCell<Tree>,
     missiles: OnceCell<Tree>,
+    /// The pairs that touch, with the higher id first.
+    reversed_touches: OnceCell<BTreeSet<[Id; 2]>>,
 }
 
 impl Index {
-    pub fn of(world: &World) -> Self {
-        let ships = world.objects.iter().filter(|object| object.vessel().is_some()).count();
-        let mut members = Vec::with_capacity(ships);
-        members.extend(world.objects.iter().filter_map(Object::member));
+    pub fn new(world: &World, traffic: Traffic, level: Arc<Level>) -> Self {
         Self {
-            traffic: Traffic::new(members, ships as u32),
-            still: OnceCell::new(),
+            traffic,
+            level,
             has_paths: world.objects.iter().any(|object| object.track().is_some()),
             solids: OnceCell::new(),
-            loose: OnceCell::new(),
+            hazards: OnceCell::new(),
             missiles: OnceCell::new(),
+            reversed_touches: OnceCell::new(),
         }
     }
 }
@@ -63,7 +65,7 @@ impl Lookout<'_> {
                 Role::Body(Some(track)) => track.top_speed(self.world.tick, speed, FORESIGHT),
                 Role::Body(None) | Role::Missile(_) | Role::Bullet(_) => speed,
             };
-            items.push(Item { area: Area::around(position.xy(), radius), speed, index });
+            items.push(Item { area: Area::around(position.xyz(), radius), speed, index });
         }
         Tree::new(items)
     }
@@ -72,9 +74,27 @@ impl Lookout<'_> {
         self.index.solids.get_or_init(|| self.tree(&|object| object.hull.is_some()))
     }
 
-    fn near(&self, tree: &Tree, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+    fn near(&self, tree: &Tree, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Object)) {
         let reach = if self.index.has_paths && seconds > FORESIGHT { f64::INFINITY } else { reach };
-        tree.near(center, reach, seconds, &mut |index| visit(&self.world.objects[index].entity));
+        tree.near(center, reach, seconds, &mut |index| visit(&self.world.objects[index]));
+    }
+
+    fn as_obstacle(&self, object: &Object) -> Obstacle {
+        let Entity { id, kind, position, velocity, angular_velocity: spin, radius, .. } = object.entity;
+        let silhouette = match object.hull.as_ref().filter(|hull| hull.lever > 0.0) {
+            None => Silhouette::Round,
+            Some(_) if object.spins(self.world.tick) => Silhouette::Spinning,
+            Some(_) => Silhouette::Fixed,
+        };
+        Obstacle {
+            id,
+            is_ship: kind == EntityKind::Ship,
+            position: position.xyz(),
+            velocity: velocity.xyz(),
+            spin,
+            radius,
+            silhouette,
+        }
     }
 
     fn solid(&self, id: Id) -> Option<(&Object, &Hull)> {
@@ -86,49 +106,97 @@ impl Lookout<'_> {
     }
 }
 
-impl Surroundings for Lookout<'_> {
+impl Environment for Lookout<'_> {
     fn tick(&self) -> u64 {
         self.world.tick
     }
 
-    fn entity(&self, id: Id) -> Option<Entity> {
-        self.world.living(id).map(|object| object.entity)
-    }
-
-    fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
-        self.near(self.solids(), center, reach, seconds, visit);
-    }
-
-    fn loose_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
-        let is_loose = |object: &Object| match &object.role {
-            Role::Body(_) => !object.is_still(self.world.tick),
-            Role::Ship(_) => self.traffic().member(object.entity.id).is_none(),
-            Role::Missile(_) | Role::Bullet(_) => false,
-        };
-        self.near(self.index.loose.get_or_init(|| self.tree(&is_loose)), center, reach, seconds, visit);
-    }
-
-    fn still(&self) -> &Still {
-        self.index.still.get_or_init(|| {
-            let (old, objects) = (&self.world.still, self.world.objects.iter());
-            let bodies = objects.filter(|object| object.is_still(self.world.tick));
-            if old.is_of(bodies.clone().map(|body| &body.entity)) {
-                return old.clone();
-            }
-            Arc::new(
-                old.revised(bodies.filter_map(|body| Some((&body.entity, &body.hull.as_ref()?.collider)))),
-            )
-        })
+    fn level(&self) -> &Level {
+        &self.index.level
     }
 
     fn traffic(&self) -> &Traffic {
         &self.index.traffic
     }
 
+    fn obstacle(&self, id: Id) -> Option<Obstacle> {
+        self.world.living(id).map(|object| self.as_obstacle(object))
+    }
+
+    fn obstacles_near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Obstacle)) {
+        self.near(self.solids(), center, reach, seconds, &mut |object| visit(&self.as_obstacle(object)));
+    }
+
+    fn hazards_near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Obstacle)) {
+        let is_hazard = |object: &Object| match &object.role {
+            Role::Body(_) => !object.is_still(self.world.tick),
+            Role::Ship(_) => self.traffic().member(object.entity.id).is_none(),
+            Role::Missile(_) | Role::Bullet(_) => false,
+        };
+        let hazards = self.index.hazards.get_or_init(|| self.tree(&is_hazard));
+        self.near(hazards, center, reach, seconds, &mut |object| visit(&self.as_obstacle(object)));
+    }
+
+    fn outline(&self, id: Id, eye: DVec3, reach: f64, grain: f64) -> Vec<Capsule> {
+        let Some((Object { entity, .. }, hull)) = self.solid(id) else { return Vec::new() };
+        let (center, turn) = (entity.position.xyz(), angle::unit(entity.heading));
+        let eye = turn.with_y(-turn.y).rotate((eye - center).truncate()).extend(0.0);
+        hull.collider.outline(eye, reach, grain).iter().map(|capsule| capsule.placed(center, turn)).collect()
+    }
+
+    fn rim(&self, id: Id) -> Vec<Capsule> {
+        self.world.rim(id)
+    }
+
+    fn touches(&self, ship: Id, [from, to]: [&State; 2], other: Id) -> bool {
+        let Some(((ship, own), (other, hull))) = self.solid(ship).zip(self.solid(other)) else {
+            return false;
+        };
+        let stride = Stride {
+            from: from.position.truncate(),
+            heading: angle::of(from.nose.truncate()),
+            travel: (to.position - from.position).truncate(),
+            swing: turn_between(from.nose, to.nose),
+            ..Stride::at_rest(0, &ship.entity)
+        };
+        first_touch([(&stride, Some(own)), (&Stride::at_rest(0, &other.entity), Some(hull))]).is_some()
+    }
+
+    fn contains(&self, id: Id, point: DVec3) -> bool {
+        self.world.living(id).is_some_and(|object| object.covers(Vector::of(point)))
+    }
+
+    fn overlapping(&self, ship: Id) -> Vec<Id> {
+        let touching = &self.world.touching;
+        let reversed =
+            self.index.reversed_touches.get_or_init(|| touching.iter().map(|&[a, b]| [b, a]).collect());
+        [reversed, touching]
+            .iter()
+            .flat_map(|pairs| pairs.range([ship, Id(0)]..=[ship, Id(u32::MAX)]))
+            .map(|pair| pair[1])
+            .collect()
+    }
+
+    fn path_position(&self, id: Id, seconds: f64) -> Option<DVec3> {
+        let object = self.world.living(id)?;
+        let motion = object.track()?.motion(self.world.tick, seconds * TICKS_A_SECOND);
+        Some(motion.map_or(object.entity.position.xyz(), |(position, _)| position.extend(0.0)))
+    }
+}
+
+impl Surroundings for Lookout<'_> {
+    fn entity(&self, id: Id) -> Option<Entity> {
+        self.world.living(id).map(|object| object.entity)
+    }
+
+    fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+        self.near(self.solids(), center.extend(0.0), reach, seconds, &mut |object| visit(&object.entity));
+    }
+
     fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
         let (objects, mut bound, mut best) = (&self.world.objects, range * range.abs(), usize::MAX);
         for tree in [self.solids(), self.missiles()] {
-            tree.nearest(from, &mut bound, &mut |index, bound| {
+            tree.nearest(from.extend(0.0), &mut bound, &mut |index, bound| {
                 let entity = &objects[index].entity;
                 let offer = (entity.position.xy().distance_squared(from), index);
                 if offer < (*bound, best) && wanted(entity) {
@@ -137,33 +205,6 @@ impl Surroundings for Lookout<'_> {
             });
         }
         objects.get(best).map(|object| object.entity)
-    }
-
-    fn silhouette(&self, id: Id) -> Silhouette {
-        match self.solid(id).filter(|(_, hull)| hull.lever > 0.0) {
-            None => Silhouette::Round,
-            Some((object, _)) if object.spins(self.world.tick) => Silhouette::Spinning,
-            Some(_) => Silhouette::Fixed,
-        }
-    }
-
-    fn outline(&self, id: Id, eye: DVec2, reach: f64, grain: f64) -> Vec<Capsule> {
-        let Some((Object { entity, .. }, hull)) = self.solid(id) else { return Vec::new() };
-        let (center, turn) = (entity.position.xy(), angle::unit(entity.heading));
-        let capsules = hull.collider.outline(turn.with_y(-turn.y).rotate(eye - center), reach, grain);
-        capsules.iter().map(|capsule| capsule.placed(center, turn)).collect()
-    }
-
-    fn touches(&self, ship: Id, [from, to]: [Pose; 2], other: &Entity) -> bool {
-        let Some(((ship, own), (_, hull))) = self.solid(ship).zip(self.solid(other.id)) else { return false };
-        let stride = Stride {
-            from: from.position,
-            heading: from.heading,
-            travel: to.position - from.position,
-            swing: to.heading - from.heading,
-            ..Stride::at_rest(0, &ship.entity)
-        };
-        first_touch([(&stride, Some(own)), (&Stride::at_rest(0, other), Some(hull))]).is_some()
     }
 
     fn is_armed(&self, id: Id) -> bool {
@@ -179,12 +220,6 @@ impl Surroundings for Lookout<'_> {
 
     fn core(&self, id: Id) -> Option<(DVec2, f64)> {
         self.world.living(id)?.hull.as_ref().map(|hull| (hull.core.center, hull.core.radius))
-    }
-
-    fn path_position(&self, id: Id, seconds: f64) -> Option<DVec2> {
-        let object = self.world.living(id)?;
-        let motion = object.track()?.motion(self.world.tick, seconds * TICKS_A_SECOND);
-        Some(motion.map_or(object.entity.position.xy(), |(position, _)| position))
     }
 
     fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {
@@ -204,17 +239,55 @@ impl World {
 
     /// A body that covers this point.
     pub(crate) fn body_at(&self, position: Vector) -> Option<Id> {
-        let covers = |Object { entity, hull, .. }: &&Object| {
-            let is_inside = |hull| gap(&Entity { position, ..*entity }, entity, hull) == 0.0;
-            entity.kind == EntityKind::Body && hull.as_deref().is_some_and(is_inside)
+        self.objects
+            .iter()
+            .find(|it| it.entity.kind == EntityKind::Body && it.covers(position))
+            .map(|body| body.entity.id)
+    }
+
+    /// The bodies that stand still now. It is the level of the last tick unless one of them has changed.
+    pub(super) fn current_level(&self) -> Arc<Level> {
+        // A body's parts change only along with its radius.
+        let stamp = |&Object { entity: Entity { id, position, heading, radius, .. }, .. }: &Object| {
+            let [x, y, heading, radius] =
+                [position.x, position.y, heading, radius].map(|it| (it + 0.0).to_bits());
+            (id, name(&[id.0.into(), x, y, heading, radius]))
         };
-        self.objects.iter().find(covers).map(|body| body.entity.id)
+        let bodies = self.objects.iter().filter(|object| object.is_still(self.tick)).map(stamp);
+        if bodies.clone().map(|(_, stamp)| stamp).eq(self.level.stamps.iter().copied()) {
+            return self.level.clone();
+        }
+        Arc::new(self.level.revised(&Vec::from_iter(bodies), &|id| self.rim(id)))
+    }
+
+    fn rim(&self, id: Id) -> Vec<Capsule> {
+        let Some(Object { entity, hull: Some(hull), .. }) = self.living(id) else { return Vec::new() };
+        let turn = angle::unit(entity.heading);
+        hull.rim().iter().map(|capsule| capsule.placed(entity.position.xyz(), turn)).collect()
     }
 
     /// What a living ship's pilot has in mind.
     pub(crate) fn insight(&self, id: Id) -> Option<Insight> {
-        let object = self.living(id)?;
-        let index = Index::of(self);
+        let member = |object: &Object| {
+            object
+                .vessel()
+                .filter(|it| it.slip.is_none())?
+                .cockpit
+                .as_ref()?
+                .planner()?
+                .member(&object.agent()?)
+        };
+        let (object, traffic) =
+            (self.living(id)?, Traffic::new(self.objects.iter().filter_map(member).collect()));
+        let index = Index::new(self, traffic, self.current_level());
         Some(object.cockpit()?.insight(&object.ship()?, &Lookout { world: self, index: &index }))
+    }
+}
+
+impl Object {
+    fn covers(&self, position: Vector) -> bool {
+        self.hull
+            .as_ref()
+            .is_some_and(|hull| gap(&Entity { position, ..self.entity }, &self.entity, hull) == 0.0)
     }
 }

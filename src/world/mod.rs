@@ -22,6 +22,7 @@
 //! # Ok::<(), leadshot::Error>(())
 //! ```
 
+mod clearing;
 mod commands;
 mod contacts;
 pub(crate) mod edge;
@@ -30,11 +31,13 @@ mod firing;
 pub(crate) mod hull;
 mod lookout;
 pub(crate) mod object;
+mod orders;
 mod placing;
 mod solid;
 pub(crate) mod spec;
 mod state;
 mod stride;
+mod thinking;
 mod tick;
 pub(crate) mod track;
 
@@ -42,4 +45,4 @@ pub(crate) use self::edge::inside;
 pub use self::event::{Event, EventKind};
 pub use self::spec::{BodySpec, MissileSpec, Placement, ShipSpec};
 pub use self::state::World;
-pub(crate) use self::state::{MOST_WITH_BULLETS, MOST_WRECKS};
+pub(crate) use self::state::{MOST_ENTITIES, MOST_WITH_BULLETS, MOST_WRECKS};

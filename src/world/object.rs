@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::edge::{EDGE, inside};
 use super::hull::Hull;
 use super::spec::{Fittings, MOST_GUNS};
 use super::track::PathFollower;
 use crate::math::{Pose, angle, check};
+use crate::navigation::{Agent, Motion, State};
 use crate::pilot::battery::Battery;
-use crate::pilot::traffic::Member;
 use crate::pilot::{Cockpit, Ship};
 use crate::{Controls, Engine, Entity, EntityKind, Error, ErrorKind, Gun, Id, Missile, Result, Team, Vector};
 
@@ -43,7 +43,7 @@ pub(crate) enum Role {
 
 #[derive(Clone)]
 pub(crate) struct Vessel {
-    /// Along its nose. With inertia, the entity's velocity stands in its place.
+    /// Along its nose. For a ship that can slip, the entity's velocity stands in its place.
     pub speed: f64,
     pub engine: Engine,
     pub gun: Option<Gun>,
@@ -53,8 +53,20 @@ pub(crate) struct Vessel {
     pub slip: Option<DVec2>,
     /// What its pilot asked for in the last tick. It decides nothing, so it is not saved.
     pub controls: Controls,
+    /// A heading and its unit vector, which only saves work.
+    pub facing: (f64, DVec2),
+    pub clearing: Option<Clearing>,
     /// `None` only while its pilot thinks, when it is taken out so that the world can be borrowed.
     pub cockpit: Option<Box<Cockpit>>,
+}
+
+/// A disc that holds no part of any still body. It only saves work.
+#[derive(Clone, Copy)]
+pub(crate) struct Clearing {
+    pub center: DVec3,
+    pub radius: f64,
+    /// The digest of the level that it is in.
+    pub level: u64,
 }
 
 fn bounded(field: &str, value: f64) -> Result<()> {
@@ -70,7 +82,7 @@ pub(super) fn check_engine(engine: &Engine) -> Result<()> {
     bounded("engine.maxSpeed", engine.max_speed)?;
     bounded("engine.acceleration", engine.acceleration)?;
     bounded("engine.strafe", engine.strafe)?;
-    bounded("engine.turnRate", engine.turn_rate)
+    if engine.is_walker() { Ok(()) } else { bounded("engine.turnRate", engine.turn_rate) }
 }
 
 pub(crate) fn check_spin(rate: f64) -> Result<f64> {
@@ -102,8 +114,21 @@ impl Vessel {
             loaded_at: 0,
             slip: None,
             controls: Controls::default(),
+            facing: (0.0, DVec2::X),
+            clearing: None,
             cockpit: Some(Box::new(cockpit)),
         }))
+    }
+
+    #[inline]
+    fn nose(&self, heading: f64) -> DVec2 {
+        if heading.to_bits() == self.facing.0.to_bits() { self.facing.1 } else { angle::unit(heading) }
+    }
+
+    /// Its nose at a new heading.
+    pub fn face(&mut self, heading: f64) -> DVec2 {
+        self.facing = (heading, self.nose(heading));
+        self.facing.1
     }
 }
 
@@ -201,12 +226,15 @@ impl Object {
         self.vessel()?.cockpit.as_deref()
     }
 
-    /// The plan that it shares. A ship that the game moves does not keep to its pilot's.
-    pub fn member(&self) -> Option<Member> {
-        let planner = self.vessel().filter(|vessel| vessel.slip.is_none())?.cockpit.as_ref()?.planner()?;
-        let Entity { id, position, radius, .. } = self.entity;
-        let (course, claim) = (planner.course.clone()?, planner.guide.courtesy.claim.clone());
-        Some(Member { id, position: position.xy(), radius, course, claim })
+    /// A ship, as navigation knows it.
+    #[inline]
+    pub fn agent(&self) -> Option<Agent> {
+        let (vessel, Entity { id, position, velocity, heading, radius, .. }) = (self.vessel()?, self.entity);
+        let nose = vessel.nose(heading).extend(0.0);
+        let slips = Motion::of(vessel.engine).can_slip();
+        let (track, speed) =
+            if slips { vessel.engine.split(velocity.xyz(), nose) } else { (nose, vessel.speed) };
+        Some(Agent::new(id, State { position: position.xyz(), nose, track, speed }, radius, vessel.engine))
     }
 
     /// Whether it has an angular velocity, or the game has lately turned it and may go on doing so.
@@ -230,13 +258,9 @@ impl Object {
 
     /// This as its pilot knows it.
     pub fn ship(&self) -> Option<Ship> {
-        let &Vessel { speed, engine, gun, .. } = self.vessel()?;
+        let (&Vessel { engine, gun, .. }, agent) = (self.vessel()?, self.agent()?);
         let Entity { id, position, heading, radius, team, health, .. } = self.entity;
-        let (mut pose, mut track) = (Pose { position: position.xy(), heading, speed }, None);
-        if engine.inertia {
-            let (way, speed) = engine.split(self.entity.velocity.xy(), angle::unit(heading));
-            (pose.speed, track) = (speed, Some(way));
-        }
+        let pose = Pose { position: position.xy(), heading, speed: agent.state.speed };
         // Without a gun of its own, it aims the first that is fixed to fire ahead.
         let ahead = || {
             self.batteries
@@ -245,6 +269,6 @@ impl Object {
                 .find(|it| it.turn_rate.is_none() && it.heading == 0.0)
         };
         let gun = gun.or_else(|| ahead().map(|it| it.gun));
-        Some(Ship { id, pose, track, radius, engine, gun, team, health: health? })
+        Some(Ship { id, pose, agent, radius, engine, gun, team, health: health? })
     }
 }

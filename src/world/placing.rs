@@ -6,12 +6,13 @@ use super::edge::{EDGE, confined, inside};
 use super::object::{Object, Role, check_engine, check_spin};
 use super::{Placement, World};
 use crate::math::{Limit, TICK, angle, check};
+use crate::navigation::Motion;
 use crate::{Engine, Entity, EntityKind, Error, ErrorKind, Id, Result, Vector};
 
 impl World {
     /// Mirrors something that the game's own physics moves, or changes what it has. It may be called at every tick.
     ///
-    /// A body that is given a position or a velocity leaves its path. A ship without inertia keeps the part of a
+    /// A body that is given a position or a velocity leaves its path. A ship that goes where it points keeps the part of a
     /// velocity that is not along its nose for one tick.
     pub fn set(&mut self, id: Id, placement: Placement) -> Result<()> {
         let index = self.index(id)?;
@@ -56,7 +57,7 @@ impl Object {
         entity.health = placement.health.or(entity.health);
         match (&mut self.role, placement.engine, placement.target) {
             (Role::Ship(vessel), Some(engine), _) if engine != vessel.engine => {
-                if vessel.engine.inertia && !engine.inertia {
+                if Motion::of(vessel.engine).can_slip() && !Motion::of(engine).can_slip() {
                     let nose = angle::unit(entity.heading);
                     vessel.speed = entity.velocity.xy().dot(nose).limit(0.0, EDGE);
                     entity.velocity = Vector::planar(nose * vessel.speed);
@@ -77,7 +78,7 @@ impl Object {
         let before = *entity;
         let (steers, carried) = match role {
             Role::Body(_) => (false, DVec2::ZERO),
-            Role::Ship(vessel) => (!vessel.engine.inertia, DVec2::ZERO),
+            Role::Ship(vessel) => (!Motion::of(vessel.engine).can_slip(), DVec2::ZERO),
             Role::Missile(homing) => (true, homing.missile.carried.truncate()),
             Role::Bullet(_) => (true, DVec2::ZERO),
         };
@@ -120,7 +121,7 @@ impl Object {
 /// pilot's controls with another integrator, and the pilot's plan still holds.
 fn obeys(engine: &Engine, flown: &Entity, put: &Entity) -> bool {
     let (change, speed) = (engine.acceleration * TICK, flown.velocity.length());
-    let swing = engine.turn_rate * TICK;
+    let swing = engine.swing();
     flown.velocity.distance(put.velocity) <= change / 2.0
         && angle::wrap(flown.heading - put.heading).abs() <= swing / 2.0
         && flown.position.distance(put.position) <= (change + speed * swing) * TICK

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use super::Event;
 use super::object::Object;
 use crate::math::{TICKS_A_SECOND, check};
-use crate::pilot::route::Still;
+use crate::navigation::dispatcher::Dispatcher;
+use crate::navigation::route::Level;
 use crate::{Barrel, Controls, Entity, Error, ErrorKind, Id, Job, Result};
 
 /// An hour.
 const MOST_TICKS: u32 = 216_000;
 /// Past this many living entities, adding is refused.
-pub(super) const MOST_ENTITIES: usize = 100_000;
+pub(crate) const MOST_ENTITIES: usize = 100_000;
 /// Past this many, guns hold their fire.
 pub(crate) const MOST_WITH_BULLETS: usize = 2 * MOST_ENTITIES;
 /// How many destroyed ships are remembered.
@@ -51,7 +52,9 @@ pub struct World {
     /// The pairs that touched in the last tick and lived, each in the order of its ids.
     pub(crate) touching: BTreeSet<[Id; 2]>,
     /// What pilots have worked out about the still bodies. It only saves work, and is checked before each use.
-    pub(crate) still: Arc<Still>,
+    pub(crate) level: Arc<Level>,
+    /// What is under way for several ships at once.
+    pub(crate) dispatcher: Dispatcher,
     /// Whatever a layer above wants saved with it. The simulation never looks.
     pub(crate) attachment: Option<Arc<dyn Any + Send + Sync>>,
 }
@@ -67,7 +70,8 @@ impl World {
             objects: Vec::new(),
             wrecks: Arc::default(),
             touching: BTreeSet::new(),
-            still: Arc::default(),
+            level: Arc::default(),
+            dispatcher: Dispatcher::default(),
             attachment: None,
         }
     }

@@ -26,6 +26,10 @@ pub(super) struct Stride {
     pub travel: DVec2,
     pub swing: f64,
     pub radius: f64,
+    /// Whether it is known to touch no still body.
+    pub is_clear_of_level: bool,
+    /// Whether it is a still body's.
+    pub is_level: bool,
 }
 
 impl Stride {
@@ -33,7 +37,18 @@ impl Stride {
     pub fn at_rest(object: usize, entity: &Entity) -> Self {
         let Entity { position, heading, radius, .. } = *entity;
         let (from, travel) = (position.xy(), DVec2::ZERO);
-        Self { object, start: 0.0, end: 1.0, from, heading, travel, swing: 0.0, radius }
+        Self {
+            object,
+            start: 0.0,
+            end: 1.0,
+            from,
+            heading,
+            travel,
+            swing: 0.0,
+            radius,
+            is_clear_of_level: false,
+            is_level: false,
+        }
     }
 
     pub fn position(&self, time: f64) -> DVec2 {
@@ -54,6 +69,18 @@ impl Stride {
         let center = self.position((self.start + self.end) / 2.0);
         let radius = self.radius + self.travel.length() * (self.end - self.start) / 2.0;
         (center, radius * (1.0 + 1e-9) + 1e-15 * center.abs().element_sum())
+    }
+
+    /// False only if the two surely stay apart.
+    #[inline]
+    pub fn may_touch(&self, other: &Self) -> bool {
+        let (time, end) = (self.start.max(other.start), self.end.min(other.end));
+        let apart = || {
+            self.position(time).distance(other.position(time))
+                - self.travel.distance(other.travel) * (end - time)
+        };
+        let reach = (self.radius + other.radius) * (1.0 + 1e-9) + 1e-15 * self.from.abs().element_sum();
+        !(self.is_clear_of_level && other.is_level || time > end || apart() > reach)
     }
 
     pub fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Body<'a> {
@@ -85,11 +112,10 @@ pub(super) fn first_touch_within(
     [(a, hull_a), (b, hull_b)]: [(&Stride, Option<&Hull>); 2],
     thrift: u32,
 ) -> Option<(f64, Vector)> {
-    let (time, end) = (a.start.max(b.start), a.end.min(b.end));
-    let apart = a.position(time).distance(b.position(time)) - a.travel.distance(b.travel) * (end - time);
-    if time > end || apart > (a.radius + b.radius) * (1.0 + 1e-9) + 1e-15 * a.from.abs().element_sum() {
+    if !a.may_touch(b) {
         return None;
     }
+    let (time, end) = (a.start.max(b.start), a.end.min(b.end));
     let query = Sweep::new(a.body(hull_a, time), b.body(hull_b, time), end - time);
     let found = sweep_within(&query, MOST_WORK / thrift).or_else(|_| sweep_stepped(&query, MOMENTS / thrift));
     found.ok()?.map(|contact| (time + contact.time, contact.point))

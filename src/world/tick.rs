@@ -4,20 +4,19 @@ use glam::DVec2;
 
 use super::contacts::{Cause, Incident};
 use super::edge::confined;
-use super::lookout::{Index, Lookout};
 use super::object::{Object, Role};
 use super::stride::Stride;
 use super::{Event, EventKind, World};
-use crate::math::{Limit, TICK, TICKS_A_SECOND, angle};
+use crate::math::{TICK, TICKS_A_SECOND, angle};
 use crate::missile::Quarry;
 use crate::{Controls, MissileStatus, Vector};
 
 impl World {
     pub(super) fn run_tick(&mut self, events: &mut Vec<Event>) {
-        let controls = self.think(events);
+        let (controls, level) = self.think(events);
         let mut strides = Vec::with_capacity(self.objects.len());
         let mut incidents = Vec::new();
-        let mut quarries = self.move_solids(&controls, &mut strides);
+        let mut quarries = self.move_solids(&controls, level, &mut strides);
         let walls = self.slide_along_walls(&mut strides, &mut quarries, &mut incidents);
         let solids = strides.len();
         self.move_projectiles(&quarries, &mut strides, &mut incidents);
@@ -26,6 +25,9 @@ impl World {
             walls.find_strikes(&self.objects, &strides[solids..], &mut incidents);
         }
         self.find_interceptions(&strides[solids..], &mut incidents);
+        if level.is_some() {
+            self.find_clearings(&strides[..solids], &incidents);
+        }
         self.settle(incidents, &strides[..solids], events);
         self.tick += 1;
     }
@@ -34,53 +36,20 @@ impl World {
         events.push(Event { tick: self.tick + 1, kind });
     }
 
-    /// Returns the controls of each object that was there before the guns fired.
-    fn think(&mut self, events: &mut Vec<Event>) -> Vec<Controls> {
-        for object in &mut self.objects {
-            if let Some((ship, vessel)) =
-                object.ship().zip(object.vessel_mut().filter(|it| it.slip.is_none()))
-            {
-                vessel.cockpit.iter_mut().for_each(|cockpit| cockpit.navigator.prepare(&ship, self.tick));
-            }
-        }
-        let (mut index, mut done) = (Index::of(self), Vec::new());
-        let mut controls = vec![Controls::default(); self.objects.len()];
-        for (at, controls) in controls.iter_mut().enumerate() {
-            let object = &mut self.objects[at];
-            let Some(ship) = object.ship() else { continue };
-            let Some(mut cockpit) = object.vessel_mut().and_then(|it| it.cockpit.take()) else { continue };
-            *controls = cockpit.tick(&ship, &Lookout { world: self, index: &index }, &mut done);
-            let course = cockpit.planner().and_then(|planner| planner.course.as_ref());
-            course
-                .filter(|it| it.start == self.tick as f64)
-                .iter()
-                .for_each(|it| index.traffic.update(ship.id, it));
-            for job in done.drain(..) {
-                self.report(EventKind::JobDone { ship: ship.id, job }, events);
-            }
-            if let Some((cause, job)) =
-                cockpit.blockage().filter(|it| Some(it.0) != self.objects[at].entity.blocked)
-            {
-                self.report(EventKind::Blocked { ship: ship.id, job: job.clone(), cause }, events);
-            }
-            if let Some(vessel) = self.objects[at].vessel_mut() {
-                (vessel.cockpit, vessel.controls) = (Some(cockpit), *controls);
-            }
-            self.objects[at].note_blockage();
-        }
-        self.fire_guns(&controls, &index, events);
-        if let Some(still) = index.still.take() {
-            self.still = still;
-        }
-        controls
-    }
-
-    /// Returns, for each object that can be hit, what a missile would chase through this tick.
-    fn move_solids(&mut self, controls: &[Controls], strides: &mut Vec<Stride>) -> Vec<Option<Quarry>> {
+    /// Returns, for each object that can be hit, what a missile would chase through this tick. `level` is the level's
+    /// digest, if that is up to date.
+    fn move_solids(
+        &mut self,
+        controls: &[Controls],
+        level: Option<u64>,
+        strides: &mut Vec<Stride>,
+    ) -> Vec<Option<Quarry>> {
         let hunted = self.objects.iter().any(|object| matches!(object.role, Role::Missile(_)));
         let mut quarries = vec![None; if hunted { controls.len() } else { 0 }];
         for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
-            let ship = object.ship();
+            let (agent, is_level) = (object.agent(), object.is_still(self.tick));
+            let clearing =
+                object.vessel().and_then(|vessel| vessel.clearing).filter(|it| Some(it.level) == level);
             let Object { entity, hull, role, .. } = object;
             let Some(hull) = hull else {
                 if let (Some(quarry), true) = (quarries.get_mut(at), entity.can_be_shot()) {
@@ -92,7 +61,8 @@ impl World {
                 }
                 continue;
             };
-            let mut stride = Stride { swing: entity.angular_velocity * TICK, ..Stride::at_rest(at, entity) };
+            let mut stride =
+                Stride { swing: entity.angular_velocity * TICK, is_level, ..Stride::at_rest(at, entity) };
             if stride.swing != 0.0 {
                 entity.heading = angle::wrap(stride.heading(1.0));
             }
@@ -102,17 +72,19 @@ impl World {
                 Role::Missile(_) | Role::Bullet(_) => continue,
                 Role::Body(None) | Role::Ship(_) => {
                     let mut to = stride.from + velocity * TICK;
-                    if let (Role::Ship(vessel), Some(ship)) = (role, ship) {
-                        let (pose, track) = vessel.engine.advance(ship.pose, ship.track, *controls);
-                        to = pose.position + vessel.slip.take().unwrap_or_default() * TICK;
-                        stride.swing = controls.turn.limit(-1.0, 1.0) * vessel.engine.turn_rate * TICK;
-                        (vessel.speed, entity.heading) = (pose.speed, pose.heading);
-                        entity.velocity =
-                            Vector::planar(track.unwrap_or_else(|| angle::unit(pose.heading)) * vessel.speed);
+                    if let (Role::Ship(vessel), Some(agent)) = (role, agent) {
+                        let state = agent.motion.advance(&agent.state, *controls);
+                        to = state.position.truncate() + vessel.slip.take().unwrap_or_default() * TICK;
+                        stride.swing = controls.turn * vessel.engine.swing();
+                        (vessel.speed, entity.heading) = (state.speed, angle::wrap(stride.heading(1.0)));
+                        let nose = vessel.face(entity.heading);
+                        let track = if agent.motion.can_slip() { state.track.truncate() } else { nose };
+                        entity.velocity = Vector::planar(track * state.speed);
                         velocity = (confined(to) - stride.from) * TICKS_A_SECOND;
                     }
                     entity.position = Vector::planar(confined(to));
                     stride.travel = confined(to) - stride.from;
+                    stride.is_clear_of_level = clearing.is_some_and(|clearing| clearing.holds(&stride));
                     strides.push(stride);
                 }
             }

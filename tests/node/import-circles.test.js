@@ -101,15 +101,3 @@ test("finds an import that points down the table, and passes one that points up"
   });
   assert.deepEqual(lines, ["An import that points down the table:", "  path.rs:1 uses World from world.rs"]);
 });
-
-test("allows a circle only if it lies wholly within the pilots", () => {
-  const files = {
-    "lib.rs": "mod error; mod pilot;",
-    "error.rs": "pub struct Error;",
-    "pilot/mod.rs": "mod job; pub struct Pilot(job::Job);",
-    "pilot/job.rs": "pub struct Job(super::Pilot, crate::error::Error);",
-  };
-  assert.deepEqual(check(files), []);
-  const [heading] = check({ ...files, "error.rs": "pub struct Error(crate::pilot::Pilot);" });
-  assert.equal(heading, "A circle of 3 files:");
-});

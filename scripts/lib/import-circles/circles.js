@@ -3,17 +3,16 @@
 /** @typedef {import("./links.js").Link} Link */
 
 /**
- * Circles through the links that matter, shortest first. One wrong link can close hundreds, so those that are
+ * The circles, shortest first. One wrong link can close hundreds, so those that are
  * given share no link, and undoing them may bring others to light.
  * @param {Link[]} links
- * @param {(link: Link) => boolean} matters
  */
-export function findCircles(links, matters) {
+export function findCircles(links) {
   /** @type {Map<string, Link[]>} */
   const linksFrom = new Map();
   for (const link of links) linksFrom.set(link.from.file, [...(linksFrom.get(link.from.file) ?? []), link]);
 
-  const circles = links.filter(matters).map((link) => shortestCircle(link, linksFrom));
+  const circles = links.map((link) => shortestCircle(link, linksFrom));
   const shown = new Set();
   return circles
     .filter((circle) => circle !== undefined)

@@ -3,7 +3,6 @@
 
 mod ground;
 mod mover;
-mod planes;
 mod query;
 mod trail;
 mod walk;

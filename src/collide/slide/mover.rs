@@ -4,11 +4,11 @@ use glam::DVec3;
 
 use super::Slide;
 use super::ground::{Gait, Ground, cast};
-use super::planes::{self, Bound};
 use crate::collide::encounter::Encounter;
 use crate::collide::seams::{Meeting, Plane, Surface};
 use crate::collide::touch::SLIDING;
 use crate::collide::{Body, Contact, Sweep, pair};
+use crate::math::planes::{self, Bound};
 use crate::{Result, Vector};
 
 /// One move turns along so many surfaces at most, and what is left of it is then dropped.

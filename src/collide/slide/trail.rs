@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::Slide;
 use super::mover::{Mover, Touch};
-use super::planes::{self, Bound};
 use crate::Result;
+use crate::math::planes::{self, Bound};
 
 /// Where a leg starts or ends.
 pub(crate) struct Waypoint {

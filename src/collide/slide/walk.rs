@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::ground::{Gait, Ground, UPRIGHT};
 use super::mover::{MOST_LEGS, Mover, Touch};
-use super::planes::{self, Bound};
 use crate::Result;
+use crate::math::planes::{self, Bound};
 
 /// A move is cut into strides, so that it follows the ground, but into no more than this.
 const MOST_STRIDES: f64 = 256.0;

@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use super::Cockpit;
+use crate::navigation::Foresight;
 use crate::pilot::gunnery::{NoShot, Prediction};
 use crate::pilot::personality::Personality;
-use crate::pilot::{Foresight, Job, JobKind, Ship, Surroundings, View};
+use crate::pilot::{Job, JobKind, Ship, Surroundings, View};
 
 pub(crate) struct Insight {
     pub pilot: &'static str,
@@ -82,7 +83,7 @@ impl Cockpit {
                 jobs.push(JobLine { depth, kind: job.kind(), point, state });
             });
         }
-        let foresight = self.navigator.insight(ship, &copy.goal(ship, &verdict), world);
+        let foresight = Foresight::of(&self.navigator, &ship.agent, &copy.goal(ship, &verdict), world);
         let has_orders = copy.impulse.is_empty() && !copy.orders.is_empty();
         Insight {
             pilot,

@@ -2,15 +2,13 @@
 
 pub(super) mod insight;
 
-use glam::DVec2;
+use glam::DVec3;
 
-use super::avoid::planner::Planner;
-use super::job::task::Verdict;
-
+use super::job::task::{Task, Verdict};
 use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
-use super::{
-    Avoidance, Blockage, Controls, Goal, Id, Job, Manner, Navigator, Pilot, Plan, Ship, Surroundings, View,
-};
+use super::{Job, Pilot, Plan, Ship, Surroundings, View};
+use crate::navigation::planner::Planner;
+use crate::navigation::{Avoidance, Blockage, Controls, Goal, Id, Manner, Navigator};
 use crate::{Error, ErrorKind, Result};
 
 /// The ticks between looks for enemies and threats.
@@ -61,32 +59,39 @@ impl Cockpit {
         })
     }
 
-    /// The controls for this tick. `done` gets each queued job whose whole tree has finished.
-    pub(crate) fn tick(&mut self, ship: &Ship, world: &dyn Surroundings, done: &mut Vec<Job>) -> Controls {
+    /// The controls for this tick, and whether it has a new flight to publish. `done` gets each queued job whose whole
+    /// tree has finished.
+    pub(crate) fn tick(
+        &mut self,
+        ship: &Ship,
+        world: &dyn Surroundings,
+        done: &mut Vec<Job>,
+    ) -> (Controls, bool) {
         if self.pilot.is_manual() {
-            return self.stick.at(world.tick());
+            return (self.stick.at(world.tick()), false);
         }
-        let view = View { ship, world };
-        let verdict = self.think(&view, done);
+        let (verdict, agent) = (self.think(&View { ship, world }, done), &ship.agent);
         if !done.is_empty() {
             self.navigator.redirect();
         }
-        let steering = self.navigator.steer(ship, &self.goal(ship, &verdict), world);
+        let (mut controls, has_committed) = self.navigator.steer(agent, &self.goal(ship, &verdict), world);
+        // In a berth there is no room to turn.
+        if let Some(aim) = verdict.aim.filter(|_| self.planner().is_none_or(|planner| planner.exit.is_none()))
+        {
+            controls = agent.motion.aimed(&agent.state, controls, &aim);
+        }
         // A classic attacker never slows to turn, which is why it circles.
-        let is_headlong = self.is_reckless() && matches!(self.pilot.role, Personality::Aggressive);
-        let throttle = if is_headlong && !ship.engine.inertia { 1.0 } else { steering.throttle };
-        Controls { throttle, fire: verdict.fire, ..steering }
+        if self.is_reckless()
+            && matches!(self.pilot.role, Personality::Aggressive)
+            && !agent.motion.can_slip()
+        {
+            controls.throttle = 1.0;
+        }
+        (Controls { fire: verdict.fire, ..controls }, has_committed)
     }
 
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
-        let rest = Goal {
-            point: ship.pose.position,
-            velocity: DVec2::ZERO,
-            manner: Manner::Rest,
-            aims: false,
-            ignore: None,
-            target: None,
-        };
+        let rest = Goal::new(ship.agent.state.position, DVec3::ZERO, Manner::Rest);
         let victim = self.target.filter(|_| self.overlooks || matches!(self.pilot.role, Personality::Rammer));
         Goal { ignore: victim, ..verdict.goal.unwrap_or(rest) }
     }
@@ -104,7 +109,7 @@ impl Cockpit {
             let reckless = self.is_reckless();
             let plan = if self.impulse.is_empty() { &mut self.orders } else { &mut self.impulse };
             let Some(task) = plan.tasks.front_mut() else { break };
-            let mut verdict = task.act(view, reckless);
+            let mut verdict = task.act(view, &self.navigator, reckless);
             fire |= verdict.fire;
             if !verdict.unfinished {
                 done.extend(plan.cancel());
@@ -172,6 +177,10 @@ impl Cockpit {
         self.navigator.planner().filter(|_| !self.pilot.is_manual())
     }
 
+    pub(crate) fn planner_mut(&mut self) -> Option<&mut Planner> {
+        self.navigator.planner_mut().filter(|_| !self.pilot.is_manual())
+    }
+
     /// Why it cannot get on, and with which job. A personality's passing aims are no job of the game's.
     pub(crate) fn blockage(&self) -> Option<(Blockage, &Job)> {
         let cause = self.planner()?.guide.blockage?;
@@ -180,29 +189,29 @@ impl Cockpit {
         Some((cause, plan.jobs().next()?))
     }
 
-    /// Replaces the orders.
-    pub(crate) fn order(&mut self, jobs: Vec<Job>) -> Result<()> {
-        self.give(Plan::replace, jobs)
-    }
-
-    /// Appends to the orders.
-    pub(crate) fn enqueue(&mut self, jobs: Vec<Job>) -> Result<()> {
-        self.give(Plan::enqueue, jobs)
-    }
-
-    fn give(&mut self, edit: fn(&mut Plan, Vec<Job>) -> Result<()>, jobs: Vec<Job>) -> Result<()> {
+    /// Whether it would take these jobs, in place of its orders or after them.
+    pub(crate) fn check_orders(&self, jobs: &[Job], replaces: bool) -> Result<()> {
         if self.pilot.is_manual() {
             return Err(self.refusal("takes controls, not jobs"));
         }
-        let first = self.orders.jobs().next().cloned();
-        edit(&mut self.orders, jobs)?;
-        if first.as_ref() != self.orders.jobs().next() {
-            self.navigator.redirect();
+        if replaces { Plan::default().admit(jobs) } else { self.orders.admit(jobs) }
+            .map_err(|error| error.within("jobs"))
+    }
+
+    /// Takes jobs that have been checked, as one of a `group` if it is in one.
+    pub(crate) fn give(&mut self, jobs: &[Job], replaces: bool, group: Option<u32>) {
+        let first = |orders: &Plan| orders.tasks.front().map(|task| (task.job.clone(), task.group));
+        let before = first(&self.orders);
+        if replaces {
+            self.orders.clear();
+        }
+        self.orders.tasks.extend(jobs.iter().map(|job| Task { group, ..Task::new(job.clone()) }));
+        if before != first(&self.orders) {
+            self.navigator.interrupt();
         }
         if !self.orders.is_empty() && !matches!(self.pilot.role, Personality::Coward) {
             self.drop_impulse();
         }
-        Ok(())
     }
 
     /// Takes controls for the coming tick or, over a network, for the one that they are stamped with.

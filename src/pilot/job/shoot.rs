@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::Wish;
-use crate::pilot::avoid::lies_open;
+use crate::navigation::{Manner, lies_open};
 use crate::pilot::gunnery::Prediction;
-use crate::pilot::{Entity, Manner, Ship, View};
+use crate::pilot::{Entity, Ship, View};
 
 /// A braking run aims to stop at this share of the job's distance, so that it does cross it and end.
 const BRAKE_INSIDE: f64 = 0.8;
@@ -15,8 +15,8 @@ pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &E
     let spare = ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0;
     // A long hull may be much nearer its centre, from this side, than its bounding circle is.
     let from = ship.pose.position - target.position.xy();
-    let is_long =
-        ship.gun.is_some_and(|gun| target.radius > gun.range / 2.0) && lies_open(ship, target, *world);
+    let is_long = ship.gun.is_some_and(|gun| target.radius > gun.range / 2.0)
+        && world.obstacle(target.id).is_some_and(|target| lies_open(&ship.agent, &target, *world));
     let surface =
         is_long.then(|| world.time_to_hull(target.id, from, -from, ship.radius + spare, 1.0)).flatten();
     surface.map_or(ship.radius + target.radius + spare, |share| (1.0 - share) * from.length())
@@ -29,8 +29,8 @@ pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, i
         return Wish::done();
     }
     // A ship that needs much room to stop would have to swerve before it was well in range, so it brakes early.
-    let Ship { engine, gun, .. } = view.ship;
-    let stop = closest + engine.stopping_distance(engine.max_speed);
+    let Ship { engine, gun, agent, .. } = view.ship;
+    let stop = closest + agent.motion.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
     shoot(
         view,

@@ -2,14 +2,17 @@
 
 use super::{Job, JobKind, Wish, shoot, travel};
 use crate::math::TICK;
+use crate::navigation::{Goal, Manner, Navigator};
+use crate::pilot::View;
 use crate::pilot::gunnery::{Prediction, TurnEstimate};
-use crate::pilot::{Goal, View};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Task {
     pub job: Job,
     /// In the order of [`Job::walk`]. It is empty until the tree starts.
     pub progress: Vec<Progress>,
+    /// How many ships were given it together, if several were.
+    pub group: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +29,8 @@ pub(in crate::pilot) struct Verdict {
     pub goal: Option<Goal>,
     /// That job's place in the tree.
     pub helm: Option<usize>,
+    /// The goal of the first job that wants the nose on it.
+    pub aim: Option<Goal>,
     pub fire: bool,
     /// Whether a job spent this tick, so that the next tree must not start in it.
     pub busy: bool,
@@ -34,16 +39,23 @@ pub(in crate::pilot) struct Verdict {
 
 impl Task {
     pub fn new(job: Job) -> Self {
-        Self { job, progress: Vec::new() }
+        Self { job, progress: Vec::new(), group: None }
     }
 
     /// Runs every unfinished job for a tick. `reckless` jobs keep no distance from their targets.
-    pub(in crate::pilot) fn act(&mut self, view: &View, reckless: bool) -> Verdict {
+    pub(in crate::pilot) fn act(&mut self, view: &View, navigator: &Navigator, reckless: bool) -> Verdict {
         if self.progress.is_empty() {
             self.progress = vec![Progress::default(); self.job.size()];
         }
-        let mut run =
-            Run { view, reckless, progress: &mut self.progress, next: 0, verdict: Verdict::default() };
+        let mut run = Run {
+            view,
+            navigator,
+            group: self.group,
+            reckless,
+            progress: &mut self.progress,
+            next: 0,
+            verdict: Verdict::default(),
+        };
         run.tree(&mut self.job);
         run.verdict
     }
@@ -56,6 +68,8 @@ impl Task {
 
 struct Run<'a> {
     view: &'a View<'a>,
+    navigator: &'a Navigator,
+    group: Option<u32>,
     reckless: bool,
     progress: &'a mut [Progress],
     next: usize,
@@ -72,6 +86,8 @@ impl Run<'_> {
             self.verdict.fire |= wish.fire;
             self.verdict.busy |= !wish.done;
             self.verdict.unfinished |= !wish.done;
+            self.verdict.aim =
+                self.verdict.aim.or(wish.goal.filter(|goal| goal.aims || goal.manner == Manner::Face));
             if let (None, Some(goal)) = (self.verdict.helm, wish.goal) {
                 (self.verdict.goal, self.verdict.helm) =
                     (Some(Goal { target: job.kind.target(), ..goal }), Some(place));
@@ -88,7 +104,17 @@ impl Run<'_> {
         }
         let prediction = target.map(|target| Prediction::watching(view.world, target, &mut progress.watch));
         match (job.kind, &prediction) {
-            (JobKind::Fly { to, within }, _) => travel::fly(view.ship, to.xy(), within),
+            (JobKind::Fly { to, within }, _) => {
+                match self.group.filter(|_| self.navigator.planner().is_some()) {
+                    Some(size) => travel::gather(
+                        view.ship,
+                        to.xy(),
+                        size,
+                        self.navigator.gathered_at().map(|at| at.truncate()),
+                    ),
+                    None => travel::fly(view.ship, to.xy(), within),
+                }
+            }
             (JobKind::Follow { .. }, Some(prediction)) if self.reckless => travel::ram(view, prediction),
             (JobKind::Follow { distance, .. }, Some(prediction)) => {
                 travel::follow(view, &prediction.target, distance)

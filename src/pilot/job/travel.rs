@@ -4,8 +4,9 @@ use glam::DVec2;
 
 use super::{Wish, closest_approach};
 use crate::math::{TICK, angle};
+use crate::navigation::{Company, Manner, Motion};
 use crate::pilot::gunnery::{Prediction, TurnEstimate};
-use crate::pilot::{Entity, Manner, Ship, View};
+use crate::pilot::{Entity, Ship, View};
 
 /// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
 const STATION_REACH: f64 = 1.0 / 32.0;
@@ -14,7 +15,7 @@ const UNDER_WAY: f64 = 0.05;
 /// The furthest from dead astern that a station then lies: about 53°, as a unit vector.
 const QUARTER: DVec2 = DVec2::new(0.6, 0.8);
 
-/// The share of its top speed from which a leader with inertia has a course. Slower, it is only manoeuvring.
+/// The share of its top speed from which a leader that can slip has a course. Slower, it is only manoeuvring.
 const ON_COURSE: f64 = 0.25;
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
@@ -31,6 +32,15 @@ pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
     Wish::steer(to, DVec2::ZERO, Manner::Arrive { within })
 }
 
+/// A `fly` for each of a group of `size`. It is over once the ship has `gathered_at` its point.
+pub(super) fn gather(ship: &Ship, to: DVec2, size: u32, gathered_at: Option<DVec2>) -> Wish {
+    if gathered_at == Some(to) {
+        return Wish::done();
+    }
+    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within: arrival_distance(ship, None) })
+        .in_company(Company::Group(size))
+}
+
 /// Its station is the nearest point at `distance` from the target that, if the target is under way, is behind it.
 pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
     let (ship, velocity) = (view.ship, target.velocity.xy());
@@ -42,9 +52,10 @@ pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
     }
     let station = target.position.xy() + away * distance;
     Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
+        .in_company(Company::Escort)
 }
 
-/// `follow` with an offset. A leader with inertia points wherever it burns, so its formation turns with its course.
+/// `follow` with an offset. A leader that can slip points wherever it burns or shoots, so its formation turns with its course.
 pub(super) fn keep_station(
     view: &View,
     leader: &Entity,
@@ -53,7 +64,7 @@ pub(super) fn keep_station(
     watch: &mut Option<TurnEstimate>,
 ) -> Wish {
     let velocity = leader.velocity.xy();
-    let bearing = match view.world.engine(leader.id).filter(|engine| engine.inertia) {
+    let bearing = match view.world.engine(leader.id).filter(|engine| Motion::of(*engine).can_slip()) {
         Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => angle::of(velocity),
         Some(_) => watch.map_or(leader.heading, |last| last.bearing),
         None => leader.heading,
@@ -64,7 +75,7 @@ pub(super) fn keep_station(
     // A turn that has ended must not leave the station creeping for ever.
     let turn = seen.turn.filter(|turn| turn.abs() > 1e-4).unwrap_or(0.0);
     let velocity = (velocity + arm.perp() * turn).clamp_length_max(view.ship.engine.max_speed);
-    Wish::steer(leader.position.xy() + arm, velocity, Manner::Arrive { within })
+    Wish::steer(leader.position.xy() + arm, velocity, Manner::Arrive { within }).in_company(Company::Escort)
 }
 
 /// A reckless `follow`: it steers for where it would meet the target at top speed.

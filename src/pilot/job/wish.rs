@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::Vector;
 use crate::math::check;
-use crate::pilot::{Goal, Manner};
+use crate::navigation::{Company, Goal, Manner};
 
 /// What a job asks of the helm and the trigger for one tick. The pilot flies it, and keeps clear of things.
 ///
@@ -53,14 +53,15 @@ impl Wish {
         Self { goal: self.goal.map(|goal| Goal { aims: true, ..goal }), ..self }
     }
 
+    pub(super) fn in_company(self, company: Company) -> Self {
+        Self { goal: self.goal.map(|goal| Goal { company, ..goal }), ..self }
+    }
+
     fn checked(point: Vector, manner: Manner) -> Self {
         check::planar("", point).map_or(Self::idle(), |point| Self::steer(point, DVec2::ZERO, manner))
     }
 
     pub(super) fn steer(point: DVec2, velocity: DVec2, manner: Manner) -> Self {
-        Self {
-            goal: Some(Goal { point, velocity, manner, aims: false, ignore: None, target: None }),
-            ..Self::idle()
-        }
+        Self { goal: Some(Goal::new(point.extend(0.0), velocity.extend(0.0), manner)), ..Self::idle() }
     }
 }

@@ -1,6 +1,6 @@
 //! The distances of an attack, from the engine, the gun and the target's motion.
 
-use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, PI};
+use std::f64::consts::{FRAC_PI_3, PI};
 
 use glam::DVec2;
 
@@ -43,14 +43,12 @@ impl Sight {
         let (toward, distance) = (offset.normalize_or(nose), offset.length());
         let (velocity, reach) = (target.velocity.xy(), gun.map_or(f64::INFINITY, |gun| gun.range));
         let clearance = closest_approach(view, &target);
-        let (sidestep, about_turn) = (FRAC_PI_2 / engine.turn_rate, PI / engine.turn_rate);
-
-        // With inertia, turning aside moves the ship nowhere until it has burnt for a while.
-        let sidestep =
-            sidestep + if engine.inertia { (2.0 * clearance / engine.acceleration).sqrt() } else { 0.0 };
+        let motion = view.ship.agent.motion;
+        let (sidestep, about_turn) = (motion.sidestep(clearance), motion.turn_time(PI));
 
         // A target that shares no plan will not give way, and may turn this way.
-        let heedless_speed = if view.world.course(target.id).is_none() { velocity.length() } else { 0.0 };
+        let heedless_speed =
+            if view.world.traffic().member(target.id).is_none() { velocity.length() } else { 0.0 };
         let off_course = (angle::between(velocity, -toward).abs() - VEER).max(0.0);
         let menace = heedless_speed * angle::unit(off_course).x.max(0.0);
 
@@ -60,18 +58,18 @@ impl Sight {
         );
         let gain = engine.turn_rate - error.signum() * toward.perp_dot(velocity) / distance.max(clearance);
         let aiming = error.abs() / gain.max(engine.turn_rate / 16.0);
-        let can_aim = error.abs() < LINED_UP || aiming < 1.5 * about_turn;
+        let can_aim = error.abs() < LINED_UP || aiming <= 1.5 * about_turn;
 
         // A turn of radius R passes a point d ahead at √(d² + R²) − R.
         let swerve = (clearance * (clearance + 2.0 * engine.max_speed / engine.turn_rate)).sqrt();
-        let stop = clearance + engine.stopping_distance(engine.max_speed);
+        let stop = clearance + motion.stopping_distance(engine.max_speed);
         let oncoming = (heedless_speed * sidestep).max(-velocity.dot(toward) * BURST);
         let break_distance = (swerve.max(stop) + oncoming).min(reach / 2.0).max(clearance);
         // Beyond `trackable` the target's bearing changes at under half the turn rate. Beyond `unhurried` there is
         // time to turn about, fire a burst and step aside before it arrives.
         let trackable = 2.0 * velocity.length() / engine.turn_rate;
         let unhurried = clearance + heedless_speed * (1.25 * about_turn + BURST + sidestep);
-        let safe = clearance + heedless_speed * sidestep + engine.stopping_distance(pose.speed);
+        let safe = clearance + heedless_speed * sidestep + motion.stopping_distance(pose.speed);
         Self {
             target,
             toward,
@@ -89,7 +87,8 @@ impl Sight {
     pub fn is_clear(&self, ship: &Ship) -> bool {
         let receding = -ship.way().dot(self.toward);
         receding > 0.0
-            && self.distance + receding * ship.engine.stopping_distance(ship.pose.speed) >= self.run_distance
+            && self.distance + receding * ship.agent.motion.stopping_distance(ship.pose.speed)
+                >= self.run_distance
     }
 
     /// A flight past the target, behind it if it crosses, that fires if the nose happens to bear.

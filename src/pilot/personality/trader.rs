@@ -43,8 +43,10 @@ fn is_held_off(view: &View, point: DVec2) -> bool {
         if body.kind != EntityKind::Body || now.distance(ship.pose.position) >= body.radius + room {
             return;
         }
-        let later =
-            view.world.path_position(body.id, PATIENCE).unwrap_or(now + body.velocity.xy() * PATIENCE);
+        let later = view
+            .world
+            .path_position(body.id, PATIENCE)
+            .map_or(now + body.velocity.xy() * PATIENCE, |at| at.truncate());
         is_held |=
             view.world.covers(ship, point, body) && view.world.covers(ship, point + (now - later), body);
     });

@@ -4,7 +4,6 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::DVec2;
 
-use super::crowd::pending;
 use super::names::name_layout;
 use super::params::{
     ACCELERATION, CROWD, EACH_WAY, FLARES, GUN_RANGE, GUN_SPEED, INHERIT, LAYOUT, Layout, MAX_SPEED,
@@ -46,7 +45,7 @@ pub(super) fn rock(at: DVec2, radius: f64) -> Result<BodySpec> {
 pub(super) fn engine(settings: &Settings, is_walker: bool, inertia: bool) -> Engine {
     let (max_speed, acceleration) = (settings.get(&MAX_SPEED), settings.get(&ACCELERATION));
     if is_walker {
-        return pending::walker(max_speed, acceleration);
+        return Engine::walker(max_speed, acceleration);
     }
     let engine = Engine::new(max_speed, acceleration, settings.radians(&TURN_RATE));
     engine.with_inertia(inertia).with_strafe(if inertia { settings.get(&STRAFE) } else { 0.0 })
@@ -173,7 +172,7 @@ impl Cast {
 
     /// A rock or a wall, which is solid if the settings say so.
     pub fn obstacle(&self, body: BodySpec) -> BodySpec {
-        pending::with_solid(body, self.has_solid_bodies)
+        body.with_solid(self.has_solid_bodies)
     }
 
     /// Scatters rocks within `reach` of the origin, clear of the ships.

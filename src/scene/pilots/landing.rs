@@ -2,13 +2,14 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::cast::Cast;
 use super::params::USUAL_RADIUS;
 use super::walls;
 use crate::math::angle;
 use crate::math::capsule::Capsule;
+use crate::navigation::Motion;
 use crate::{Entity, EntityKind, Id, Placement, Vector, World};
 
 /// The room to leave round a usual ship. It also covers the square corners of walls.
@@ -35,8 +36,8 @@ pub(super) fn land(cast: &Cast, world: &mut World, id: Id, seconds: f64) {
     let radius = own.radius + clearance;
     let Some(start) = nearest_free(own.start, radius, clearance / 2.0, &taken) else { return };
     let is_doomed =
-        own.axis != DVec2::ZERO && taken.iter().any(|it| it.gap(&Capsule { start, radius, ..own }) < 0.0);
-    let placement = Placement::default().with_position(Vector::planar(start));
+        own.axis != DVec3::ZERO && taken.iter().any(|it| it.gap(&Capsule { start, radius, ..own }) < 0.0);
+    let placement = Placement::default().with_position(Vector::of(start));
     if is_doomed || start != own.start {
         world.set(id, if is_doomed { placement.with_velocity(Vector::ZERO) } else { placement }).ok();
     }
@@ -44,10 +45,10 @@ pub(super) fn land(cast: &Cast, world: &mut World, id: Id, seconds: f64) {
 
 /// Its shape, swept over the way that a ship needs to stop, or that a rock drifts in so many seconds.
 fn footprint(world: &World, entity: &Entity, seconds: f64) -> Capsule {
-    let (shape, velocity) = (walls::shape(world, entity), entity.velocity.xy());
+    let (shape, velocity) = (walls::shape(world, entity), entity.velocity.xyz());
     let way = match world.find(entity.id).and_then(|index| world.objects[index].vessel()) {
         Some(ship) => {
-            velocity.normalize_or_zero() * ship.engine.stopping_distance(velocity.length())
+            velocity.normalize_or_zero() * Motion::of(ship.engine).stopping_distance(velocity.length())
                 + velocity * REACTION
         }
         None => velocity * seconds,
@@ -56,12 +57,12 @@ fn footprint(world: &World, entity: &Entity, seconds: f64) -> Capsule {
 }
 
 /// For a disc of this radius. It tries ever wider circles, at first `step` apart.
-fn nearest_free(wanted: DVec2, radius: f64, mut step: f64, taken: &[Capsule]) -> Option<DVec2> {
+fn nearest_free(wanted: DVec3, radius: f64, mut step: f64, taken: &[Capsule]) -> Option<DVec3> {
     let overlap = |other: &Capsule, at| other.radius + radius - other.distance(at);
     // No free place is nearer than the deepest overlap.
     let mut distance = taken.iter().map(|other| overlap(other, wanted)).fold(0.0, f64::max);
     for _ in 0..CIRCLES {
-        let mut places = angle::around(DIRECTIONS).map(|direction| wanted + direction * distance);
+        let mut places = angle::around(DIRECTIONS).map(|direction| wanted + direction.extend(0.0) * distance);
         if let Some(free) = places.find(|at| taken.iter().all(|other| overlap(other, *at) <= 0.0)) {
             return Some(free);
         }

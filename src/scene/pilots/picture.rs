@@ -1,6 +1,6 @@
 //! How a world is drawn.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::cast::{HEALTH, HULL, OURS};
 use super::inks::{ENEMY, FLAME, LANE, PLAN, REJECTED, ROUTE, SHIP};
@@ -10,6 +10,7 @@ use super::{carrier, fittings, stick, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::math::{Limit, angle};
+use crate::navigation::giving_way::Role;
 use crate::pilot::{Insight, JobState};
 use crate::scene::draw::{Ink, Sketch, glyphs};
 use crate::{Blockage, Entity, EntityKind, EventKind, Gun, World};
@@ -29,27 +30,29 @@ pub(super) fn ink(entity: &Entity) -> Ink {
 
 /// A wall's corners, with `spare` more on every side.
 pub(super) fn corners(wall: &Capsule, spare: f64) -> [DVec2; 4] {
-    let along = wall.axis.normalize_or(DVec2::X) * (wall.radius + spare);
-    let (from, to) = (wall.start - along, wall.start + wall.axis + along);
+    let along = wall.axis.truncate().normalize_or(DVec2::X) * (wall.radius + spare);
+    let (from, to) = (wall.start.truncate() - along, wall.end().truncate() + along);
     [from - along.perp(), to - along.perp(), to + along.perp(), from + along.perp()]
+}
+
+fn flat(points: &[DVec3]) -> Vec<DVec2> {
+    points.iter().map(|point| point.truncate()).collect()
 }
 
 /// The lanes that ships have claimed, and who is giving way. Among many, words would hide the ships.
 pub(super) fn claims(stage: &mut Sketch, world: &World, is_worded: bool) {
     for (ship, guide) in world.entities().filter_map(|ship| Some((ship, world.guide(ship.id)?))) {
-        let is_yielding = guide.courtesy.aside.is_some();
-        if let Some(claim) =
-            guide.courtesy.claim.as_ref().filter(|_| guide.waits_for.is_none() || is_yielding)
-        {
+        let role = &guide.courtesy.role;
+        if let Some(claim) = guide.courtesy.claim.as_ref().filter(|_| !matches!(role, Role::Waiting { .. })) {
             let width = 2.0 * ship.radius / stage.pixels(1.0);
-            stage.curve(&claim.lane, LANE.line(width as f32).faded(0.22));
+            stage.curve(&flat(&claim.lane), LANE.line(width as f32).faded(0.22));
         }
-        let words = match (ship.blocked, guide.waits_for) {
+        let words = match (ship.blocked, role) {
             (Some(Blockage::NoWay), _) => Some(("no way", ENEMY)),
             (Some(Blockage::Obstructed), _) => Some(("obstructed", ENEMY)),
-            (None, Some(_)) if is_worded => {
-                Some((if is_yielding { "makes way" } else { "waits" }, Ink::Muted))
-            }
+            (None, Role::MakingWay { .. }) if is_worded => Some(("makes way", Ink::Muted)),
+            (None, Role::Waiting { .. } | Role::Cornered { .. }) if is_worded => Some(("waits", Ink::Muted)),
+            (None, Role::Shuffling { .. }) if is_worded => Some(("takes turns", Ink::Muted)),
             (None, _) => None,
         };
         words.into_iter().for_each(|(words, ink)| stage.label(ship.position.xy(), words, ink));
@@ -160,7 +163,7 @@ fn cross(stage: &mut Sketch, at: DVec2, pixels: f64, ink: Ink) {
 
 /// What the selected ship has in mind: its jobs' places, its plan, and what it rejected.
 pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
-    let (mut from, route) = (ship.position.xy(), &insight.foresight.route);
+    let (mut from, route) = (ship.position.xy(), flat(&insight.foresight.route));
     stage.curve(&[&[from], &route[..]].concat(), ROUTE.line(1.5).faded(0.7));
     from = route.last().copied().unwrap_or(from);
     for (depth, state, to) in insight.jobs.iter().filter_map(|job| Some((job.depth, job.state, job.point?))) {
@@ -171,10 +174,10 @@ pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
         }
     }
     for (path, contact) in &insight.foresight.rejected {
-        stage.curve(path, REJECTED.line(1.0).faded(0.6));
-        cross(stage, *contact, 2.5, REJECTED);
+        stage.curve(&flat(path), REJECTED.line(1.0).faded(0.6));
+        cross(stage, contact.truncate(), 2.5, REJECTED);
     }
-    stage.curve(&insight.foresight.planned, PLAN.line(2.25).dashed());
+    stage.curve(&flat(&insight.foresight.planned), PLAN.line(2.25).dashed());
 }
 
 /// The line of fire, and the lead marker of each enemy in range.

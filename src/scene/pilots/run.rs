@@ -42,7 +42,7 @@ impl Sample {
             world.entities().filter(solid).map(|it| (it, walls::shape(world, &it))).collect();
         let ships = solids.iter().map(|solid| &solid.0).filter(|entity| entity.kind == EntityKind::Ship);
         let room =
-            |ship: &Entity, other: &Capsule| other.distance(ship.position.xy()) - ship.radius - other.radius;
+            |ship: &Entity, other: &Capsule| other.distance(ship.position.xyz()) - ship.radius - other.radius;
         let rooms =
             ships.clone().flat_map(|a| solids.iter().filter(|b| a.id != b.0.id).map(move |b| room(a, &b.1)));
         let sighting = |ship: &Entity| Sighting {

@@ -34,20 +34,20 @@ pub(super) fn line(world: &World, entity: &Entity) -> Option<Capsule> {
     let hull =
         world.objects[world.find(entity.id).filter(|_| entity.kind == EntityKind::Body)?].hull.as_ref()?;
     let [Part::Mesh { positions, .. }] = hull.collider.parts() else { return None };
-    let half = angle::unit(entity.heading) * (positions[0].x - positions[0].y);
-    Some(Capsule { start: entity.position.xy() - half, axis: 2.0 * half, radius: positions[0].y })
+    let half = angle::unit(entity.heading).extend(0.0) * (positions[0].x - positions[0].y);
+    Some(Capsule { start: entity.position.xyz() - half, axis: 2.0 * half, radius: positions[0].y })
 }
 
 /// They are rounded to undo the error of a turn, so that they read as they were given.
 pub(super) fn ends(world: &World, entity: &Entity) -> Option<[DVec2; 2]> {
     let line = line(world, entity)?;
     let step = power_below(entity.radius) * 1e-9;
-    Some([line.start, line.start + line.axis].map(|end| end.map(|axis| round_to(axis, step))))
+    Some([line.start, line.end()].map(|end| end.truncate().map(|axis| round_to(axis, step))))
 }
 
 /// A wall's line, or anything else's bounding circle.
 pub(super) fn shape(world: &World, entity: &Entity) -> Capsule {
-    line(world, entity).unwrap_or(Capsule::circle(entity.position.xy(), entity.radius))
+    line(world, entity).unwrap_or(Capsule::sphere(entity.position.xyz(), entity.radius))
 }
 
 /// The end of a wall that is nearest to a point, if it is within `reach`.
@@ -60,6 +60,6 @@ pub(super) fn end_near(world: &World, at: DVec2, reach: f64, except: Option<Id>)
 pub(super) fn near(world: &World, at: DVec2, reach: f64) -> Option<Id> {
     let gaps = world
         .entities()
-        .filter_map(|it| line(world, &it).map(|line| (it.id, line.distance(at) - line.radius)));
+        .filter_map(|it| line(world, &it).map(|line| (it.id, line.distance(at.extend(0.0)) - line.radius)));
     gaps.filter(|gap| gap.1 <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|gap| gap.0)
 }

@@ -9,6 +9,7 @@ use crate::wire::snapshot::LONGEST_SNAPSHOT;
 use crate::wire::types::pilot::{StampedControls, WantedControls};
 use crate::wire::types::world::{AimedMissile, EntityReport, WorldOptions};
 use crate::wire::{Context, List, Packet, Reader, Unread, Value, Wire};
+use crate::world::MOST_ENTITIES;
 use crate::{BodySpec, Controls, Entity, EntityKind, Event, Id, Job, Placement, Result, ShipSpec, World};
 
 impl Class for World {
@@ -39,9 +40,12 @@ fn add<W: Wire>(input: &Reader, add: fn(&mut World, W::Of) -> Result<Id>) -> Res
     })
 }
 
-fn give(input: &Reader, give: fn(&mut World, Id, Vec<Job>) -> Result<()>) -> Result<()> {
-    let (id, jobs) = (id(input)?, List::<Job, MAX_QUEUE>::read(&input.get("jobs")?)?);
-    World::with(input, |world| give(world, id, jobs))
+fn give(input: &Reader, give: fn(&mut World, Vec<Id>, Vec<Job>) -> Result<()>) -> Result<()> {
+    let named = input.get("id")?;
+    let ids =
+        if named.is_list() { List::<Id, MOST_ENTITIES>::read(&named)? } else { vec![Id::read(&named)?] };
+    let jobs = List::<Job, MAX_QUEUE>::read(&input.get("jobs")?)?;
+    World::with(input, |world| give(world, ids, jobs))
 }
 
 fn reports(world: &World, entities: impl Iterator<Item = Entity>, out: &mut Packet) -> Vec<EntityReport> {
@@ -144,12 +148,12 @@ exports! {
 
     /// `world.order(id, jobs)`
     fn world_order(input) -> Unread {
-        give(input, World::order)
+        give(input, World::order_group)
     }
 
     /// `world.enqueue(id, jobs)`
     fn world_enqueue(input) -> Unread {
-        give(input, World::enqueue)
+        give(input, World::enqueue_group)
     }
 
     /// `world.control(id, controls)`

@@ -1,6 +1,6 @@
 //! A pilot at work.
 
-use crate::pilot::avoid::Navigator;
+use crate::navigation::Navigator;
 use crate::pilot::gunnery::TurnEstimate;
 use crate::pilot::job::MAX_SIZE;
 use crate::pilot::job::task::{Progress, Task};
@@ -8,7 +8,7 @@ use crate::pilot::personality::stick::{MAX_WAITING, Stick, check_controls};
 use crate::pilot::personality::{Attack, Personality};
 use crate::pilot::{Cockpit, MAX_QUEUE};
 use crate::wire::shape::Shape;
-use crate::wire::{Flat, List, Nullable, Packet, Reader, Value, Wire};
+use crate::wire::{Flat, List, Nullable, Optional, Packet, Reader, Value, Wire};
 use crate::{Controls, Error, Id, Job, Pilot, Plan, Result};
 
 /// A cockpit holds only what its kind of pilot uses.
@@ -77,7 +77,7 @@ record!(Attack { ticks: u64, aimed: u64 });
 via!(Plan = List<Task, MAX_QUEUE>, |tasks, _| Ok(Plan { tasks: tasks.into() }), |plan| plan.tasks.clone().into());
 
 record! {
-    Task { job: Job, progress: List<Progress, MAX_SIZE> } then |task| {
+    Task { job: Job, progress: List<Progress, MAX_SIZE>, group: Optional<u32> } then |task| {
         match [0, task.job.size()].contains(&task.progress.len()) {
             true => Ok(task),
             false => Err(Error::new("progress", "must be empty, or have one item for each job")),

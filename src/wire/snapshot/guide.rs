@@ -1,62 +1,116 @@
 //! A ship's route, and its dealings with other ships. What is empty is left out.
 
-use glam::DVec2;
+use std::sync::Arc;
 
-use crate::pilot::avoid::claim::{Claim, MOST_POINTS, Rank};
-use crate::pilot::avoid::courtesy::{Aside, Courtesy, DEEPEST};
-use crate::pilot::avoid::guide::Guide;
-use crate::pilot::avoid::progress::Progress;
-use crate::pilot::avoid::way::{Inquiry, MOST_CELLS, MOST_HURRY, Unsaved, Way};
-use crate::pilot::route::{Line, MOST_CORNERS};
+use glam::DVec3;
+
+use super::object::Amount;
+use crate::math::capsule::Capsule;
+use crate::navigation::giving_way::{Courtesy, MOST_POINTS, Role, Ticket};
+use crate::navigation::guide::routing::{Kind, Request, Route, Routing};
+use crate::navigation::guide::{Aim, Guide, Home, Membership};
+use crate::navigation::progress::Progress;
+use crate::navigation::route::{Destination, Line, Query};
+use crate::navigation::traffic::{Claim, Rank, Reason, Roundabout};
+use crate::navigation::tuning::DEEPEST_PUSH;
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::{Blockage, Error, Id};
 
 record! {
     Guide {
-        way: Flat<Way>,
+        aim: Aim,
+        routing: Flat<Routing>,
         courtesy: Flat<Courtesy>,
         progress: Optional<Progress>,
-        home: Optional<DVec2>,
-        waits_for: Optional<Id>,
+        home: Optional<Home>,
+        membership: Optional<Membership>,
+        ignored: Sparse<List<Id>>,
+        roundabout: Optional<Roundabout>,
         blockage: Optional<Blockage>,
     }
 }
 
-record! {
-    Way {
-        route: Sparse<Line>,
-        level: Sparse<u64>,
-        hopeless: Optional<DVec2>,
-        inquiry: Optional<Inquiry>,
-        detour: Sparse<Line>,
+kinds! {
+    Aim {
+        "goal" => Goal {},
+        "halt" => Halt {},
+        "target" => Target { within: Amount },
+        "waypoint" => Waypoint { point: DVec3, overrun: Amount, spare: Amount },
+        "tangent" => Tangent { point: DVec3 },
+        "spot" => Spot { point: DVec3 },
     }
 }
 
-record! {
-    Inquiry { from: DVec2, goal: DVec2, within: f64, target: Optional<Id>, cells: u32, hurry: u32 }
-    with { search: Unsaved::default() }
-    then |inquiry| match inquiry.cells <= MOST_CELLS && inquiry.hurry <= MOST_HURRY && inquiry.within >= 0.0 {
-        true => Ok(inquiry),
-        false => Err(Error::new("", "is not a search that a pilot could have begun")),
+record!(Home { point: DVec3, wanted_at: f64 });
+record!(Roundabout { center: DVec3, radius: Amount });
+record!(Membership { point: DVec3, size: u32, place: Optional<DVec3>, has_settled as "settled": Sparse<bool> });
+record!(Progress { goal: DVec3, remaining: f64, least: f64, hoped_at: f64, looked_at: f64, attempts: Sparse<u32> });
+record!(Routing { route: Sparse<Route>, request: Sparse<Request> });
+record!(Route { line: Line, kind: Kind, goal: DVec3, level: u64, unchecked: Sparse<usize> });
+
+names! {
+    Kind as "" {
+        "plain" => Plain,
+        "detour" => Detour,
+        "noWay" => NoWay,
+        "gaveUp" => GaveUp,
     }
 }
 
-record!(Courtesy { ticket: Optional<f64>, held_at: Optional<f64>, aside: Optional<Aside>, claim: Optional<Claim> });
-record!(Aside { line: Line, cause: Id, since: f64, cornered: Optional<Rank> });
-record!(Progress { goal: DVec2, remaining: f64, least: f64, gained_at: f64, hoped_at: f64 });
-record!(Claim { rank: Rank, yields_to: Optional<Id>, lane: Lane, is_advancing as "advancing": bool });
-
-record! {
-    Rank { ticket: f64, owner: Id, depth: u32 } then |rank| match rank.depth <= DEEPEST {
-        true => Ok(rank),
-        false => Err(Error::new("depth", "is more than any claim has")),
+kinds! {
+    Request {
+        "none" => None {},
+        "asking" => Asking(Query),
+        "waiting" => Waiting { since: f64, goal: DVec3, is_detour: bool },
+        "refused" => Refused { until: f64 },
     }
 }
 
-via!(Line = List<DVec2, MOST_CORNERS>, |corners, _| Ok(Line { corners }), |line| line.corners.clone());
+record!(Query { destination: Flat<Destination>, radius: Size, obstacles: Obstacles });
+record!(Destination { point: DVec3, within: Amount, body: Optional<Id>, bulk: Amount });
+record!(Capsule { start: DVec3, axis: DVec3, radius: Amount });
+record!(Courtesy { role: Sparse<Role>, ticket: Optional<Ticket>, claim: Optional<Claim>, heeds: Sparse<List<Id, MOST_POINTS>> });
+record!(Ticket { tick: f64, until: f64, is_narrow as "narrow": bool });
+
+kinds! {
+    Role {
+        "going" => Going {},
+        "waiting" => Waiting { cause: Id },
+        "makingWay" => MakingWay { cause: Id, line: Line, since: f64 },
+        "cornered" => Cornered { cause: Id },
+        "shuffling" => Shuffling { point: DVec3 },
+    }
+}
+
+record!(Claim { rank: Flat<Rank>, reason: Reason, lane: Lane });
+record!(Rank { ticket: f64, owner: Id, depth: Depth });
+
+kinds! {
+    Reason {
+        "narrow" => Narrow { gate: DVec3, along: DVec3 },
+        "heldUp" => HeldUp {},
+        "yielding" => Yielding { to: Id },
+        "shuffling" => Shuffling {},
+    }
+}
+
+via!(Line = List<DVec3>, |corners, _| Ok(Line { corners }), |line| line.corners.clone());
+via!(struct Obstacles: Arc<[Capsule]> = List<Capsule>, |capsules, _| Ok(capsules.into()), |capsules| capsules.to_vec());
 
 via! {
-    struct Lane: std::sync::Arc<[DVec2]> = List<DVec2, MOST_POINTS>,
+    struct Size: f64 = f64,
+    |radius, _| if radius >= 1e-12 { Ok(radius) } else { Err(Error::new("", "is smaller than any ship is taken to be")) },
+    |radius| *radius,
+}
+
+via! {
+    struct Depth: u32 = u32,
+    |depth, _| if depth <= DEEPEST_PUSH { Ok(depth) } else { Err(Error::new("", "is more ships than anything is handed down through")) },
+    |depth| *depth,
+}
+
+via! {
+    struct Lane: Arc<[DVec3]> = List<DVec3, MOST_POINTS>,
     |points, _| if points.len() > 1 { Ok(points.into()) } else { Err(Error::new("", "must hold two points or more")) },
     |points| points.to_vec(),
 }

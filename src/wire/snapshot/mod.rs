@@ -4,10 +4,12 @@
 
 mod cockpit;
 mod digest;
+mod dispatcher;
 mod guide;
 mod missile;
 mod navigator;
 mod object;
+mod outdated;
 mod world;
 
 pub(crate) use world::{LONGEST_SNAPSHOT, from_text};

@@ -1,44 +1,59 @@
 //! What avoidance remembers between ticks.
 
-use glam::DVec2;
+use glam::DVec3;
 
+use super::guide::Depth;
+use super::object::Amount;
+use super::outdated::OutdatedPlanner;
 use crate::Error;
-use crate::math::TICK;
-use crate::pilot::avoid::Navigator;
-use crate::pilot::avoid::classic::{Classic, LONGEST};
-use crate::pilot::avoid::course::{Course, Knot};
-use crate::pilot::avoid::guide::Guide;
-use crate::pilot::avoid::planner::Planner;
-use crate::wire::{Flat, List, Nullable, Optional, Sparse};
+use crate::math::capsule::Capsule;
+use crate::math::{TICK, angle};
+use crate::navigation::avoid::Exit;
+use crate::navigation::avoid::classic::{Classic, LONGEST};
+use crate::navigation::flight::{Course, Flight};
+use crate::navigation::guide::Guide;
+use crate::navigation::planner::Planner;
+use crate::navigation::traffic::Intent;
+use crate::navigation::{Navigator, State};
+use crate::wire::{Flat, List, Optional, Row, Sparse};
 
-/// More than any plan has.
+/// More than any course has.
 const MOST_KNOTS: usize = 64;
-const NUMBERS_A_KNOT: usize = 5;
 
 record!(
     struct SavedNavigator {
-        planned: Optional<Planner>,
-        classic: Optional<Classic>,
+        planner: Optional<Planner>,
+        /// Only in versions 1 and 2.
+        planned: Optional<OutdatedPlanner>,
+        classic: Optional<SavedClassic>,
     }
 );
 
 via! {
     Navigator = SavedNavigator,
-    |saved, _| match (saved.planned, saved.classic) {
+    |saved, _| match (saved.planner.or(saved.planned), saved.classic) {
         (Some(planner), None) => Ok(Navigator::Planned(Box::new(planner))),
-        (None, Some(classic)) => Ok(Navigator::Classic(classic)),
+        (None, Some(SavedClassic { direction, heading, left })) => {
+            let direction = heading.map_or(direction, |heading| angle::unit(heading).extend(0.0));
+            Ok(Navigator::Classic(Classic { direction, left }))
+        }
         (None, None) => Ok(Navigator::None),
         (Some(_), Some(_)) => Err(Error::new("", "must be planned or classic, not both")),
     },
-    |navigator| match navigator.clone() {
-        Navigator::Planned(planner) => SavedNavigator { planned: Some(*planner), classic: None },
-        Navigator::Classic(classic) => SavedNavigator { planned: None, classic: Some(classic) },
-        Navigator::None => SavedNavigator { planned: None, classic: None },
+    |navigator| SavedNavigator {
+        planner: navigator.planner().cloned(),
+        planned: None,
+        classic: match *navigator {
+            Navigator::Classic(Classic { direction, left }) => Some(SavedClassic { direction, heading: None, left }),
+            Navigator::Planned(_) | Navigator::None => None,
+        },
     },
 }
 
 record! {
-    Classic { heading: f64, left: u32 } then |classic| match f64::from(classic.left) > LONGEST / TICK {
+    /// Versions 1 and 2 have a `heading` in place of the direction.
+    struct SavedClassic { direction: Sparse<DVec3>, heading: Optional<f64>, left: u32 }
+    then |classic| match f64::from(classic.left) > LONGEST / TICK {
         true => Err(Error::new("left", "is longer than any evasion")),
         false => Ok(classic),
     }
@@ -46,67 +61,64 @@ record! {
 
 record! {
     Planner {
-        course: Nullable<Course>,
-        tracking: bool,
-        via: Nullable<DVec2>,
-        leaving: bool = false,
-        pivoting: bool,
+        flight: Optional<Flight>,
+        intent: Flat<Intent>,
+        exit: Optional<Exit>,
         is_hindered as "hindered": Sparse<bool>,
+        is_calm as "calm": Sparse<bool>,
         is_overdue as "overdue": Sparse<bool>,
         debt: Sparse<u32>,
-        guide: Flat<Outdated>,
-    }
-}
-
-record! {
-    /// Version 1 had three more fields, which a planner now works out afresh.
-    struct SavedGuide {
+        steers_until: Sparse<f64>,
         guide: Flat<Guide>,
-        detours: Optional<u32>,
-        stand_in: Optional<DVec2>,
-        caution: Optional<u32>,
     }
 }
 
-via! {
-    record struct Outdated: Guide = SavedGuide,
-    |saved, _| Ok(saved.guide),
-    |guide| SavedGuide { guide: guide.clone(), detours: None, stand_in: None, caution: None },
+record!(Intent { heading: Sparse<DVec3>, velocity: Sparse<DVec3>, range: Sparse<f64>, push: Optional<Depth> });
+
+kinds! {
+    Exit {
+        "turning" => Turning { toward: DVec3 },
+        "running" => Running { to: DVec3 },
+    }
 }
 
-record! {
+kinds! {
+    Flight {
+        "following" => Following(Course),
+        "tracking" => Tracking(Course),
+        "stepping" => Stepping { end: State, until: f64, stop: DVec3 },
+        "roaming" => Roaming { reserve: Capsule, until: f64 },
+    }
+}
+
+record!(
     struct SavedCourse {
         start: f64,
         step: f64,
-        knots: List<f64, { MOST_KNOTS * NUMBERS_A_KNOT }>,
-        /// With inertia, each knot's direction of travel.
-        tracks: Sparse<List<DVec2, MOST_KNOTS>>,
-        /// Only in version 1.
-        bound_for: Optional<DVec2>,
+        knots: List<State, MOST_KNOTS>,
+        tolerance: Amount,
+        slack: Amount,
     }
+);
+
+via! {
+    record Course = SavedCourse,
+    |SavedCourse { start, step, knots, tolerance, slack }, _| match (step >= 1.0, knots.is_empty()) {
+        (false, _) => Err(Error::new("step", "must be at least 1")),
+        (_, true) => Err(Error::new("knots", "must not be empty")),
+        _ => Ok(Course::new(start, step, &knots, tolerance, slack)),
+    },
+    |&Course { start, step, ref knots, tolerance, slack, .. }| SavedCourse { start, step, knots: knots.to_vec(), tolerance, slack },
 }
 
 via! {
-    Course = SavedCourse,
-    |SavedCourse { start, step, knots, tracks, .. }, _| {
-        let (rows, rest) = knots.as_chunks::<NUMBERS_A_KNOT>();
-        let knot = |(index, &[x, y, cos, sin, speed]): (usize, &[f64; _])| {
-            Knot { position: DVec2::new(x, y), nose: DVec2::new(cos, sin), speed, track: tracks.get(index).copied() }
-        };
-        let knots: Vec<Knot> = rows.iter().enumerate().map(knot).collect();
-        let is_sound = |knot: &Knot| knot.nose.is_normalized() && knot.track.is_none_or(DVec2::is_normalized) && knot.speed >= 0.0;
-        if step < 1.0 {
-            Err(Error::new("step", "must be at least 1"))
-        } else if knots.is_empty() || !rest.is_empty() || !knots.iter().all(is_sound) {
-            Err(Error::new("knots", "must hold a position, a unit vector and a speed for each knot"))
-        } else {
-            Ok(Course::new(start, step, &knots))
+    State = Row<f64, 10>,
+    |row, _| {
+        let [position, nose, track] = [0, 3, 6].map(|first| DVec3::from_slice(&row[first..]));
+        match nose.is_normalized() && track.is_normalized() && row[9] >= 0.0 {
+            true => Ok(State { position, nose, track, speed: row[9] }),
+            false => Err(Error::new("", "must hold a position, two unit vectors and a speed")),
         }
     },
-    |course| {
-        let row = |Knot { position, nose, speed, .. }: &Knot| [position.x, position.y, nose.x, nose.y, *speed];
-        let knots = course.knots.iter().flat_map(row).collect();
-        let tracks = course.knots.iter().filter_map(|knot| knot.track).collect();
-        SavedCourse { start: course.start, step: course.step, knots, tracks, bound_for: None }
-    },
+    |&State { position: at, nose, track, speed }| [at.x, at.y, at.z, nose.x, nose.y, nose.z, track.x, track.y, track.z, speed],
 }

@@ -94,7 +94,17 @@ impl SavedObject {
                 solid: *solid,
             },
             Role::Ship(vessel) => {
-                let Vessel { speed, engine, gun, loaded_at, slip, cockpit, controls: _ } = *vessel;
+                let Vessel {
+                    speed,
+                    engine,
+                    gun,
+                    loaded_at,
+                    slip,
+                    cockpit,
+                    controls: _,
+                    facing: _,
+                    clearing: _,
+                } = *vessel;
                 let health = entity.health.unwrap_or_default();
                 SavedRole::Ship { speed, health, engine, gun, loaded_at, slip, cockpit }
             }

@@ -6,10 +6,11 @@ use super::digest::{absorb, digest, from_hex, to_hex};
 use super::object::{Amount, LAST_TICK, SavedObject, check_ticks, start_of};
 use crate::math::check;
 use crate::math::random::mix;
+use crate::navigation::dispatcher::Dispatcher;
 use crate::wire::dialect::{Dialect, LONGEST_NAME, MOST_NAMES};
 use crate::wire::types::collide::Stored;
 use crate::wire::types::team::TeamName;
-use crate::wire::{Context, Flat, List, Reader, Record, Row, Sparse, Value, Wire};
+use crate::wire::{Context, Flat, List, Optional, Reader, Record, Row, Sparse, Value, Wire};
 use crate::world::hull::Hull;
 use crate::world::object::Start;
 use crate::world::{MOST_WITH_BULLETS, MOST_WRECKS};
@@ -17,7 +18,7 @@ use crate::{Collider, Entity, EntityKind, Error, ErrorKind, Id, Path, Registry, 
 
 const FORMAT: &str = "leadshot-world";
 /// Raise it when the layout changes, and keep reading the older ones.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// In bytes.
 pub(crate) const LONGEST_SNAPSHOT: usize = 1 << 27;
 /// Equal hulls are written once. Looking only among so many of the latest keeps that linear.
@@ -44,6 +45,7 @@ record! {
         team_names: List<TeamName<{ 3 * LONGEST_NAME }>, MOST_NAMES>,
         wrecks: List<Wreck, MOST_WRECKS>,
         touching: Sparse<List<Row<Id, 2>>>,
+        dispatcher: Optional<Dispatcher>,
     }
 }
 
@@ -122,6 +124,7 @@ fn header(world: &World) -> Header {
         team_names: Dialect::of(world).team_names.to_vec(),
         wrecks: world.wrecks.iter().map(wreck).collect(),
         touching: world.touching.iter().copied().collect(),
+        dispatcher: (!world.dispatcher.is_idle()).then(|| world.dispatcher.clone()),
     }
 }
 
@@ -182,6 +185,7 @@ fn restore(Snapshot { header, remainder, has_z, hulls, entities, .. }: Snapshot)
     let tick = check_ticks("tick", header.tick, LAST_TICK)?;
     let mut world = World { tick, issued: header.last_id, remainder, ..World::new(header.seed) };
     world.touching.extend(header.touching);
+    world.dispatcher = header.dispatcher.unwrap_or_default();
     Dialect::edit(&mut world, |dialect| {
         *dialect = Dialect { has_z, team_names: Arc::new(header.team_names) }
     });

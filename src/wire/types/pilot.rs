@@ -3,7 +3,8 @@
 use super::job::{Point, Saved};
 use crate::pilot::MAX_QUEUE;
 use crate::pilot::personality::Personality;
-use crate::wire::{Flat, List, Optional, Reader, Sparse};
+use crate::wire::shape::{Presence, Shape};
+use crate::wire::{Field, Fields, Flat, Keys, List, Optional, Packet, Reader, Sparse};
 use crate::{Avoidance, Barrel, Controls, Engine, Gun, Hardpoint, Id, Job, Pilot, Registry, Targets, Vector};
 
 names! {
@@ -94,17 +95,40 @@ via! {
 }
 
 record! {
-    /// A ship's limits. It can turn at rest. Without inertia it moves along its heading, and never backwards.
+    /// A ship's limits. It can turn at rest. It moves along its heading, unless it has inertia or is a walker.
     Engine as "Engine" {
         max_speed: f64,
-        /// Along the nose. Without inertia it brakes as hard.
+        /// Along the nose or, for a walker, any way. Without inertia it brakes as hard.
         acceleration: f64,
-        /// In radians a second, at any speed.
-        turn_rate: f64,
+        /// In radians a second, at any speed. Without one it is a walker, which accelerates in any direction.
+        turn_rate: TurnRate,
         /// Whether it keeps its velocity as it turns. The default is false.
         inertia: Sparse<bool>,
         /// With inertia, its acceleration sideways and backwards. The default is 0.
         strafe: Sparse<f64>,
+    }
+}
+
+/// A walker has none, which in Rust is an infinite one.
+pub(crate) struct TurnRate;
+
+impl Field for TurnRate {
+    type Of = f64;
+
+    fn read_from(owner: &Reader, key: &'static str, whole: Keys) -> crate::Result<f64> {
+        Ok(Optional::<f64>::read_from(owner, key, whole)?.unwrap_or(f64::INFINITY))
+    }
+
+    fn write_into(rate: &f64, key: &str, out: &mut Fields) {
+        Optional::<f64>::write_into(&rate.is_finite().then_some(*rate), key, out);
+    }
+
+    fn pack_field(rate: &f64, out: &mut Packet) {
+        Optional::<f64>::pack_field(&rate.is_finite().then_some(*rate), out);
+    }
+
+    fn member() -> (Presence, Shape) {
+        Optional::<f64>::member()
     }
 }
 

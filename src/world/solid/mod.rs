@@ -39,7 +39,8 @@ impl World {
         let walls = Walls::take(&self.objects, strides)?;
         let room = Vec::with_capacity(strides.len());
         for free in std::mem::replace(strides, room) {
-            let Some(passage) = Passage::of(&self.objects, &walls, free) else {
+            let may_meet = !(free.is_clear_of_level && walls.are_level);
+            let Some(passage) = may_meet.then(|| Passage::of(&self.objects, &walls, free)).flatten() else {
                 strides.push(free);
                 continue;
             };

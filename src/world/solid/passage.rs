@@ -9,6 +9,7 @@ use super::walls::{Wall, Walls};
 use crate::Collider;
 use crate::collide::{Support, deflect};
 use crate::math::TICK;
+use crate::navigation::Motion;
 use crate::world::edge::confined;
 use crate::world::object::Object;
 use crate::world::stride::Stride;
@@ -38,14 +39,15 @@ pub(super) struct Passage {
 impl Passage {
     /// It gives nothing unless `free` is the stride of a ship, and meets a wall.
     pub fn of(objects: &[Object], walls: &Walls, free: Stride) -> Option<Self> {
-        let object = &objects[free.object];
+        // A slide may leave the clearing that the free stride stays in.
+        let (object, free) = (&objects[free.object], Stride { is_clear_of_level: false, ..free });
         let (vessel, hull) = object.vessel().zip(object.hull.as_deref())?;
         let setting = Setting { objects, walls, hull };
         let (touches, time) = Touches::first(&setting, &free)?;
         let (start, velocity) = (time.min(LATEST), object.entity.velocity.xy() * TICK);
         let mut passage = Self {
             ahead: Stride { start, from: free.position(start), heading: free.heading(start), ..free },
-            drifts: vessel.engine.inertia,
+            drifts: Motion::of(vessel.engine).can_slip(),
             coasting: velocity,
             velocity,
             legs: Vec::from_iter((start > 0.0).then_some(Stride { end: start, ..free })),

@@ -16,6 +16,8 @@ const THRIFT: u32 = 32;
 pub(in crate::world) struct Walls {
     strides: Vec<Stride>,
     tree: Tree,
+    /// Whether all of them stand still.
+    pub are_level: bool,
 }
 
 /// A solid body during one of its strides.
@@ -58,7 +60,11 @@ impl Walls {
     /// Moves the strides of solid bodies out of `strides`, if there are any.
     pub(super) fn take(objects: &[Object], strides: &mut Vec<Stride>) -> Option<Self> {
         let strides: Vec<_> = strides.extract_if(.., |stride| objects[stride.object].solid).collect();
-        (!strides.is_empty()).then(|| Self { tree: tree_of(strides.iter().enumerate()), strides })
+        (!strides.is_empty()).then(|| Self {
+            tree: tree_of(strides.iter().enumerate()),
+            are_level: strides.iter().all(|it| it.is_level),
+            strides,
+        })
     }
 
     /// Visits each wall that may enter a circle during the tick.
@@ -68,7 +74,7 @@ impl Walls {
         (center, radius): (DVec2, f64),
         mut visit: impl FnMut(Wall<'a>),
     ) {
-        self.tree.overlapping(Area::around(center, radius), &mut |index| {
+        self.tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
             let stride = &self.strides[index];
             if let Some(hull) = &objects[stride.object].hull {
                 visit(Wall { stride, hull });

@@ -8,7 +8,6 @@ mod level;
 mod model;
 mod moment;
 mod params;
-pub(super) mod pending;
 mod picture;
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use super::super::landing::REACTION;
 use super::commands::{Command, Verb};
 use super::level::{Level, distance_to_tile};
 use super::params::{TILE_SIZE, UNIT_KIND, UNIT_WIDTH, UNITS, UnitKind};
-use super::pending;
+use crate::navigation::Motion;
 use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
 use crate::{
@@ -194,8 +194,8 @@ impl Moment {
         }
         let jobs = [Job::fly(Vector::planar(goal * self.tile_size))];
         match verb {
-            Verb::Queue => pending::enqueue_group(&mut self.world, group, jobs),
-            _ => pending::order_group(&mut self.world, group, jobs),
+            Verb::Queue => self.world.enqueue_group(group, jobs),
+            _ => self.world.order_group(group, jobs),
         }
     }
 
@@ -205,8 +205,8 @@ impl Moment {
             level.tiles().filter(|&tile| level.is_wall(tile) && !self.level.is_wall(tile)).collect();
         let is_too_near = |ship: Entity| {
             let (at, speed) = (ship.position.xy() / self.tile_size, ship.velocity.length());
-            let reach =
-                self.radius + (self.engine.stopping_distance(speed) + speed * REACTION) / self.tile_size;
+            let reach = self.radius
+                + (Motion::of(self.engine).stopping_distance(speed) + speed * REACTION) / self.tile_size;
             added.iter().any(|&tile| distance_to_tile(at, tile) < reach)
         };
         if ships(&self.world).any(is_too_near) {
@@ -252,7 +252,7 @@ impl Moment {
         };
         let parts: Vec<_> = self.level.blocks().iter().map(part).collect();
         if !parts.is_empty() {
-            let body = pending::with_solid(BodySpec::new(Vector::ZERO, Collider::new(parts)?), true);
+            let body = BodySpec::new(Vector::ZERO, Collider::new(parts)?).with_solid(true);
             self.walls = Some(self.world.add_body(body)?);
         }
         Ok(())

@@ -87,7 +87,6 @@ fn a_thousand_units_start_clear_of_the_walls_and_each_other() {
 }
 
 #[test]
-#[ignore = "waits for group orders"]
 fn the_preset_gathers_untouched() {
     let mut figure = open("pilots", "crowd");
     go_to(&mut figure, 60.0);
@@ -95,7 +94,6 @@ fn the_preset_gathers_untouched() {
 }
 
 #[test]
-#[ignore = "waits for group orders"]
 fn every_kind_gathers_beyond_the_door() {
     for kind in ["walker", "ship", "inertia"] {
         let mut figure = rooms();
@@ -199,7 +197,6 @@ fn a_wall_over_units_moves_them_aside_and_says_so() {
 }
 
 #[test]
-#[ignore = "waits for the new navigation"]
 fn a_wall_through_a_running_crowd_causes_no_contact() {
     for (kind, x) in [("walker", 4.5), ("walker", 6.5), ("ship", 5.5), ("inertia", 4.5)] {
         let mut figure = rooms();

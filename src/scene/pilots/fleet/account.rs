@@ -9,6 +9,7 @@ use super::model::Fleet;
 use super::orders::SKIP;
 use super::tally::Tally;
 use crate::math::TICKS_A_SECOND;
+use crate::navigation::giving_way::Role;
 use crate::scene::readout::{Offer, Readout, Table, Values};
 use crate::scene::words::{amount, count, degrees, seconds};
 use crate::{Entity, EntityKind};
@@ -68,8 +69,12 @@ impl Fleet {
         };
         let guide = self.run.world.guide(ship.id);
         let courtesy = guide.and_then(|guide| {
-            let deed = if guide.courtesy.aside.is_some() { "making way" } else { "waiting" };
-            Some(format!("{deed} for {}", mention(&self.run.world, guide.waits_for?)))
+            if let Role::Shuffling { .. } = guide.courtesy.role {
+                return Some("following a joint plan with the ships in its way".into());
+            }
+            let deed =
+                if matches!(guide.courtesy.role, Role::MakingWay { .. }) { "making way" } else { "waiting" };
+            Some(format!("{deed} for {}", mention(&self.run.world, guide.courtesy.role.cause()?)))
         });
         let state = match (holdup, self.finish_time(), insight.foresight.rejected.len()) {
             (Some(cause), ..) => format!("held up: {cause}"),

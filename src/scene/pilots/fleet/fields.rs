@@ -31,7 +31,7 @@ impl Fleet {
         };
         let free = |at: &DVec2| {
             let mut shapes = named(&self.run.world).map(|other| walls::shape(&self.run.world, &other.1));
-            shapes.all(|other| other.distance(*at) > other.radius + 80.0 * unit)
+            shapes.all(|other| other.distance(at.extend(0.0)) > other.radius + 80.0 * unit)
         };
         (0..40).map(spot).find(free).unwrap_or(spot(0))
     }

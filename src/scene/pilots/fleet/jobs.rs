@@ -58,9 +58,9 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
     let job = insight.jobs.iter().find(|job| job.state == JobState::Helm)?;
     let name = |id| mention(&run.world, id);
     // `blocked` is only for goals that stand still, but a ship also looks for routes to those that move.
-    let has_no_route = run.world.guide(ship.id).is_some_and(|guide| guide.way.hopeless.is_some());
+    let has_no_route = run.world.guide(ship.id).is_some_and(|guide| guide.routing.falls_short());
     // Such a route leads as near as the ship can get, which may be near enough.
-    let nearest = insight.foresight.route.last().copied().unwrap_or(ship.position.xy());
+    let nearest = insight.foresight.route.last().map_or(ship.position.xy(), |end| end.truncate());
     let falls_short = |distance| job.point.is_some_and(|target| nearest.distance(target) > distance);
     Some(match (job.kind, ship.blocked) {
         (_, Some(Blockage::Obstructed)) => "what is in its way cannot or will not move".into(),

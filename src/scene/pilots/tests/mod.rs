@@ -340,7 +340,6 @@ fn only_a_solid_wall_spares_the_player() {
 }
 
 #[test]
-#[ignore = "waits for solid bodies"]
 fn a_solid_wall_stops_the_player() {
     assert!((-220.0..-206.0).contains(&value(&flown_at_a_wall(true), "positionX")));
 }

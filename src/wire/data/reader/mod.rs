@@ -191,6 +191,10 @@ impl<'a> Reader<'a> {
         matches!(self.node, Node::Number(_))
     }
 
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.node, Node::List(..))
+    }
+
     pub(crate) fn is_null(&self) -> bool {
         matches!(self.node, Node::Null)
     }

@@ -1,0 +1,51 @@
+//! The place of a parked ship, which it goes back to once it has made way.
+
+use glam::DVec3;
+
+use crate::math::Area;
+use crate::navigation::environment::Situation;
+use crate::navigation::progress::patience;
+use crate::navigation::route::legs;
+use crate::navigation::tuning::{LINGER, PLACE_TOLERANCE};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Home {
+    pub point: DVec3,
+    /// The last tick at which another ship wanted that place.
+    pub wanted_at: f64,
+}
+
+impl Home {
+    /// Where the ship would have stopped.
+    pub(super) fn here(now: &Situation) -> Self {
+        let state = &now.agent.state;
+        Self {
+            point: state.position + state.track * now.agent.motion.braking_distance(state),
+            wanted_at: 0.0,
+        }
+    }
+
+    pub(super) fn is_reached(&self, now: &Situation) -> bool {
+        self.point.distance(now.position()) < PLACE_TOLERANCE * now.agent.radius
+            && now.agent.state.speed == 0.0
+    }
+
+    /// Whether the ship may go back. It lets a moment pass, in case the other has only stepped aside itself.
+    pub(super) fn is_free(&mut self, now: &Situation, is_giving_way: bool) -> bool {
+        let (point, radius, traffic) = (self.point, now.agent.radius, now.world.traffic());
+        let is_claimed = traffic.claiming(Area::around(point, radius)).iter().any(|(other, claim)| {
+            now.avoids(other.id)
+                && legs(&claim.lane, 0.0).any(|leg| leg.distance(point) < other.lane_radius() + radius)
+        });
+        // One that has been pushed there can be pushed on. One that has come to stay is left in peace.
+        let is_taken = traffic.near(Area::around(point, radius), 16).iter().any(|other| {
+            now.avoids(other.id)
+                && !other.is_displaced
+                && other.position.distance(point) < other.radius + radius
+        });
+        if is_claimed || is_taken || is_giving_way {
+            self.wanted_at = now.tick();
+        }
+        now.tick() - self.wanted_at > LINGER * patience(now.agent)
+    }
+}

@@ -1,0 +1,179 @@
+//! Planned avoidance for one ship: when to think, and by which method.
+
+use glam::DVec3;
+
+use super::agent::{Agent, FARTHEST};
+use super::avoid::{Exit, leave_berth, plan_course};
+use super::environment::{Environment, Situation};
+use super::flight::Flight;
+use super::giving_way::Role;
+use super::guide::{Aim, Guide};
+use super::method::{Hazards, Method};
+use super::motion::{Controls, Goal, Manner};
+use super::progress::patience;
+use super::steering::{Orders, steer};
+use super::traffic::{Intent, Member};
+use super::tuning::{
+    LONGEST_DEBT, LONGEST_STEP, OPEN_STALL, PERIOD, ROUNDABOUT_THRIFT, THINKING_WORK, WIDE_ROUNDABOUT,
+};
+use crate::math::TICK;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Planner {
+    pub guide: Guide,
+    /// `None` until its first tick, and after the game has moved it.
+    pub flight: Option<Flight>,
+    pub intent: Intent,
+    /// The way out of a berth, while it takes that.
+    pub exit: Option<Exit>,
+    /// Whether what was in its way cost its last flight most of its speed.
+    pub is_hindered: bool,
+    /// Whether it only goes along its way, and so can think half as often.
+    pub is_calm: bool,
+    /// Whether it is to think as soon as the budget allows, and not wait for its turn.
+    pub is_overdue: bool,
+    /// The work that it has yet to pay for, before it may think again.
+    pub debt: u32,
+    /// The tick until which it does without courses, since they got it nowhere.
+    pub steers_until: f64,
+}
+
+impl Planner {
+    /// What it tells other ships.
+    pub fn member(&self, agent: &Agent) -> Option<Member> {
+        Some(Member {
+            id: agent.id,
+            position: agent.state.position,
+            velocity: agent.state.velocity(),
+            patience: patience(agent),
+            top_speed: agent.engine().max_speed,
+            radius: agent.radius,
+            roundabout: self.guide.roundabout,
+            flight: self.flight.clone()?,
+            intent: self.intent,
+            claim: self.guide.courtesy.claim.clone(),
+            hoped_at: self.guide.shared_hope(),
+            is_displaced: self.guide.home.is_some(),
+            group: self.guide.membership.map(|it| it.point),
+            has_settled: self.guide.membership.is_some_and(|it| it.has_settled),
+        })
+    }
+
+    /// Gives a new ship the plan to stop, until it has had its turn.
+    pub fn prepare(&mut self, agent: &Agent, tick: u64) {
+        if self.flight.is_none() {
+            (self.flight, self.is_overdue) = (Some(Flight::braking(agent, tick as f64)), true);
+        }
+    }
+
+    /// The goal that it steers for now.
+    pub fn errand(&self, now: &Situation) -> Goal {
+        self.exit.map_or_else(|| self.guide.aim.errand(now), |exit| exit.goal(now.goal))
+    }
+
+    /// The controls for this tick, and whether it has committed to a new flight.
+    pub fn steer(&mut self, agent: &Agent, goal: &Goal, world: &dyn Environment) -> (Controls, bool) {
+        let now = &Situation { agent, goal, world, ignored: &[] };
+        let (tick, traffic) = (now.tick(), world.traffic());
+        let is_astray = self.check_drift(now);
+        let has_expired = self.flight.as_ref().is_some_and(|flight| flight.has_expired(tick));
+        // Ships take turns by id, to spread the cost over the ticks.
+        let turn = world.tick().wrapping_add(agent.id.0.into());
+        let is_thorough = self.is_overdue || turn.is_multiple_of(2 * PERIOD);
+        self.is_overdue = is_thorough
+            || (turn.is_multiple_of(PERIOD) && !self.is_calm)
+            || (has_expired && self.is_at_waypoint(agent));
+        self.debt = self.debt.saturating_sub(traffic.income());
+        let may_think = is_astray || (self.is_overdue && self.debt == 0 && !traffic.is_exhausted());
+        let has_committed = (may_think && self.think(now, is_thorough)) || (has_expired && self.step(now));
+        let controls = self.flight.as_ref().and_then(|flight| flight.controls(agent, tick));
+        (controls.unwrap_or_else(|| agent.pursue(&self.errand(now))), has_committed)
+    }
+
+    /// Drops a course that the ship is far off. Returns whether it is so far off that it must think at once.
+    fn check_drift(&mut self, now: &Situation) -> bool {
+        let (agent, course) = (now.agent, self.flight.as_ref().and_then(Flight::course));
+        let drift = course.map_or(0.0, |course| course.drift(&agent.state, &*agent.motion, now.tick()));
+        let is_tracking = matches!(self.flight, Some(Flight::Tracking(_)));
+        self.flight.take_if(|_| drift > 2.0);
+        self.prepare(agent, now.world.tick());
+        drift > if is_tracking { 1.0 } else { 2.0 }
+    }
+
+    fn has_course(&self) -> bool {
+        self.flight.as_ref().is_some_and(|flight| flight.course().is_some())
+    }
+
+    fn is_at_waypoint(&self, Agent { state, radius, .. }: &Agent) -> bool {
+        let Aim::Waypoint { point, .. } = self.guide.aim else { return false };
+        state.speed > 0.0 && point.distance(state.position) < radius + state.speed * LONGEST_STEP * TICK
+    }
+
+    /// Asks the guide, and plans a course if one suits. Returns whether it has a new flight.
+    fn think(&mut self, now: &Situation, is_thorough: bool) -> bool {
+        let traffic = now.world.traffic();
+        let spent = traffic.spent();
+        traffic.spend(THINKING_WORK);
+        self.guide.advise(now, self.is_hindered, is_thorough);
+        let now = &Situation { ignored: &self.guide.ignored.clone(), ..*now };
+        let (errand, hazards) = (&self.guide.aim.errand(now), Hazards::near(now));
+        let (patience, waited) =
+            (patience(now.agent), self.guide.progress.map_or(0.0, |it| it.wait(now.tick())));
+        if waited > patience * if self.is_hindered { OPEN_STALL } else { 1.0 } {
+            self.steers_until = now.tick() + patience;
+        }
+        let method = Method::choose(now, &self.guide, &hazards, now.tick() < self.steers_until);
+        let flight = leave_berth(&Situation { goal: errand, ..*now }, &mut self.exit).or_else(|| {
+            let plan = (method == Method::Course)
+                .then(|| plan_course(now, errand, self.flight.as_ref(), is_thorough))?;
+            self.is_hindered = plan.is_hindered.unwrap_or(self.is_hindered);
+            plan.flight
+        });
+        let (courtesy, is_quiet) =
+            (&self.guide.courtesy, !hazards.are_near && now.goal.velocity == DVec3::ZERO);
+        self.is_calm = is_quiet
+            && matches!(now.goal.manner, Manner::Arrive { .. })
+            && courtesy.ticket.is_none()
+            && courtesy.role == Role::Going;
+        let is_in_crowd =
+            self.guide.roundabout.is_some_and(|it| it.radius > WIDE_ROUNDABOUT * now.agent.radius);
+        let price = if is_quiet && is_in_crowd { ROUNDABOUT_THRIFT } else { 1 };
+        (self.debt, self.is_overdue) =
+            ((traffic.spent() - spent).saturating_mul(price).min(LONGEST_DEBT * traffic.income()), false);
+        let Some(flight) = flight else {
+            return method == Method::Steering && self.has_course() && self.step(now);
+        };
+        let way = if errand.travels() { errand.point - now.position() } else { DVec3::ZERO };
+        let (heading, range) = (way.normalize_or_zero(), way.length().min(FARTHEST));
+        (self.flight, self.intent) =
+            (Some(flight), Intent { heading, velocity: now.agent.state.velocity(), range, push: None });
+        true
+    }
+
+    /// Steers for a short step, unless that would give up a course for something less safe.
+    fn step(&mut self, now: &Situation) -> bool {
+        let (guide, errand) = (&self.guide, self.guide.aim.errand(now));
+        let orders = Orders {
+            claim: guide.courtesy.claim.as_ref(),
+            heeds: &guide.courtesy.heeds,
+            spare: if let Aim::Waypoint { spare, .. } = guide.aim { Some(spare) } else { None },
+            may_push: !guide.routing.falls_short() && !matches!(guide.courtesy.role, Role::Waiting { .. }),
+            is_patient: guide
+                .progress
+                .is_none_or(|it| it.wait(now.tick()) < OPEN_STALL * patience(now.agent)),
+        };
+        let decision =
+            steer(&Situation { goal: &errand, ignored: &guide.ignored, ..*now }, &orders, &self.intent);
+        let course = self.flight.as_ref().and_then(Flight::course);
+        if let Some(course) = course.filter(|it| !decision.was_safe && it.ahead(now.tick()).next().is_some())
+        {
+            self.flight = Some(Flight::Following(course.clone()));
+            return false;
+        }
+        self.guide.hope(decision.hoped_at);
+        self.guide.leave_home(now, now.goal.manner == Manner::Rest && decision.intent.push.is_some());
+        (self.flight, self.intent) = (Some(decision.flight), decision.intent);
+        self.is_hindered = decision.is_hindered;
+        true
+    }
+}

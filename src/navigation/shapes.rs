@@ -1,0 +1,77 @@
+//! What shape a ship takes another thing to be.
+
+use glam::DVec3;
+
+use super::agent::Agent;
+use super::environment::{Environment, Obstacle, Silhouette, Situation};
+use super::motion::{Manner, State};
+use super::tuning::{LARGE, SLOW};
+use crate::math::capsule::Capsule;
+
+/// Whether a ship can fly up to the parts of `other`, and not only to its bounding sphere.
+pub(crate) fn lies_open(agent: &Agent, other: &Obstacle, world: &dyn Environment) -> bool {
+    let is_parked = || world.traffic().member(other.id).is_some_and(|it| it.flight.end() == it.position);
+    other.radius > LARGE * agent.radius
+        && other.velocity.length() < agent.engine().max_speed * SLOW * SLOW
+        && other.silhouette == Silhouette::Fixed
+        && (!other.is_ship || is_parked())
+}
+
+/// The ship that it attacks or follows, if that is large and lies still. Its sphere could keep a gun out of range.
+pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
+    now.world
+        .obstacle(now.goal.target?)
+        .filter(|other| other.is_ship && lies_open(now.agent, other, now.world))
+}
+
+/// Visits the capsules that stand for `other` within `reach`, each grown by the ship's radius. A bounding sphere is
+/// cheapest, and holds however the thing turns, so a body has an outline only where that sphere would be in the way.
+#[inline]
+pub(crate) fn visit_capsules(now: &Situation, other: &Obstacle, reach: f64, visit: &mut dyn FnMut(Capsule)) {
+    let Situation { agent, goal, world, .. } = *now;
+    let sphere = Capsule::sphere(other.position, other.radius + agent.radius);
+    let holds = |point| sphere.distance(point) < sphere.radius;
+    let covers_goal =
+        || world.touches(agent.id, [&State { position: goal.point, ..agent.state }; 2], other.id);
+    let has_outline = other.silhouette != Silhouette::Round
+        && (!other.is_ship || (goal.target == Some(other.id) && lies_open(agent, other, world)))
+        && (holds(now.position())
+            || lies_open(agent, other, world)
+            || (matches!(goal.manner, Manner::Arrive { .. })
+                && holds(goal.point)
+                && (other.spin != 0.0 || !covers_goal())));
+    if !has_outline {
+        return visit(sphere);
+    }
+    for capsule in world.outline(other.id, now.position(), reach, agent.radius) {
+        visit(Capsule { radius: capsule.radius + agent.radius, ..capsule });
+    }
+}
+
+/// Whether a hazard moves and turns so slowly that a route round it, as it stands, is worth having.
+pub(crate) fn is_slow(agent: &Agent, other: &Obstacle) -> bool {
+    let turning = if other.silhouette == Silhouette::Round { 0.0 } else { other.spin.abs() * other.radius };
+    other.velocity.length() + turning < SLOW * agent.engine().max_speed
+}
+
+/// The shapes of the slow hazards within `range`, which will not make way.
+pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Capsule> {
+    let (Situation { agent, goal, world, .. }, mut capsules) = (*now, Vec::new());
+    world.hazards_near(now.position(), range, 0.0, &mut |other| {
+        if !is_slow(agent, other) || !now.avoids(other.id) || goal.target == Some(other.id) {
+            return;
+        }
+        if other.is_ship || other.silhouette == Silhouette::Round {
+            // It is put where it will be when the ship gets there, and drawn out over the time that the ship may be late.
+            let seconds =
+                (other.position.distance(now.position()) - other.radius).max(0.0) / agent.engine().max_speed;
+            let [start, axis]: [DVec3; 2] =
+                [seconds, 2.0 * agent.reaction_time()].map(|seconds| other.velocity * seconds);
+            capsules.push(Capsule { start: other.position + start, axis, radius: other.radius });
+        } else {
+            capsules.extend(world.rim(other.id));
+        }
+    });
+    world.traffic().spend(4 * capsules.len() as u32);
+    capsules
+}
