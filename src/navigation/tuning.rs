@@ -195,4 +195,3 @@ pub const MOST_SHUFFLERS: usize = 12;
 pub const SHUFFLE_CELLS: usize = 250;
 /// That attempt visits so many points in all.
 pub const SHUFFLE_WORK: u32 = 100_000;
-pub const TRIES: f64 = 12.0;

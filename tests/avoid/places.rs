@@ -186,7 +186,7 @@ fn a_search_that_takes_many_ticks_survives_a_snapshot() {
     bodies.extend([slab([-5.0, 0.0], [0.0, 1385.0]), slab([1500.0, 0.0], [1505.0, 1385.0])]);
     let (mut world, _) = Level { bodies, flyers: vec![Flyer::new([700.0, -40.0], [700.0, 690.0])] }.build();
     world.step(3).unwrap();
-    assert!(world.snapshot().contains("inquiry"));
+    assert!(world.snapshot().contains("inquiries"));
     assert_all_arrive(world, 1, 600, "a long way round");
 }
 

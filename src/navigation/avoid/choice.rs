@@ -9,7 +9,7 @@ use super::scale::{MOVING, WATCHED};
 use crate::math::TICK;
 use crate::navigation::flight::Course;
 use crate::navigation::motion::{Goal, Manner, State, left};
-use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, TRIES, WRONG_SIDE};
+use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, WRONG_SIDE};
 
 /// A flight that ends in a stop.
 pub(super) struct SafePlan {
@@ -97,12 +97,11 @@ impl Choice<'_> {
     /// The cheapest plan that is clear. Given a `bargain`, it tries only the gentle ones, for one that costs less.
     pub(super) fn best(&self, care: Care, bargain: Option<f64>) -> Option<SafePlan> {
         let mut open = self.options(bargain.is_some());
-        let (mut best, mut tries) = (None::<SafePlan>, 0.0);
+        let mut best: Option<SafePlan> = None;
         // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
         while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(bargain.unwrap_or(f64::INFINITY), |best| best.cost);
-            tries += f64::from(u8::from(best.is_some()));
-            if cost >= to_beat || (tries > TRIES && self.ahead.forecast.passes.is_empty()) {
+            if cost >= to_beat {
                 break;
             }
             let intended = knots.len() - 1;
