@@ -1,19 +1,24 @@
 //! Avoidance, as seen through worlds.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod arrival;
 mod classic;
 mod crowds;
 mod flight;
+mod groups;
 mod hulls;
 mod inertia;
 mod layouts;
 mod levels;
 mod obstacles;
 mod places;
+mod searches;
 #[path = "../support/seeds.rs"]
 mod seeds;
 mod spin;
 mod steering;
+mod trial;
+mod walkers;
 
 use flight::fly;
 use layouts::{Flyer, Layout, Point, Rock};
