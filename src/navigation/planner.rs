@@ -53,7 +53,7 @@ impl Planner {
             intent: self.intent,
             claim: self.guide.courtesy.claim.clone(),
             hoped_at: self.guide.shared_hope(),
-            is_displaced: self.guide.home.is_some(),
+            home: self.guide.home.map(|home| home.point),
             group: self.guide.membership.map(|it| it.point),
             has_settled: self.guide.membership.is_some_and(|it| it.has_settled),
         })

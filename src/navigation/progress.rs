@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::DVec3;
 
-use super::agent::Agent;
+use super::agent::{Agent, FARTHEST};
 use super::environment::Situation;
 use super::tuning::{LEAST_OBSTRUCTION, MOST_NEIGHBOURS, NEARBY, OBSTRUCTED, SLOW};
 use crate::math::{Area, TICK};
@@ -24,7 +24,7 @@ pub(crate) struct Progress {
 
 /// The ticks in which a ship can turn about and get out of another's way.
 pub(crate) fn patience(agent: &Agent) -> f64 {
-    (2.0 * agent.reaction_time() + agent.motion.turn_time(PI)) / TICK
+    ((2.0 * agent.reaction_time() + agent.motion.turn_time(PI)) / TICK).min(FARTHEST)
 }
 
 impl Progress {

@@ -89,8 +89,8 @@ pub(crate) struct Member {
     pub claim: Option<Claim>,
     /// The last tick at which it, or a ship that it waits for, got nearer to its goal.
     pub hoped_at: f64,
-    /// Whether it has been pushed off its place, and means to go back.
-    pub is_displaced: bool,
+    /// The place that it has been pushed off, and means to go back to.
+    pub home: Option<DVec3>,
     pub has_settled: bool,
     /// The point that it gathers round, or has gathered round.
     pub group: Option<DVec3>,

@@ -4,7 +4,9 @@ use super::lookout::{Index, Lookout};
 use super::object::Object;
 use super::{Event, EventKind, World};
 use crate::Controls;
-use crate::navigation::dispatcher::Fleet;
+use crate::Entity;
+use crate::math::capsule::Capsule;
+use crate::navigation::dispatcher::{Bystander, Fleet};
 use crate::navigation::traffic::Traffic;
 
 impl World {
@@ -53,7 +55,14 @@ impl World {
         }
         let ships = self.objects.iter().filter(|object| object.vessel().is_some()).count();
         let (mut fleet, mut members) = (Fleet(Vec::with_capacity(ships)), Vec::with_capacity(ships));
+        let mut bystanders = Vec::new();
         for object in &mut self.objects {
+            let is_planning = object.cockpit().is_some_and(|it| it.planner().is_some());
+            if !is_planning && object.hull.is_some() && !object.is_still(self.tick) {
+                let Entity { position, velocity, radius, .. } = object.entity;
+                let (hull, speed) = (Capsule::sphere(position.xyz(), radius), velocity.xyz().length());
+                bystanders.push(Bystander { hull, speed });
+            }
             let Some((agent, vessel)) = object.agent().zip(Object::vessel_mut(object)) else { continue };
             let Some(planner) = vessel.cockpit.as_mut().and_then(|cockpit| cockpit.planner_mut()) else {
                 continue;
@@ -66,7 +75,7 @@ impl World {
             fleet.0.push((agent, planner));
         }
         let traffic = Traffic::new(members);
-        self.dispatcher.work(&mut fleet, &self.level, &traffic, self.tick);
+        self.dispatcher.work(&mut fleet, &bystanders, &self.level, &traffic, self.tick);
         Index::new(self, traffic, self.level.clone())
     }
 }

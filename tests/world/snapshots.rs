@@ -12,6 +12,9 @@ const VERSION_1_BERTH: &str = include_str!("snapshot-1-berth.json");
 /// Ships at a door, with routes, claims, one that makes way and one that has no way.
 const VERSION_2: &str = include_str!("snapshot-2.json");
 
+/// A group of walkers that has begun to gather beyond a solid wall, and three ships part of the way through a joint plan.
+const VERSION_3: &str = include_str!("snapshot-3.json");
+
 #[test]
 fn a_restored_world_goes_on_identically() {
     let (mut world, mut copy) = (fight(4), fight(4));
@@ -47,6 +50,17 @@ fn the_second_version_opens() {
 }
 
 #[test]
+fn the_third_version_opens() {
+    let mut world = World::restore(VERSION_3).unwrap();
+    let busy =
+        world.entities().filter(|entity| world.jobs(entity.id).is_ok_and(|jobs| !jobs.is_empty())).count();
+    assert!(busy > 3);
+    let events = world.step(6000).unwrap();
+    assert!(events.iter().all(|event| matches!(event.kind, leadshot::EventKind::JobDone { .. })));
+    assert_eq!(events.len(), busy);
+}
+
+#[test]
 fn other_files_are_told_apart() {
     refused(World::restore(""), "snapshot cannot be read: the JSON is cut off");
     refused(World::restore(&VERSION_1[..900]), "snapshot cannot be read: the JSON is cut off");
@@ -54,8 +68,8 @@ fn other_files_are_told_apart() {
     for other in ["[]", "null", "{\"name\": \"leadshot\", \"version\": 1}"] {
         refused(World::restore(other), "snapshot is not the snapshot of a leadshot world");
     }
-    let newer = json!({ "format": "leadshot-world", "version": 3, "novelty": 1 });
-    refused(World::restore(&newer.to_string()), "snapshot.version is 3, newer than");
+    let newer = json!({ "format": "leadshot-world", "version": 4, "novelty": 1 });
+    refused(World::restore(&newer.to_string()), "snapshot.version is 4, newer than");
 }
 
 fn parsed(world: &World) -> Value {

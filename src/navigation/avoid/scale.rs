@@ -40,7 +40,8 @@ impl Scale {
         let braking = (from_top / steps).min((from_now / 4.0).max(0.5)).max(from_now / steps) + lag / steps;
         let step =
             Step::new(((cruise / CRUISE as f64).max(braking) / TICK).round().min(1e9), engine.turn_rate);
-        let top_speed = engine.max_speed.min(engine.acceleration * (step.seconds * (steps + 0.5) - lag));
+        let top_speed =
+            engine.max_speed.min(engine.acceleration * (step.seconds * (steps + 0.5) - lag).max(TICK));
         // How far a step's curve can stray from its chord.
         let curve =
             if motion.can_slip() { 0.0 } else { top_speed * lesser(engine.turn_rate * step.seconds, 1.0) };

@@ -47,6 +47,11 @@ struct Site {
     neighbours: Vec<usize>,
 }
 
+/// The radius of a circle that holds so many ships with ease.
+pub(crate) fn room_for(count: usize, radius: f64) -> f64 {
+    SPACING * radius * (count as f64).sqrt()
+}
+
 const STEPS: [[i64; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 
 /// The sites nearest to `center`, until `count` of them are places. `is_taken` rules out where other ships are parked.
@@ -105,16 +110,17 @@ fn flood(
 }
 
 impl Gathering {
-    /// Places for `count` ships. `approach` gives points that members will come from, so far from the end of their ways.
+    /// Places round `center` for `count` ships that were sent to `point`. `approach` gives points
+    /// that members will come from, so far from the end of their ways.
     pub fn new(
         space: &Space,
-        point: DVec3,
+        [point, center]: [DVec3; 2],
         radius: f64,
         count: usize,
         is_taken: &dyn Fn(DVec3) -> bool,
         approach: &dyn Fn(f64) -> Vec<DVec3>,
     ) -> Self {
-        let sites = flood(space, point, radius, count + count / 4 + 6, is_taken);
+        let sites = flood(space, center, radius, count + count / 4 + 6, is_taken);
         let places = || (0..sites.len()).filter(|site| sites[*site].is_place);
         let inner = places().nth(count.saturating_sub(1)).map_or(sites.len(), |last| last + 1);
         let extent = sites[..inner].last().map_or(0.0, |site| site.distance);
@@ -122,7 +128,7 @@ impl Gathering {
         // taken to be further off than it is, so that the crowd fills with a flat front and has no hollow to clog.
         let (mut open, mut depths) = (BinaryHeap::new(), vec![f64::INFINITY; inner]);
         for from in approach(extent + SPACING * radius) {
-            let (far, before) = (from + (from - point) * 3.0, open.len());
+            let (far, before) = (from + (from - center) * 3.0, open.len());
             let offer = |site: usize| Reverse((far.distance(sites[site].point).to_bits(), site));
             open.extend((0..inner).filter(|site| space.is_clear(from, sites[*site].point, 0.0)).map(offer));
             let nearest = (0..inner)

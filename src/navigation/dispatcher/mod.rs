@@ -7,6 +7,7 @@ mod muster;
 
 pub(crate) use self::fleet::Fleet;
 use self::gathering::Gathering;
+pub(crate) use self::muster::Bystander;
 use super::giving_way::shuffle::Shuffle;
 use super::guide::routing::Request;
 use super::progress::patience;
@@ -25,7 +26,14 @@ impl Dispatcher {
         self.router.inquiries.is_empty() && self.shuffles.is_empty() && self.gatherings.is_empty()
     }
 
-    pub fn work(&mut self, fleet: &mut Fleet, level: &Level, traffic: &Traffic, tick: u64) {
+    pub fn work(
+        &mut self,
+        fleet: &mut Fleet,
+        bystanders: &[Bystander],
+        level: &Level,
+        traffic: &Traffic,
+        tick: u64,
+    ) {
         self.route(fleet, level, tick as f64);
         // Neither needs every tick, so they take turns.
         if tick.is_multiple_of(3) {
@@ -33,7 +41,7 @@ impl Dispatcher {
             jams::begin_shuffle(&mut self.shuffles, fleet, level, traffic, tick as f64);
         }
         if tick % 6 == 1 {
-            muster::gather(&mut self.gatherings, fleet, level, traffic, tick as f64);
+            muster::gather(&mut self.gatherings, fleet, bystanders, level, traffic, tick as f64);
         }
     }
 

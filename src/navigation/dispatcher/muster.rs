@@ -1,36 +1,54 @@
 //! Gives the members of groups their places.
 
+use std::collections::BTreeMap;
+
 use glam::DVec3;
 
 use super::fleet::{Fleet, way};
-use super::gathering::{Gathering, Tenant};
+use super::gathering::{Gathering, Tenant, room_for};
+use crate::math::capsule::Capsule;
 use crate::math::{Area, TICK};
 use crate::navigation::giving_way::stretch;
+use crate::navigation::guide::Membership;
 use crate::navigation::guide::routing::Request;
 use crate::navigation::progress::patience;
 use crate::navigation::route::{Level, length};
 use crate::navigation::traffic::Traffic;
-use crate::navigation::tuning::{PLACE_TOLERANCE, SPACING};
+use crate::navigation::tuning::{NEARBY, PLACE_TOLERANCE, SLOW, SPACING};
+
+/// Something that is no wall and shares no plan, such as a player. It will not make room for a group.
+pub(crate) struct Bystander {
+    pub hull: Capsule,
+    pub speed: f64,
+}
 
 pub(super) fn gather(
     gatherings: &mut Vec<Gathering>,
     fleet: &mut Fleet,
+    bystanders: &[Bystander],
     level: &Level,
     traffic: &Traffic,
     tick: f64,
 ) {
-    let membership =
-        |fleet: &Fleet, index: usize| fleet.0[index].1.guide.membership.filter(|it| !it.has_settled);
-    let mut waiting: Vec<_> =
-        (0..fleet.0.len()).filter(|index| membership(fleet, *index).is_some()).collect();
-    let mut old = std::mem::take(gatherings);
-    while let Some(point) = waiting.first().and_then(|index| membership(fleet, *index)).map(|it| it.point) {
-        let members: Vec<_> = waiting
-            .extract_if(.., |index| membership(fleet, *index).is_some_and(|it| it.point == point))
-            .collect();
-        let known = old.iter().position(|it| it.point == point).map(|index| old.swap_remove(index));
-        let mut muster = Muster { fleet, members, level, traffic, tick };
-        if let Some(mut gathering) = muster.gathering(known, point) {
+    let key = |point: DVec3| (point + 0.0).to_array().map(f64::to_bits);
+    let mut groups = BTreeMap::<_, (DVec3, Vec<usize>)>::new();
+    for (index, (_, planner)) in fleet.0.iter().enumerate() {
+        if let Some(Membership { point, has_settled: false, .. }) = planner.guide.membership {
+            groups.entry(key(point)).or_insert((point, Vec::new())).1.push(index);
+        }
+    }
+    let mut old: BTreeMap<_, _> = gatherings.drain(..).map(|it| (key(it.point), it)).collect();
+    for (key, (point, members)) in groups {
+        let agent = &fleet.0[members[0]].0;
+        let reach = 2.0 * NEARBY * agent.radius * (members.len() as f64).sqrt();
+        let is_in_the_way = |it: &&Bystander| {
+            it.speed < SLOW * agent.engine().max_speed
+                && it.hull.radius < NEARBY * agent.radius
+                && it.hull.distance(point) < reach
+        };
+        let bystanders = bystanders.iter().filter(is_in_the_way).map(|it| it.hull).collect();
+        let mut muster = Muster { fleet, members, bystanders, level, traffic, tick };
+        if let Some(mut gathering) = muster.gathering(old.remove(&key), point) {
             muster.seat(&mut gathering);
             gatherings.push(gathering);
         }
@@ -41,6 +59,8 @@ pub(super) fn gather(
 struct Muster<'a, 'b> {
     fleet: &'a mut Fleet<'b>,
     members: Vec<usize>,
+    /// The hulls of those that linger near the point.
+    bystanders: Vec<Capsule>,
     level: &'a Level,
     traffic: &'a Traffic,
     tick: f64,
@@ -69,38 +89,49 @@ impl Muster<'_, '_> {
             && planner.guide.progress.is_some_and(|progress| progress.remaining < reach)
     }
 
-    /// Whether a ship that is no member is parked on this place.
+    fn is_covered(&self, point: DVec3, radius: f64) -> bool {
+        self.bystanders.iter().any(|hull| hull.distance(point) < hull.radius + SPACING * radius)
+    }
+
+    /// Whether something that is no member is parked on this place.
     fn is_taken(&self, point: DVec3, radius: f64) -> bool {
-        self.traffic.near(Area::around(point, radius), 16).iter().any(|other| {
-            other.position.distance(point) < other.radius + radius
-                && self.fleet.get(other.id).is_some_and(|(_, it)| {
-                    it.guide.progress.is_none() && it.guide.membership.is_none_or(|it| it.has_settled)
-                })
-        })
+        self.is_covered(point, radius)
+            || self.traffic.near(Area::around(point, radius), 16).iter().any(|other| {
+                other.position.distance(point) < other.radius + radius
+                    && self.fleet.get(other.id).is_some_and(|(_, it)| {
+                        it.guide.progress.is_none() && it.guide.membership.is_none_or(|it| it.has_settled)
+                    })
+            })
     }
 
     /// The `known` gathering while it has room for all. A new one is laid out once a member is near.
     fn gathering(&mut self, known: Option<Gathering>, point: DVec3) -> Option<Gathering> {
         let ships = || self.members.iter().map(|index| &self.fleet.0[*index]);
-        let radius = ships().map(|(agent, _)| agent.radius).fold(0.0, f64::max);
+        // One that has no way there needs no place.
+        let radius = ships()
+            .filter(|(_, it)| !it.guide.routing.falls_short())
+            .map(|(agent, _)| agent.radius)
+            .fold(0.0, f64::max);
         let size =
             ships().filter_map(|(_, it)| it.guide.membership).map(|it| it.size as usize).max().unwrap_or(0);
         let count = match known {
             Some(known) => {
                 let open = known.places.iter().filter(|place| place.tenant != Tenant::Closed).count();
-                let has_grown =
-                    open < self.members.len() && known.places.len() > size.max(self.members.len());
-                if radius <= known.radius && !has_grown {
+                let could_hold_more =
+                    known.places.len() > size.max(self.members.len()) || radius < known.radius;
+                if radius <= known.radius && !(open < self.members.len() && could_hold_more) {
                     return Some(known);
                 }
                 self.members.len()
             }
             None => size.min(self.fleet.0.len()).max(self.members.len()),
         };
-        self.members
-            .iter()
-            .any(|index| self.is_within(*index, SPACING * radius * (count as f64).sqrt()))
-            .then_some(())?;
+        let near = self.members.iter().find(|index| self.is_within(**index, room_for(count, radius)))?;
+        let (agent, planner) = &self.fleet.0[*near];
+        let space = self.level.walls.space().ignoring(&planner.guide.ignored);
+        // A point that is inside a wall is gathered at from where the way to it ends.
+        let end = stretch(&way(agent, planner), [planner.guide.progress?.remaining; 2]).first().copied();
+        let center = end.filter(|end| !space.is_clear(*end, point, agent.radius)).unwrap_or(point);
         let approach = |distance: f64| {
             let ways =
                 ships().step_by(self.members.len().div_ceil(8)).map(|(agent, planner)| way(agent, planner));
@@ -112,8 +143,8 @@ impl Muster<'_, '_> {
             .collect()
         };
         let gathering = Gathering::new(
-            &self.level.walls.space(),
-            point,
+            &space,
+            [point, center],
             radius,
             count,
             &|point| self.is_taken(point, radius),
@@ -127,27 +158,34 @@ impl Muster<'_, '_> {
 
     /// Gives out places, swaps them, and lets those settle who are in nobody's way.
     fn seat(&mut self, gathering: &mut Gathering) {
-        let mut seats = vec![None; self.fleet.0.len()];
+        let mut seats = BTreeMap::new();
         for (at, place) in gathering.places.iter_mut().enumerate() {
             if let Tenant::Coming(id) = place.tenant {
-                let index = self.fleet.find(id).filter(|index| self.place(*index) == Some(place.point));
+                let is_its = |index: &usize| self.place(*index) == Some(place.point);
+                let index = self
+                    .fleet
+                    .find(id)
+                    .filter(is_its)
+                    .filter(|_| !self.is_covered(place.point, gathering.radius));
                 match index.filter(|index| !self.fleet.0[*index].1.guide.routing.falls_short()) {
-                    Some(index) => seats[index] = Some(at),
+                    Some(index) => drop(seats.insert(index, at)),
                     None => place.tenant = Tenant::Closed,
                 }
             }
         }
         let mut vacant = 0;
         for index in self.members.clone() {
-            if seats[index].is_some() {
+            if seats.contains_key(&index) {
                 continue;
             } else if self.place(index).is_some() {
                 self.assign(index, None, false);
             } else if self.is_within(index, gathering.extent) {
-                while let Some(place) = gathering.places.get_mut(vacant).filter(|_| seats[index].is_none()) {
+                while let Some(place) =
+                    gathering.places.get_mut(vacant).filter(|_| !seats.contains_key(&index))
+                {
                     if place.tenant == Tenant::Nobody && !self.is_taken(place.point, gathering.radius) {
-                        (place.tenant, seats[index]) =
-                            (Tenant::Coming(self.fleet.0[index].0.id), Some(vacant));
+                        place.tenant = Tenant::Coming(self.fleet.0[index].0.id);
+                        seats.insert(index, vacant);
                         self.assign(index, Some(place.point), false);
                     }
                     vacant += 1;
@@ -158,7 +196,7 @@ impl Muster<'_, '_> {
             self.swap(index, gathering, &mut seats);
             let (agent, planner) = &self.fleet.0[index];
             let is_still = agent.state.speed * agent.reaction_time() < PLACE_TOLERANCE * agent.radius;
-            let is_there = seats[index].is_some_and(|at| {
+            let is_there = seats.get(&index).is_some_and(|&at| {
                 gathering.places[at].point.distance(agent.state.position)
                     < 2.0 * PLACE_TOLERANCE * agent.radius
                     && !gathering.is_needed(at)
@@ -168,22 +206,22 @@ impl Muster<'_, '_> {
                 .guide
                 .progress
                 .is_some_and(|it| it.wait(self.tick) > 3.0 * patience(agent) + 2.0 / TICK)
-                && (seats[index].is_some() || self.is_within(index, gathering.extent));
+                && (seats.contains_key(&index) || self.is_within(index, gathering.extent));
             if (is_there && is_still) || is_stuck {
                 let position = agent.state.position;
-                seats[index].take().iter().for_each(|at| gathering.places[*at].tenant = Tenant::Closed);
+                seats.remove(&index).iter().for_each(|at| gathering.places[*at].tenant = Tenant::Closed);
                 self.assign(index, Some(position), true);
             }
         }
     }
 
-    fn swap(&mut self, index: usize, gathering: &mut Gathering, seats: &mut [Option<usize>]) {
+    fn swap(&mut self, index: usize, gathering: &mut Gathering, seats: &mut BTreeMap<usize, usize>) {
         let (agent, space) = (self.fleet.0[index].0, self.level.walls.space());
         let (position, heading) = (agent.state.position, self.fleet.0[index].1.intent.heading);
-        let Some(own) = seats[index].filter(|_| heading != DVec3::ZERO) else { return };
+        let Some(&own) = seats.get(&index).filter(|_| heading != DVec3::ZERO) else { return };
         for other in self.traffic.near(Area::around(position, 3.0 * agent.radius), 32) {
             let Some((partner, theirs)) =
-                self.fleet.find(other.id).and_then(|partner| Some((partner, seats[partner]?)))
+                self.fleet.find(other.id).and_then(|partner| Some((partner, *seats.get(&partner)?)))
             else {
                 continue;
             };
@@ -205,7 +243,7 @@ impl Muster<'_, '_> {
             {
                 (gathering.places[own].tenant, gathering.places[theirs].tenant) =
                     (Tenant::Coming(other.id), Tenant::Coming(agent.id));
-                seats.swap(index, partner);
+                seats.extend([(index, theirs), (partner, own)]);
                 self.assign(index, Some(theirs_at), false);
                 return self.assign(partner, Some(ours_at), false);
             }

@@ -3,10 +3,11 @@
 use glam::DVec3;
 
 use crate::math::Area;
+use crate::math::capsule::Capsule;
 use crate::navigation::environment::Situation;
 use crate::navigation::progress::patience;
 use crate::navigation::route::legs;
-use crate::navigation::tuning::{LINGER, PLACE_TOLERANCE};
+use crate::navigation::tuning::{LINGER, NEARBY, PLACE_TOLERANCE};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Home {
@@ -30,6 +31,21 @@ impl Home {
             && now.agent.state.speed == 0.0
     }
 
+    /// Whether another ship is on its way back past this place. The one that has further to go is first, so that a
+    /// corridor fills from its middle.
+    fn would_shut_out(&self, now: &Situation) -> bool {
+        let (radius, own) = (now.agent.radius, self.point.distance(now.position()));
+        now.world.traffic().near(Area::around(self.point, own + 2.0 * NEARBY * radius), 32).iter().any(
+            |other| {
+                let Some(home) = other.home.filter(|_| other.velocity != DVec3::ZERO) else { return false };
+                let way = Capsule { start: other.position, axis: home - other.position, radius: 0.0 };
+                way.axis.length() > own
+                    && way.axis.dot(home - self.point) > 0.0
+                    && way.distance(self.point) < 2.0 * (other.radius + radius)
+            },
+        )
+    }
+
     /// Whether the ship may go back. It lets a moment pass, in case the other has only stepped aside itself.
     pub(super) fn is_free(&mut self, now: &Situation, is_giving_way: bool) -> bool {
         let (point, radius, traffic) = (self.point, now.agent.radius, now.world.traffic());
@@ -40,10 +56,10 @@ impl Home {
         // One that has been pushed there can be pushed on. One that has come to stay is left in peace.
         let is_taken = traffic.near(Area::around(point, radius), 16).iter().any(|other| {
             now.avoids(other.id)
-                && !other.is_displaced
+                && other.home.is_none()
                 && other.position.distance(point) < other.radius + radius
         });
-        if is_claimed || is_taken || is_giving_way {
+        if is_claimed || is_taken || is_giving_way || self.would_shut_out(now) {
             self.wanted_at = now.tick();
         }
         now.tick() - self.wanted_at > LINGER * patience(now.agent)

@@ -145,6 +145,9 @@ impl Guide {
     fn destination(&mut self, now: &Situation) -> Aim {
         let goal = now.goal;
         self.home = self.home.filter(|_| goal.manner == Manner::Rest);
+        // A ship that has been taken far from its place is no longer one of that group.
+        let is_far = |place: DVec3| place.distance(now.position()) > NEARBY * now.agent.radius;
+        self.membership.take_if(|it| it.has_settled && it.place.is_some_and(is_far));
         self.membership = match goal.company {
             Company::Group(size) => self
                 .membership
@@ -180,6 +183,8 @@ impl Guide {
         let ahead = if hulls.is_empty() {
             self.routing.ahead(now, is_stalled)
         } else {
+            // No route leads out of a wall.
+            self.routing = Routing::default();
             Some(Vec::from_iter(way_out(now, hulls)))
         };
         let Some(ahead) = ahead else {

@@ -89,6 +89,7 @@ impl Engine {
 #[non_exhaustive]
 pub struct Controls {
     /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
+    /// For a walker, this and `strafe` are the velocity to reach, as shares of its top speed.
     pub throttle: f64,
     /// From −1 to 1. Positive is toward +y.
     pub turn: f64,

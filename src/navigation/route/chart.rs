@@ -189,10 +189,21 @@ impl Chart {
             for step in steps(1).filter(|step| *step != [0, 0]) {
                 self.leaves(space, key.shifted(step), step, &mut found);
             }
+            found.retain(|cell| !self.is_along_wall(space, self.cells[*cell as usize].key));
             self.links.extend(found.into_iter().map(|cell| Link { cell, room: None }));
             *self.cells[index as usize].links.insert([first as u32, self.links.len() as u32])
         });
         first as usize..end as usize
+    }
+
+    /// Whether a cell is part of a far larger one that holds one long wall. A search that came in by the wall's end would
+    /// otherwise crawl along all of it in small cells.
+    fn is_along_wall(&mut self, space: &Space, key: Key) -> bool {
+        let larger = key.parent().parent().parent();
+        larger.level <= self.top && {
+            let index = self.index(space, larger);
+            self.cells[index as usize].filling == Filling::Wall
+        }
     }
 
     /// Whether a link of the cell at `index` leaves so much `room`, which is at most a grain.

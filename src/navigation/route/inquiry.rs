@@ -132,7 +132,9 @@ impl Inquiry {
 
     /// Expands up to so many cells, and returns the work that it really took.
     pub fn run(&mut self, space: &Space, chart: &mut Chart, cells: u32, answers: &mut Vec<Answer>) -> u32 {
-        let (began, limit) = (self.work, self.work.saturating_add(cells));
+        // The count only orders searches, so it may stop short of overflowing.
+        self.work = self.work.min(u32::MAX / 2);
+        let (began, limit) = (self.work, self.work + cells);
         // A lone ship is mostly served from its own end, and many from the goal's.
         let is_shared = self.askers.len() > 1;
         let inward = if is_shared {
@@ -142,12 +144,8 @@ impl Inquiry {
         } else {
             0
         };
-        if inward > 0
-            && !self.is_walled_in
-            && self.query.destination.body.is_none()
-            && rim_samples(&self.query) <= MOST_SAMPLES
-        {
-            self.run_inward(space, chart, began.saturating_add(inward), answers);
+        if inward > 0 && self.query.destination.body.is_none() && rim_samples(&self.query) <= MOST_SAMPLES {
+            self.run_inward(space, chart, began + inward, answers);
         }
         while self.work < limit && !self.askers.is_empty() {
             self.step_outward(space, chart, answers);
@@ -155,8 +153,22 @@ impl Inquiry {
         self.work - began
     }
 
-    fn run_inward(&mut self, space: &Space, chart: &mut Chart, limit: u32, answers: &mut Vec<Answer>) {
+    fn inward_costs(&self, space: &Space) -> Toward {
         let Query { destination, radius, .. } = self.query;
+        let origin = Destination { point: self.origin, within: 0.0, ..destination };
+        Toward::new(space, destination.point, origin, 1.0, radius)
+    }
+
+    /// Whether the inward search has run out of cells without reaching the first ship.
+    fn is_shut_out(&self, space: &Space) -> bool {
+        let Asker { from, entry, .. } = self.askers[0];
+        self.is_walled_in
+            && self.inward.as_ref().zip(entry).is_some_and(|(search, entry)| search.closed(entry).is_none())
+            && self.inward_costs(space).toll(from) == 0.0
+    }
+
+    fn run_inward(&mut self, space: &Space, chart: &mut Chart, limit: u32, answers: &mut Vec<Answer>) {
+        let (&Query { destination, radius, .. }, costs) = (&self.query, self.inward_costs(space));
         let search = self.inward.get_or_insert_with(|| {
             let mut search = Search::new(radius, Vec::new());
             let rim = angle::around(rim_samples(&self.query)).map(|way| way.extend(0.0) * destination.within);
@@ -168,13 +180,6 @@ impl Inquiry {
             self.work += search.nodes.len() as u32;
             search
         });
-        let costs = Toward::new(
-            space,
-            destination.point,
-            Destination { point: self.origin, within: 0.0, ..destination },
-            1.0,
-            radius,
-        );
         let mut waiting = 0;
         while waiting < self.askers.len() && self.work < limit {
             let asker = &mut self.askers[waiting];
@@ -211,12 +216,14 @@ impl Inquiry {
 
     fn step_outward(&mut self, space: &Space, chart: &mut Chart, answers: &mut Vec<Answer>) {
         let (&Query { destination, radius, .. }, from) = (&self.query, self.askers[0].from);
+        let is_shut_out = self.is_shut_out(space);
+        let most_cells = MOST_CELLS.saturating_sub(self.inward.as_ref().map_or(0, |it| it.nodes.len()));
         let Outward { search, nearest, fruitless } = self.outward.get_or_insert_with(|| Outward {
             search: Search::from(from, radius, space, chart),
             nearest: None,
             fruitless: 0,
         });
-        self.work = self.work.saturating_add(1);
+        self.work += 1;
         let (mut end, mut outcome) = (None, Outcome::NoWay);
         if let Some(index) =
             search.expand(space, chart, &Toward::new(space, from, destination, HASTE, radius))
@@ -233,18 +240,18 @@ impl Inquiry {
                 (*nearest, *fruitless) = (Some(index as u32), 0);
             }
             // With no way in, it looks on only while it finds places that are nearer.
-            let is_hopeless = self.is_walled_in && *fruitless > LAST_LOOK;
+            let is_hopeless = is_shut_out && *fruitless > LAST_LOOK;
             outcome = match end {
                 Some(_) => Outcome::Found,
                 None if is_hopeless => Outcome::NoWay,
-                None if search.nodes.len() >= MOST_CELLS => Outcome::GaveUp,
+                None if search.nodes.len() >= most_cells => Outcome::GaveUp,
                 None => return,
             };
         }
         let mut stops = nearest.map_or_else(Vec::new, |index| search.trail(index as usize));
         stops.reverse();
         stops.extend(end.map(|end| (end, f64::INFINITY)));
-        self.work = self.work.saturating_add(stops.len() as u32);
+        self.work += stops.len() as u32;
         let corners = pulled_taut(&space.toward(end.and(destination.body)), radius, from, &stops);
         answers.push(Answer {
             asker: self.askers.remove(0),

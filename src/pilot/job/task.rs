@@ -109,6 +109,7 @@ impl Run<'_> {
                     Some(size) => travel::gather(
                         view.ship,
                         to.xy(),
+                        within,
                         size,
                         self.navigator.gathered_at().map(|at| at.truncate()),
                     ),

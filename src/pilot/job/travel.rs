@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{Wish, closest_approach};
 use crate::math::{TICK, angle};
+use crate::navigation::dispatcher::gathering::room_for;
 use crate::navigation::{Company, Manner, Motion};
 use crate::pilot::gunnery::{Prediction, TurnEstimate};
 use crate::pilot::{Entity, Ship, View};
@@ -32,12 +33,22 @@ pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
     Wish::steer(to, DVec2::ZERO, Manner::Arrive { within })
 }
 
-/// A `fly` for each of a group of `size`. It is over once the ship has `gathered_at` its point.
-pub(super) fn gather(ship: &Ship, to: DVec2, size: u32, gathered_at: Option<DVec2>) -> Wish {
+/// A `fly` for each of a group of `size`. It is over once the ship has `gathered_at` its point, unless `within`
+/// has room for them all.
+pub(super) fn gather(
+    ship: &Ship,
+    to: DVec2,
+    within: Option<f64>,
+    size: u32,
+    gathered_at: Option<DVec2>,
+) -> Wish {
+    if within.is_some_and(|within| within >= room_for(size as usize, ship.radius)) {
+        return fly(ship, to, within);
+    }
     if gathered_at == Some(to) {
         return Wish::done();
     }
-    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within: arrival_distance(ship, None) })
+    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within: arrival_distance(ship, within) })
         .in_company(Company::Group(size))
 }
 

@@ -192,6 +192,7 @@ record! {
 record! {
     Controls {
         /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
+        /// For a walker, this and `strafe` are the velocity to reach, as shares of its top speed.
         throttle: f64 = 0.0,
         /// From −1 to 1. Positive is toward +y.
         turn: f64 = 0.0,
