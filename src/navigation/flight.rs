@@ -24,11 +24,7 @@ pub(crate) enum Flight {
 impl Flight {
     /// A stop as soon as it can, which is to be thought over at once.
     pub fn braking(Agent { state, motion, .. }: &Agent, tick: f64) -> Self {
-        Self::Stepping {
-            end: *state,
-            until: tick,
-            stop: state.position + state.track * motion.braking_distance(state),
-        }
+        Self::Stepping { end: *state, until: tick, stop: motion.stop(state) }
     }
 
     pub fn course(&self) -> Option<&Course> {

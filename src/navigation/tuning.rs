@@ -54,8 +54,10 @@ pub const SQUEEZE_COST: f64 = 1.5;
 pub const CORNER_CUT: f64 = 0.3;
 /// At a corner, a ship slows enough to swing wide by only this share of the room that it has.
 pub const CORNER_SWING: f64 = 0.4;
-/// A* weighs its estimate by this, which gives up the very shortest way for a much smaller search.
-pub const HASTE: f64 = 1.3;
+/// A* adds up to this share to its estimate, which gives up the very shortest way for a much smaller search.
+pub const HASTE: f64 = 0.3;
+/// It adds all of that for a goal this far off, and less for a nearer one.
+pub const LONG_WAY: f64 = 200.0;
 /// Goals that are this close together share a search.
 pub const SHARED_GOAL: f64 = 4.0;
 /// A detour allows for slow things that are within so many reaction times at top speed.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use leadshot::{Blockage, BodySpec, Engine, EventKind, Id, Job, Pilot, World};
+use leadshot::{Blockage, BodySpec, Engine, EventKind, Id, Job, Pilot, Placement, World};
 
 use crate::assert_all_arrive;
 use crate::flight::{ball, position};
@@ -192,4 +192,56 @@ fn restored_groups_keep_in_step() {
         world.order_group(ships, [Job::fly(GOAL), Job::fly([400.0, 250.0])]).unwrap();
         assert_all_arrive(world, 32, 90, name);
     }
+}
+
+#[test]
+fn a_group_gathers_round_a_player_who_stands_on_its_point() {
+    for_each_kind(|engine| {
+        let mut world = World::new(1);
+        add(&mut world, GOAL, 8.0, engine, Pilot::player());
+        let ships = squad(&mut world, 0.0, 10, engine);
+        world.order_group(ships.iter().copied(), [Job::fly(GOAL)]).unwrap();
+        finish(&mut world, &ships, 30.0)?;
+        settle(&mut world, &ships, GOAL, 70.0)
+    });
+}
+
+#[test]
+fn a_group_goes_up_to_a_building_that_is_within_reach() {
+    // The first leaves too little room for them all, and the second plenty.
+    assert_each([(60.0, 140.0), (200.0, 230.0)], |(within, reach)| {
+        let mut world = World::new(1);
+        world.add_body(body([block(GOAL, [30.0, 30.0])])).unwrap();
+        let ships = squad(&mut world, 0.0, 16, Engine::walker(90.0, 600.0));
+        world.order_group(ships.iter().copied(), [Job::fly_within(GOAL, within)]).unwrap();
+        finish(&mut world, &ships, 20.0)?;
+        let farthest = ships.iter().map(|id| distance(position(&world, *id), GOAL)).fold(0.0, f64::max);
+        ensure(farthest < reach, || format!("one is {farthest:.0} away"))
+    });
+}
+
+#[test]
+fn a_member_that_does_not_fit_holds_up_no_other() {
+    let (mut world, engine) = (World::new(1), Engine::walker(90.0, 600.0));
+    world.add_body(body(wall_with_door(GOAL, 50.0, 300.0, 80.0))).unwrap();
+    let ships = squad(&mut world, 0.0, 6, engine);
+    let large = add(&mut world, [0.0, 150.0], 40.0, engine, Pilot::passive());
+    world.order_group(ships.iter().copied().chain([large]), [Job::fly(GOAL)]).unwrap();
+    world.step(1200).unwrap();
+    assert!(ships.iter().all(|id| world.jobs(*id).unwrap().is_empty()));
+    assert_eq!(world.get(large).unwrap().blocked, Some(Blockage::NoWay));
+}
+
+#[test]
+fn a_group_that_has_been_taken_away_flies_back() {
+    let mut world = World::new(1);
+    let ships = squad(&mut world, 0.0, 3, Engine::walker(90.0, 600.0));
+    world.order_group(ships.iter().copied(), [Job::fly(GOAL), Job::wait(5.0), Job::fly(GOAL)]).unwrap();
+    world.step(420).unwrap();
+    for (id, y) in ships.iter().zip([0.0, 30.0, 60.0]) {
+        world.set(*id, Placement::default().with_position([-300.0, y])).unwrap();
+    }
+    world.step(1200).unwrap();
+    assert!(ships.iter().all(|id| world.jobs(*id).unwrap().is_empty()));
+    settle(&mut world, &ships, GOAL, 30.0).unwrap();
 }

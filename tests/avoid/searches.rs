@@ -116,3 +116,19 @@ fn a_very_long_wall_without_a_door_is_gone_round() {
     assert_ne!(world.get(id).unwrap().blocked, Some(Blockage::NoWay));
     assert!(distance(position(&world, id), [-100.0, 0.0]) > 500.0, "{:?}", position(&world, id));
 }
+
+/// The search from the goal runs out of cells here, just as it reaches the ships.
+#[test]
+fn ships_at_the_dead_end_of_a_closed_maze_have_a_way() {
+    let (mut world, height) = (World::new(1), 31.0 * 70.0);
+    let wall =
+        |[left, right]: [f64; 2], y: f64| block([left.midpoint(right), y], [(right - left) / 2.0, 5.0]);
+    let baffle = |row: usize| wall([[170.0, 1500.0], [110.0, 1440.0]][row % 2], row as f64 * 70.0);
+    let ends = [-5.0, height + 5.0].map(|y| wall([-20.0, 1520.0], y));
+    let sides = [(-5.0, height), (1505.0, height), (105.0, height - 60.0)]
+        .map(|(x, length)| block([x, length / 2.0], [5.0, length / 2.0]));
+    world.add_body(body((1..31).map(baffle).chain(ends).chain(sides))).unwrap();
+    let ships = [124.0, 148.0].map(|x| add(&mut world, [x, 30.0], 8.0, engine(), bound_for([50.0, 60.0])));
+    pass_quietly(&mut world, 10).unwrap();
+    assert!(ships.iter().all(|id| position(&world, *id)[0] > 300.0));
+}

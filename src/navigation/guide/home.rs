@@ -19,11 +19,7 @@ pub(crate) struct Home {
 impl Home {
     /// Where the ship would have stopped.
     pub(super) fn here(now: &Situation) -> Self {
-        let state = &now.agent.state;
-        Self {
-            point: state.position + state.track * now.agent.motion.braking_distance(state),
-            wanted_at: 0.0,
-        }
+        Self { point: now.agent.motion.stop(&now.agent.state), wanted_at: 0.0 }
     }
 
     pub(super) fn is_reached(&self, now: &Situation) -> bool {

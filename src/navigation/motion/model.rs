@@ -8,6 +8,7 @@ use super::engine::{Controls, Engine};
 use super::goal::Goal;
 use super::state::{Setpoint, State, Step};
 use crate::math::TICK;
+use crate::navigation::agent::FARTHEST;
 
 pub(crate) trait Model {
     fn engine(&self) -> &Engine;
@@ -86,7 +87,12 @@ pub(crate) trait Model {
             + (acceleration * TICK / 8.0).min(speed / 2.0) * TICK
     }
 
-    /// About the same, for a ship that points ahead.
+    /// Where it would stop. That is held to `FARTHEST`, for an engine with next to no brakes.
+    fn stop(&self, from: &State) -> DVec3 {
+        from.position + from.track * self.braking_distance(from).min(FARTHEST)
+    }
+
+    /// About its braking distance, for a ship that points ahead.
     fn stopping_distance(&self, speed: f64) -> f64 {
         speed * (speed / (2.0 * self.engine().acceleration) + self.lag(PI))
     }

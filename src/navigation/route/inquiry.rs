@@ -16,7 +16,7 @@ use super::walls::Space;
 use crate::math::capsule::Capsule;
 use crate::math::{Area, angle};
 use crate::navigation::id::Id;
-use crate::navigation::tuning::{AMPLE_ROOM, HASTE, LAST_LOOK, MOST_CELLS, SIGHT_ROOM};
+use crate::navigation::tuning::{AMPLE_ROOM, HASTE, LAST_LOOK, LONG_WAY, MOST_CELLS, SIGHT_ROOM};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Query {
@@ -225,8 +225,9 @@ impl Inquiry {
         });
         self.work += 1;
         let (mut end, mut outcome) = (None, Outcome::NoWay);
+        let haste = 1.0 + HASTE * (destination.distance(from) / (LONG_WAY * radius)).min(1.0);
         if let Some(index) =
-            search.expand(space, chart, &Toward::new(space, from, destination, HASTE, radius))
+            search.expand(space, chart, &Toward::new(space, from, destination, haste, radius))
         {
             let node = search.nodes[index];
             let distance = destination.distance(node.point);

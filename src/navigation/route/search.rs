@@ -64,9 +64,13 @@ impl Search {
         chart: &mut Chart,
         source: &dyn Fn(DVec3) -> Option<DVec3>,
     ) {
+        // An open cell can be so much larger than the level that the line to its middle is lost to rounding.
+        let area = space.area().with(center);
+        let far = greater(4.0 * (area.high - area.low).max_element(), 1e4 * self.radius);
         for index in chart.around(space, center) {
             let cell = chart.cells[index as usize];
             if cell.room >= LEAST_ROOM * self.radius
+                && cell.point.distance(center) < far
                 && !self.known.contains_key(&cell.name)
                 && let Some(source) = source(cell.point)
             {

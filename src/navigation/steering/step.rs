@@ -38,7 +38,7 @@ pub(super) fn safest_step(outlook: &Outlook, corridor: &Corridor, setpoint: Setp
         (greater(state.speed - change, 0.0), lesser(state.speed + change, setpoint.speed));
     let step = |setpoint: Setpoint| {
         let end = motion.predict(state, setpoint, &outlook.step);
-        (end, end.position + end.track * motion.braking_distance(&end))
+        (end, motion.stop(&end))
     };
     let slower = [2.0 / 3.0, 1.0 / 3.0, 0.0]
         .into_iter()

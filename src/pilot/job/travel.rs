@@ -76,7 +76,12 @@ pub(super) fn keep_station(
 ) -> Wish {
     let velocity = leader.velocity.xy();
     let bearing = match view.world.engine(leader.id).filter(|engine| Motion::of(*engine).can_slip()) {
-        Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => angle::of(velocity),
+        Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => {
+            // The formation trails its course by a length, so that a last small correction does not swing it round.
+            let share = (velocity.length() * TICK / (2.0 * leader.radius)).min(1.0);
+            let course = angle::of(velocity);
+            watch.map_or(course, |last| course + (1.0 - share) * angle::wrap(last.bearing - course))
+        }
         Some(_) => watch.map_or(leader.heading, |last| last.bearing),
         None => leader.heading,
     };
