@@ -5,7 +5,8 @@ use super::giving_way::Role;
 use super::guide::{Aim, Guide};
 use super::motion::Manner;
 use super::progress::patience;
-use super::tuning::{DEADLOCK, LOOKOUT, NEARBY};
+use super::shapes::pace;
+use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW};
 use crate::math::Area;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +32,9 @@ impl Hazards {
             let gap =
                 other.position.distance(now.position()) - other.radius - other.velocity.length() * seconds;
             hazards.are_near |= now.avoids(other.id);
-            if now.avoids(other.id) && !other.is_ship {
+            // A large body that is as good as still has corners to thread, like a wall.
+            let is_wall = other.radius > LARGE * agent.radius && pace(agent, other) < SLOW * SLOW;
+            if now.avoids(other.id) && !other.is_ship && !is_wall {
                 hazards.drifter = hazards.drifter.min(gap);
             }
         });

@@ -50,8 +50,13 @@ pub(crate) fn visit_capsules(now: &Situation, other: &Obstacle, reach: f64, visi
 
 /// Whether a hazard moves and turns so slowly that a route round it, as it stands, is worth having.
 pub(crate) fn is_slow(agent: &Agent, other: &Obstacle) -> bool {
+    pace(agent, other) < SLOW
+}
+
+/// The speed of a thing's quickest part, as a share of the ship's top speed.
+pub(crate) fn pace(agent: &Agent, other: &Obstacle) -> f64 {
     let turning = if other.silhouette == Silhouette::Round { 0.0 } else { other.spin.abs() * other.radius };
-    other.velocity.length() + turning < SLOW * agent.engine().max_speed
+    (other.velocity.length() + turning) / agent.engine().max_speed
 }
 
 /// The shapes of the slow hazards within `range`, which will not make way.

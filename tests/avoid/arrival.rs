@@ -119,14 +119,19 @@ fn a_place_in_formation_that_is_in_or_behind_a_wall_moves_to_the_leaders_side() 
 
 #[test]
 fn a_bay_that_slowly_turns_or_drifts_is_entered() {
-    assert_each([(1e-6, 0.0), (0.002, 0.0), (-0.01, 0.0), (0.0, 0.3), (0.004, -0.3)], |(spin, drift)| {
-        each_kind(ordinary(), |engine| {
+    let motions =
+        [(1e-6, 0.0), (0.001, 0.0), (-0.01, 0.0), (0.03, 0.0), (0.06, 0.0), (0.0, 0.3), (0.004, -0.3)];
+    let cases =
+        motions.into_iter().flat_map(|motion| [(motion, 55.0, 100.0, PI), (motion, 45.0, 80.0, PI / 6.0)]);
+    assert_each(cases, |((spin, drift), width, depth, turn_rate)| {
+        each_kind(engines(60.0, 40.0, turn_rate), |engine| {
             let mut world = World::new(1);
-            let sides = [-55.0, 55.0].map(|y| block([0.0, y], [100.0, 6.0]));
-            let bay = body(sides.into_iter().chain([block([-94.0, 0.0], [6.0, 55.0])]));
+            let sides = [-width, width].map(|y| block([0.0, y], [depth, 6.0]));
+            let bay = body(sides.into_iter().chain([block([6.0 - depth, 0.0], [6.0, width])]));
             world.add_body(bay.with_angular_velocity(spin).with_velocity([drift, 0.0])).unwrap();
             let id = add(&mut world, [-400.0, 10.0], 10.0, engine, bound_for([0.0, 0.0]));
-            finish(&mut world, &[id], 60.0)
+            // With inertia, each stop costs a turn about.
+            finish(&mut world, &[id], 40.0 + 20.0 * PI / turn_rate)
         })
     });
 }

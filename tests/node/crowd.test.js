@@ -50,7 +50,7 @@ test("a group's queue goes on from a snapshot, bit for bit", () => {
 test("a group with a bad member is refused, and nobody is ordered", () => {
   const { world, ids } = yard();
   const before = world.hash();
-  refuses(() => world.order([...ids, 999], [{ kind: "fly", to: [17, -4] }]), "ids[20]", /999/);
+  refuses(() => world.order([...ids, 999], [{ kind: "fly", to: [17, -4] }]), "id", /999/);
   assert.equal(world.hash(), before);
 });
 

@@ -22,6 +22,8 @@ pub(crate) struct Gathering {
     pub extent: f64,
     /// In the order in which they are filled.
     pub places: Vec<Place>,
+    /// The last tick at which a member was given a place, or settled.
+    pub advanced_at: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -156,6 +158,7 @@ impl Gathering {
             point,
             radius,
             extent,
+            advanced_at: 0.0,
             places: order.map(|site| Place { point: sites[site].point, tenant: Tenant::Nobody }).collect(),
         }
     }

@@ -11,7 +11,7 @@ use crate::math::{Area, TICK};
 use crate::navigation::giving_way::stretch;
 use crate::navigation::guide::Membership;
 use crate::navigation::guide::routing::Request;
-use crate::navigation::progress::patience;
+use crate::navigation::progress::{Progress, patience};
 use crate::navigation::route::{Level, length};
 use crate::navigation::traffic::Traffic;
 use crate::navigation::tuning::{NEARBY, PLACE_TOLERANCE, SLOW, SPACING};
@@ -130,8 +130,9 @@ impl Muster<'_, '_> {
         let (agent, planner) = &self.fleet.0[*near];
         let space = self.level.walls.space().ignoring(&planner.guide.ignored);
         // A point that is inside a wall is gathered at from where the way to it ends.
-        let end = stretch(&way(agent, planner), [planner.guide.progress?.remaining; 2]).first().copied();
-        let center = end.filter(|end| !space.is_clear(*end, point, agent.radius)).unwrap_or(point);
+        let straight = agent.state.position.move_towards(point, planner.guide.progress?.remaining);
+        let end = planner.guide.routing.route.line.end().unwrap_or(straight);
+        let center = if space.is_clear(end, point, 0.5 * agent.radius) { point } else { end };
         let approach = |distance: f64| {
             let ways =
                 ships().step_by(self.members.len().div_ceil(8)).map(|(agent, planner)| way(agent, planner));
@@ -186,12 +187,14 @@ impl Muster<'_, '_> {
                     if place.tenant == Tenant::Nobody && !self.is_taken(place.point, gathering.radius) {
                         place.tenant = Tenant::Coming(self.fleet.0[index].0.id);
                         seats.insert(index, vacant);
+                        gathering.advanced_at = self.tick;
                         self.assign(index, Some(place.point), false);
                     }
                     vacant += 1;
                 }
             }
         }
+        let lull = self.tick - gathering.advanced_at;
         for index in self.members.clone() {
             self.swap(index, gathering, &mut seats);
             let (agent, planner) = &self.fleet.0[index];
@@ -201,16 +204,22 @@ impl Muster<'_, '_> {
                     < 2.0 * PLACE_TOLERANCE * agent.radius
                     && !gathering.is_needed(at)
             });
-            // One that the crowd keeps from its place takes the place that it has.
-            let is_stuck = planner
-                .guide
-                .progress
-                .is_some_and(|it| it.wait(self.tick) > 3.0 * patience(agent) + 2.0 / TICK)
-                && (seats.contains_key(&index) || self.is_within(index, gathering.extent));
+            // One that the crowd keeps from its place takes the place that it has. Swaps renew its hope, so the whole
+            // gathering's lull counts too.
+            let waited = |progress: Progress| match seats.get(&index) {
+                Some(_) if is_still && progress.remaining < NEARBY * agent.radius => {
+                    lull.max(progress.wait(self.tick))
+                }
+                _ => progress.wait(self.tick),
+            };
+            let is_stuck =
+                planner.guide.progress.is_some_and(|it| waited(it) > 3.0 * patience(agent) + 2.0 / TICK)
+                    && (seats.contains_key(&index) || self.is_within(index, gathering.extent));
             if (is_there && is_still) || is_stuck {
                 let position = agent.state.position;
                 seats.remove(&index).iter().for_each(|at| gathering.places[*at].tenant = Tenant::Closed);
                 self.assign(index, Some(position), true);
+                gathering.advanced_at = self.tick;
             }
         }
     }

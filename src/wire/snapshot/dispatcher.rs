@@ -100,7 +100,7 @@ names! {
 
 record!(Leg { ship: Id, to: DVec3 });
 record!(Post { ship: Id, point: DVec3, radius: Size, leaves: Sparse<bool> });
-record!(Gathering { point: DVec3, radius: Size, extent: Amount, places: List<Place> });
+record!(Gathering { point: DVec3, radius: Size, extent: Amount, places: List<Place>, advanced_at: f64 });
 
 record!(
     struct SavedPlace {
