@@ -8,7 +8,19 @@ import { findLinks } from "./import-circles/links.js";
 import { loadModules } from "./import-circles/modules.js";
 
 /** The table in docs/architecture.md. Each may import only from those before it. */
-const FOLDERS = ["math", "path", "aiming", "collide", "missile", "navigation", "pilot", "world", "wire", "scene", "web"];
+const FOLDERS = [
+  "math",
+  "path",
+  "aiming",
+  "collide",
+  "missile",
+  "navigation",
+  "pilot",
+  "world",
+  "wire",
+  "scene",
+  "web",
+];
 
 /** @param {import("./import-circles/links.js").Link} link */
 function pointsDown({ from, to }) {

@@ -4,11 +4,8 @@ use std::f64::consts::PI;
 
 use super::id::Id;
 use super::motion::{Controls, Engine, Goal, Manner, Motion, Setpoint, State};
-use super::tuning::NIMBLE;
+use super::tuning::{FARTHEST, NIMBLE};
 use crate::math::{Limit, TICK};
-
-/// Goals and sizes are held to this, which is far outside any world, so that a snapshot can hold every route.
-pub(crate) const FARTHEST: f64 = 1e20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Agent {

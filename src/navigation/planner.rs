@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::agent::{Agent, FARTHEST};
+use super::agent::Agent;
 use super::avoid::{Exit, leave_berth, plan_course};
 use super::environment::{Environment, Situation};
 use super::flight::Flight;
@@ -14,7 +14,8 @@ use super::progress::patience;
 use super::steering::{Orders, steer};
 use super::traffic::{Intent, Member};
 use super::tuning::{
-    LONGEST_DEBT, LONGEST_STEP, OPEN_STALL, PERIOD, ROUNDABOUT_THRIFT, THINKING_WORK, WIDE_ROUNDABOUT,
+    FARTHEST, LONGEST_DEBT, LONGEST_STEP, OPEN_STALL, PERIOD, ROUNDABOUT_THRIFT, THINKING_WORK,
+    WIDE_ROUNDABOUT,
 };
 use crate::math::TICK;
 

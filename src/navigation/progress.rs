@@ -4,9 +4,9 @@ use std::f64::consts::PI;
 
 use glam::DVec3;
 
-use super::agent::{Agent, FARTHEST};
+use super::agent::Agent;
 use super::environment::Situation;
-use super::tuning::{LEAST_OBSTRUCTION, MOST_NEIGHBOURS, NEARBY, OBSTRUCTED, SLOW};
+use super::tuning::{FARTHEST, LEAST_OBSTRUCTION, MOST_NEIGHBOURS, NEARBY, OBSTRUCTED, SLOW};
 use crate::math::{Area, TICK};
 
 #[derive(Clone, Copy, Debug)]

@@ -96,6 +96,8 @@ pub const ROUNDABOUT_SPACING: f64 = 3.3;
 pub const LINGER: f64 = 0.5;
 /// A ship that has been hindered for this share of a patience gives up courses, and queueing.
 pub const OPEN_STALL: f64 = 0.5;
+/// It looks for a way round what holds it after this share of a patience. Sooner, a drifting rock would have passed.
+pub const DETOUR_WAIT: f64 = 0.5;
 /// A joint plan is sought after so many patiences without hope, and again after each half of that.
 pub const DEADLOCK: f64 = 1.5;
 /// So many attempts at a joint plan each work harder than the last. Later ones are quick again.
@@ -197,3 +199,5 @@ pub const MOST_SHUFFLERS: usize = 12;
 pub const SHUFFLE_CELLS: usize = 250;
 /// That attempt visits so many points in all.
 pub const SHUFFLE_WORK: u32 = 100_000;
+/// Goals and sizes are held to this, which is far outside any world, so that a snapshot can hold every route.
+pub const FARTHEST: f64 = 1e20;

@@ -8,7 +8,7 @@ use super::engine::{Controls, Engine};
 use super::goal::Goal;
 use super::state::{Setpoint, State, Step};
 use crate::math::TICK;
-use crate::navigation::agent::FARTHEST;
+use crate::navigation::tuning::FARTHEST;
 
 pub(crate) trait Model {
     fn engine(&self) -> &Engine;

@@ -4,10 +4,9 @@ use glam::DVec3;
 
 use crate::math::capsule::Capsule;
 use crate::math::{Limit, TICK, greater, lesser};
-use crate::navigation::agent::FARTHEST;
 use crate::navigation::environment::Situation;
 use crate::navigation::motion::{Manner, Step, stopping_speed};
-use crate::navigation::tuning::{BEND, CUSHION, HORIZON, LONGEST_STEP, STRIDE};
+use crate::navigation::tuning::{BEND, CUSHION, FARTHEST, HORIZON, LONGEST_STEP, STRIDE};
 
 #[derive(Clone, Copy)]
 pub(super) struct Outlook<'a> {

@@ -16,7 +16,7 @@ pub(super) fn setpoint(outlook: &Outlook, velocity: DVec3, spare: Option<f64>) -
     let is_straight = velocity == outlook.wanted || way.dot(outlook.wanted.normalize_or_zero()) > 1.0 - 1e-12;
     let (setpoint, spare) = if is_straight {
         (if velocity == outlook.wanted { free } else { free.no_faster_than(speed) }, spare)
-    } else if speed * agent.reaction_time() < CREEP * agent.radius {
+    } else if speed * agent.reaction_time() < CREEP * agent.radius && speed < outlook.wanted.length() / 2.0 {
         // It is not worth turning for, so the ship waits with its nose toward its goal.
         (free.no_faster_than(0.0), None)
     } else {
