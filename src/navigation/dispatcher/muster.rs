@@ -109,7 +109,9 @@ impl Muster<'_, '_> {
         let ships = || self.members.iter().map(|index| &self.fleet.0[*index]);
         // One that has no way there needs no place.
         let radius = ships()
-            .filter(|(_, it)| !it.guide.routing.falls_short())
+            .filter(|(_, it)| {
+                !it.guide.routing.falls_short() || it.guide.membership.is_some_and(|it| it.place.is_some())
+            })
             .map(|(agent, _)| agent.radius)
             .fold(0.0, f64::max);
         let size =
