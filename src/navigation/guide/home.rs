@@ -27,8 +27,8 @@ impl Home {
             && now.agent.state.speed == 0.0
     }
 
-    /// Whether another ship is on its way back past this place. The one that has further to go is first, so that a
-    /// corridor fills from its middle.
+    /// Whether another ship is going back the same way, and past this place. The one that has further to go is first, so
+    /// that a corridor fills from its middle.
     fn would_shut_out(&self, now: &Situation) -> bool {
         let (radius, own) = (now.agent.radius, self.point.distance(now.position()));
         now.world.traffic().near(Area::around(self.point, own + 2.0 * NEARBY * radius), 32).iter().any(
@@ -36,6 +36,7 @@ impl Home {
                 let Some(home) = other.home.filter(|_| other.velocity != DVec3::ZERO) else { return false };
                 let way = Capsule { start: other.position, axis: home - other.position, radius: 0.0 };
                 way.axis.length() > own
+                    && way.axis.dot(self.point - now.position()) > 0.0
                     && way.axis.dot(home - self.point) > 0.0
                     && way.distance(self.point) < 2.0 * (other.radius + radius)
             },
