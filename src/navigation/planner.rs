@@ -15,7 +15,7 @@ use super::steering::{Orders, steer};
 use super::traffic::{Intent, Member};
 use super::tuning::{
     FARTHEST, LONGEST_DEBT, LONGEST_STEP, OPEN_STALL, PERIOD, ROUNDABOUT_THRIFT, THINKING_WORK,
-    WIDE_ROUNDABOUT,
+    WIDE_ROUNDABOUT, YIELDING_SWING,
 };
 use crate::math::TICK;
 
@@ -157,7 +157,10 @@ impl Planner {
         let orders = Orders {
             claim: guide.courtesy.claim.as_ref(),
             heeds: &guide.courtesy.heeds,
-            spare: if let Aim::Waypoint { spare, .. } = guide.aim { Some(spare) } else { None },
+            spare: match guide.aim {
+                Aim::Waypoint { spare, .. } => Some(spare),
+                _ => (guide.courtesy.role != Role::Going).then_some(YIELDING_SWING * now.agent.radius),
+            },
             may_push: !guide.routing.falls_short() && !matches!(guide.courtesy.role, Role::Waiting { .. }),
             is_patient: guide
                 .progress

@@ -79,6 +79,8 @@ pub const LANE_ROOM: f64 = 0.4;
 pub const CONVOY_TIME: f64 = 4.0;
 /// A way to a refuge through a ship, which must then move too, costs this many times its length.
 pub const SHOVE_COST: f64 = 6.0;
+/// A way over ground that the claimant is nearer to, and so may block first, costs this many times its length.
+pub const RACE_COST: f64 = 10.0;
 /// A claim or a push is handed down through at most this many ships.
 pub const DEEPEST_PUSH: u32 = 32;
 /// Two ships go the same way if the cosine between their directions is above this.
@@ -94,10 +96,9 @@ pub const ROUNDABOUT_SPACING: f64 = 3.3;
 
 /// A parked ship goes back once its place has been free for this share of a patience.
 pub const LINGER: f64 = 0.5;
-/// A ship that has been hindered for this share of a patience gives up courses, and queueing.
+/// A ship that has been hindered for this share of a patience gives up courses and queueing, and looks for a way round
+/// what holds it. Sooner, a drifting rock would have passed.
 pub const OPEN_STALL: f64 = 0.5;
-/// It looks for a way round what holds it after this share of a patience. Sooner, a drifting rock would have passed.
-pub const DETOUR_WAIT: f64 = 0.5;
 /// A joint plan is sought after so many patiences without hope, and again after each half of that.
 pub const DEADLOCK: f64 = 1.5;
 /// So many attempts at a joint plan each work harder than the last. Later ones are quick again.
@@ -133,6 +134,10 @@ pub const HINDERED: f64 = 0.3;
 pub const CREEP: f64 = 0.1;
 /// A ship that swerves slows enough to swing wide by only this much.
 pub const SWING: f64 = 0.3;
+/// One that gives way, or has a part in a joint plan, swings wide by only this much.
+pub const YIELDING_SWING: f64 = 0.1;
+/// A clumsy ship in a queue leaves this much of its way free for the ship ahead.
+pub const QUEUE_ROOM: f64 = 3.0;
 
 // Courses
 

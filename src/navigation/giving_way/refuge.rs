@@ -7,7 +7,7 @@ use crate::math::Area;
 use crate::math::capsule::Capsule;
 use crate::navigation::environment::Situation;
 use crate::navigation::route::{Costs, Line, Search, Walls, legs, pulled_taut};
-use crate::navigation::tuning::{LANE_ROOM, NEARBY, REFUGE_CELLS, SHOVE_COST};
+use crate::navigation::tuning::{LANE_ROOM, NEARBY, RACE_COST, REFUGE_CELLS, SHOVE_COST};
 
 struct Refuge<'a> {
     now: &'a Situation<'a>,
@@ -20,6 +20,12 @@ fn holds(sphere: &Capsule, point: DVec3) -> bool {
     sphere.start.distance_squared(point) < sphere.radius * sphere.radius
 }
 
+impl Refuge<'_> {
+    fn is_taken(&self, point: DVec3) -> bool {
+        self.ships.iter().any(|ship| holds(ship, point))
+    }
+}
+
 impl Costs for Refuge<'_> {
     /// What the turn toward it costs.
     fn estimate(&self, point: DVec3) -> f64 {
@@ -30,10 +36,14 @@ impl Costs for Refuge<'_> {
     }
 
     fn toll(&self, point: DVec3) -> f64 {
-        match holds(&self.claimant, point) {
-            true => f64::INFINITY,
-            false if self.ships.iter().any(|ship| holds(ship, point)) => SHOVE_COST,
-            false => 0.0,
+        if holds(&self.claimant, point) {
+            f64::INFINITY
+        } else if self.is_taken(point) {
+            SHOVE_COST
+        } else if self.claimant.start.distance_squared(point) < self.now.position().distance_squared(point) {
+            RACE_COST
+        } else {
+            0.0
         }
     }
 }
@@ -71,7 +81,7 @@ pub(super) fn find(now: &Situation, pressing: Claimed, claims: &[Claimed]) -> Op
         while let Some(index) = search.expand(&space, chart, &refuge) {
             let point = search.nodes[index].point;
             cells += 1;
-            if is_clear(&own, point, 0.1) && refuge.toll(point) == 0.0 {
+            if is_clear(&own, point, 0.1) && !refuge.is_taken(point) {
                 if is_clear(&all, point, 1.5 * LANE_ROOM) {
                     found = Some((index, 0));
                     break;

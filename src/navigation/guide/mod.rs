@@ -20,7 +20,7 @@ use super::motion::{Company, Goal, Manner};
 use super::progress::{Progress, patience};
 use super::route::length;
 use super::traffic::Roundabout;
-use super::tuning::{DETOUR_WAIT, FARTHEST, NEARBY, PRECISION};
+use super::tuning::{FARTHEST, NEARBY, OPEN_STALL, PRECISION};
 use crate::math::{Limit, greater};
 
 /// Why a ship's job cannot get on. The job stays open, and goes on by itself once the cause is gone.
@@ -79,7 +79,7 @@ impl Guide {
         let (now, radius) = (&Situation { goal, ..*now }, now.agent.radius);
 
         let is_stalled = is_hindered && self.progress.is_some_and(|progress| progress.has_stalled(now));
-        let is_held = self.progress.is_some_and(|it| it.wait(now.tick()) > DETOUR_WAIT * patience(now.agent));
+        let is_held = self.progress.is_some_and(|it| it.wait(now.tick()) > OPEN_STALL * patience(now.agent));
         let way = self.way(now, &ignored[..hulls], is_stalled && is_held);
         let remaining = Some(length(&way)).filter(|length| *length > PRECISION * radius / 4.0).unwrap_or(0.0);
         self.progress = goal.travels().then(|| Progress::after(self.progress, now, remaining));

@@ -15,7 +15,7 @@ use crate::navigation::motion::left;
 use crate::navigation::route::legs;
 use crate::navigation::shapes::{outlined_ship, visit_capsules};
 use crate::navigation::traffic::Member;
-use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, SHIP_MARGIN, SLOW};
+use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN, SLOW};
 
 pub(super) struct Bounds<'a> {
     pub outlook: &'a Outlook<'a>,
@@ -85,14 +85,17 @@ impl<'a> Bounds<'a> {
         (least > -now.agent.engine().max_speed).then_some(Bound { normal, least, tilt: 0.0 })
     }
 
+    /// Slows to keep off another ship, and off the place that it moves into next. Otherwise the two would wedge into
+    /// an arch before a door.
     pub fn stay_behind(&mut self, other: &Member) {
         let (reach, wanted) =
             ((1.0 + COMFORT) * (self.outlook.now.agent.radius + other.radius), self.outlook.wanted);
-        let bound = self.short_of(Capsule::between(other.position, other.flight.end(), reach));
-        if let Some(Bound { normal, least, .. }) =
-            bound.filter(|bound| bound.normal.dot(wanted) < bound.least)
-        {
-            self.pace = lesser(least / normal.dot(wanted), self.pace);
+        let next = other.intent.heading * lesser(other.intent.range, QUEUE_ROOM * other.radius);
+        for end in [other.flight.end(), other.position + next] {
+            let bound = self.short_of(Capsule::between(other.position, end, reach));
+            if let Some(Bound { normal, least, .. }) = bound.filter(|it| it.normal.dot(wanted) < it.least) {
+                self.pace = lesser(least / normal.dot(wanted), self.pace);
+            }
         }
     }
 

@@ -28,9 +28,8 @@ pub(super) fn priority(position: DVec3, intent: &Intent, claim: Option<&Claim>, 
         return first(other.intent.push.is_none_or(|push| intent.push.is_some_and(|own| own <= push)));
     } else if other.flight.course().is_some() {
         return Priority::Theirs;
-    } else if theirs == DVec3::ZERO {
-        return Priority::Parked;
     }
+    // One that waits its turn at a narrow place is not parked: it keeps its place in the queue.
     if let Some(focus) =
         claim.zip(other.claim.as_ref()).and_then(|(ours, theirs)| ours.reason.merge_point(theirs.reason))
     {
@@ -39,6 +38,8 @@ pub(super) fn priority(position: DVec3, intent: &Intent, claim: Option<&Claim>, 
         } else {
             Priority::Queue
         };
+    } else if theirs == DVec3::ZERO {
+        return Priority::Parked;
     }
     let ranks = [claim, other.claim.as_ref()].map(|claim| claim.map(|claim| claim.rank));
     match (ours.dot(theirs), ranks) {
