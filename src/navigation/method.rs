@@ -6,7 +6,7 @@ use super::guide::{Aim, Guide};
 use super::motion::Manner;
 use super::progress::patience;
 use super::shapes::pace;
-use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW};
+use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SOLITUDE, THRONG};
 use crate::math::Area;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,10 +47,12 @@ impl Method {
     /// courses have lately got it nowhere.
     pub fn choose(now: &Situation, guide: &Guide, hazards: &Hazards, is_stalled: bool) -> Self {
         let (agent, has_drifter) = (now.agent, hazards.drifter.is_finite());
-        let near =
-            || now.world.traffic().near(Area::around(now.position(), 2.0 * LOOKOUT * agent.radius), 16);
-        let is_alone = || near().len() <= 1;
-        let is_pushed = || near().iter().any(|other| other.id != agent.id && other.intent.push.is_some());
+        let within = |radii: f64, most| {
+            now.world.traffic().near(Area::around(now.position(), radii * agent.radius), most)
+        };
+        let has_more_than = |others: usize, radii| within(radii, others + 2).len() > others + 1;
+        let is_pushed =
+            || within(2.0 * LOOKOUT, 16).iter().any(|other| other.id != agent.id && other.intent.presses());
         let is_threatened = hazards.drifter < NEARBY * agent.radius;
         let has_waited_long =
             guide.progress.is_some_and(|it| it.wait(now.tick()) > DEADLOCK * patience(agent));
@@ -58,10 +60,15 @@ impl Method {
             || matches!(guide.courtesy.role, Role::Shuffling { .. });
         let suits_course = match guide.aim {
             _ if is_confined => false,
-            _ if agent.is_nimble() => has_drifter && is_alone() && guide.courtesy.role == Role::Going,
+            _ if agent.is_nimble() => {
+                has_drifter && !has_more_than(0, SOLITUDE) && guide.courtesy.role == Role::Going
+            }
+            _ if has_drifter && now.goal.manner == Manner::Rest && has_more_than(THRONG, 2.0 * NEARBY) => {
+                false
+            }
             // Only a course can get a clumsy ship out of a body's way in time.
             _ if is_threatened
-                && (!has_waited_long || is_alone())
+                && (!has_waited_long || !has_more_than(0, 2.0 * LOOKOUT))
                 && (now.goal.travels() || guide.home.is_some() || !is_pushed()) =>
             {
                 true

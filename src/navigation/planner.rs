@@ -7,7 +7,7 @@ use super::avoid::{Exit, leave_berth, plan_course};
 use super::environment::{Environment, Situation};
 use super::flight::Flight;
 use super::giving_way::Role;
-use super::guide::{Aim, Guide};
+use super::guide::{Aim, Guide, Home};
 use super::method::{Hazards, Method};
 use super::motion::{Controls, Goal, Manner};
 use super::progress::patience;
@@ -144,10 +144,16 @@ impl Planner {
         let Some(flight) = flight else {
             return method == Method::Steering && self.has_course() && self.step(now);
         };
+        // A member of a group goes back to its place once it has dodged.
+        let is_member = now.goal.manner == Manner::Rest && self.guide.membership.is_some();
+        let home = (is_member && flight.end() != now.position()).then(|| Home::here(now));
         let way = if errand.travels() { errand.point - now.position() } else { DVec3::ZERO };
         let (heading, range) = (way.normalize_or_zero(), way.length().min(FARTHEST));
-        (self.flight, self.intent) =
-            (Some(flight), Intent { heading, velocity: now.agent.state.velocity(), range, push: None });
+        self.guide.home = self.guide.home.or(home);
+        (self.flight, self.intent) = (
+            Some(flight),
+            Intent { heading, velocity: now.agent.state.velocity(), range, ..Intent::default() },
+        );
         true
     }
 
@@ -175,7 +181,7 @@ impl Planner {
             return false;
         }
         self.guide.hope(decision.hoped_at);
-        self.guide.leave_home(now, now.goal.manner == Manner::Rest && decision.intent.push.is_some());
+        self.guide.leave_home(now, now.goal.manner == Manner::Rest && decision.intent.presses());
         (self.flight, self.intent) = (Some(decision.flight), decision.intent);
         self.is_hindered = decision.is_hindered;
         true

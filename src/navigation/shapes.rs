@@ -5,7 +5,9 @@ use glam::DVec3;
 use super::agent::Agent;
 use super::environment::{Environment, Obstacle, Silhouette, Situation};
 use super::motion::{Manner, State};
-use super::tuning::{LARGE, SLOW};
+use super::progress::patience;
+use super::tuning::{HAZARD_NOTICE, LARGE, SLOW};
+use crate::math::TICK;
 use crate::math::capsule::Capsule;
 
 /// Whether a ship can fly up to the parts of `other`, and not only to its bounding sphere.
@@ -57,6 +59,19 @@ pub(crate) fn is_slow(agent: &Agent, other: &Obstacle) -> bool {
 pub(crate) fn pace(agent: &Agent, other: &Obstacle) -> f64 {
     let turning = if other.silhouette == Silhouette::Round { 0.0 } else { other.spin.abs() * other.radius };
     (other.velocity.length() + turning) / agent.engine().max_speed
+}
+
+/// The seconds before a drifting body comes in which a parked ship leaves its lane.
+pub(crate) fn hazard_notice(agent: &Agent) -> f64 {
+    patience(agent) * TICK + HAZARD_NOTICE * agent.radius / agent.engine().max_speed
+}
+
+/// Whether a drifting body would come within two radii of a ship that is parked at `point`, in that time.
+pub(crate) fn bears_down_on(agent: &Agent, other: &Obstacle, point: DVec3) -> bool {
+    let lane = Capsule { start: other.position, axis: other.velocity * hazard_notice(agent), radius: 0.0 };
+    !other.is_ship
+        && lane.axis.dot(point - other.position) > 0.0
+        && lane.distance(point) < other.radius + 3.0 * agent.radius
 }
 
 /// The shapes of the slow hazards within `range`, which will not make way.

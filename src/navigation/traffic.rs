@@ -66,6 +66,15 @@ pub(crate) struct Intent {
     pub range: f64,
     /// If parked ships must make room for it, through how many ships that push has come.
     pub push: Option<u32>,
+    /// The speed that it needs to get out of a hazard's way. It has right of way over every ship that needs less.
+    pub urgency: f64,
+}
+
+impl Intent {
+    /// Whether parked ships must make room for it.
+    pub fn presses(&self) -> bool {
+        self.push.is_some() || self.urgency > 0.0
+    }
 }
 
 /// A circle that a crowd has agreed to go round.

@@ -128,6 +128,12 @@ pub const BEND: f64 = 0.04;
 pub const HORIZON: f64 = 1.5;
 /// It looks this far to each side of its way.
 pub const LOOKOUT: f64 = 2.0;
+/// A parked ship leaves a hazard's lane early enough to fly this far, since a crowd is slow to part.
+pub const HAZARD_NOTICE: f64 = 80.0;
+/// A ship that makes room for one that dodges a hazard takes on at most this share of its urgency.
+pub const URGENCY_SHARE: f64 = 0.8;
+/// An urgency that covers less than this in a reaction time counts as none.
+pub const LEAST_URGENCY: f64 = 0.01;
 /// A ship is hindered, and pushes, once it makes less than this share of the speed that it wants.
 pub const HINDERED: f64 = 0.3;
 /// A velocity that covers less than this in a reaction time is not worth turning for.
@@ -141,6 +147,10 @@ pub const QUEUE_ROOM: f64 = 3.0;
 
 // Courses
 
+/// A nimble ship flies one only with no other ship within this distance, or it could pin that one against a hazard.
+pub const SOLITUDE: f64 = 30.0;
+/// A parked ship with more than so many others nearby has no room for one.
+pub const THRONG: usize = 20;
 /// A course keeps this far from everything, besides what its curves need.
 pub const CLEARANCE: f64 = 0.3;
 /// A ship plans again once it has drifted from its course by this share of its margin.

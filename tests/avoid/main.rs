@@ -4,6 +4,7 @@
 mod arrival;
 mod classic;
 mod crowds;
+mod drifters;
 mod flight;
 mod groups;
 mod hulls;

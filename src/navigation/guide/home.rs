@@ -7,6 +7,7 @@ use crate::math::capsule::Capsule;
 use crate::navigation::environment::Situation;
 use crate::navigation::progress::patience;
 use crate::navigation::route::legs;
+use crate::navigation::shapes::{bears_down_on, hazard_notice};
 use crate::navigation::tuning::{LINGER, NEARBY, PLACE_TOLERANCE};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +19,7 @@ pub(crate) struct Home {
 
 impl Home {
     /// Where the ship would have stopped.
-    pub(super) fn here(now: &Situation) -> Self {
+    pub fn here(now: &Situation) -> Self {
         Self { point: now.agent.motion.stop(&now.agent.state), wanted_at: 0.0 }
     }
 
@@ -56,7 +57,11 @@ impl Home {
                 && other.home.is_none()
                 && other.position.distance(point) < other.radius + radius
         });
-        if is_claimed || is_taken || is_giving_way || self.would_shut_out(now) {
+        let mut is_swept = traffic.member(now.agent.id).is_some_and(|own| own.intent.urgency > 0.0);
+        now.world.hazards_near(point, 3.0 * radius, hazard_notice(now.agent), &mut |other| {
+            is_swept |= now.avoids(other.id) && bears_down_on(now.agent, other, point);
+        });
+        if is_swept || is_claimed || is_taken || is_giving_way || self.would_shut_out(now) {
             self.wanted_at = now.tick();
         }
         now.tick() - self.wanted_at > LINGER * patience(now.agent)

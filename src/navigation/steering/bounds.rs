@@ -8,20 +8,22 @@ use super::priority::Priority;
 use super::velocity_obstacle::Encounter;
 use crate::math::capsule::Capsule;
 use crate::math::planes::{Bound, nearest};
-use crate::math::{Limit, lesser};
+use crate::math::{Limit, greater, lesser};
 use crate::navigation::environment::Obstacle;
 use crate::navigation::id::Id;
 use crate::navigation::motion::left;
 use crate::navigation::route::legs;
-use crate::navigation::shapes::{outlined_ship, visit_capsules};
+use crate::navigation::shapes::{bears_down_on, hazard_notice, outlined_ship, visit_capsules};
 use crate::navigation::traffic::Member;
-use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN, SLOW};
+use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN};
 
 pub(super) struct Bounds<'a> {
     pub outlook: &'a Outlook<'a>,
     /// Those of walls and lanes. Standing still keeps them all, so they are always kept.
     pub fixed: Vec<Bound>,
-    /// Those of things that it gives way to, the most urgent first.
+    /// Those that keep it off bodies that move, the most urgent first.
+    pub hazards: Vec<Bound>,
+    /// Those that take it round hazards, and then those of ships that it gives way to.
     pub moving: Vec<Bound>,
     /// Those of parked ships, which it may push instead.
     pub parked: Vec<Bound>,
@@ -31,7 +33,14 @@ pub(super) struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(outlook: &'a Outlook<'a>) -> Self {
-        Self { outlook, fixed: Vec::new(), moving: Vec::new(), parked: Vec::new(), pace: 1.0 }
+        Self {
+            outlook,
+            fixed: Vec::new(),
+            hazards: Vec::new(),
+            moving: Vec::new(),
+            parked: Vec::new(),
+            pace: 1.0,
+        }
     }
 
     /// The velocity by which it chooses a side to pass on. What it does now counts too, so that it does not dither.
@@ -41,7 +50,7 @@ impl<'a> Bounds<'a> {
 
     /// Dodges what moves without sharing a plan, and keeps the corridor clear of where that is now.
     pub fn dodge_hazards(&mut self, corridor: &mut Corridor) {
-        let Outlook { now, horizon, commitment, .. } = *self.outlook;
+        let Outlook { now, horizon, commitment, wanted, .. } = *self.outlook;
         // A hazard does nothing to help, so it is seen twice as early.
         let (position, radius, seconds) = (now.position(), now.agent.radius, 2.0 * horizon);
         let reach = now.agent.engine().max_speed * seconds + LOOKOUT * radius;
@@ -49,22 +58,40 @@ impl<'a> Bounds<'a> {
             if !now.avoids(other.id) {
                 return;
             }
+            let is_in_lane = wanted == DVec3::ZERO && bears_down_on(now.agent, other, position);
             visit_capsules(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
                 corridor.exclude(Capsule { radius: shape.radius + SHIP_MARGIN * radius, ..shape });
-                let point = shape.nearest(position);
+                let (point, is_round) = (shape.nearest(position), shape.axis == DVec3::ZERO);
                 let velocity = other.velocity + left(point - other.position) * other.spin;
-                let margin = lesser(velocity.length() * horizon * SLOW, radius) + SHIP_MARGIN * radius;
+                let margin = lesser(velocity.length() * horizon, radius) + SHIP_MARGIN * radius;
                 let encounter =
                     Encounter { offset: point - position, velocity, reach: shape.radius + margin };
-                if shape.axis == DVec3::ZERO {
-                    self.moving.push(encounter.bound(self.leaning(), seconds));
-                } else if velocity.dot(encounter.offset) < 0.0 {
-                    self.moving.push(encounter.frontal_bound(commitment + horizon / 2.0));
+                // The ways round two bodies may contradict each other, where backing off from both does not.
+                if !(is_round && other.is_ship) {
+                    self.hazards.push(encounter.frontal_bound(commitment + horizon / 2.0));
+                }
+                // With no horizon, it steps aside and does not flee ahead.
+                if is_round {
+                    self.moving.push(match is_in_lane {
+                        true => encounter.bound(DVec3::ZERO, f64::INFINITY),
+                        false => encounter.bound(self.leaning(), seconds),
+                    });
                 }
             });
         };
-        now.world.hazards_near(position, reach, seconds, &mut dodge);
+        let notice = if wanted == DVec3::ZERO { hazard_notice(now.agent).max(seconds) } else { seconds };
+        now.world.hazards_near(position, reach, notice, &mut dodge);
         outlined_ship(now).iter().for_each(dodge);
+        for bounds in [&mut self.hazards, &mut self.moving] {
+            bounds.retain(|bound| bound.least > -now.agent.engine().max_speed);
+            bounds.sort_by(|a, b| b.least.total_cmp(&a.least));
+        }
+    }
+
+    /// The speed that the hazards ask of it. One that is under way passes most of them with no help.
+    pub fn urgency(&self) -> f64 {
+        let aside = self.moving.first().filter(|_| self.outlook.wanted == DVec3::ZERO);
+        self.hazards.first().into_iter().chain(aside).map(|bound| bound.least).fold(0.0, greater)
     }
 
     pub fn keep_out_of_lanes(&mut self, claimants: &[Id]) {
@@ -122,11 +149,25 @@ impl<'a> Bounds<'a> {
 
     /// The velocity nearest to the wanted one that keeps every fixed bound, and as many of the rest as it can.
     pub fn best(&self, heeds_parked: bool) -> DVec3 {
-        let (wanted, top) = (self.outlook.wanted * self.pace, self.outlook.now.agent.engine().max_speed);
-        let mut kept = Vec::with_capacity(self.fixed.len() + self.moving.len() + self.parked.len());
-        kept.extend_from_slice(&self.fixed);
-        let mut best = nearest(wanted, &kept).unwrap_or_default();
-        for mut bound in self.moving.iter().chain(self.parked.iter().filter(|_| heeds_parked)).copied() {
+        let parked = if heeds_parked { &self.parked[..] } else { &[] };
+        self.solve(self.outlook.wanted * self.pace, &self.fixed, [&self.hazards, &self.moving, parked])
+    }
+
+    /// The velocity nearest to the `intended` one that keeps the `firm` bounds, and still dodges hazards if it can.
+    pub fn possible(&self, intended: DVec3, firm: &[Bound]) -> DVec3 {
+        self.solve(intended, firm, [&self.hazards, &[], &[]])
+    }
+
+    fn solve(&self, wanted: DVec3, firm: &[Bound], soft: [&[Bound]; 3]) -> DVec3 {
+        let top = self.outlook.now.agent.engine().max_speed;
+        let (mut best, count) =
+            (nearest(wanted, firm).unwrap_or_default(), soft.iter().map(|it| it.len()).sum::<usize>());
+        if count == 0 {
+            return best;
+        }
+        let mut kept = Vec::with_capacity(firm.len() + count);
+        kept.extend_from_slice(firm);
+        for mut bound in soft.into_iter().flatten().copied() {
             // It meets a bound half way, or a quarter, if it cannot meet it whole at about its top speed.
             for _ in 0..3 {
                 let has = bound.normal.dot(best);

@@ -22,9 +22,11 @@ use super::flight::Flight;
 use super::id::Id;
 use super::shapes::outlined_ship;
 use super::traffic::{Claim, Intent, Member};
-use super::tuning::{CUSHION, DEEPEST_PUSH, HINDERED, LOOKOUT, MOST_NEIGHBOURS, SHIP_MARGIN, WALL_MARGIN};
+use super::tuning::{
+    CUSHION, DEEPEST_PUSH, HINDERED, LEAST_URGENCY, LOOKOUT, MOST_NEIGHBOURS, SHIP_MARGIN, URGENCY_SHARE,
+    WALL_MARGIN,
+};
 use crate::math::capsule::Capsule;
-use crate::math::planes::nearest;
 use crate::math::{greater, lesser};
 
 /// What the ship's guide has settled.
@@ -82,8 +84,9 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
         });
     }
     let (heading, range) = (outlook.wanted.normalize_or_zero(), outlook.range);
-    let mut intent = Intent { heading, velocity: outlook.wanted, range, push: None };
+    let mut intent = Intent { heading, velocity: outlook.wanted, range, ..Intent::default() };
     if others.is_empty()
+        && bounds.hazards.is_empty()
         && bounds.moving.is_empty()
         && walls == 0
         && orders.spare.is_none()
@@ -95,11 +98,14 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
 
     let faces = |faces| corridor.bounds(faces, CUSHION * radius, outlook.commitment);
     bounds.fixed.extend(faces(0..walls));
-    bounds.keep_out_of_lanes(orders.heeds);
-    intent.push = give_way(&mut bounds, &others, orders, &Intent { push: last.push, ..intent });
+    (intent.push, intent.urgency) =
+        give_way(&mut bounds, &others, orders, &Intent { push: last.push, urgency: last.urgency, ..intent });
+    if intent.urgency == 0.0 {
+        bounds.keep_out_of_lanes(orders.heeds);
+    }
     // Its intent allows only for those that it gives way to. Its velocity must slide along every ship.
     let all = Vec::from_iter(bounds.fixed.iter().copied().chain(faces(walls..corridor.len())));
-    let possible = |intended: DVec3| nearest(intended, &all).filter(|_| !is_swamped).unwrap_or_default();
+    let possible = |intended: DVec3| if is_swamped { DVec3::ZERO } else { bounds.possible(intended, &all) };
     let is_slow = |velocity: DVec3| velocity.dot(outlook.wanted) < HINDERED * outlook.wanted.length_squared();
     intent.velocity = bounds.best(true);
     let mut velocity = possible(intent.velocity);
@@ -119,16 +125,22 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
     }
 }
 
-/// Adds what the ship owes each of the `others`. If that pushes it along, it gives the depth of the push.
-fn give_way(bounds: &mut Bounds, others: &[&Member], orders: &Orders, intent: &Intent) -> Option<u32> {
+/// Adds what the ship owes each of the `others`. Gives the depth of the push that moves it, if any, and its urgency.
+fn give_way(bounds: &mut Bounds, others: &[&Member], orders: &Orders, intent: &Intent) -> (Option<u32>, f64) {
     let (now, mut push) = (bounds.outlook.now, DEEPEST_PUSH);
+    let mut urgency = bounds.urgency();
     for other in others {
         let priority = priority(now.position(), intent, orders.claim, other);
-        if priority == Priority::Ours || (intent.heading == DVec3::ZERO && now.stands_firm(other)) {
+        if priority == Priority::Ours
+            || (priority != Priority::Urgent && intent.heading == DVec3::ZERO && now.stands_firm(other))
+        {
             continue;
         }
         let bound = bounds.owed(other, priority);
         let pressure = other.intent.push.filter(|_| bound.least > 0.0);
+        if priority == Priority::Urgent && bound.least > 0.0 {
+            urgency = greater(urgency, lesser(bound.least, URGENCY_SHARE * other.intent.urgency));
+        }
         // A clumsy ship in a queue only slows down, since it would be long turning back.
         if priority == Priority::Queue && !now.agent.is_nimble() && (pressure.is_none() || orders.is_patient)
         {
@@ -138,7 +150,8 @@ fn give_way(bounds: &mut Bounds, others: &[&Member], orders: &Orders, intent: &I
             if priority == Priority::Parked { &mut bounds.parked } else { &mut bounds.moving }.push(bound);
         }
     }
-    (push < DEEPEST_PUSH).then_some(push)
+    let is_urgent = urgency * now.agent.reaction_time() > LEAST_URGENCY * now.agent.radius;
+    ((push < DEEPEST_PUSH).then_some(push), if is_urgent { urgency } else { 0.0 })
 }
 
 /// The latest hope of the ships that are just ahead.

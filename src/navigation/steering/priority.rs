@@ -9,6 +9,8 @@ use crate::navigation::tuning::{HEAD_ON, SAME_WAY};
 pub(super) enum Priority {
     Ours,
     Theirs,
+    /// Theirs, since a hazard bears down on the other, or on those behind it.
+    Urgent,
     /// Both are bound through one narrow place, and the other is nearer to it.
     Queue,
     /// Each does half.
@@ -22,7 +24,9 @@ pub(super) fn priority(position: DVec3, intent: &Intent, claim: Option<&Claim>, 
     let first = |is_ours: bool| if is_ours { Priority::Ours } else { Priority::Theirs };
     let is_shuffling = |claim: Option<&Claim>| claim.is_some_and(|claim| claim.reason == Reason::Shuffling);
     let (ours, theirs) = (intent.heading, other.intent.heading);
-    if is_shuffling(claim) || is_shuffling(other.claim.as_ref()) {
+    if intent.urgency != other.intent.urgency && other.flight.course().is_none() {
+        return if intent.urgency > other.intent.urgency { Priority::Ours } else { Priority::Urgent };
+    } else if is_shuffling(claim) || is_shuffling(other.claim.as_ref()) {
         return first(is_shuffling(claim));
     } else if ours == DVec3::ZERO {
         return first(other.intent.push.is_none_or(|push| intent.push.is_some_and(|own| own <= push)));

@@ -73,7 +73,7 @@ record! {
     }
 }
 
-record!(Intent { heading: Sparse<DVec3>, velocity: Sparse<DVec3>, range: Sparse<f64>, push: Optional<Depth> });
+record!(Intent { heading: Sparse<DVec3>, velocity: Sparse<DVec3>, range: Sparse<f64>, push: Optional<Depth>, urgency: Sparse<f64> });
 
 kinds! {
     Exit {

@@ -1,0 +1,50 @@
+//! Crowds, and bodies that drift through them.
+
+use leadshot::{BodySpec, Engine, Id, Job, Pilot, World};
+
+use crate::flight::{ball, position};
+use crate::layouts::{Point, Random, distance};
+use crate::seeds;
+use crate::trial::*;
+
+const GOAL: Point = [900.0, 0.0];
+
+/// A block of ships from `x` back, which is sent to the goal as a group.
+fn send(world: &mut World, x: f64, count: u32, engine: Engine) -> Vec<Id> {
+    let at = |index: u32| [x - f64::from(index / 6) * 30.0, f64::from(index % 6) * 30.0 - 75.0];
+    let ships: Vec<_> = (0..count).map(|index| add(world, at(index), 8.0, engine, Pilot::passive())).collect();
+    world.order_group(ships.iter().copied(), [Job::fly(GOAL)]).unwrap();
+    ships
+}
+
+#[test]
+fn a_gathered_crowd_parts_for_a_rock_and_closes_again() {
+    let (walker, quick) = (Engine::walker(70.0, 400.0), Engine::new(70.0, 400.0, 12.0));
+    let crowds = [(3, walker), (40, walker), (12, quick), (12, Engine::new(70.0, 50.0, 3.0))];
+    let cases = seeds::sampled(0..24).flat_map(|seed| crowds.map(|crowd| (seed, crowd)));
+    assert_each(cases, |(seed, (count, engine))| {
+        let (mut world, mut random) = (World::new(1), Random(seed));
+        let ships = send(&mut world, 750.0, count, engine);
+        finish(&mut world, &ships, 40.0)?;
+        let (at, speed) = ([GOAL[0] + random.between(-25.0, 25.0), -400.0], random.between(15.0, 40.0));
+        let rock = BodySpec::new(at, ball(random.between(8.0, 40.0))).with_velocity([0.0, speed]);
+        world.add_body(rock.with_solid(seed % 2 == 0)).unwrap();
+        pass_quietly(&mut world, 70)?;
+        let farthest = ships.iter().map(|id| distance(position(&world, *id), GOAL)).fold(0.0, f64::max);
+        ensure(farthest < 30.0 + 16.0 * f64::from(count).sqrt(), || format!("one is {farthest:.0} away"))
+    });
+}
+
+#[test]
+fn a_squad_of_walkers_crosses_drifting_rocks() {
+    assert_each(seeds::sampled(0..40), |seed| {
+        let (mut world, mut random) = (World::new(1), Random(seed));
+        let ships = send(&mut world, -700.0, 12, Engine::walker(70.0, 400.0));
+        for _ in 0..25 {
+            let [at, velocity] = [400.0, 12.0].map(|most| [(); 2].map(|()| random.between(-most, most)));
+            let rock = BodySpec::new(at, ball(random.between(10.0, 40.0)));
+            world.add_body(rock.with_velocity(velocity)).unwrap();
+        }
+        finish(&mut world, &ships, 90.0)
+    });
+}
