@@ -21,6 +21,8 @@ pub(crate) struct Obstacle {
     /// Of a sphere about its position that holds it.
     pub radius: f64,
     pub silhouette: Silhouette,
+    /// Whether it is solid and does no harm, so that a hull can lever itself off it.
+    pub is_fender: bool,
 }
 
 /// Whether avoidance can rely on a hull's outline, or only on its bounding sphere.

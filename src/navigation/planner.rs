@@ -88,7 +88,8 @@ impl Planner {
         let may_think = is_astray || (self.is_overdue && self.debt == 0 && !traffic.is_exhausted());
         let has_committed = (may_think && self.think(now, is_thorough)) || (has_expired && self.step(now));
         let controls = self.flight.as_ref().and_then(|flight| flight.controls(agent, tick));
-        (controls.unwrap_or_else(|| agent.pursue(&self.errand(now))), has_committed)
+        let controls = controls.unwrap_or_else(|| agent.pursue(&self.errand(now)));
+        (self.exit.map_or(controls, |exit| exit.steadied(agent, controls)), has_committed)
     }
 
     /// Drops a course that the ship is far off. Returns whether it is so far off that it must think at once.

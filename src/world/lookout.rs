@@ -94,6 +94,7 @@ impl Lookout<'_> {
             spin,
             radius,
             silhouette,
+            is_fender: object.solid && object.touch_damage == Some(0.0),
         }
     }
 

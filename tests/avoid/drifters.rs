@@ -12,7 +12,8 @@ const GOAL: Point = [900.0, 0.0];
 /// A block of ships from `x` back, which is sent to the goal as a group.
 fn send(world: &mut World, x: f64, count: u32, engine: Engine) -> Vec<Id> {
     let at = |index: u32| [x - f64::from(index / 6) * 30.0, f64::from(index % 6) * 30.0 - 75.0];
-    let ships: Vec<_> = (0..count).map(|index| add(world, at(index), 8.0, engine, Pilot::passive())).collect();
+    let ships: Vec<_> =
+        (0..count).map(|index| add(world, at(index), 8.0, engine, Pilot::passive())).collect();
     world.order_group(ships.iter().copied(), [Job::fly(GOAL)]).unwrap();
     ships
 }

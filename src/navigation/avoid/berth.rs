@@ -8,10 +8,10 @@ use super::manoeuvre::Manoeuvre;
 use super::scale::Scale;
 use crate::math::angle;
 use crate::math::capsule::Capsule;
+use crate::navigation::agent::Agent;
 use crate::navigation::environment::{Obstacle, Silhouette, Situation};
 use crate::navigation::flight::Flight;
-use crate::navigation::id::Id;
-use crate::navigation::motion::{Goal, Manner, State, turn_between, turned};
+use crate::navigation::motion::{Controls, Goal, Manner, State, turn_between, turned};
 use crate::navigation::shapes::visit_capsules;
 use crate::navigation::tuning::CLEARANCE;
 
@@ -37,6 +37,12 @@ impl Exit {
             Self::Running { to } => Goal { aims: true, ..goal.diverted(to, 0.0) },
         }
     }
+
+    /// The same controls, with the nose held still in a run if the engine allows that.
+    pub fn steadied(self, Agent { state, motion, radius, .. }: &Agent, controls: Controls) -> Controls {
+        let ahead = Goal::new(state.position + state.nose * (1e9 * radius), DVec3::ZERO, Manner::Face);
+        if matches!(self, Self::Running { .. }) { motion.aimed(state, controls, &ahead) } else { controls }
+    }
 }
 
 /// The flight out of a berth, or of standing still in it, if the ship is in one. It keeps `exit` up to date.
@@ -50,7 +56,9 @@ pub(crate) fn leave_berth(now: &Situation, exit: &mut Option<Exit>) -> Option<Fl
     let turn = old.filter(|exit| matches!(exit, Exit::Turning { toward } if is_aside(*toward)));
     let stand = Exit::Turning { toward: state.position + state.nose * scale.reach() };
     let mut knots = Manoeuvre::DIRECT.fly(
-        &exit.insert(turn.or_else(|| berth.way_out()).unwrap_or(stand)).goal(now.goal),
+        &exit
+            .insert(turn.or_else(|| berth.way_out(false)).or_else(|| berth.way_out(true)).unwrap_or(stand))
+            .goal(now.goal),
         &scale,
         state,
     );
@@ -61,7 +69,7 @@ pub(crate) fn leave_berth(now: &Situation, exit: &mut Option<Exit>) -> Option<Fl
 struct Berth<'a> {
     now: &'a Situation<'a>,
     /// The hulls that it must not touch, which are not those that it touches already.
-    near: Vec<Id>,
+    near: Vec<Obstacle>,
     capsules: Vec<Capsule>,
     stride: f64,
     /// The spheres of ships that are moving or turning, whose hulls could be anywhere inside.
@@ -95,7 +103,7 @@ impl<'a> Berth<'a> {
         let mut berth = Self { now, near: Vec::new(), capsules: Vec::new(), stride, busy: Vec::new() };
         world.obstacles_near(position, reach, 0.0, &mut |other| {
             if now.avoids(other.id) {
-                berth.near.extend((!touched.contains(&other.id)).then_some(other.id));
+                berth.near.extend((!touched.contains(&other.id)).then_some(*other));
                 berth.busy.extend(
                     is_busy(now, other).then(|| Capsule::sphere(other.position, other.radius + agent.radius)),
                 );
@@ -105,32 +113,40 @@ impl<'a> Berth<'a> {
         Some(berth)
     }
 
-    fn is_clear(&self, between: [&State; 2]) -> bool {
-        !self.near.iter().any(|other| self.now.world.touches(self.now.agent.id, between, *other))
+    fn is_clear(&self, between: [&State; 2], may_scrape: bool) -> bool {
+        let mut others = self.near.iter().filter(|other| !(may_scrape && other.is_fender));
+        !others.any(|other| self.now.world.touches(self.now.agent.id, between, other.id))
     }
 
     /// Whether the ship can face `point` from where it stands.
     fn can_face(&self, point: DVec3) -> bool {
         let now = &self.now.agent.state;
         now.speed == 0.0
-            && self.is_clear([now, &State { nose: (point - now.position).normalize_or(now.nose), ..*now }])
+            && self.is_clear(
+                [now, &State { nose: (point - now.position).normalize_or(now.nose), ..*now }],
+                false,
+            )
     }
 
-    /// The least turn after which a straight run reaches the open.
-    fn way_out(&self) -> Option<Exit> {
+    /// The least turn after which a straight run reaches the open. If it `may_scrape`, harmless walls do not count
+    /// against its hull.
+    fn way_out(&self, may_scrape: bool) -> Option<Exit> {
         let (now, margin) = (&self.now.agent.state, CLEARANCE * self.now.agent.radius);
         let is_open = |point: &DVec3| self.capsules.iter().all(|it| it.distance(*point) > it.radius + margin);
         (1..if now.speed > 0.0 { 2 } else { 2 * TURNS }).find_map(|index| {
             let turn = f64::from(index / 2 * if index % 2 == 0 { 1 } else { -1 }) * PI / f64::from(TURNS);
-            let after = State { nose: turned(now.nose, angle::unit(turn)), ..*now };
-            let stride = if now.speed > 0.0 { now.track } else { after.nose } * self.stride;
+            let way = if now.speed > 0.0 { now.track } else { turned(now.nose, angle::unit(turn)) };
+            let turns = index > 1 && !self.now.agent.motion.can_sidle();
+            let (after, stride) =
+                (State { nose: if turns { way } else { now.nose }, ..*now }, way * self.stride);
             let position =
                 (1..=STRIDES).map(|count| now.position + stride * f64::from(count)).find(is_open)?;
             let is_way =
                 self.busy.iter().all(|sphere| sphere.entry(now.position, position - now.position).is_none())
-                    && self.is_clear([&after, &State { position, ..after }])
-                    && self.is_clear([now, &after]);
-            is_way.then_some(if index > 1 {
+                    && self.now.space().is_clear(now.position, position, 1e-3 * margin)
+                    && self.is_clear([&after, &State { position, ..after }], may_scrape)
+                    && self.is_clear([now, &after], may_scrape);
+            is_way.then_some(if turns {
                 Exit::Turning { toward: position }
             } else {
                 Exit::Running { to: position }

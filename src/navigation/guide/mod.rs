@@ -147,7 +147,7 @@ impl Guide {
         self.home = self.home.filter(|_| goal.manner == Manner::Rest);
         // A ship that has been taken far from its place is no longer one of that group.
         let is_far = |place: DVec3| place.distance(now.position()) > NEARBY * now.agent.radius;
-        self.membership.take_if(|it| it.has_settled && it.place.is_some_and(is_far));
+        self.membership.take_if(|it| it.has_settled && self.home.is_none() && it.place.is_some_and(is_far));
         self.membership = match goal.company {
             Company::Group(size) => self
                 .membership

@@ -18,6 +18,11 @@ pub(crate) trait Model {
         true
     }
 
+    /// Whether it can set off in any direction with its nose held still.
+    fn can_sidle(&self) -> bool {
+        false
+    }
+
     /// One tick on: it moves in a straight line at its mean velocity.
     fn advance(&self, from: &State, controls: Controls) -> State;
 

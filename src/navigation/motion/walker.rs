@@ -55,6 +55,10 @@ impl Model for Walker {
         &self.0
     }
 
+    fn can_sidle(&self) -> bool {
+        true
+    }
+
     fn advance(&self, from: &State, controls: Controls) -> State {
         let (nose, wanted) = self.asked(from, controls);
         let velocity = self.velocity_after(from, wanted, TICK);

@@ -67,7 +67,7 @@ impl<'a> Bounds<'a> {
                 let encounter =
                     Encounter { offset: point - position, velocity, reach: shape.radius + margin };
                 // The ways round two bodies may contradict each other, where backing off from both does not.
-                if !(is_round && other.is_ship) {
+                if is_round && !other.is_ship || !is_round && velocity.dot(encounter.offset) < 0.0 {
                     self.hazards.push(encounter.frontal_bound(commitment + horizon / 2.0));
                 }
                 // With no horizon, it steps aside and does not flee ahead.

@@ -132,7 +132,7 @@ fn give_way(bounds: &mut Bounds, others: &[&Member], orders: &Orders, intent: &I
     for other in others {
         let priority = priority(now.position(), intent, orders.claim, other);
         if priority == Priority::Ours
-            || (priority != Priority::Urgent && intent.heading == DVec3::ZERO && now.stands_firm(other))
+            || (priority != Priority::Urgent && intent.heading == DVec3::ZERO && holds_ground(now, other))
         {
             continue;
         }
@@ -152,6 +152,14 @@ fn give_way(bounds: &mut Bounds, others: &[&Member], orders: &Orders, intent: &I
     }
     let is_urgent = urgency * now.agent.reaction_time() > LEAST_URGENCY * now.agent.radius;
     ((push < DEEPEST_PUSH).then_some(push), if is_urgent { urgency } else { 0.0 })
+}
+
+/// Whether a parked ship stays put for `other`. One that is at home does so for one that only goes back to its own
+/// place, or two that have changed order in a corridor would push each other to and fro for ever.
+fn holds_ground(now: &Situation, other: &Member) -> bool {
+    let is_homeward = other.home.is_some() && other.claim.is_none() && other.intent.push == Some(0);
+    now.stands_firm(other)
+        || (is_homeward && now.world.traffic().member(now.agent.id).is_some_and(|own| own.home.is_none()))
 }
 
 /// The latest hope of the ships that are just ahead.
