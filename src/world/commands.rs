@@ -148,12 +148,17 @@ impl World {
 
     /// Sets the controls of a player's or a network pilot's ship, which hold until they are set again.
     pub fn control(&mut self, id: Id, controls: Controls) -> Result<()> {
-        self.cockpit_mut(id)?.control(controls, None)
+        self.hand_controls(id, controls, None)
     }
 
     /// Hands a network pilot the controls for the step that starts at `tick`.
     pub fn control_at(&mut self, id: Id, tick: u64, controls: Controls) -> Result<()> {
-        self.cockpit_mut(id)?.control(controls, Some(tick))
+        self.hand_controls(id, controls, Some(tick))
+    }
+
+    fn hand_controls(&mut self, id: Id, controls: Controls, tick: Option<u64>) -> Result<()> {
+        let engine = self.objects[self.index(id)?].vessel().map(|vessel| vessel.engine);
+        self.cockpit_mut(id)?.control(controls, tick, engine.map_or(1.0, |engine| engine.most_turn()))
     }
 
     /// Takes an entity out, or forgets a destroyed ship. There is no event.

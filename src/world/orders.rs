@@ -1,5 +1,7 @@
 //! Giving jobs to ships, one at a time or as a group.
 
+use std::collections::BTreeSet;
+
 use super::World;
 use super::state::MOST_ENTITIES;
 use crate::pilot::MAX_QUEUE;
@@ -72,10 +74,15 @@ impl World {
             issued.map_err(|error| error.within(&format!("jobs[{index}]")))?;
         }
         // A ship that is named twice is one member.
-        let mut members = std::collections::BTreeSet::new();
-        for id in ids {
-            self.cockpit_mut(id)?.check_orders(&jobs, replaces)?;
-            members.insert(id);
+        let members = BTreeSet::from_iter(ids);
+        for &id in &members {
+            let checked = self.cockpit_mut(id).and_then(|cockpit| cockpit.check_orders(&jobs, replaces));
+            checked.map_err(|error| match members.len() {
+                1 => error,
+                _ => {
+                    Error::of(error.kind(), error.field(), format!("{} (the member {})", error.cause(), id.0))
+                }
+            })?;
         }
         let group = (members.len() > 1).then_some(members.len() as u32);
         for id in members {

@@ -3,11 +3,10 @@
 use super::lookout::{Index, Lookout};
 use super::object::Object;
 use super::{Event, EventKind, World};
-use crate::Controls;
-use crate::Entity;
 use crate::math::capsule::Capsule;
-use crate::navigation::dispatcher::{Bystander, Fleet};
+use crate::navigation::dispatcher::{Bystander, Dispatcher, Fleet};
 use crate::navigation::traffic::Traffic;
+use crate::{Controls, Entity};
 
 impl World {
     /// Returns the controls of each object that was there before the guns fired, and the level's digest if pilots had
@@ -50,19 +49,13 @@ impl World {
 
     /// Lets the dispatcher work, and gives what pilots will look things up in.
     fn dispatch(&mut self) -> Index {
-        if self.objects.iter().any(|object| object.cockpit().is_some_and(|it| it.planner().is_some())) {
+        if self.objects.iter().any(Object::is_planning) {
             self.level = self.current_level();
         }
         let ships = self.objects.iter().filter(|object| object.vessel().is_some()).count();
         let (mut fleet, mut members) = (Fleet(Vec::with_capacity(ships)), Vec::with_capacity(ships));
-        let mut bystanders = Vec::new();
+        let bystanders = if Dispatcher::musters_at(self.tick) { self.bystanders() } else { Vec::new() };
         for object in &mut self.objects {
-            let is_planning = object.cockpit().is_some_and(|it| it.planner().is_some());
-            if !is_planning && object.hull.is_some() && !object.is_still(self.tick) {
-                let Entity { position, velocity, radius, .. } = object.entity;
-                let (hull, speed) = (Capsule::sphere(position.xyz(), radius), velocity.xyz().length());
-                bystanders.push(Bystander { hull, speed });
-            }
             let Some((agent, vessel)) = object.agent().zip(Object::vessel_mut(object)) else { continue };
             let Some(planner) = vessel.cockpit.as_mut().and_then(|cockpit| cockpit.planner_mut()) else {
                 continue;
@@ -77,5 +70,19 @@ impl World {
         let traffic = Traffic::new(members);
         self.dispatcher.work(&mut fleet, &bystanders, &self.level, &traffic, self.tick);
         Index::new(self, traffic, self.level.clone())
+    }
+
+    fn bystanders(&self) -> Vec<Bystander> {
+        let is_one = |it: &&Object| it.hull.is_some() && !it.is_planning() && !it.is_still(self.tick);
+        let bystander = |&Object { entity: Entity { position, velocity, radius, .. }, .. }: &Object| {
+            Bystander { hull: Capsule::sphere(position.xyz(), radius), speed: velocity.length() }
+        };
+        self.objects.iter().filter(is_one).map(bystander).collect()
+    }
+}
+
+impl Object {
+    fn is_planning(&self) -> bool {
+        self.cockpit().is_some_and(|cockpit| cockpit.planner().is_some())
     }
 }

@@ -163,7 +163,8 @@ fn a_bad_id_or_an_empty_list_changes_nothing() {
     world.order(ships[0], [Job::wait(5.0)]).unwrap();
     let before = world.snapshot();
     for bad in [rock, player, ships[2]] {
-        assert!(world.order_group([ships[0], bad, ships[1]], [Job::fly(GOAL)]).is_err());
+        let error = world.order_group([ships[0], bad, ships[1]], [Job::fly(GOAL)]).unwrap_err();
+        assert!(error.to_string().ends_with(&format!("(the member {})", bad.0)), "{error}");
         assert!(world.enqueue_group([ships[0], ships[1], bad], [Job::fly(GOAL)]).is_err());
     }
     world.order_group([], [Job::fly(GOAL)]).unwrap();

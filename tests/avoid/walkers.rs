@@ -2,7 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use leadshot::{BodySpec, Controls, Engine, EventKind, Gun, Id, Job, Pilot, ShipSpec, Team, World};
+use leadshot::{
+    BodySpec, Controls, Engine, EventKind, Gun, Id, Job, Pilot, Placement, ShipSpec, Team, World,
+};
 
 use crate::flight::{ball, position};
 use crate::layouts::{Layout, Point, Random, distance, polar};
@@ -163,6 +165,31 @@ fn a_players_walker_turns_in_whole_turns_a_second() {
         assert!(facing_error(&world, id, polar(1.0, turn * TAU / 4.0)) < 1e-9);
         assert_eq!(position(&world, id), [0.0, 0.0]);
     }
+}
+
+#[test]
+fn a_walking_pilots_controls_can_be_handed_to_a_player() {
+    let [mut flown, mut copied] = [World::new(1), World::new(1)];
+    let route = Pilot::remote([Job::fly([-80.0, 0.0]), Job::fly([60.0, 70.0])]);
+    let id = add(&mut flown, [0.0, 0.0], 8.0, soldier(), route);
+    add(&mut copied, [0.0, 0.0], 8.0, soldier(), Pilot::player());
+    for _ in 0..240 {
+        flown.step(1).unwrap();
+        copied.control(id, flown.controls(id).unwrap()).unwrap();
+        copied.step(1).unwrap();
+    }
+    assert!(distance(position(&flown, id), [60.0, 70.0]) < 9.0);
+    assert_eq!(position(&copied, id), position(&flown, id));
+    assert!(copied.control(id, Controls::new(0.0, 31.0, false)).is_err());
+
+    // As a ship that turns, it holds only as much of that turn as it can make.
+    copied.control(id, Controls::new(0.0, 30.0, false)).unwrap();
+    copied
+        .set(id, Placement::default().with_engine(Engine::new(90.0, 600.0, 1.0)).with_heading(0.0))
+        .unwrap();
+    copied.step(60).unwrap();
+    assert!(facing_error(&copied, id, polar(1.0, 1.0)) < 1e-9);
+    assert!(copied.control(id, Controls::new(0.0, 2.0, false)).is_err());
 }
 
 #[test]

@@ -103,15 +103,13 @@ fn an_edited_number_is_refused_or_shows_in_the_hash_and_runs() {
     world.step(170).unwrap();
     let (original, mut places) = (parsed(&world), Vec::new());
     numbers(&original, String::new(), &mut places);
-    let (mut accepted, mut bent) = (0, 0);
+    let mut accepted = 0;
     let wild = [-1.0, 0.0, 3.0, 5e-324, 4e9, 1e15, 1e30, -1e30];
     for (index, place) in places.iter().enumerate() {
         for value in [wild[index % 8], wild[(index / 8 + index + 3) % 8]] {
             let mut edited = original.clone();
             *edited.pointer_mut(place).unwrap() = value.into();
             match World::restore(&edited.to_string()) {
-                // Hardly any edit leaves a unit vector one.
-                Err(error) if error.to_string().contains("two unit vectors") => bent += 1,
                 Err(error) => assert!(error.field().starts_with("snapshot"), "{place}: {error}"),
                 Ok(mut other) => {
                     let same = place == "/remainder" || parsed(&other) == original;
@@ -124,6 +122,5 @@ fn an_edited_number_is_refused_or_shows_in_the_hash_and_runs() {
             }
         }
     }
-    // Over half of the other edits open.
-    assert!(2 * accepted > 2 * places.len() - bent);
+    assert!(accepted > places.len());
 }

@@ -26,6 +26,11 @@ impl Dispatcher {
         self.router.inquiries.is_empty() && self.shuffles.is_empty() && self.gatherings.is_empty()
     }
 
+    /// Whether groups are seen to in this tick. Only then does it need to know of bystanders.
+    pub fn musters_at(tick: u64) -> bool {
+        tick % 6 == 1
+    }
+
     pub fn work(
         &mut self,
         fleet: &mut Fleet,
@@ -40,7 +45,7 @@ impl Dispatcher {
             jams::advance_shuffles(&mut self.shuffles, fleet, tick as f64);
             jams::begin_shuffle(&mut self.shuffles, fleet, level, traffic, tick as f64);
         }
-        if tick % 6 == 1 {
+        if Self::musters_at(tick) {
             muster::gather(&mut self.gatherings, fleet, bystanders, level, traffic, tick as f64);
         }
     }

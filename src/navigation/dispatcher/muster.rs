@@ -55,6 +55,9 @@ pub(super) fn gather(
     }
 }
 
+/// From a member's index in the fleet to that of its place.
+type Seats = BTreeMap<usize, usize>;
+
 /// The ships that are on their way to one gathering.
 struct Muster<'a, 'b> {
     fleet: &'a mut Fleet<'b>,
@@ -104,7 +107,7 @@ impl Muster<'_, '_> {
             })
     }
 
-    /// The `known` gathering while it has room for all. A new one is laid out once a member is near.
+    /// The `known` gathering while it has room for all, or else a new one.
     fn gathering(&mut self, known: Option<Gathering>, point: DVec3) -> Option<Gathering> {
         let ships = || self.members.iter().map(|index| &self.fleet.0[*index]);
         // One that has no way there needs no place.
@@ -128,6 +131,12 @@ impl Muster<'_, '_> {
             }
             None => size.min(self.fleet.0.len()).max(self.members.len()),
         };
+        self.lay_out(point, radius, count)
+    }
+
+    /// New places for so many ships of this radius, which nobody has yet. There are none until a member is near.
+    fn lay_out(&mut self, point: DVec3, radius: f64, count: usize) -> Option<Gathering> {
+        let ships = || self.members.iter().map(|index| &self.fleet.0[*index]);
         let near = self.members.iter().find(|index| self.is_within(**index, room_for(count, radius)))?;
         let (agent, planner) = &self.fleet.0[*near];
         let space = self.level.walls.space().ignoring(&planner.guide.ignored);
@@ -159,8 +168,22 @@ impl Muster<'_, '_> {
         Some(gathering)
     }
 
-    /// Gives out places, swaps them, and lets those settle who are in nobody's way.
     fn seat(&mut self, gathering: &mut Gathering) {
+        let mut seats = self.kept_seats(gathering);
+        self.give_places(gathering, &mut seats);
+        let lull = self.tick - gathering.advanced_at;
+        for index in self.members.clone() {
+            self.swap(index, gathering, &mut seats);
+            if self.may_settle(index, gathering, seats.get(&index).copied(), lull) {
+                seats.remove(&index).iter().for_each(|at| gathering.places[*at].tenant = Tenant::Closed);
+                self.assign(index, Some(self.fleet.0[index].0.state.position), true);
+                gathering.advanced_at = self.tick;
+            }
+        }
+    }
+
+    /// Closes the places that have turned out to be of no use, and gives those that are still held.
+    fn kept_seats(&self, gathering: &mut Gathering) -> Seats {
         let mut seats = BTreeMap::new();
         for (at, place) in gathering.places.iter_mut().enumerate() {
             if let Tenant::Coming(id) = place.tenant {
@@ -176,6 +199,11 @@ impl Muster<'_, '_> {
                 }
             }
         }
+        seats
+    }
+
+    /// Gives the deepest free place to each member that has come near.
+    fn give_places(&mut self, gathering: &mut Gathering, seats: &mut Seats) {
         let mut vacant = 0;
         for index in self.members.clone() {
             if seats.contains_key(&index) {
@@ -196,37 +224,31 @@ impl Muster<'_, '_> {
                 }
             }
         }
-        let lull = self.tick - gathering.advanced_at;
-        for index in self.members.clone() {
-            self.swap(index, gathering, &mut seats);
-            let (agent, planner) = &self.fleet.0[index];
-            let is_still = agent.state.speed * agent.reaction_time() < PLACE_TOLERANCE * agent.radius;
-            let is_there = seats.get(&index).is_some_and(|&at| {
-                gathering.places[at].point.distance(agent.state.position)
-                    < 2.0 * PLACE_TOLERANCE * agent.radius
-                    && !gathering.is_needed(at)
-            });
-            // One that the crowd keeps from its place takes the place that it has. Swaps renew its hope, so the whole
-            // gathering's lull counts too.
-            let waited = |progress: Progress| match seats.get(&index) {
-                Some(_) if is_still && progress.remaining < NEARBY * agent.radius => {
-                    lull.max(progress.wait(self.tick))
-                }
-                _ => progress.wait(self.tick),
-            };
-            let is_stuck =
-                planner.guide.progress.is_some_and(|it| waited(it) > 3.0 * patience(agent) + 2.0 / TICK)
-                    && (seats.contains_key(&index) || self.is_within(index, gathering.extent));
-            if (is_there && is_still) || is_stuck {
-                let position = agent.state.position;
-                seats.remove(&index).iter().for_each(|at| gathering.places[*at].tenant = Tenant::Closed);
-                self.assign(index, Some(position), true);
-                gathering.advanced_at = self.tick;
-            }
-        }
     }
 
-    fn swap(&mut self, index: usize, gathering: &mut Gathering, seats: &mut BTreeMap<usize, usize>) {
+    /// Whether a member is at its `seat` and in nobody's way, or has long been kept from it. `lull` is the ticks since the
+    /// gathering last advanced, which count too, since swaps renew a member's own hope.
+    fn may_settle(&self, index: usize, gathering: &Gathering, seat: Option<usize>, lull: f64) -> bool {
+        let (agent, planner) = &self.fleet.0[index];
+        let is_still = agent.state.speed * agent.reaction_time() < PLACE_TOLERANCE * agent.radius;
+        let is_there = seat.is_some_and(|at| {
+            gathering.places[at].point.distance(agent.state.position) < 2.0 * PLACE_TOLERANCE * agent.radius
+                && !gathering.is_needed(at)
+        });
+        let waited = |progress: Progress| match seat {
+            Some(_) if is_still && progress.remaining < NEARBY * agent.radius => {
+                lull.max(progress.wait(self.tick))
+            }
+            _ => progress.wait(self.tick),
+        };
+        let is_stuck =
+            planner.guide.progress.is_some_and(|it| waited(it) > 3.0 * patience(agent) + 2.0 / TICK)
+                && (seat.is_some() || self.is_within(index, gathering.extent));
+        (is_there && is_still) || is_stuck
+    }
+
+    /// Swaps a member's place with a neighbour's, if that shortens their ways.
+    fn swap(&mut self, index: usize, gathering: &mut Gathering, seats: &mut Seats) {
         let (agent, space) = (self.fleet.0[index].0, self.level.walls.space());
         let (position, heading) = (agent.state.position, self.fleet.0[index].1.intent.heading);
         let Some(&own) = seats.get(&index).filter(|_| heading != DVec3::ZERO) else { return };

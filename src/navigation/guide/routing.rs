@@ -9,6 +9,8 @@ use crate::navigation::tuning::{DETOUR_RANGE, LARGE, PLAIN_SIGHT, SHARED_GOAL, S
 
 /// After a change of the level, a route is checked so many legs at a time.
 const LEGS_CHECKED: usize = 16;
+/// A route that has gained so many corners is sought afresh, or a follower that is stuck could gather them for ever.
+const MOST_BENDS: u32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Routing {
@@ -25,6 +27,8 @@ pub(crate) struct Route {
     /// The digest of the level that it is good for, but for so many legs at its end.
     pub level: u64,
     pub unchecked: usize,
+    /// How many corners it has gained by following a goal that moves.
+    pub bends: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,7 +86,7 @@ impl Routing {
             Outcome::NoWay => Kind::NoWay,
             Outcome::GaveUp => Kind::GaveUp,
         };
-        self.route = Route { line, kind, goal, level, unchecked: 0 };
+        self.route = Route { line, kind, goal, level, unchecked: 0, bends: 0 };
     }
 
     /// The points to fly through before the goal, the first of which is in sight. `None` until it knows the way.
@@ -196,7 +200,8 @@ impl Route {
             {
                 corners.pop();
                 corners.push(edge);
-            } else if destination.distance(end) < 2.5 * SHARED_GOAL * radius {
+            } else if destination.distance(end) < 2.5 * SHARED_GOAL * radius && self.bends < MOST_BENDS {
+                self.bends += 1;
                 corners.push(destination.in_sight(space, end, SIGHT_ROOM * radius)?);
             } else {
                 return None;

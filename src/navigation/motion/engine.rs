@@ -67,6 +67,11 @@ impl Engine {
         (if self.is_walker() { TAU } else { self.turn_rate }) * TICK
     }
 
+    /// The largest `turn` that it takes.
+    pub(crate) fn most_turn(&self) -> f64 {
+        if self.is_walker() { Controls::MOST_TURN } else { 1.0 }
+    }
+
     /// A velocity's direction and speed.
     #[inline]
     pub(crate) fn split(&self, velocity: DVec3, at_rest: DVec3) -> (DVec3, f64) {
@@ -91,7 +96,7 @@ pub struct Controls {
     /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
     /// For a walker, this and `strafe` are the velocity to reach, as shares of its top speed.
     pub throttle: f64,
-    /// From −1 to 1. Positive is toward +y.
+    /// From −1 to 1, or for a walker from −30 to 30. Positive is toward +y.
     pub turn: f64,
     /// Whether its fixed guns fire when they are loaded.
     pub fire: bool,
@@ -102,6 +107,9 @@ pub struct Controls {
 builders!(Controls { with_throttle(throttle: f64), with_turn(turn: f64), with_fire(fire: bool), with_strafe(strafe: f64) });
 
 impl Controls {
+    /// A walker's largest `turn`: half a turn in a tick.
+    pub(crate) const MOST_TURN: f64 = 0.5 / TICK;
+
     /// Controls in these positions.
     pub fn new(throttle: f64, turn: f64, fire: bool) -> Self {
         Self { throttle, turn, fire, strafe: 0.0 }

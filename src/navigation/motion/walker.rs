@@ -6,7 +6,7 @@ use super::engine::{Controls, Engine};
 use super::goal::{Goal, Manner, sight_line, stopping_speed};
 use super::model::Model;
 use super::state::{Setpoint, State, Step, left, ramp_delay, turn_between, turned};
-use crate::math::{TICK, angle};
+use crate::math::{Limit, TICK, angle};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walker(pub Engine);
@@ -38,8 +38,10 @@ impl Walker {
     /// The controls for a velocity, in the axes that the ship has once it faces along `nose`.
     fn facing(&self, from: &State, nose: DVec3, wanted: DVec3) -> Controls {
         let share = wanted / self.0.max_speed;
-        let turn = turn_between(from.nose, nose) / self.0.swing();
-        Controls::new(share.dot(nose), turn, false).with_strafe(share.dot(left(nose)))
+        let most = self.0.most_turn();
+        let turn = (turn_between(from.nose, nose) / self.0.swing()).limit(-most, most);
+        let [ahead, aside] = [nose, left(nose)].map(|axis| share.dot(axis).limit(-1.0, 1.0));
+        Controls::new(ahead, turn, false).with_strafe(aside)
     }
 
     /// The nose that the controls turn it to, and the velocity that they ask for.

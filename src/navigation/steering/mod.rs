@@ -16,7 +16,7 @@ use self::bounds::Bounds;
 use self::corridor::Corridor;
 use self::outlook::Outlook;
 use self::priority::{Priority, priority};
-use self::step::{safest_step, setpoint};
+use self::step::{braking_step, safest_step, setpoint};
 use super::environment::Situation;
 use super::flight::Flight;
 use super::id::Id;
@@ -75,7 +75,10 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
     };
     let (mut others, outlined) =
         (now.world.traffic().near(area.union(view.area()), MOST_NEIGHBOURS), outlined_ship(now));
-    let is_swamped = others.len() == MOST_NEIGHBOURS;
+    if others.len() == MOST_NEIGHBOURS {
+        let (flight, intent) = (braking_step(outlook), Intent::default());
+        return Decision { flight, intent, was_safe: false, is_hindered: true, hoped_at: 0.0 };
+    }
     others.retain(|other| now.avoids(other.id) && outlined.is_none_or(|ship| ship.id != other.id));
     for other in &others {
         let reach = radius + other.radius + SHIP_MARGIN * lesser(radius, other.radius).max(radius / 4.0);
@@ -105,7 +108,7 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
     }
     // Its intent allows only for those that it gives way to. Its velocity must slide along every ship.
     let all = Vec::from_iter(bounds.fixed.iter().copied().chain(faces(walls..corridor.len())));
-    let possible = |intended: DVec3| if is_swamped { DVec3::ZERO } else { bounds.possible(intended, &all) };
+    let possible = |intended: DVec3| bounds.possible(intended, &all);
     let is_slow = |velocity: DVec3| velocity.dot(outlook.wanted) < HINDERED * outlook.wanted.length_squared();
     intent.velocity = bounds.best(true);
     let mut velocity = possible(intent.velocity);

@@ -6,7 +6,7 @@ use super::corridor::Corridor;
 use super::outlook::Outlook;
 use crate::math::{greater, lesser};
 use crate::navigation::flight::Flight;
-use crate::navigation::motion::{Setpoint, State};
+use crate::navigation::motion::Setpoint;
 use crate::navigation::tuning::{CREEP, SWING};
 
 /// What to reach for, to have `velocity`. A ship that cannot slip slows for the turn, so as to swing only `spare` off its line.
@@ -36,19 +36,19 @@ pub(super) fn safest_step(outlook: &Outlook, corridor: &Corridor, setpoint: Setp
     let change = motion.engine().acceleration * outlook.step.seconds;
     let (slowest, fastest) =
         (greater(state.speed - change, 0.0), lesser(state.speed + change, setpoint.speed));
-    let step = |setpoint: Setpoint| {
-        let end = motion.predict(state, setpoint, &outlook.step);
-        (end, motion.stop(&end))
-    };
     let slower = [2.0 / 3.0, 1.0 / 3.0, 0.0]
         .into_iter()
         .map(|share| setpoint.no_faster_than(slowest + (fastest - slowest) * share));
-    let is_safe = |(end, stop): &(State, DVec3)| corridor.holds(*stop) && corridor.holds(end.position);
-    let (end, stop) = [setpoint]
-        .into_iter()
-        .chain(slower)
-        .map(step)
-        .find(is_safe)
-        .unwrap_or_else(|| step(Setpoint::along(state.nose, 0.0)));
-    Flight::Stepping { end, until: outlook.now.tick() + outlook.step.ticks, stop }
+    let is_safe = |flight: &Flight| matches!(flight, Flight::Stepping { end, stop, .. } if corridor.holds(*stop) && corridor.holds(end.position));
+    let mut steps = [setpoint].into_iter().chain(slower).map(|setpoint| step(outlook, setpoint));
+    steps.find(is_safe).unwrap_or_else(|| braking_step(outlook))
+}
+
+pub(super) fn braking_step(outlook: &Outlook) -> Flight {
+    step(outlook, Setpoint::along(outlook.now.agent.state.nose, 0.0))
+}
+
+fn step(Outlook { now, step, .. }: &Outlook, setpoint: Setpoint) -> Flight {
+    let end = now.agent.motion.predict(&now.agent.state, setpoint, step);
+    Flight::Stepping { end, until: now.tick() + step.ticks, stop: now.agent.motion.stop(&end) }
 }

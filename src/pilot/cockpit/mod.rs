@@ -5,6 +5,7 @@ pub(super) mod insight;
 use glam::DVec3;
 
 use super::job::task::{Task, Verdict};
+use super::personality::stick::check_controls;
 use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
 use super::{Job, Pilot, Plan, Ship, Surroundings, View};
 use crate::navigation::planner::Planner;
@@ -68,7 +69,9 @@ impl Cockpit {
         done: &mut Vec<Job>,
     ) -> (Controls, bool) {
         if self.pilot.is_manual() {
-            return (self.stick.at(world.tick()), false);
+            // It may have been a walker when it was given these.
+            let (held, most) = (self.stick.at(world.tick()), ship.engine.most_turn());
+            return (held.with_turn(held.turn.clamp(-most, most)), false);
         }
         let (verdict, agent) = (self.think(&View { ship, world }, done), &ship.agent);
         if !done.is_empty() {
@@ -215,9 +218,12 @@ impl Cockpit {
     }
 
     /// Takes controls for the coming tick or, over a network, for the one that they are stamped with.
-    pub(crate) fn control(&mut self, controls: Controls, tick: Option<u64>) -> Result<()> {
+    pub(crate) fn control(&mut self, controls: Controls, tick: Option<u64>, most_turn: f64) -> Result<()> {
         match (&self.pilot.role, tick) {
-            (Personality::Network, _) | (Personality::Player, None) => self.stick.receive(controls, tick),
+            (Personality::Network, _) | (Personality::Player, None) => {
+                check_controls(controls, most_turn)?;
+                self.stick.receive(controls, tick)
+            }
             (Personality::Player, Some(_)) => Err(self.refusal("takes no tick; a \"network\" pilot does")),
             _ => Err(self.refusal("takes jobs, not controls")),
         }

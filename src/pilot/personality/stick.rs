@@ -22,7 +22,6 @@ pub(crate) struct Stick {
 
 impl Stick {
     pub fn receive(&mut self, controls: Controls, stamp: Option<u64>) -> Result<()> {
-        check_controls(controls)?;
         let Some(stamp) = stamp else {
             (self.held, self.is_fresh) = (controls, true);
             return Ok(());
@@ -58,12 +57,18 @@ impl Stick {
     }
 }
 
-pub(crate) fn check_controls(controls: Controls) -> Result<()> {
-    for (field, value) in
-        [("throttle", controls.throttle), ("turn", controls.turn), ("strafe", controls.strafe)]
-    {
-        if check::finite(field, value)?.abs() > 1.0 {
-            return Err(check::refuse(field, "from -1 to 1", value));
+pub(crate) fn check_controls(controls: Controls, most_turn: f64) -> Result<()> {
+    for (field, value, most) in [
+        ("throttle", controls.throttle, 1.0),
+        ("turn", controls.turn, most_turn),
+        ("strafe", controls.strafe, 1.0),
+    ] {
+        if check::finite(field, value)?.abs() > most {
+            return Err(check::refuse(
+                field,
+                if most > 1.0 { "from -30 to 30" } else { "from -1 to 1" },
+                value,
+            ));
         }
     }
     Ok(())

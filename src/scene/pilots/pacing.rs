@@ -21,13 +21,13 @@ pub(super) fn slice_end(now: u64, goal: u64, ships: u64) -> u64 {
 
 /// The timeline of a layout for playing in, which grows as its `furthest` time does.
 pub(super) fn open_ended(furthest: f64, beat: f64) -> Timeline {
-    let again = OPEN_ENDED * beat;
-    Timeline::Loop { again, end: (page(furthest, beat)[1] + PAGE * beat).min(again) }
+    let (again, page) = (OPEN_ENDED * beat, PAGE * beat);
+    Timeline::Loop { again, end: (((furthest / page).floor() + 2.0) * page).min(again) }
 }
 
-/// The span that its plots show at a time.
+/// The span that its plots show at a time. A page's last moment is still on it, so that it is not blank.
 pub(super) fn page(time: f64, beat: f64) -> [f64; 2] {
     let page = PAGE * beat;
-    let first = (time / page).floor() * page;
+    let first = ((time / page).ceil() - 1.0).max(0.0) * page;
     [first, first + page]
 }

@@ -98,9 +98,9 @@ params! {
     }
 }
 
-/// `drift` compares two engines that turn, and the controls of `fly` turn a ship.
+/// `drift` and `faults` show what goes wrong for engines that turn, and the controls of `fly` turn a ship.
 fn can_walk(settings: &Settings) -> bool {
-    !matches!(settings.get(&LAYOUT), Layout::Drift | Layout::Fly)
+    !matches!(settings.get(&LAYOUT), Layout::Drift | Layout::Faults | Layout::Fly)
 }
 
 pub(super) fn walks(settings: &Settings) -> bool {

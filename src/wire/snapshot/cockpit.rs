@@ -90,7 +90,7 @@ record!(TurnEstimate { tick: u64, bearing: f64, turn: Nullable<f64> });
 
 record! {
     struct Message { tick: u64, controls: Flat<Controls> }
-    then |message| check_controls(message.controls).map(|()| message)
+    then |message| check_controls(message.controls, Controls::MOST_TURN).map(|()| message)
 }
 
 record!(

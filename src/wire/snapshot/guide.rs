@@ -46,7 +46,7 @@ record!(Roundabout { center: DVec3, radius: Amount });
 record!(Membership { point: DVec3, size: u32, place: Optional<DVec3>, has_settled as "settled": Sparse<bool> });
 record!(Progress { goal: DVec3, remaining: f64, least: f64, hoped_at: f64, looked_at: f64, attempts: Sparse<u32> });
 record!(Routing { route: Sparse<Route>, request: Sparse<Request> });
-record!(Route { line: Line, kind: Kind, goal: DVec3, level: u64, unchecked: Sparse<usize> });
+record!(Route { line: Line, kind: Kind, goal: DVec3, level: u64, unchecked: Sparse<usize>, bends: Sparse<u32> });
 
 names! {
     Kind as "" {

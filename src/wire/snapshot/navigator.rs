@@ -15,7 +15,7 @@ use crate::navigation::guide::Guide;
 use crate::navigation::planner::Planner;
 use crate::navigation::traffic::Intent;
 use crate::navigation::{Navigator, State};
-use crate::wire::{Flat, List, Optional, Row, Sparse};
+use crate::wire::{Flat, List, Optional, Sparse};
 
 /// More than any course has.
 const MOST_KNOTS: usize = 64;
@@ -111,14 +111,24 @@ via! {
     |&Course { start, step, ref knots, tolerance, slack, .. }| SavedCourse { start, step, knots: knots.to_vec(), tolerance, slack },
 }
 
+// The position, the nose, the direction of travel unless that is the nose, and the speed.
 via! {
-    State = Row<f64, 10>,
+    State = List<f64, 10>,
     |row, _| {
-        let [position, nose, track] = [0, 3, 6].map(|first| DVec3::from_slice(&row[first..]));
-        match nose.is_normalized() && track.is_normalized() && row[9] >= 0.0 {
-            true => Ok(State { position, nose, track, speed: row[9] }),
-            false => Err(Error::new("", "must hold a position, two unit vectors and a speed")),
+        let state = match row.as_chunks() {
+            (&[position, nose], &[speed]) => Some(([position, nose, nose], speed)),
+            (&[position, nose, track], &[speed]) => Some(([position, nose, track], speed)),
+            _ => None,
+        };
+        match state.map(|(vectors, speed)| (vectors.map(DVec3::from), speed)) {
+            Some(([position, nose, track], speed)) if nose.is_normalized() && track.is_normalized() && speed >= 0.0 => {
+                Ok(State { position, nose, track, speed })
+            }
+            _ => Err(Error::new("", "must hold a position, one or two unit vectors and a speed")),
         }
     },
-    |&State { position: at, nose, track, speed }| [at.x, at.y, at.z, nose.x, nose.y, nose.z, track.x, track.y, track.z, speed],
+    |&State { position, nose, track, speed }| {
+        let vectors = [position, nose].into_iter().chain((track != nose).then_some(track));
+        vectors.flat_map(|vector| vector.to_array()).chain([speed]).collect()
+    },
 }

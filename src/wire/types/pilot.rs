@@ -194,7 +194,7 @@ record! {
         /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
         /// For a walker, this and `strafe` are the velocity to reach, as shares of its top speed.
         throttle: f64 = 0.0,
-        /// From −1 to 1. Positive is toward +y.
+        /// From −1 to 1, or for a walker from −30 to 30 whole turns a second. Positive is toward +y.
         turn: f64 = 0.0,
         /// Whether its fixed guns fire when they are loaded.
         fire: bool = false,
