@@ -15,7 +15,7 @@ use crate::navigation::motion::left;
 use crate::navigation::route::legs;
 use crate::navigation::shapes::{bears_down_on, hazard_notice, outlined_ship, visit_capsules};
 use crate::navigation::traffic::Member;
-use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN};
+use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN, SLOW};
 
 pub(super) struct Bounds<'a> {
     pub outlook: &'a Outlook<'a>,
@@ -53,7 +53,8 @@ impl<'a> Bounds<'a> {
         let Outlook { now, horizon, commitment, wanted, .. } = *self.outlook;
         // A hazard does nothing to help, so it is seen twice as early.
         let (position, radius, seconds) = (now.position(), now.agent.radius, 2.0 * horizon);
-        let reach = now.agent.engine().max_speed * seconds + LOOKOUT * radius;
+        let top = now.agent.engine().max_speed;
+        let reach = top * seconds + LOOKOUT * radius;
         let mut dodge = |other: &Obstacle| {
             if !now.avoids(other.id) {
                 return;
@@ -63,7 +64,7 @@ impl<'a> Bounds<'a> {
                 corridor.exclude(Capsule { radius: shape.radius + SHIP_MARGIN * radius, ..shape });
                 let (point, is_round) = (shape.nearest(position), shape.axis == DVec3::ZERO);
                 let velocity = other.velocity + left(point - other.position) * other.spin;
-                let margin = lesser(velocity.length() * horizon, radius) + SHIP_MARGIN * radius;
+                let margin = (lesser(velocity.length() / (SLOW * top), 1.0) + SHIP_MARGIN) * radius;
                 let encounter =
                     Encounter { offset: point - position, velocity, reach: shape.radius + margin };
                 // The ways round two bodies may contradict each other, where backing off from both does not.
@@ -83,7 +84,7 @@ impl<'a> Bounds<'a> {
         now.world.hazards_near(position, reach, notice, &mut dodge);
         outlined_ship(now).iter().for_each(dodge);
         for bounds in [&mut self.hazards, &mut self.moving] {
-            bounds.retain(|bound| bound.least > -now.agent.engine().max_speed);
+            bounds.retain(|bound| bound.least > -top);
             bounds.sort_by(|a, b| b.least.total_cmp(&a.least));
         }
     }
