@@ -90,7 +90,9 @@ pub const HEAD_ON: f64 = -0.7;
 /// So many ships, of those that are sampled, must be bound through one place at once to make a roundabout.
 pub const ROUNDABOUT_CROWD: f64 = 8.0;
 /// Each ship takes up this much of a roundabout's rim.
-pub const ROUNDABOUT_SPACING: f64 = 3.3;
+pub const ROUNDABOUT_SPACING: f64 = 3.0;
+/// Its radius is this much less, down to half, since a small crowd soon sorts itself into several lanes.
+pub const ROUNDABOUT_LANES: f64 = 10.0;
 
 // Waiting
 
@@ -164,7 +166,7 @@ pub const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
 /// A manoeuvre's progress is judged at these steps, each with its share of the cost.
 pub const CHECKPOINTS: [(usize, f64); 3] = [(CRUISE / 6, 0.1), (CRUISE / 2, 0.2), (CRUISE, 0.7)];
 /// A right angle to the right costs this share of a cruise, so that ships agree to pass on one side.
-pub const WRONG_SIDE: f64 = 0.1;
+pub const WRONG_SIDE: f64 = 0.2;
 /// A gentle manoeuvre that loses less than this share of a cruise is taken without trying the rest.
 pub const GOOD_ENOUGH: f64 = 0.1;
 /// A ship is hindered if its best manoeuvre loses more than this share of a cruise.

@@ -6,7 +6,7 @@ use super::forecast::Conflict;
 use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::{Manoeuvre, Trial};
 use super::scale::{MOVING, WATCHED};
-use crate::math::TICK;
+use crate::math::{Area, TICK};
 use crate::navigation::flight::Course;
 use crate::navigation::motion::{Goal, Manner, State, left};
 use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, WRONG_SIDE};
@@ -85,8 +85,10 @@ impl Choice<'_> {
             }
         }
         self.ahead.now.world.traffic().spend(trials.iter().map(|trial| trial.knots.len() as u32).sum());
+        let near = Area::around(self.ahead.now.position(), self.ahead.scale.reach());
+        let has_company = self.ahead.now.world.traffic().near(near, 2).len() > 1;
         let option = |Trial { manoeuvre, mut knots, .. }| {
-            let bias = self.bias(&manoeuvre);
+            let bias = if has_company { self.bias(&manoeuvre) } else { 0.0 };
             let cost = self.cost(&knots) + bias;
             manoeuvre.run_on(self.ahead.scale, &mut knots);
             Candidate { cost, bias, knots }

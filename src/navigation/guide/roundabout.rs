@@ -6,7 +6,7 @@ use crate::math::{greater, lesser};
 use crate::navigation::environment::Situation;
 use crate::navigation::motion::left;
 use crate::navigation::traffic::Roundabout;
-use crate::navigation::tuning::{PLAIN_SIGHT, ROUNDABOUT_CROWD, ROUNDABOUT_SPACING};
+use crate::navigation::tuning::{PLAIN_SIGHT, ROUNDABOUT_CROWD, ROUNDABOUT_LANES, ROUNDABOUT_SPACING};
 
 /// So many other ships stand for them all.
 const SAMPLES: usize = 48;
@@ -17,6 +17,8 @@ impl Roundabout {
         let (agent, position, members) = (now.agent, now.position(), now.world.traffic().members());
         let ((heading, range), speed) =
             ((now.goal.point - position).normalize_and_length(), agent.engine().max_speed);
+        // Ships that are ordered together set off one by one, and the first would see too few of the rest.
+        now.world.traffic().member(agent.id).filter(|own| own.intent.heading != DVec3::ZERO)?;
         let (stride, mut meetings) = (members.len().div_ceil(SAMPLES).max(1), Vec::new());
         for other in members.iter().skip(agent.id.0 as usize % stride).step_by(stride) {
             if let Some(theirs) = other.roundabout {
@@ -47,8 +49,10 @@ impl Roundabout {
             / std::f64::consts::TAU;
         let middle = meetings.iter().map(|(distance, _)| distance).sum::<f64>() / count;
         let spread = meetings.iter().map(|(distance, _)| (distance - middle).abs()).sum::<f64>() / count;
-        (count >= ROUNDABOUT_CROWD && spread < radius / 4.0)
-            .then(|| Self { center: position + heading * middle, radius: lesser(radius, middle / 2.0) })
+        (count >= ROUNDABOUT_CROWD && spread < radius / 4.0).then(|| Self {
+            center: position + heading * middle,
+            radius: lesser(greater(radius - ROUNDABOUT_LANES * agent.radius, radius / 2.0), middle / 2.0),
+        })
     }
 
     /// A point as far off as the goal, in the ship's [`bearing`](Self::bearing), unless a wall is in the way.
