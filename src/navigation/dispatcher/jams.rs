@@ -13,7 +13,7 @@ use crate::navigation::planner::Planner;
 use crate::navigation::progress::patience;
 use crate::navigation::route::Level;
 use crate::navigation::traffic::{Claim, Rank, Reason, Traffic};
-use crate::navigation::tuning::{DEADLOCK, MOST_ATTEMPTS, MOST_NEIGHBOURS, NEARBY};
+use crate::navigation::tuning::{DEADLOCK, MOST_NEIGHBOURS, NEARBY};
 
 pub(super) fn advance_shuffles(shuffles: &mut Vec<Shuffle>, fleet: &mut Fleet, tick: f64) {
     shuffles.retain_mut(|shuffle| {
@@ -90,7 +90,7 @@ pub(super) fn begin_shuffle(
         }
     };
     let ships: Vec<_> = [first].into_iter().chain(others).map(candidate).collect();
-    let shuffle = joint::plan(level, &ships, if attempt < MOST_ATTEMPTS { attempt } else { attempt % 3 });
+    let shuffle = joint::plan(level, &ships, attempt);
     // Its neighbours would only ask the same question.
     for (other, planner) in &mut fleet.0 {
         if other.state.position.distance(agent.state.position) < NEARBY * agent.radius {

@@ -5,7 +5,9 @@ use glam::DVec3;
 use super::puzzle::{End, Move, Piece, Puzzle};
 use super::roadmap::{Roadmap, flood};
 use super::shuffle::{Leg, Post, Shuffle, Stage};
+use crate::math::angle;
 use crate::math::capsule::Capsule;
+use crate::math::random::mix;
 use crate::navigation::id::Id;
 use crate::navigation::route::{Level, Walls, legs, nudged, pulled_taut};
 use crate::navigation::tuning::{
@@ -24,9 +26,11 @@ pub(crate) struct Candidate {
     pub is_parked: bool,
 }
 
-/// Plans for the first of `ships`, with as few of the others as will do. Each `attempt` looks further and harder.
+/// Plans for the first of `ships`, with as few of the others as will do. Each `attempt` goes about it in another way.
 pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<Shuffle> {
-    let (first, most_cells) = (&ships[0], SHUFFLE_CELLS * (1 + attempt as usize));
+    // The first few look ever further and harder. Later ones must be quick, since a jam with no solution never ends.
+    let effort = if attempt < MOST_ATTEMPTS { attempt } else { attempt / 2 % 3 };
+    let (first, most_cells) = (&ships[0], SHUFFLE_CELLS * (1 + effort as usize));
     let near = flood(level, first.way[0], first.radius, most_cells);
     // The flood is in order of distance round walls, and so are these.
     let (mut chosen, mut unchosen) = (vec![first], Vec::from_iter(&ships[1..]));
@@ -35,7 +39,7 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<S
             |ship: &mut &Candidate| ship.is_free && point.distance(ship.way[0]) < first.radius + ship.radius;
         chosen.extend(unchosen.extract_if(.., is_here).take(MOST_SHUFFLERS - chosen.len()));
     }
-    let (mut count, mut work) = (2 + attempt as usize, SHUFFLE_WORK * (1 + attempt * attempt * 2));
+    let (mut count, mut work) = (2 + effort as usize, SHUFFLE_WORK * (1 + effort * effort * 2));
     while chosen.len() > 1 {
         let (members, rest) = chosen.split_at(count.min(chosen.len()));
         let radius = members.iter().map(|ship| ship.radius).fold(0.0, f64::max);
@@ -43,13 +47,11 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<S
         let cells = larger.as_ref().unwrap_or(&near);
         let others: Vec<_> =
             rest.iter().chain(&unchosen).map(|ship| Capsule::sphere(ship.way[0], ship.radius)).collect();
-        // A jam can be loosened into a dead end, so attempts differ in the room that they seek from the walls.
-        let room = [Some(PLAIN_SIGHT), Some(AMPLE_ROOM), None][attempt as usize % 3];
         let goals = members.iter().map(|ship| ship.way[ship.way.len() - 1]);
         let map = Roadmap::new(
             level,
             radius,
-            loosened(level, members, &others, room).into_iter().chain(goals).collect(),
+            loosened(level, members, &others, attempt).into_iter().chain(goals).collect(),
             cells,
         );
         let is_taken =
@@ -58,9 +60,9 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<S
         let mut share = if rest.is_empty() { work } else { work / 2 };
         work -= share;
         // A plan that leaves a member with nowhere to go is a last resort.
-        let pieces = Some(jam.pieces(attempt + 2 < MOST_ATTEMPTS)).filter(|pieces| {
+        let pieces = Some(jam.pieces(attempt % MOST_ATTEMPTS + 2 < MOST_ATTEMPTS)).filter(|pieces| {
             let has_end = |index: usize| pieces[index].end != End::Anywhere;
-            has_end(0) && (rest.is_empty() || attempt == 0 || (0..pieces.len()).all(has_end))
+            has_end(0) && (rest.is_empty() || effort == 0 || (0..pieces.len()).all(has_end))
         });
         let shuffle = pieces.and_then(|pieces| jam.solve(pieces, attempt % 2 == 1, &mut share));
         if shuffle.is_some() || rest.is_empty() {
@@ -175,13 +177,17 @@ impl Jam<'_> {
     }
 }
 
-/// Places near to where the members stand, but apart and with `room` radii from the walls. A jam packs ships tighter than any roadmap's
+/// Places near to where the members stand, but apart and off the walls. A jam packs ships tighter than any roadmap's
 /// points. This is Gauss–Seidel relaxation, as in position-based dynamics.
-fn loosened(level: &Level, members: &[&Candidate], others: &[Capsule], room: Option<f64>) -> Vec<DVec3> {
+fn loosened(level: &Level, members: &[&Candidate], others: &[Capsule], attempt: u32) -> Vec<DVec3> {
     let (space, mut points) = (level.walls.space(), Vec::from_iter(members.iter().map(|ship| ship.way[0])));
-    for room in std::iter::repeat_n(room, 4 * members.len() + 8).flatten() {
+    // It can settle in a dead end. So attempts differ in the room that they seek, and later ones first shake the jam.
+    let room = [Some(PLAIN_SIGHT), Some(AMPLE_ROOM), None][attempt as usize % 3];
+    let shakes = if attempt < MOST_ATTEMPTS { 0 } else { 4 };
+    for (round, room) in std::iter::repeat_n(room, 4 * members.len() + 8).flatten().enumerate() {
         for (index, &&Candidate { radius, .. }) in members.iter().enumerate() {
-            let (from, mut push) = (points[index], DVec3::ZERO);
+            let shake = || angle::unit(mix(attempt.into(), index as u64) as u16 as f64).extend(0.0) * radius;
+            let (from, mut push) = (points[index], if round < shakes { shake() } else { DVec3::ZERO });
             let hulls = members.iter().zip(&points).map(|(ship, point)| Capsule::sphere(*point, ship.radius));
             for hull in hulls.chain(others.iter().copied()).filter(|hull| hull.start != from) {
                 let (away, distance) = (from - hull.start).normalize_and_length();
