@@ -9,7 +9,7 @@
 //!
 //! A ship's `planner` runs these for it, and the `dispatcher` does what is shared. Safety rests on one rule: each ship
 //! has committed to a `flight` that ends in a stop, and takes a new one only if that is clear of everyone else's.
-//! Every number that can be tuned is in `tuning`.
+//! The numbers that tune it are in `tuning`.
 
 mod agent;
 pub(crate) mod avoid;

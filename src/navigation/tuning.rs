@@ -1,4 +1,4 @@
-//! Every number that navigation can be tuned by.
+//! The numbers that navigation is tuned by. A factor that only one formula needs stands in that formula.
 //!
 //! Lengths are in the ship's own radii, unless a comment says otherwise. Waits are in its reaction time, or in its
 //! patience, which is two of those and a turn about. So no setting suits one size or engine only.
@@ -192,6 +192,8 @@ pub const WORK_A_SHIP: u32 = 150;
 pub const SPARE_WORK: u32 = 20_000;
 /// Following a route and its claims counts as this much.
 pub const THINKING_WORK: u32 = 200;
+/// One search for a course among other ships stops after this much, so that it cannot hold up a tick.
+pub const SEARCH_WORK: u32 = 15_000;
 /// In a roundabout of more than this radius, ships have little to decide and there are many of them.
 pub const WIDE_ROUNDABOUT: f64 = 40.0;
 /// Their work counts this many times over.

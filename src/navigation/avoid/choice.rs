@@ -9,7 +9,7 @@ use super::scale::{MOVING, WATCHED};
 use crate::math::{Area, TICK};
 use crate::navigation::flight::Course;
 use crate::navigation::motion::{Goal, Manner, State, left};
-use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, WRONG_SIDE};
+use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, SEARCH_WORK, WRONG_SIDE};
 
 /// A flight that ends in a stop.
 pub(super) struct SafePlan {
@@ -100,10 +100,14 @@ impl Choice<'_> {
     pub(super) fn best(&self, care: Care, bargain: Option<f64>) -> Option<SafePlan> {
         let mut open = self.options(bargain.is_some());
         let mut best: Option<SafePlan> = None;
+        // Among ships that plan, it can give up and keep its old course. A hazard leaves it no such choice.
+        let traffic = self.ahead.now.world.traffic();
+        let allowance = if self.ahead.forecast.passes.is_empty() { SEARCH_WORK } else { u32::MAX };
+        let most_spent = traffic.spent().saturating_add(allowance);
         // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
         while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(bargain.unwrap_or(f64::INFINITY), |best| best.cost);
-            if cost >= to_beat {
+            if cost >= to_beat || traffic.spent() > most_spent {
                 break;
             }
             let intended = knots.len() - 1;
