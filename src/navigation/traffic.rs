@@ -217,6 +217,11 @@ impl Traffic {
         (WORK_A_SHIP * 4 / 5).max(SPARE_WORK / self.members.len().max(1) as u32)
     }
 
+    /// Whether there are too many ships for each to have all the work that it wants.
+    pub fn is_busy(&self) -> bool {
+        WORK_A_SHIP * self.members.len() as u32 > SPARE_WORK
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.spent.get() > (WORK_A_SHIP * self.members.len() as u32).max(SPARE_WORK)
     }

@@ -92,7 +92,7 @@ pub const ROUNDABOUT_CROWD: f64 = 8.0;
 /// Each ship takes up this much of a roundabout's rim.
 pub const ROUNDABOUT_SPACING: f64 = 3.0;
 /// Its radius is this much less, down to half, since a small crowd soon sorts itself into several lanes.
-pub const ROUNDABOUT_LANES: f64 = 10.0;
+pub const ROUNDABOUT_LANES: f64 = 12.0;
 
 // Waiting
 
@@ -166,7 +166,7 @@ pub const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
 /// A manoeuvre's progress is judged at these steps, each with its share of the cost.
 pub const CHECKPOINTS: [(usize, f64); 3] = [(CRUISE / 6, 0.1), (CRUISE / 2, 0.2), (CRUISE, 0.7)];
 /// A right angle to the right costs this share of a cruise, so that ships agree to pass on one side.
-pub const WRONG_SIDE: f64 = 0.2;
+pub const WRONG_SIDE: f64 = 0.15;
 /// A gentle manoeuvre that loses less than this share of a cruise is taken without trying the rest.
 pub const GOOD_ENOUGH: f64 = 0.1;
 /// A ship is hindered if its best manoeuvre loses more than this share of a cruise.
@@ -192,7 +192,7 @@ pub const WORK_A_SHIP: u32 = 150;
 pub const SPARE_WORK: u32 = 20_000;
 /// Following a route and its claims counts as this much.
 pub const THINKING_WORK: u32 = 200;
-/// One search for a course among other ships stops after this much, so that it cannot hold up a tick.
+/// Where ships compete for work, one search for a course among them stops after this much, so that it cannot hold up a tick.
 pub const SEARCH_WORK: u32 = 15_000;
 /// In a roundabout of more than this radius, ships have little to decide and there are many of them.
 pub const WIDE_ROUNDABOUT: f64 = 40.0;
@@ -218,5 +218,7 @@ pub const MOST_SHUFFLERS: usize = 12;
 pub const SHUFFLE_CELLS: usize = 250;
 /// That attempt visits so many points in all.
 pub const SHUFFLE_WORK: u32 = 100_000;
+/// Each attempt begins with only so many places to wait at for each ship.
+pub const FEW_STOPS: usize = 4;
 /// Goals and sizes are held to this, which is far outside any world, so that a snapshot can hold every route.
 pub const FARTHEST: f64 = 1e20;

@@ -6,6 +6,7 @@ use leadshot::{Collider, Engine, EventKind, Job, Pilot, ShipSpec, World};
 
 use crate::flight::{ball, position};
 use crate::layouts::{Point, Random, distance};
+use crate::levels::KINDS;
 use crate::seeds;
 use crate::trial::*;
 
@@ -199,5 +200,13 @@ fn parked_ships_that_make_way_all_go_back() {
             let are_home = places.iter().zip(homes).all(|(at, home)| distance(*at, home) <= 10.0);
             ensure(are_home, || format!("at {places:.0?}"))
         })
+    });
+}
+
+#[test]
+fn clumsy_ships_do_not_wedge_at_a_door_or_beside_a_claimant() {
+    // Each is a kind of level and a seed.
+    assert_each([(1, 53), (1, 55), (3, 85), (3, 93), (3, 105), (6, 44)], |(kind, seed)| {
+        KINDS[kind].1(&mut Random(seed)).fly(55)
     });
 }

@@ -102,8 +102,8 @@ impl Choice<'_> {
         let mut best: Option<SafePlan> = None;
         // Among ships that plan, it can give up and keep its old course. A hazard leaves it no such choice.
         let traffic = self.ahead.now.world.traffic();
-        let allowance = if self.ahead.forecast.passes.is_empty() { SEARCH_WORK } else { u32::MAX };
-        let most_spent = traffic.spent().saturating_add(allowance);
+        let may_give_up = traffic.is_busy() && self.ahead.forecast.passes.is_empty();
+        let most_spent = if may_give_up { traffic.spent().saturating_add(SEARCH_WORK) } else { u32::MAX };
         // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
         while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(bargain.unwrap_or(f64::INFINITY), |best| best.cost);

@@ -86,7 +86,7 @@ pub(super) fn begin_shuffle(
             radius: agent.radius,
             way: way(agent, planner),
             is_free,
-            is_parked: planner.guide.home.is_some() && index != first || planner.guide.progress.is_none(),
+            is_parked: planner.guide.home.is_some() || planner.guide.progress.is_none(),
         }
     };
     let ships: Vec<_> = [first].into_iter().chain(others).map(candidate).collect();

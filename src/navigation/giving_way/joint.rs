@@ -11,7 +11,8 @@ use crate::math::random::mix;
 use crate::navigation::id::Id;
 use crate::navigation::route::{Level, Walls, legs, nudged, pulled_taut};
 use crate::navigation::tuning::{
-    AMPLE_ROOM, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT, SHUFFLE_CELLS, SHUFFLE_WORK, SIGHT_ROOM, SPACING,
+    AMPLE_ROOM, FEW_STOPS, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT, SHUFFLE_CELLS, SHUFFLE_WORK,
+    SIGHT_ROOM, SPACING,
 };
 
 /// A ship that may take part.
@@ -59,8 +60,9 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<S
         let jam = Jam { level, members, others, radius, map, is_taken, is_open: cells.len() == most_cells };
         let mut share = if rest.is_empty() { work } else { work / 2 };
         work -= share;
-        // A plan that leaves a member with nowhere to go is a last resort.
-        let pieces = Some(jam.pieces(attempt % MOST_ATTEMPTS + 2 < MOST_ATTEMPTS)).filter(|pieces| {
+        // A plan that leaves a member with nowhere to go is a last resort, and only for a ship that has a job.
+        let sends_parked_home = first.is_parked || attempt % MOST_ATTEMPTS + 2 < MOST_ATTEMPTS;
+        let pieces = Some(jam.pieces(sends_parked_home)).filter(|pieces| {
             let has_end = |index: usize| pieces[index].end != End::Anywhere;
             has_end(0) && (rest.is_empty() || effort == 0 || (0..pieces.len()).all(has_end))
         });
@@ -97,7 +99,7 @@ impl Jam<'_> {
         for is_parked in [false, true] {
             for piece in pieces.iter_mut().filter(|piece| self.members[piece.start].is_parked == is_parked) {
                 let End::Stays(goal) = piece.end else { continue };
-                if (is_parked && !sends_parked_home && piece.start > 0)
+                if (is_parked && !sends_parked_home)
                     || kept.iter().any(|other| clash(other, self.map.points[goal], piece.radius))
                 {
                     piece.end = End::Anywhere;
@@ -141,14 +143,21 @@ impl Jam<'_> {
             is_stop[point] = stops.iter().all(|stop| stop.distance(points[point]) >= spacing);
             stops.extend(is_stop[point].then_some(points[point]));
         }
-        let puzzle = Puzzle { map: &self.map, pieces, is_taken: &self.is_taken, is_stop };
+        // In the open there are too many stops to try, and the nearest few will mostly do. So those come first.
+        let mut nearest = is_stop.clone();
+        nearest.iter_mut().filter(|it| **it).skip(FEW_STOPS * pieces.len()).for_each(|it| *it = false);
+        let mut puzzle = Puzzle { map: &self.map, pieces, is_taken: &self.is_taken, is_stop: nearest };
+        let mut share = if puzzle.is_stop == is_stop { 0 } else { *work / 2 };
+        *work -= share;
+        let moves = puzzle.solve(&mut share);
+        (puzzle.is_stop, *work) = (is_stop, *work + share);
+        let legs = self.legs(moves.or_else(|| puzzle.solve(work))?);
         let post = |(ship, piece): (&&Candidate, &Piece)| Post {
             ship: ship.id,
             point: points[piece.start],
             radius: ship.radius,
             leaves: matches!(piece.end, End::Leaves(_)),
         };
-        let legs = self.legs(puzzle.solve(work)?);
         Some(Shuffle {
             legs,
             posts: self.members.iter().zip(&puzzle.pieces).map(post).collect(),
