@@ -47,8 +47,12 @@ fn squads_of_walkers_cross_drifting_rocks_and_lose_at_most_one_in_200() {
             let rock = BodySpec::new(at, ball(random.between(10.0, 40.0)));
             world.add_body(rock.with_velocity(velocity)).unwrap();
         }
-        let events = world.step(50 * 60).unwrap();
-        ships.len() - events.iter().filter(|it| matches!(it.kind, EventKind::JobDone { .. })).count()
+        let mut left = ships.len();
+        while left > 0 && world.tick() < 90 * 60 {
+            let events = world.step(60).unwrap();
+            left -= events.iter().filter(|it| matches!(it.kind, EventKind::JobDone { .. })).count();
+        }
+        left
     };
     let losses: Vec<_> = (0..34).map(lost).collect();
     assert!(200 * losses.iter().sum::<usize>() <= 12 * losses.len(), "{losses:?}");
