@@ -11,7 +11,6 @@ use super::passage::{MOST_POINTS, stretch};
 use super::refuge;
 use super::ticket::{Standing, Ticket, join_convoy, renew_ticket};
 use crate::math::Area;
-use crate::math::capsule::Capsule;
 use crate::navigation::environment::Situation;
 use crate::navigation::id::Id;
 use crate::navigation::progress::patience;
@@ -137,9 +136,10 @@ impl Courtesy {
             line.point_in_sight(&now.space(), radius, position).map(|point| (line, since, point))
         };
         // The claimant comes on, and may since have got in its way.
-        let passes_claimant = |(_, _, point): &(Line, f64, DVec3)| {
+        let passes_claimant = |(line, _, point): &(Line, f64, DVec3)| {
             let least = position.distance(other.position).min(1.3 * (radius + other.radius));
-            Capsule::between(position, *point, 0.0).distance(other.position) > 0.9 * least
+            let way = Vec::from_iter([position].into_iter().chain(line.onward(*point)));
+            legs(&way, 0.0).all(|leg| leg.distance(other.position) > 0.9 * least)
         };
         let kept = kept.filter(is_good).and_then(follow).filter(passes_claimant);
         let found =
