@@ -6,7 +6,7 @@ use super::guide::{Aim, Guide};
 use super::motion::Manner;
 use super::progress::patience;
 use super::shapes::pace;
-use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SOLITUDE, THRONG};
+use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SQUAD, THRONG};
 use crate::math::Area;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +43,7 @@ impl Hazards {
 }
 
 impl Method {
-    /// A course suits a clumsy ship in the open, and a lone one among drifting bodies. `is_stalled` says whether
+    /// A course suits a clumsy ship in the open, and any that is in no crowd among drifting bodies. `is_stalled` says whether
     /// courses have lately got it nowhere.
     pub fn choose(now: &Situation, guide: &Guide, hazards: &Hazards, is_stalled: bool) -> Self {
         let (agent, has_drifter) = (now.agent, hazards.drifter.is_finite());
@@ -51,24 +51,27 @@ impl Method {
             now.world.traffic().near(Area::around(now.position(), radii * agent.radius), most)
         };
         let has_more_than = |others: usize, radii| within(radii, others + 2).len() > others + 1;
+        let is_alone = || !has_more_than(0, 2.0 * LOOKOUT);
         let is_pushed =
             || within(2.0 * LOOKOUT, 16).iter().any(|other| other.id != agent.id && other.intent.presses());
         let is_threatened = hazards.drifter < NEARBY * agent.radius;
         let has_waited_long =
             guide.progress.is_some_and(|it| it.wait(now.tick()) > DEADLOCK * patience(agent));
+        let is_under_way = now.goal.travels() && guide.home.is_none() && !has_waited_long;
+        let is_in_squad = || is_under_way && !has_more_than(SQUAD, 2.0 * NEARBY);
         let is_confined = guide.courtesy.ticket.is_some_and(|it| it.is_narrow)
             || matches!(guide.courtesy.role, Role::Shuffling { .. });
         let suits_course = match guide.aim {
             _ if is_confined => false,
             _ if agent.is_nimble() => {
-                has_drifter && !has_more_than(0, SOLITUDE) && guide.courtesy.role == Role::Going
+                has_drifter && (is_alone() || is_in_squad()) && guide.courtesy.role == Role::Going
             }
             _ if has_drifter && now.goal.manner == Manner::Rest && has_more_than(THRONG, 2.0 * NEARBY) => {
                 false
             }
             // Only a course can get a clumsy ship out of a body's way in time.
             _ if is_threatened
-                && (!has_waited_long || !has_more_than(0, 2.0 * LOOKOUT))
+                && (!has_waited_long || is_alone())
                 && (now.goal.travels() || guide.home.is_some() || !is_pushed()) =>
             {
                 true

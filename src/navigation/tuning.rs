@@ -149,9 +149,9 @@ pub const QUEUE_ROOM: f64 = 3.0;
 
 // Courses
 
-/// A nimble ship flies one only with no other ship within this distance, or it could pin that one against a hazard.
-pub const SOLITUDE: f64 = 30.0;
-/// A parked ship with more than so many others nearby has no room for one.
+/// A nimble ship flies a course among drifting bodies if it has at most so many others nearby. More do better by steering.
+pub const SQUAD: usize = 12;
+/// A parked ship with more than so many others nearby has no room for a course.
 pub const THRONG: usize = 20;
 /// A course keeps this far from everything, besides what its curves need.
 pub const CLEARANCE: f64 = 0.3;

@@ -1,6 +1,6 @@
 //! Crowds, and bodies that drift through them.
 
-use leadshot::{BodySpec, Engine, EventKind, Id, Job, Pilot, World};
+use leadshot::{BodySpec, Engine, Id, Job, Pilot, World};
 
 use crate::flight::{ball, position};
 use crate::layouts::{Point, Random, distance};
@@ -36,24 +36,17 @@ fn a_gathered_crowd_parts_for_a_rock_and_closes_again() {
     });
 }
 
-/// Rocks that close on each other can still trap one, so this is a rate.
 #[test]
-fn squads_of_walkers_cross_drifting_rocks_and_lose_at_most_one_in_200() {
-    let lost = |seed| {
+fn a_squad_of_walkers_crosses_drifting_rocks() {
+    let cases = seeds::sampled(0..40).flat_map(|seed| [(seed, 12, 12.0), (seed, 2, 40.0)]);
+    assert_each(cases, |(seed, count, speed)| {
         let (mut world, mut random) = (World::new(1), Random(seed));
-        let ships = send(&mut world, -700.0, 12, Engine::walker(70.0, 400.0));
+        let ships = send(&mut world, -700.0, count, Engine::walker(70.0, 400.0));
         for _ in 0..25 {
-            let [at, velocity] = [400.0, 12.0].map(|most| [(); 2].map(|()| random.between(-most, most)));
+            let [at, velocity] = [400.0, speed].map(|most| [(); 2].map(|()| random.between(-most, most)));
             let rock = BodySpec::new(at, ball(random.between(10.0, 40.0)));
             world.add_body(rock.with_velocity(velocity)).unwrap();
         }
-        let mut left = ships.len();
-        while left > 0 && world.tick() < 90 * 60 {
-            let events = world.step(60).unwrap();
-            left -= events.iter().filter(|it| matches!(it.kind, EventKind::JobDone { .. })).count();
-        }
-        left
-    };
-    let losses: Vec<_> = (0..34).map(lost).collect();
-    assert!(200 * losses.iter().sum::<usize>() <= 12 * losses.len(), "{losses:?}");
+        finish(&mut world, &ships, 90.0)
+    });
 }
