@@ -218,6 +218,10 @@ pub const MOST_SHUFFLERS: usize = 12;
 pub const SHUFFLE_CELLS: usize = 250;
 /// That attempt visits so many points in all.
 pub const SHUFFLE_WORK: u32 = 100_000;
+/// Where ships compete for work, it visits only so many.
+pub const GLANCE_WORK: u32 = 20_000;
+/// It then moves at most so many ships.
+pub const GLANCE_SHUFFLERS: usize = 3;
 /// Each attempt begins with only so many places to wait at for each ship.
 pub const FEW_STOPS: usize = 4;
 /// Goals and sizes are held to this, which is far outside any world, so that a snapshot can hold every route.

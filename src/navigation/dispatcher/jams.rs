@@ -90,7 +90,7 @@ pub(super) fn begin_shuffle(
         }
     };
     let ships: Vec<_> = [first].into_iter().chain(others).map(candidate).collect();
-    let shuffle = joint::plan(level, &ships, attempt);
+    let shuffle = joint::plan(level, &ships, attempt, traffic.is_busy());
     // Its neighbours would only ask the same question.
     for (other, planner) in &mut fleet.0 {
         if other.state.position.distance(agent.state.position) < NEARBY * agent.radius {

@@ -11,8 +11,8 @@ use crate::math::random::mix;
 use crate::navigation::id::Id;
 use crate::navigation::route::{Level, Walls, legs, nudged, pulled_taut};
 use crate::navigation::tuning::{
-    AMPLE_ROOM, FEW_STOPS, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT, SHUFFLE_CELLS, SHUFFLE_WORK,
-    SIGHT_ROOM, SPACING,
+    AMPLE_ROOM, FEW_STOPS, GLANCE_SHUFFLERS, GLANCE_WORK, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT,
+    SHUFFLE_CELLS, SHUFFLE_WORK, SIGHT_ROOM, SPACING,
 };
 
 /// A ship that may take part.
@@ -28,7 +28,8 @@ pub(crate) struct Candidate {
 }
 
 /// Plans for the first of `ships`, with as few of the others as will do. Each `attempt` goes about it in another way.
-pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<Shuffle> {
+/// In a world that `is_busy`, most jams loosen by themselves, so the first attempt is only a glance.
+pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32, is_busy: bool) -> Option<Shuffle> {
     // The first few look ever further and harder. Later ones must be quick, since a jam with no solution never ends.
     let effort = if attempt < MOST_ATTEMPTS { attempt } else { attempt / 2 % 3 };
     let (first, most_cells) = (&ships[0], SHUFFLE_CELLS * (1 + effort as usize));
@@ -41,6 +42,10 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32) -> Option<S
         chosen.extend(unchosen.extract_if(.., is_here).take(MOST_SHUFFLERS - chosen.len()));
     }
     let (mut count, mut work) = (2 + effort as usize, SHUFFLE_WORK * (1 + effort * effort * 2));
+    if is_busy && attempt == 0 {
+        work = GLANCE_WORK;
+        unchosen.extend(chosen.drain(chosen.len().min(GLANCE_SHUFFLERS)..));
+    }
     while chosen.len() > 1 {
         let (members, rest) = chosen.split_at(count.min(chosen.len()));
         let radius = members.iter().map(|ship| ship.radius).fold(0.0, f64::max);
