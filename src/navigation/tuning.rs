@@ -92,7 +92,7 @@ pub const ROUNDABOUT_CROWD: f64 = 8.0;
 /// Each ship takes up this much of a roundabout's rim.
 pub const ROUNDABOUT_SPACING: f64 = 3.0;
 /// Its radius is this much less, down to half, since a small crowd soon sorts itself into several lanes.
-pub const ROUNDABOUT_LANES: f64 = 12.0;
+pub const ROUNDABOUT_LANES: f64 = 7.5;
 
 // Waiting
 
