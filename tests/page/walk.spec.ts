@@ -49,7 +49,8 @@ test.describe("on a phone", () => {
     await ask(page, "play");
     await page.touchscreen.tap(...(await onStage(page, 0.15, 0.3)));
     await polled(page, "positionX").toBeCloseTo(-207, 1);
-    // Only a jump takes the naive one up a stair.
-    expect((await values(page)).naivePositionY).toBeGreaterThan(10);
+    // The naive one now pushes at a stair, wherever the first jump came down. Only a jump takes it up.
+    await page.touchscreen.tap(...(await onStage(page, 0.15, 0.3)));
+    await polled(page, "naivePositionY").toBeGreaterThan(10);
   });
 });
