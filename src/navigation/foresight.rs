@@ -42,7 +42,7 @@ impl Foresight {
                     flight.sweep(position, now.tick(), &mut |leg| foresight.planned.push(leg.end()));
                 }
                 if planner.flight.as_ref().is_none_or(|flight| flight.course().is_some()) {
-                    foresight.rejected = rejected_paths(now, &planner.errand(now), MOST_REJECTED);
+                    foresight.rejected = rejected_paths(now, &planner.guide.aim.errand(now), MOST_REJECTED);
                 }
             }
         }

@@ -5,7 +5,7 @@
 //! | Motion | What an engine can do | `motion` |
 //! | Route | Which way leads there | `route`, and the `guide` that follows it |
 //! | Giving way | Who goes first, and where a group stands | `giving_way`, `dispatcher` |
-//! | Avoidance | How to move now | `steering` at close quarters, `avoid` in the open |
+//! | Avoidance | How to move now | `steering` at close quarters, `avoid` in the open, `berth` among hulls that lie too close to turn |
 //!
 //! A ship's `planner` runs these for it, and the `dispatcher` does what is shared. Safety rests on one rule: each ship
 //! has committed to a `flight` that ends in a stop, and takes a new one only if that is clear of everyone else's.
@@ -13,6 +13,7 @@
 
 mod agent;
 pub(crate) mod avoid;
+pub(crate) mod berth;
 pub(crate) mod dispatcher;
 mod environment;
 pub(crate) mod flight;

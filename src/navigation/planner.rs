@@ -3,11 +3,12 @@
 use glam::DVec3;
 
 use super::agent::Agent;
-use super::avoid::{Exit, leave_berth, plan_course};
+use super::avoid::plan_course;
+use super::berth::{self, Exit};
 use super::environment::{Environment, Situation};
 use super::flight::Flight;
 use super::giving_way::Role;
-use super::guide::{Aim, Guide, Home};
+use super::guide::{Aim, Guide};
 use super::method::{Hazards, Method};
 use super::motion::{Controls, Goal, Manner};
 use super::progress::patience;
@@ -46,6 +47,7 @@ impl Planner {
             id: agent.id,
             position: agent.state.position,
             velocity: agent.state.velocity(),
+            nose: agent.state.nose,
             patience: patience(agent),
             top_speed: agent.engine().max_speed,
             radius: agent.radius,
@@ -67,11 +69,6 @@ impl Planner {
         }
     }
 
-    /// The goal that it steers for now.
-    pub fn errand(&self, now: &Situation) -> Goal {
-        self.exit.map_or_else(|| self.guide.aim.errand(now), |exit| exit.goal(now.goal))
-    }
-
     /// The controls for this tick, and whether it has committed to a new flight.
     pub fn steer(&mut self, agent: &Agent, goal: &Goal, world: &dyn Environment) -> (Controls, bool) {
         let now = &Situation { agent, goal, world, ignored: &[] };
@@ -87,9 +84,11 @@ impl Planner {
         self.debt = self.debt.saturating_sub(traffic.income());
         let may_think = is_astray || (self.is_overdue && self.debt == 0 && !traffic.is_exhausted());
         let has_committed = (may_think && self.think(now, is_thorough)) || (has_expired && self.step(now));
-        let controls = self.flight.as_ref().and_then(|flight| flight.controls(agent, tick));
-        let controls = controls.unwrap_or_else(|| agent.pursue(&self.errand(now)));
-        (self.exit.map_or(controls, |exit| exit.steadied(agent, controls)), has_committed)
+        let controls = self
+            .exit
+            .map(|exit| exit.controls(agent))
+            .or_else(|| self.flight.as_ref()?.controls(agent, tick));
+        (controls.unwrap_or_else(|| agent.pursue(&self.guide.aim.errand(now))), has_committed)
     }
 
     /// Drops a course that the ship is far off. Returns whether it is so far off that it must think at once.
@@ -125,12 +124,9 @@ impl Planner {
             self.steers_until = now.tick() + patience;
         }
         let method = Method::choose(now, &self.guide, &hazards, now.tick() < self.steers_until);
-        let flight = leave_berth(&Situation { goal: errand, ..*now }, &mut self.exit).or_else(|| {
-            let plan = (method == Method::Course)
-                .then(|| plan_course(now, errand, self.flight.as_ref(), is_thorough))?;
-            self.is_hindered = plan.is_hindered.unwrap_or(self.is_hindered);
-            plan.flight
-        });
+        let plan = (method == Method::Course && self.exit.is_none())
+            .then(|| plan_course(now, errand, self.flight.as_ref(), is_thorough));
+        self.is_hindered = plan.as_ref().and_then(|it| it.is_hindered).unwrap_or(self.is_hindered);
         let (courtesy, is_quiet) =
             (&self.guide.courtesy, !hazards.are_near && now.goal.velocity == DVec3::ZERO);
         self.is_calm = is_quiet
@@ -142,25 +138,42 @@ impl Planner {
         let price = if is_quiet && is_in_crowd { ROUNDABOUT_THRIFT } else { 1 };
         (self.debt, self.is_overdue) =
             ((traffic.spent() - spent).saturating_mul(price).min(LONGEST_DEBT * traffic.income()), false);
-        let Some(flight) = flight else {
+        let Some(flight) = plan.and_then(|it| it.flight) else {
             return method == Method::Steering && self.has_course() && self.step(now);
         };
+        let moves = flight.end() != now.position();
         // A member of a group goes back to its place once it has dodged.
-        let is_member = now.goal.manner == Manner::Rest && self.guide.membership.is_some();
-        let home = (is_member && flight.end() != now.position()).then(|| Home::here(now));
+        self.guide
+            .leave_home(now, moves && now.goal.manner == Manner::Rest && self.guide.membership.is_some());
         let way = if errand.travels() { errand.point - now.position() } else { DVec3::ZERO };
         let (heading, range) = (way.normalize_or_zero(), way.length().min(FARTHEST));
-        self.guide.home = self.guide.home.or(home);
-        (self.flight, self.intent) = (
-            Some(flight),
+        self.exit = berth::begin(&Situation { goal: errand, ..*now }, moves);
+        self.commit(
+            now,
+            flight,
             Intent { heading, velocity: now.agent.state.velocity(), range, ..Intent::default() },
-        );
+        )
+    }
+
+    /// In a berth, its exit stands in for the flight. Returns true, since it has a new one.
+    fn commit(&mut self, now: &Situation, flight: Flight, intent: Intent) -> bool {
+        self.flight = Some(self.exit.map_or(flight, |exit| exit.flight(now.agent, now.tick())));
+        // One that has long had no way out presses the parked ships round it to leave first.
+        let is_shut_in = matches!(self.exit, Some(Exit::Waiting)) && self.guide.is_held(now);
+        self.intent =
+            if is_shut_in { Intent { velocity: DVec3::ZERO, push: Some(0), ..intent } } else { intent };
         true
     }
 
     /// Steers for a short step, unless that would give up a course for something less safe.
     fn step(&mut self, now: &Situation) -> bool {
         let (guide, errand) = (&self.guide, self.guide.aim.errand(now));
+        let errand = &Situation { goal: &errand, ignored: &guide.ignored, ..*now };
+        self.exit = self.exit.and_then(|exit| berth::go_on(errand, exit));
+        if let Some(exit) = self.exit {
+            self.flight = Some(exit.flight(now.agent, now.tick()));
+            return true;
+        }
         let orders = Orders {
             claim: guide.courtesy.claim.as_ref(),
             heeds: &guide.courtesy.heeds,
@@ -169,22 +182,21 @@ impl Planner {
                 _ => (guide.courtesy.role != Role::Going).then_some(YIELDING_SWING * now.agent.radius),
             },
             may_push: !guide.routing.falls_short() && !matches!(guide.courtesy.role, Role::Waiting { .. }),
-            is_patient: guide
-                .progress
-                .is_none_or(|it| it.wait(now.tick()) < OPEN_STALL * patience(now.agent)),
+            is_patient: !guide.is_held(now),
         };
-        let decision =
-            steer(&Situation { goal: &errand, ignored: &guide.ignored, ..*now }, &orders, &self.intent);
+        let decision = steer(errand, &orders, &self.intent);
         let course = self.flight.as_ref().and_then(Flight::course);
         if let Some(course) = course.filter(|it| !decision.was_safe && it.ahead(now.tick()).next().is_some())
         {
             self.flight = Some(Flight::Following(course.clone()));
             return false;
         }
+        if decision.is_overlapped {
+            self.exit = berth::begin(errand, decision.intent.velocity != DVec3::ZERO);
+        }
         self.guide.hope(decision.hoped_at);
         self.guide.leave_home(now, now.goal.manner == Manner::Rest && decision.intent.presses());
-        (self.flight, self.intent) = (Some(decision.flight), decision.intent);
         self.is_hindered = decision.is_hindered;
-        true
+        self.commit(now, decision.flight, decision.intent)
     }
 }

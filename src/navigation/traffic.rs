@@ -7,6 +7,7 @@ use glam::DVec3;
 
 use super::flight::Flight;
 use super::id::Id;
+use super::motion::State;
 use super::tuning::{LANE_WIDTH, SPARE_WORK, WORK_A_SHIP};
 use crate::math::Area;
 use crate::math::tree::{Item, Tree};
@@ -88,6 +89,7 @@ pub(crate) struct Member {
     pub id: Id,
     pub position: DVec3,
     pub velocity: DVec3,
+    pub nose: DVec3,
     pub top_speed: f64,
     /// The ticks in which it can get out of the way.
     pub patience: f64,
@@ -109,6 +111,17 @@ impl Member {
     /// Whether it has settled in the group that `other` belongs to, and so makes no room for that.
     pub fn has_gathered_with(&self, other: &Self) -> bool {
         self.has_settled && self.group == other.group
+    }
+
+    /// Whether it moves or turns, or has committed to.
+    pub fn stirs(&self) -> bool {
+        let differs = |state: &State| state.speed > 0.0 || state.nose.distance(self.nose) > 1e-6;
+        self.velocity != DVec3::ZERO
+            || match &self.flight {
+                Flight::Following(course) | Flight::Tracking(course) => course.knots.iter().any(differs),
+                Flight::Stepping { end, .. } => differs(end),
+                Flight::Roaming { .. } => true,
+            }
     }
 
     /// How far to each side its lane reaches.

@@ -147,6 +147,9 @@ pub const YIELDING_SWING: f64 = 0.1;
 /// A clumsy ship in a queue leaves this much of its way free for the ship ahead.
 pub const QUEUE_ROOM: f64 = 3.0;
 
+/// A run out of a berth goes on into the open for the first of these that is clear, and is as fast as it can stop in.
+pub const RUN_OUTS: [f64; 4] = [3.0, 1.5, 0.5, 0.15];
+
 // Courses
 
 /// A nimble ship flies a course among drifting bodies if it has at most so many others nearby. More do better by steering.

@@ -1,10 +1,8 @@
 //! Avoidance in the open, for seconds ahead: receding-horizon, prioritised planning.
 //!
 //! `choice` tests a fixed set of motion primitives (`manoeuvre`) with a `lookahead`, and `plan` commits to the best as
-//! a course that ends in a safe stop. `berth` is for a ship that starts among other hulls, and `classic` is there for
-//! comparison.
+//! a course that ends in a safe stop. `classic` is there for comparison.
 
-mod berth;
 mod choice;
 pub(crate) mod classic;
 mod forecast;
@@ -14,5 +12,4 @@ mod neighbours;
 mod plan;
 mod scale;
 
-pub(crate) use self::berth::{Exit, leave_berth};
 pub(crate) use self::plan::{direct_path, plan_course, rejected_paths};

@@ -19,7 +19,7 @@ pub(crate) struct Home {
 
 impl Home {
     /// Where the ship would have stopped.
-    pub fn here(now: &Situation) -> Self {
+    pub(super) fn here(now: &Situation) -> Self {
         Self { point: now.agent.motion.stop(&now.agent.state), wanted_at: 0.0 }
     }
 

@@ -79,8 +79,7 @@ impl Guide {
         let (now, radius) = (&Situation { goal, ..*now }, now.agent.radius);
 
         let is_stalled = is_hindered && self.progress.is_some_and(|progress| progress.has_stalled(now));
-        let is_held = self.progress.is_some_and(|it| it.wait(now.tick()) > OPEN_STALL * patience(now.agent));
-        let way = self.way(now, &ignored[..hulls], is_stalled && is_held);
+        let way = self.way(now, &ignored[..hulls], is_stalled && self.is_held(now));
         let remaining = Some(length(&way)).filter(|length| *length > PRECISION * radius / 4.0).unwrap_or(0.0);
         self.progress = goal.travels().then(|| Progress::after(self.progress, now, remaining));
         self.go_round(now, is_thorough);
@@ -123,6 +122,11 @@ impl Guide {
         if let Some((roundabout, point)) = roundabout.flatten().and_then(|it| Some((it, it.tangent(now)?))) {
             (self.roundabout, self.aim) = (Some(roundabout), Aim::Tangent { point });
         }
+    }
+
+    /// Whether it has got no further for longer than a passing hindrance lasts.
+    pub fn is_held(&self, now: &Situation) -> bool {
+        self.progress.is_some_and(|it| it.wait(now.tick()) > OPEN_STALL * patience(now.agent))
     }
 
     /// What ships that wait for this one may hope for. Nothing, if it is only keeping its place.

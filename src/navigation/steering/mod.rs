@@ -47,6 +47,8 @@ pub(crate) struct Decision {
     pub intent: Intent,
     /// Whether it could have braked clear of everything.
     pub was_safe: bool,
+    /// Whether the step was chosen with its sphere inside something else.
+    pub is_overlapped: bool,
     /// Whether things in its way cost it most of its speed.
     pub is_hindered: bool,
     /// The latest hope of the ships that are just ahead of it.
@@ -77,7 +79,14 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
         (now.world.traffic().near(area.union(view.area()), MOST_NEIGHBOURS), outlined_ship(now));
     if others.len() == MOST_NEIGHBOURS {
         let (flight, intent) = (braking_step(outlook), Intent::default());
-        return Decision { flight, intent, was_safe: false, is_hindered: true, hoped_at: 0.0 };
+        return Decision {
+            flight,
+            intent,
+            was_safe: false,
+            is_overlapped: false,
+            is_hindered: true,
+            hoped_at: 0.0,
+        };
     }
     others.retain(|other| now.avoids(other.id) && outlined.is_none_or(|ship| ship.id != other.id));
     for other in &others {
@@ -96,7 +105,14 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
         && now.goal.travels()
     {
         let flight = Flight::Roaming { reserve, until: now.tick() + outlook.step.ticks };
-        return Decision { flight, intent, was_safe: true, is_hindered: false, hoped_at: 0.0 };
+        return Decision {
+            flight,
+            intent,
+            was_safe: true,
+            is_overlapped: false,
+            is_hindered: false,
+            hoped_at: 0.0,
+        };
     }
 
     let faces = |faces| corridor.bounds(faces, CUSHION * radius, outlook.commitment);
@@ -123,6 +139,7 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
         flight: safest_step(outlook, &corridor, setpoint(outlook, velocity, orders.spare)),
         intent,
         was_safe: corridor.least_gap > -WALL_MARGIN * radius / 2.0,
+        is_overlapped: corridor.least_gap < -SHIP_MARGIN * radius / 4.0,
         is_hindered: is_slow(velocity),
         hoped_at: hope_ahead(outlook, &others),
     }

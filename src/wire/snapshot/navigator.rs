@@ -8,8 +8,8 @@ use super::outdated::OutdatedPlanner;
 use crate::Error;
 use crate::math::capsule::Capsule;
 use crate::math::{TICK, angle};
-use crate::navigation::avoid::Exit;
 use crate::navigation::avoid::classic::{Classic, LONGEST};
+use crate::navigation::berth::Exit;
 use crate::navigation::flight::{Course, Flight};
 use crate::navigation::guide::Guide;
 use crate::navigation::planner::Planner;
@@ -77,8 +77,9 @@ record!(Intent { heading: Sparse<DVec3>, velocity: Sparse<DVec3>, range: Sparse<
 
 kinds! {
     Exit {
+        "waiting" => Waiting {},
         "turning" => Turning { toward: DVec3 },
-        "running" => Running { to: DVec3 },
+        "running" => Running { to: DVec3, stop: DVec3 },
     }
 }
 

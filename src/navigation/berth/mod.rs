@@ -1,0 +1,173 @@
+//! Leaving a berth: a place where bounding spheres overlap, so that only the real hulls say what is clear.
+//!
+//! A ship there stirs only by an `Exit`. It begins one only if its hull clears all that stands, and its sphere clears
+//! the flight of every ship that does not.
+
+mod exit;
+
+use std::f64::consts::PI;
+
+use glam::DVec3;
+
+pub(crate) use self::exit::Exit;
+use super::environment::{Obstacle, Silhouette, Situation};
+use super::flight::Flight;
+use super::motion::{Manner, State, turn_between, turned};
+use super::shapes::visit_capsules;
+use super::tuning::{CLEARANCE, RUN_OUTS, SHIP_MARGIN};
+use crate::math::capsule::Capsule;
+use crate::math::{Area, angle, greater};
+
+/// A half turn is tried in so many steps to each side.
+const TURNS: i32 = 12;
+/// The way out is at most so many strides, each half the radius of the largest ship there.
+const STRIDES: u32 = 16;
+
+/// What is left of an exit that has begun, if it is still clear.
+pub(super) fn go_on(now: &Situation, exit: Exit) -> Option<Exit> {
+    let state = &now.agent.state;
+    match exit {
+        Exit::Waiting => now.world.traffic().is_exhausted().then_some(exit),
+        Exit::Turning { toward } => {
+            (turn_between(state.nose, toward - state.position).abs() > 1e-6).then_some(exit)
+        }
+        Exit::Running { .. } if state.speed == 0.0 => None,
+        Exit::Running { to, stop } => ((to - state.position).dot(stop - to) > 0.0).then(|| {
+            let berth = Berth::around(now, to.distance(state.position) / f64::from(STRIDES));
+            if berth.is_clear([state, &State { position: to, ..*state }], true) {
+                exit
+            } else {
+                Exit::Waiting
+            }
+        }),
+    }
+}
+
+/// The exit that a ship must begin instead of its plan, if it stands in a berth. `would_move` says whether that plan takes
+/// it anywhere.
+pub(super) fn begin(now: &Situation, would_move: bool) -> Option<Exit> {
+    if now.agent.state.speed > 0.0 || !(would_move || now.goal.manner != Manner::Rest) {
+        return None;
+    }
+    let berth = Berth::around(now, largest_overlap(now)? / 2.0);
+    if now.goal.manner == Manner::Face && !would_move && berth.can_face(now.goal.point) {
+        return None;
+    }
+    let may_scrape = || berth.hulls.iter().any(|hull| hull.is_fender);
+    Some(berth.way_out(false).or_else(|| may_scrape().then(|| berth.way_out(true))?).unwrap_or(Exit::Waiting))
+}
+
+/// The radius of the largest ship in the berth, which may be this one. `None` if it is in the open.
+fn largest_overlap(now: &Situation) -> Option<f64> {
+    let (Situation { agent, world, .. }, position, mut largest) = (*now, now.position(), None);
+    let is_round = world.obstacle(agent.id)?.silhouette == Silhouette::Round;
+    let mut meet = |other: &Obstacle, shape: Capsule| {
+        let are_round = is_round && (!other.is_ship || other.silhouette == Silhouette::Round);
+        if now.avoids(other.id) && !are_round && shape.distance(position) < shape.radius {
+            largest = Some(greater(
+                largest.unwrap_or(agent.radius),
+                if other.is_ship { other.radius } else { 0.0 },
+            ));
+        }
+    };
+    world.obstacles_near(position, agent.radius, 0.0, &mut |other| {
+        world.traffic().spend(1);
+        visit_capsules(now, other, agent.radius, &mut |shape| meet(other, shape));
+    });
+    // So is one that another's exit will pass, since that counts on its hull as it lies.
+    world.traffic().crossing(Area::around(position, agent.radius), &mut |other| {
+        if let (Flight::Roaming { reserve, .. }, Some(hull)) = (&other.flight, world.obstacle(other.id)) {
+            meet(&hull, Capsule { radius: other.radius + agent.radius, ..*reserve });
+        }
+        true
+    });
+    largest
+}
+
+/// What is round a berth. Its shapes are grown by the ship's radius.
+struct Berth<'a> {
+    now: &'a Situation<'a>,
+    stride: f64,
+    /// The hulls that it must not touch, which are not those that it touches already.
+    hulls: Vec<Obstacle>,
+    /// The shapes that it must be outside to be in the open.
+    shapes: Vec<Capsule>,
+    /// Where ships that move or turn may yet be.
+    busy: Vec<Capsule>,
+}
+
+impl<'a> Berth<'a> {
+    fn around(now: &'a Situation, stride: f64) -> Self {
+        let Situation { agent, world, .. } = *now;
+        let (traffic, touched) = (world.traffic(), world.overlapping(agent.id));
+        let reach = stride * f64::from(STRIDES) + (2.0 + RUN_OUTS[0]) * agent.radius;
+        let mut berth = Self { now, stride, hulls: Vec::new(), shapes: Vec::new(), busy: Vec::new() };
+        world.obstacles_near(now.position(), reach, 0.0, &mut |other| {
+            traffic.spend(1);
+            if now.avoids(other.id) && !traffic.member(other.id).is_some_and(|it| it.stirs()) {
+                berth.hulls.extend((!touched.contains(&other.id)).then_some(*other));
+                visit_capsules(now, other, reach, &mut |shape| {
+                    berth.shapes.push(shape);
+                    berth.busy.extend((other.is_ship && other.velocity != DVec3::ZERO).then_some(shape));
+                });
+            }
+        });
+        traffic.crossing(Area::around(now.position(), reach), &mut |other| {
+            if now.avoids(other.id) && other.stirs() {
+                other.flight.sweep(other.position, now.tick(), &mut |leg| {
+                    berth.busy.push(Capsule { radius: leg.radius + other.radius + agent.radius, ..leg });
+                });
+            }
+            true
+        });
+        berth
+    }
+
+    fn is_clear(&self, between: [&State; 2], may_scrape: bool) -> bool {
+        let mut others = self.hulls.iter().filter(|other| !(may_scrape && other.is_fender));
+        !others.any(|other| self.now.world.touches(self.now.agent.id, between, other.id))
+    }
+
+    /// Whether the ship can face `point` from where it stands.
+    fn can_face(&self, point: DVec3) -> bool {
+        let now = &self.now.agent.state;
+        misses(&self.busy, Capsule::sphere(now.position, 0.0))
+            && self.is_clear(
+                [now, &State { nose: (point - now.position).normalize_or(now.nose), ..*now }],
+                false,
+            )
+    }
+
+    /// Where a run along `way` reaches the open, and the furthest place past that at which it has room to stop.
+    fn run(&self, way: DVec3) -> Option<[DVec3; 2]> {
+        let (from, radius) = (self.now.position(), self.now.agent.radius);
+        let to = (1..=STRIDES)
+            .map(|count| from + way * (self.stride * f64::from(count)))
+            .find(|to| misses(&self.shapes, Capsule::sphere(*to, CLEARANCE * radius)))?;
+        let stop = RUN_OUTS.into_iter().map(|radii| to + way * (radii * radius)).find(|stop| {
+            misses(&self.shapes, Capsule::between(to, *stop, SHIP_MARGIN * radius))
+                && misses(&self.busy, Capsule::between(from, *stop, SHIP_MARGIN * radius))
+        })?;
+        self.now.space().is_clear(from, to, 1e-3 * CLEARANCE * radius).then_some([to, stop])
+    }
+
+    /// The least turn after which a straight run reaches the open. If it `may_scrape`, harmless walls do not count
+    /// against its hull.
+    fn way_out(&self, may_scrape: bool) -> Option<Exit> {
+        let now = &self.now.agent.state;
+        (1..2 * TURNS).find_map(|index| {
+            let turn = f64::from(index / 2 * if index % 2 == 0 { 1 } else { -1 }) * PI / f64::from(TURNS);
+            let (way, turns) =
+                (turned(now.nose, angle::unit(turn)), index > 1 && !self.now.agent.motion.can_sidle());
+            let ([to, stop], after) =
+                (self.run(way)?, State { nose: if turns { way } else { now.nose }, ..*now });
+            let is_way = self.is_clear([&after, &State { position: to, ..after }], may_scrape)
+                && self.is_clear([now, &after], may_scrape);
+            is_way.then_some(if turns { Exit::Turning { toward: to } } else { Exit::Running { to, stop } })
+        })
+    }
+}
+
+fn misses(shapes: &[Capsule], path: Capsule) -> bool {
+    shapes.iter().all(|shape| shape.gap(&path) > 0.0)
+}
