@@ -6,7 +6,7 @@ use super::guide::{Aim, Guide};
 use super::motion::Manner;
 use super::progress::patience;
 use super::shapes::pace;
-use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SQUAD, THRONG};
+use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SQUAD};
 use crate::math::Area;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,12 +62,9 @@ impl Method {
         let is_confined = guide.courtesy.ticket.is_some_and(|it| it.is_narrow)
             || matches!(guide.courtesy.role, Role::Shuffling { .. });
         let suits_course = match guide.aim {
-            _ if is_confined => false,
+            _ if is_confined || guide.aside.is_some() => false,
             _ if agent.is_nimble() => {
                 has_drifter && (is_alone() || is_in_squad()) && guide.courtesy.role == Role::Going
-            }
-            _ if has_drifter && now.goal.manner == Manner::Rest && has_more_than(THRONG, 2.0 * NEARBY) => {
-                false
             }
             // Only a course can get a clumsy ship out of a body's way in time.
             _ if is_threatened

@@ -56,6 +56,7 @@ impl Planner {
             intent: self.intent,
             claim: self.guide.courtesy.claim.clone(),
             hoped_at: self.guide.shared_hope(),
+            aside: self.guide.aside,
             home: self.guide.home.map(|home| home.point),
             group: self.guide.membership.map(|it| it.point),
             has_settled: self.guide.membership.is_some_and(|it| it.has_settled),

@@ -6,7 +6,7 @@ use super::agent::Agent;
 use super::environment::{Environment, Obstacle, Silhouette, Situation};
 use super::motion::{Manner, State};
 use super::progress::patience;
-use super::tuning::{HAZARD_NOTICE, LARGE, SLOW};
+use super::tuning::{HAZARD_NOTICE, LANE_MARGIN, LARGE, SLOW};
 use crate::math::TICK;
 use crate::math::capsule::Capsule;
 
@@ -66,12 +66,12 @@ pub(crate) fn hazard_notice(agent: &Agent) -> f64 {
     patience(agent) * TICK + HAZARD_NOTICE * agent.radius / agent.engine().max_speed
 }
 
-/// Whether a drifting body would come within two radii of a ship that is parked at `point`, in that time.
+/// Whether a drifting body would come near a ship that is parked at `point`, in that time.
 pub(crate) fn bears_down_on(agent: &Agent, other: &Obstacle, point: DVec3) -> bool {
     let lane = Capsule { start: other.position, axis: other.velocity * hazard_notice(agent), radius: 0.0 };
     !other.is_ship
         && lane.axis.dot(point - other.position) > 0.0
-        && lane.distance(point) < other.radius + 3.0 * agent.radius
+        && lane.distance(point) < other.radius + LANE_MARGIN * agent.radius
 }
 
 /// The shapes of the slow hazards within `range`, which will not make way.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::flight::Flight;
+use super::guide::Aside;
 use super::id::Id;
 use super::motion::State;
 use super::tuning::{LANE_WIDTH, SPARE_WORK, WORK_A_SHIP};
@@ -102,6 +103,7 @@ pub(crate) struct Member {
     pub hoped_at: f64,
     /// The place that it has been pushed off, and means to go back to.
     pub home: Option<DVec3>,
+    pub aside: Option<Aside>,
     pub has_settled: bool,
     /// The point that it gathers round, or has gathered round.
     pub group: Option<DVec3>,

@@ -132,6 +132,18 @@ pub const HORIZON: f64 = 1.5;
 pub const LOOKOUT: f64 = 2.0;
 /// A parked ship leaves a hazard's lane early enough to fly this far, since a crowd is slow to part.
 pub const HAZARD_NOTICE: f64 = 80.0;
+/// A drifting body's lane is this much wider on each side than the body.
+pub const LANE_MARGIN: f64 = 3.0;
+/// A ship with at least so many others nearby is in a crowd, which parts as one for a drifting body.
+pub const PARTING_CROWD: usize = 3;
+/// Ships this far from the lane may have to part too.
+pub const PARTING_REACH: f64 = 30.0;
+/// Each goes further by this share of its distance from the lane's middle, so that those behind it have room to turn.
+pub const PARTING_SPREAD: f64 = 1.0;
+/// A hindered ship under this share of its top speed is jammed.
+pub const JAM_SPEED: f64 = 0.2;
+/// A jammed ship leaves a body's lane this many patiences early, and for as long.
+pub const JAM_NOTICE: f64 = 2.0;
 /// A ship that makes room for one that dodges a hazard takes on at most this share of its urgency.
 pub const URGENCY_SHARE: f64 = 0.8;
 /// An urgency that covers less than this in a reaction time counts as none.
@@ -154,8 +166,6 @@ pub const RUN_OUTS: [f64; 4] = [3.0, 1.5, 0.5, 0.15];
 
 /// A nimble ship flies a course among drifting bodies if it has at most so many others nearby. More do better by steering.
 pub const SQUAD: usize = 12;
-/// A parked ship with more than so many others nearby has no room for a course.
-pub const THRONG: usize = 20;
 /// A course keeps this far from everything, besides what its curves need.
 pub const CLEARANCE: f64 = 0.3;
 /// A ship plans again once it has drifted from its course by this share of its margin.

@@ -21,7 +21,15 @@ fn send(world: &mut World, x: f64, count: u32, engine: Engine) -> Vec<Id> {
 #[test]
 fn a_gathered_crowd_parts_for_a_rock_and_closes_again() {
     let (walker, quick) = (Engine::walker(70.0, 400.0), Engine::new(70.0, 400.0, 12.0));
-    let crowds = [(3, walker), (40, walker), (12, quick), (12, Engine::new(70.0, 50.0, 3.0))];
+    let (clumsy, sliding) = (Engine::new(70.0, 50.0, 1.0), Engine::new(70.0, 50.0, 3.0).with_inertia(true));
+    let crowds = [
+        (3, walker),
+        (40, walker),
+        (12, quick),
+        (12, Engine::new(70.0, 50.0, 3.0)),
+        (48, clumsy),
+        (48, sliding),
+    ];
     let cases = seeds::sampled(0..24).flat_map(|seed| crowds.map(|crowd| (seed, crowd)));
     assert_each(cases, |(seed, (count, engine))| {
         let (mut world, mut random) = (World::new(1), Random(seed));

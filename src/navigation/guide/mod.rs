@@ -1,6 +1,7 @@
 //! Where a ship should make for: along its route, aside for another ship, or back to where it was parked.
 
 mod aim;
+mod aside;
 mod home;
 mod inside;
 mod roundabout;
@@ -10,6 +11,7 @@ use glam::DVec3;
 
 pub(crate) use self::aim::Aim;
 use self::aim::{station, toward};
+pub(crate) use self::aside::Aside;
 pub(crate) use self::home::Home;
 use self::inside::way_out;
 use self::routing::{Kind, Routing};
@@ -40,6 +42,7 @@ pub(crate) struct Guide {
     pub courtesy: Courtesy,
     pub progress: Option<Progress>,
     pub home: Option<Home>,
+    pub aside: Option<Aside>,
     pub membership: Option<Membership>,
     /// What it need not avoid.
     pub ignored: Vec<Id>,
@@ -59,7 +62,7 @@ pub(crate) struct Membership {
 impl Guide {
     /// For a new job, which is not blocked until it is found to be.
     pub fn redirect(&mut self) {
-        (self.aim, self.blockage) = (Aim::Goal, None);
+        (self.aim, self.blockage, self.aside) = (Aim::Goal, None, None);
         self.membership.take_if(|it| !it.has_settled);
         if self.routing.falls_short() {
             self.routing = Routing::default();
@@ -74,6 +77,12 @@ impl Guide {
         ignored.extend(now.goal.ignore);
         let (now, is_parked) = (&Situation { ignored: &ignored, ..*now }, now.goal.manner == Manner::Rest);
         self.aim = self.destination(now);
+        self.aside =
+            Aside::after(self.aside, &Situation { goal: &self.aim.errand(now), ..*now }, is_hindered);
+        if let Some(Aside { point, .. }) = self.aside {
+            self.aim = Aim::Spot { point };
+            self.leave_home(now, is_parked);
+        }
         let goal = self.aim.errand(now);
         let goal = &Goal { point: goal.point.map(|axis| axis.limit(-FARTHEST, FARTHEST)), ..goal };
         let (now, radius) = (&Situation { goal, ..*now }, now.agent.radius);
@@ -96,7 +105,12 @@ impl Guide {
         let may_claim = matches!(goal.manner, Manner::Arrive { .. }) && !is_content && !is_parked;
         let way =
             if remaining < 2.0 * PRECISION * radius || self.aim == Aim::Halt { &way[..1] } else { &way };
-        if let Some(points) = self.courtesy.rule(now, way, Standing { remaining, is_stalled, may_claim }) {
+        if self.aside.is_some() {
+            // A body does not wait for ships to take turns.
+            self.courtesy = Courtesy::default();
+        } else if let Some(points) =
+            self.courtesy.rule(now, way, Standing { remaining, is_stalled, may_claim })
+        {
             self.aim = toward(now, &[&way[..1], &points].concat());
             self.leave_home(now, is_parked);
         }
@@ -173,7 +187,9 @@ impl Guide {
         let is_lost =
             self.routing.falls_short() || self.progress.is_some_and(|progress| progress.is_obstructed(now));
         let role = &self.courtesy.role;
-        self.home.take_if(|home| is_lost || (*role == Role::Going && home.is_reached(now)));
+        self.home.take_if(|home| {
+            is_lost || (*role == Role::Going && self.aside.is_none() && home.is_reached(now))
+        });
         self.home.as_mut().and_then(|home| home.is_free(now, role.cause().is_some()).then_some(home.point))
     }
 

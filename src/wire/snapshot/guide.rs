@@ -8,7 +8,7 @@ use super::object::Amount;
 use crate::math::capsule::Capsule;
 use crate::navigation::giving_way::{Courtesy, MOST_POINTS, Role, Ticket};
 use crate::navigation::guide::routing::{Kind, Request, Route, Routing};
-use crate::navigation::guide::{Aim, Guide, Home, Membership};
+use crate::navigation::guide::{Aim, Aside, Guide, Home, Membership};
 use crate::navigation::progress::Progress;
 use crate::navigation::route::{Destination, Line, Query};
 use crate::navigation::traffic::{Claim, Rank, Reason, Roundabout};
@@ -23,6 +23,7 @@ record! {
         courtesy: Flat<Courtesy>,
         progress: Optional<Progress>,
         home: Optional<Home>,
+        aside: Optional<Aside>,
         membership: Optional<Membership>,
         ignored: Sparse<List<Id>>,
         roundabout: Optional<Roundabout>,
@@ -42,6 +43,7 @@ kinds! {
 }
 
 record!(Home { point: DVec3, wanted_at: f64 });
+record!(Aside { body: Id, point: DVec3, until: f64 });
 record!(Roundabout { center: DVec3, radius: Amount });
 record!(Membership { point: DVec3, size: u32, place: Optional<DVec3>, has_settled as "settled": Sparse<bool> });
 record!(Progress { goal: DVec3, remaining: f64, least: f64, hoped_at: f64, looked_at: f64, attempts: Sparse<u32> });
