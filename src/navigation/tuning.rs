@@ -62,6 +62,8 @@ pub const LONG_WAY: f64 = 200.0;
 pub const SHARED_GOAL: f64 = 4.0;
 /// A detour allows for slow things that are within so many reaction times at top speed.
 pub const DETOUR_RANGE: f64 = 16.0;
+/// A route that has gained so many corners is sought afresh, or a follower that is stuck could gather them for ever.
+pub const MOST_BENDS: u32 = 64;
 
 // Giving way
 
@@ -235,6 +237,8 @@ pub const SHUFFLE_WORK: u32 = 100_000;
 pub const GLANCE_WORK: u32 = 20_000;
 /// It then moves at most so many ships.
 pub const GLANCE_SHUFFLERS: usize = 3;
+/// A search for all its ships at once gives way, after so much work, to one for a ship at a time.
+pub const DIRECT_WORK: u32 = 100_000;
 /// Each attempt begins with only so many places to wait at for each ship.
 pub const FEW_STOPS: usize = 4;
 /// Goals and sizes are held to this, which is far outside any world, so that a snapshot can hold every route.

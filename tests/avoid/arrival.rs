@@ -42,10 +42,10 @@ fn neighbours([x, y]: Cell) -> [Cell; 4] {
     [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]]
 }
 
-/// Trips among `open` cells, which lie from 1 to 5 each way. The rest are solid.
+/// Trips among `open` cells, which lie from 1 to 6 each way. The rest are solid.
 fn solve(open: &[Cell], trips: &[(Cell, Cell)], engine: Engine) -> Verdict<f64> {
     let (mut world, at) = (World::new(1), |cell: Cell| cell.map(|it| f64::from(it) * 30.0));
-    let solid = (0..49).map(|index| [index / 7, index % 7]).filter(|cell| !open.contains(cell));
+    let solid = (0..64).map(|index| [index / 8, index % 8]).filter(|cell| !open.contains(cell));
     world.add_body(body(solid.map(|cell| block(at(cell), [15.0, 15.0])))).unwrap();
     let ships: Vec<_> =
         trips.iter().map(|(from, to)| add(&mut world, at(*from), 10.0, engine, bound_for(at(*to)))).collect();
@@ -57,6 +57,27 @@ fn ships_change_order_by_a_side_pocket() {
     let open = [[1, 3], [2, 3], [3, 3], [4, 3], [2, 4], [4, 2], [4, 4]];
     let trips = [([4, 3], [1, 3]), ([2, 3], [4, 3]), ([1, 3], [2, 3])];
     each_kind(ordinary(), |engine| solve(&open, &trips, engine)).unwrap();
+}
+
+#[test]
+fn eight_walkers_change_places_in_thirteen_cells() {
+    let open = [
+        [3, 3],
+        [2, 3],
+        [3, 2],
+        [3, 4],
+        [4, 4],
+        [5, 4],
+        [3, 5],
+        [6, 4],
+        [5, 5],
+        [2, 5],
+        [6, 3],
+        [3, 6],
+        [3, 1],
+    ];
+    let trips = [(3, 5), (4, 9), (10, 7), (5, 6), (9, 4), (1, 3), (7, 10), (8, 11)];
+    solve(&open, &trips.map(|(from, to)| (open[from], open[to])), Engine::walker(60.0, 400.0)).unwrap();
 }
 
 #[test]

@@ -45,6 +45,19 @@ fn a_gathered_crowd_parts_for_a_rock_and_closes_again() {
 }
 
 #[test]
+fn a_crowd_that_is_restored_as_it_parts_goes_on_identically() {
+    let mut world = World::new(1);
+    let ships = send(&mut world, 750.0, 16, Engine::new(70.0, 50.0, 3.0));
+    finish(&mut world, &ships, 40.0).unwrap();
+    world.add_body(BodySpec::new([GOAL[0], -250.0], ball(30.0)).with_velocity([0.0, 30.0])).unwrap();
+    pass_quietly(&mut world, 2).unwrap();
+    assert!(world.snapshot().contains("\"aside\""));
+    let mut copy = World::restore(&world.snapshot()).unwrap();
+    assert_eq!(copy.step(1200).unwrap(), world.step(1200).unwrap());
+    assert_eq!(copy.snapshot(), world.snapshot());
+}
+
+#[test]
 fn a_squad_of_walkers_crosses_drifting_rocks() {
     let cases = seeds::sampled(0..40).flat_map(|seed| [(seed, 12, 12.0), (seed, 2, 40.0)]);
     assert_each(cases, |(seed, count, speed)| {

@@ -6,8 +6,8 @@ use super::fleet::{Fleet, way};
 use crate::math::Area;
 use crate::navigation::agent::Agent;
 use crate::navigation::giving_way::joint::{self, Candidate};
-use crate::navigation::giving_way::shuffle::Shuffle;
-use crate::navigation::giving_way::{MOST_POINTS, Role};
+use crate::navigation::giving_way::shuffle::{Post, Shuffle};
+use crate::navigation::giving_way::{Attempt, MOST_POINTS, Role};
 use crate::navigation::guide::Aim;
 use crate::navigation::planner::Planner;
 use crate::navigation::progress::patience;
@@ -35,7 +35,15 @@ pub(super) fn advance_shuffles(shuffles: &mut Vec<Shuffle>, fleet: &mut Fleet, t
         for index in members {
             let (agent, planner) = &mut fleet.0[index];
             direct(agent, planner, goes_on.then_some(&*shuffle));
-            planner.guide.hope(if has_flown { tick } else { 0.0 });
+        }
+        // A move gives hope to those who wait beside the plan too, and saves their attempts for when it is over.
+        for (agent, planner) in fleet.0.iter_mut().take_while(|_| has_flown) {
+            let is_near = |post: &Post| {
+                post.ship == agent.id || post.point.distance(agent.state.position) < NEARBY * agent.radius
+            };
+            if shuffle.posts.iter().any(is_near) {
+                planner.guide.hope(tick);
+            }
         }
         goes_on
     });
@@ -90,7 +98,7 @@ pub(super) fn begin_shuffle(
         }
     };
     let ships: Vec<_> = [first].into_iter().chain(others).map(candidate).collect();
-    let shuffle = joint::plan(level, &ships, attempt, traffic.is_busy());
+    let shuffle = joint::plan(level, &ships, &Attempt::new(attempt, traffic.is_busy()));
     // Its neighbours would only ask the same question.
     for (other, planner) in &mut fleet.0 {
         if other.state.position.distance(agent.state.position) < NEARBY * agent.radius {

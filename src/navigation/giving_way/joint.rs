@@ -2,18 +2,14 @@
 
 use glam::DVec3;
 
+use super::attempt::Attempt;
 use super::puzzle::{End, Move, Piece, Puzzle};
 use super::roadmap::{Roadmap, flood};
 use super::shuffle::{Leg, Post, Shuffle, Stage};
-use crate::math::angle;
 use crate::math::capsule::Capsule;
-use crate::math::random::mix;
 use crate::navigation::id::Id;
 use crate::navigation::route::{Level, Walls, legs, nudged, pulled_taut};
-use crate::navigation::tuning::{
-    AMPLE_ROOM, FEW_STOPS, GLANCE_SHUFFLERS, GLANCE_WORK, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT,
-    SHUFFLE_CELLS, SHUFFLE_WORK, SIGHT_ROOM, SPACING,
-};
+use crate::navigation::tuning::{FEW_STOPS, PLAIN_SIGHT, SIGHT_ROOM, SPACING};
 
 /// A ship that may take part.
 pub(crate) struct Candidate {
@@ -27,25 +23,18 @@ pub(crate) struct Candidate {
     pub is_parked: bool,
 }
 
-/// Plans for the first of `ships`, with as few of the others as will do. Each `attempt` goes about it in another way.
-/// In a world that `is_busy`, most jams loosen by themselves, so the first attempt is only a glance.
-pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32, is_busy: bool) -> Option<Shuffle> {
-    // The first few look ever further and harder. Later ones must be quick, since a jam with no solution never ends.
-    let effort = if attempt < MOST_ATTEMPTS { attempt } else { attempt / 2 % 3 };
-    let (first, most_cells) = (&ships[0], SHUFFLE_CELLS * (1 + effort as usize));
+/// Plans for the first of `ships`, with as few of the others as will do.
+pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: &Attempt) -> Option<Shuffle> {
+    let (first, most_cells) = (&ships[0], attempt.cells);
     let near = flood(level, first.way[0], first.radius, most_cells);
     // The flood is in order of distance round walls, and so are these.
     let (mut chosen, mut unchosen) = (vec![first], Vec::from_iter(&ships[1..]));
     for point in &near {
         let is_here =
             |ship: &mut &Candidate| ship.is_free && point.distance(ship.way[0]) < first.radius + ship.radius;
-        chosen.extend(unchosen.extract_if(.., is_here).take(MOST_SHUFFLERS - chosen.len()));
+        chosen.extend(unchosen.extract_if(.., is_here).take(attempt.most_ships - chosen.len()));
     }
-    let (mut count, mut work) = (2 + effort as usize, SHUFFLE_WORK * (1 + effort * effort * 2));
-    if is_busy && attempt == 0 {
-        work = GLANCE_WORK;
-        unchosen.extend(chosen.drain(chosen.len().min(GLANCE_SHUFFLERS)..));
-    }
+    let (mut count, mut work) = (attempt.fewest_ships, attempt.work);
     while chosen.len() > 1 {
         let (members, rest) = chosen.split_at(count.min(chosen.len()));
         let radius = members.iter().map(|ship| ship.radius).fold(0.0, f64::max);
@@ -65,13 +54,12 @@ pub(crate) fn plan(level: &Level, ships: &[Candidate], attempt: u32, is_busy: bo
         let jam = Jam { level, members, others, radius, map, is_taken, is_open: cells.len() == most_cells };
         let mut share = if rest.is_empty() { work } else { work / 2 };
         work -= share;
-        // A plan that leaves a member with nowhere to go is a last resort, and only for a ship that has a job.
-        let sends_parked_home = first.is_parked || attempt % MOST_ATTEMPTS + 2 < MOST_ATTEMPTS;
+        let sends_parked_home = first.is_parked || !attempt.is_last_resort;
         let pieces = Some(jam.pieces(sends_parked_home)).filter(|pieces| {
             let has_end = |index: usize| pieces[index].end != End::Anywhere;
-            has_end(0) && (rest.is_empty() || effort == 0 || (0..pieces.len()).all(has_end))
+            has_end(0) && (rest.is_empty() || attempt.is_hasty || (0..pieces.len()).all(has_end))
         });
-        let shuffle = pieces.and_then(|pieces| jam.solve(pieces, attempt % 2 == 1, &mut share));
+        let shuffle = pieces.and_then(|pieces| jam.solve(pieces, attempt.stop_spacing, &mut share));
         if shuffle.is_some() || rest.is_empty() {
             return shuffle;
         }
@@ -140,9 +128,9 @@ impl Jam<'_> {
         samples.map_while(on_map).last().filter(is_exit).map_or(End::Anywhere, End::Leaves)
     }
 
-    fn solve(&self, pieces: Vec<Piece>, is_fine: bool, work: &mut u32) -> Option<Shuffle> {
+    fn solve(&self, pieces: Vec<Piece>, stop_spacing: f64, work: &mut u32) -> Option<Shuffle> {
         // Stops are packed from the far ends inward, which leaves the most room.
-        let (points, spacing) = (&self.map.points, SPACING * self.radius / if is_fine { 2.0 } else { 1.0 });
+        let (points, spacing) = (&self.map.points, stop_spacing * self.radius);
         let (mut is_stop, mut stops) = (vec![false; points.len()], Vec::<DVec3>::new());
         for point in (self.map.charted..points.len()).rev() {
             is_stop[point] = stops.iter().all(|stop| stop.distance(points[point]) >= spacing);
@@ -193,15 +181,11 @@ impl Jam<'_> {
 
 /// Places near to where the members stand, but apart and off the walls. A jam packs ships tighter than any roadmap's
 /// points. This is Gauss–Seidel relaxation, as in position-based dynamics.
-fn loosened(level: &Level, members: &[&Candidate], others: &[Capsule], attempt: u32) -> Vec<DVec3> {
+fn loosened(level: &Level, members: &[&Candidate], others: &[Capsule], attempt: &Attempt) -> Vec<DVec3> {
     let (space, mut points) = (level.walls.space(), Vec::from_iter(members.iter().map(|ship| ship.way[0])));
-    // It can settle in a dead end. So attempts differ in the room that they seek, and later ones first shake the jam.
-    let room = [Some(PLAIN_SIGHT), Some(AMPLE_ROOM), None][attempt as usize % 3];
-    let shakes = if attempt < MOST_ATTEMPTS { 0 } else { 4 };
-    for (round, room) in std::iter::repeat_n(room, 4 * members.len() + 8).flatten().enumerate() {
+    for (round, room) in std::iter::repeat_n(attempt.room, 4 * members.len() + 8).flatten().enumerate() {
         for (index, &&Candidate { radius, .. }) in members.iter().enumerate() {
-            let shake = || angle::unit(mix(attempt.into(), index as u64) as u16 as f64).extend(0.0) * radius;
-            let (from, mut push) = (points[index], if round < shakes { shake() } else { DVec3::ZERO });
+            let (from, mut push) = (points[index], attempt.shake(round, index) * radius);
             let hulls = members.iter().zip(&points).map(|(ship, point)| Capsule::sphere(*point, ship.radius));
             for hull in hulls.chain(others.iter().copied()).filter(|hull| hull.start != from) {
                 let (away, distance) = (from - hull.start).normalize_and_length();

@@ -4,6 +4,7 @@
 //! That is quick, and not complete. Where it fails, `joint` planning solves a `puzzle` on a `roadmap` for a few ships
 //! at once, and they fly it as a `shuffle`.
 
+mod attempt;
 mod courtesy;
 pub(crate) mod joint;
 mod lanes;
@@ -14,6 +15,7 @@ mod roadmap;
 pub(crate) mod shuffle;
 mod ticket;
 
+pub(crate) use self::attempt::Attempt;
 pub(crate) use self::courtesy::{Courtesy, Role};
 pub(crate) use self::passage::{MOST_POINTS, stretch};
 pub(crate) use self::ticket::{Standing, Ticket};

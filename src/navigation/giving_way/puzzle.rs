@@ -2,6 +2,9 @@
 //!
 //! It is a best-first search over where all the ships stand. In a move, one ship goes to any stop that it can reach
 //! while the others stand. No arrangement is visited twice and none is left out, so given the work it is complete.
+//!
+//! Where that takes too long, it brings the ships home one more at a time. Those that have no goal yet are alike to
+//! it, which leaves far fewer arrangements. Every move can be undone, so this is complete too, but its plans are longer.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,7 +14,7 @@ use glam::DVec3;
 use super::roadmap::{Branch, Roadmap};
 use crate::math::capsule::Capsule;
 use crate::navigation::route::{Names, name};
-use crate::navigation::tuning::SPACING;
+use crate::navigation::tuning::{DIRECT_WORK, SPACING};
 
 /// The place of a ship that has left the roadmap.
 const GONE: usize = usize::MAX;
@@ -46,6 +49,9 @@ pub(super) struct Move {
     pub piece: usize,
     pub points: Vec<DVec3>,
 }
+
+/// For each point, the distance to a ship's goal and the next point on the way there.
+type Way = Vec<(f64, usize)>;
 
 struct Arrangement {
     places: Vec<usize>,
@@ -90,25 +96,72 @@ impl Puzzle<'_> {
 
     /// The moves that solve it, if they are found within so much `work`, which is counted down.
     pub fn solve(&self, work: &mut u32) -> Option<Vec<Move>> {
-        let count = self.map.points.len();
-        // For each ship and point, the distance to its goal and the next point on the way there.
-        let way_home = |piece: &Piece| {
-            let mut steps = vec![(if piece.goal().is_some() { f64::INFINITY } else { 0.0 }, GONE); count];
-            for Branch { point: at, distance, parent: next } in piece.goal().iter().flat_map(|goal| {
-                self.map.tree(*goal, &|_, point| !self.is_taken[point] || point == piece.start)
-            }) {
-                steps[at] = (distance, if next == at { GONE } else { next });
-            }
-            steps
-        };
-        let ways: Vec<_> = self.pieces.iter().map(way_home).collect();
-        let places: Vec<_> = self.pieces.iter().map(|piece| piece.start).collect();
+        let ways: Vec<_> = self.pieces.iter().map(|piece| self.way_home(piece)).collect();
+        let mut places: Vec<_> = self.pieces.iter().map(|piece| piece.start).collect();
         if places.iter().zip(&ways).any(|(place, way)| way[*place].0.is_infinite()) {
             return None;
         }
-        let key = |places: &[usize]| name(&Vec::from_iter(places.iter().map(|place| *place as u64)));
-        let mut seen = Names::from_iter([(key(&places), 0)]);
-        let mut all = vec![Arrangement { places, moves: 0, travel: 0.0, parent: 0 }];
+        let mut share = DIRECT_WORK.min(*work / 2);
+        *work -= share;
+        let moves = self.search(&mut places, &ways, u32::MAX, &mut share);
+        *work += share;
+        // With work left over, it has tried everything.
+        if moves.is_some() || share > 0 {
+            return moves;
+        }
+        let (mut moves, mut heeded) = (Vec::new(), 0);
+        for piece in self.deepest_first(&ways) {
+            heeded |= 1 << piece;
+            moves.extend(self.search(&mut places, &ways, heeded, work)?);
+        }
+        Some(moves)
+    }
+
+    fn way_home(&self, piece: &Piece) -> Way {
+        let mut way =
+            vec![(if piece.goal().is_some() { f64::INFINITY } else { 0.0 }, GONE); self.map.points.len()];
+        let is_free = |_, point: usize| !self.is_taken[point] || point == piece.start;
+        for Branch { point, distance, parent } in
+            piece.goal().iter().flat_map(|goal| self.map.tree(*goal, &is_free))
+        {
+            way[point] = (distance, if parent == point { GONE } else { parent });
+        }
+        way
+    }
+
+    /// The ships by how far their goals are from the middle of them all, so that a dead end fills from its end.
+    fn deepest_first(&self, ways: &[Way]) -> Vec<usize> {
+        let spread = |point: &usize| ways.iter().map(|way| way[*point].0).sum::<f64>();
+        let middle = (0..self.map.points.len()).min_by(|a, b| spread(a).total_cmp(&spread(b))).unwrap_or(0);
+        let mut order = Vec::from_iter(0..ways.len());
+        order.sort_by(|a, b| ways[*b][middle].0.total_cmp(&ways[*a][middle].0));
+        order
+    }
+
+    /// The moves that bring home the ships whose bits are set in `heeded`. If it finds them, it makes them on `standing`.
+    fn search(
+        &self,
+        standing: &mut Vec<usize>,
+        ways: &[Way],
+        heeded: u32,
+        work: &mut u32,
+    ) -> Option<Vec<Move>> {
+        if self.estimate(standing, ways, heeded, work).0 == 0 {
+            return Some(Vec::new());
+        }
+        // A sum does not depend on which of two ships that are alike stands where.
+        let key = |places: &[usize]| {
+            let term = |(piece, place): (usize, &usize)| {
+                let is_named = heeded >> piece & 1 == 1 && self.pieces[piece].end != End::Anywhere;
+                name(&[
+                    if is_named { piece as u64 } else { self.pieces[piece].radius.to_bits() },
+                    *place as u64,
+                ])
+            };
+            places.iter().enumerate().map(term).fold(0, u64::wrapping_add)
+        };
+        let mut seen = Names::from_iter([(key(standing), 0)]);
+        let mut all = vec![Arrangement { places: standing.clone(), moves: 0, travel: 0.0, parent: 0 }];
         let mut open = BinaryHeap::from([Reverse((0_u64, 0_usize))]);
         while let Some(Reverse((_, index))) = open.pop().filter(|_| *work > 0) {
             for piece in
@@ -125,7 +178,7 @@ impl Puzzle<'_> {
                     if !(is_goal || self.is_stop[point]) || seen.insert(key(&places), 0).is_some() {
                         continue;
                     }
-                    let (lacking, left) = self.estimate(&places, &ways, work);
+                    let (lacking, left) = self.estimate(&places, ways, heeded, work);
                     all.push(Arrangement {
                         places: places.clone(),
                         moves,
@@ -133,6 +186,7 @@ impl Puzzle<'_> {
                         parent: index,
                     });
                     if lacking == 0 {
+                        *standing = places;
                         return Some(self.moves(&all));
                     }
                     // A move is worth a trip of ten lengths.
@@ -147,10 +201,13 @@ impl Puzzle<'_> {
 
     /// About how many moves are lacking: one for each ship that is not home, and for each ship in its way. With it
     /// comes the distance that is left.
-    fn estimate(&self, places: &[usize], ways: &[Vec<(f64, usize)>], work: &mut u32) -> (u32, f64) {
+    fn estimate(&self, places: &[usize], ways: &[Way], heeded: u32, work: &mut u32) -> (u32, f64) {
         let (mut lacking, mut left) = (0, 0.0);
-        for (piece, (&place, way)) in
-            places.iter().zip(ways).enumerate().filter(|(_, (place, _))| **place != GONE)
+        for (piece, (&place, way)) in places
+            .iter()
+            .zip(ways)
+            .enumerate()
+            .filter(|(piece, (place, _))| **place != GONE && heeded >> piece & 1 == 1)
         {
             let is_home =
                 self.pieces[piece].end == End::Anywhere || self.pieces[piece].end == End::Stays(place);

@@ -5,12 +5,10 @@ use glam::DVec3;
 use crate::navigation::environment::{Silhouette, Situation};
 use crate::navigation::route::{Answer, Destination, Line, Outcome, Query, Space, Walls};
 use crate::navigation::shapes::{immovables, is_slow};
-use crate::navigation::tuning::{DETOUR_RANGE, LARGE, PLAIN_SIGHT, SHARED_GOAL, SIGHT_ROOM};
+use crate::navigation::tuning::{DETOUR_RANGE, LARGE, MOST_BENDS, PLAIN_SIGHT, SHARED_GOAL, SIGHT_ROOM};
 
 /// After a change of the level, a route is checked so many legs at a time.
 const LEGS_CHECKED: usize = 16;
-/// A route that has gained so many corners is sought afresh, or a follower that is stuck could gather them for ever.
-const MOST_BENDS: u32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Routing {
