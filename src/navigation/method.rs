@@ -6,7 +6,7 @@ use super::guide::{Aim, Guide};
 use super::motion::Manner;
 use super::progress::patience;
 use super::shapes::pace;
-use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SQUAD};
+use super::tuning::{DEADLOCK, LARGE, LOOKOUT, NEARBY, SLOW, SQUAD, THRONG};
 use crate::math::Area;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,11 +61,13 @@ impl Method {
         let is_in_squad = || is_under_way && !has_more_than(SQUAD, 2.0 * NEARBY);
         let is_confined = guide.courtesy.ticket.is_some_and(|it| it.is_narrow)
             || matches!(guide.courtesy.role, Role::Shuffling { .. });
+        let is_staying = now.goal.manner == Manner::Rest || guide.aside.is_some();
         let suits_course = match guide.aim {
-            _ if is_confined || guide.aside.is_some() => false,
+            _ if is_confined => false,
             _ if agent.is_nimble() => {
                 has_drifter && (is_alone() || is_in_squad()) && guide.courtesy.role == Role::Going
             }
+            _ if has_drifter && is_staying && has_more_than(THRONG, 2.0 * NEARBY) => false,
             // Only a course can get a clumsy ship out of a body's way in time.
             _ if is_threatened
                 && (!has_waited_long || is_alone())

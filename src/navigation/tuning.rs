@@ -138,9 +138,9 @@ pub const HAZARD_NOTICE: f64 = 80.0;
 pub const LANE_MARGIN: f64 = 3.0;
 /// A ship with at least so many others nearby is in a crowd, which parts as one for a drifting body.
 pub const PARTING_CROWD: usize = 3;
-/// Ships this far from the lane may have to part too.
+/// Ships up to this far from the lane may have to part too.
 pub const PARTING_REACH: f64 = 30.0;
-/// Each goes further by this share of its distance from the lane's middle, so that those behind it have room to turn.
+/// Each goes further than the one behind it by this share of the distance between them, so that both have room to turn.
 pub const PARTING_SPREAD: f64 = 1.0;
 /// A hindered ship under this share of its top speed is jammed.
 pub const JAM_SPEED: f64 = 0.2;
@@ -163,11 +163,15 @@ pub const QUEUE_ROOM: f64 = 3.0;
 
 /// A run out of a berth goes on into the open for the first of these that is clear, and is as fast as it can stop in.
 pub const RUN_OUTS: [f64; 4] = [3.0, 1.5, 0.5, 0.15];
+/// It keeps out of the lanes that drifting bodies cover in so many patiences.
+pub const EXIT_NOTICE: f64 = 2.0;
 
 // Courses
 
 /// A nimble ship flies a course among drifting bodies if it has at most so many others nearby. More do better by steering.
 pub const SQUAD: usize = 12;
+/// A ship that stays where it is, with more than so many others nearby, has no room for a course.
+pub const THRONG: usize = 20;
 /// A course keeps this far from everything, besides what its curves need.
 pub const CLEARANCE: f64 = 0.3;
 /// A ship plans again once it has drifted from its course by this share of its margin.

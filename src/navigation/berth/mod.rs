@@ -13,10 +13,11 @@ pub(crate) use self::exit::Exit;
 use super::environment::{Obstacle, Silhouette, Situation};
 use super::flight::Flight;
 use super::motion::{Manner, State, turn_between, turned};
+use super::progress::patience;
 use super::shapes::visit_capsules;
-use super::tuning::{CLEARANCE, RUN_OUTS, SHIP_MARGIN};
+use super::tuning::{CLEARANCE, EXIT_NOTICE, RUN_OUTS, SHIP_MARGIN};
 use crate::math::capsule::Capsule;
-use crate::math::{Area, angle, greater};
+use crate::math::{Area, TICK, angle, greater};
 
 /// A half turn is tried in so many steps to each side.
 const TURNS: i32 = 12;
@@ -92,7 +93,7 @@ struct Berth<'a> {
     hulls: Vec<Obstacle>,
     /// The shapes that it must be outside to be in the open.
     shapes: Vec<Capsule>,
-    /// Where ships that move or turn may yet be.
+    /// Where ships that move or turn, and drifting bodies, may yet be.
     busy: Vec<Capsule>,
 }
 
@@ -119,6 +120,16 @@ impl<'a> Berth<'a> {
                 });
             }
             true
+        });
+        // A body that bears down on the berth itself is no reason to stay in it.
+        let seconds = EXIT_NOTICE * patience(agent) * TICK;
+        world.hazards_near(now.position(), reach, seconds, &mut |other| {
+            let radius = other.radius + agent.radius;
+            let lane = Capsule { start: other.position, axis: other.velocity * seconds, radius };
+            let is_crossing = !other.is_ship
+                && lane.axis != DVec3::ZERO
+                && lane.distance(now.position()) > radius + SHIP_MARGIN * agent.radius;
+            berth.busy.extend((is_crossing && now.avoids(other.id)).then_some(lane));
         });
         berth
     }

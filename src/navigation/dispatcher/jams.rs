@@ -6,7 +6,7 @@ use super::fleet::{Fleet, way};
 use crate::math::Area;
 use crate::navigation::agent::Agent;
 use crate::navigation::giving_way::joint::{self, Candidate};
-use crate::navigation::giving_way::shuffle::{Post, Shuffle};
+use crate::navigation::giving_way::shuffle::Shuffle;
 use crate::navigation::giving_way::{Attempt, MOST_POINTS, Role};
 use crate::navigation::guide::Aim;
 use crate::navigation::planner::Planner;
@@ -35,15 +35,7 @@ pub(super) fn advance_shuffles(shuffles: &mut Vec<Shuffle>, fleet: &mut Fleet, t
         for index in members {
             let (agent, planner) = &mut fleet.0[index];
             direct(agent, planner, goes_on.then_some(&*shuffle));
-        }
-        // A move gives hope to those who wait beside the plan too, and saves their attempts for when it is over.
-        for (agent, planner) in fleet.0.iter_mut().take_while(|_| has_flown) {
-            let is_near = |post: &Post| {
-                post.ship == agent.id || post.point.distance(agent.state.position) < NEARBY * agent.radius
-            };
-            if shuffle.posts.iter().any(is_near) {
-                planner.guide.hope(tick);
-            }
+            planner.guide.hope(if has_flown { tick } else { 0.0 });
         }
         goes_on
     });

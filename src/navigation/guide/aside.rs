@@ -5,10 +5,10 @@
 use glam::DVec3;
 
 use crate::math::capsule::Capsule;
-use crate::math::{Area, TICK, lesser};
+use crate::math::{Area, TICK, greater, lesser};
 use crate::navigation::environment::{Obstacle, Situation};
 use crate::navigation::id::Id;
-use crate::navigation::motion::{Manner, left};
+use crate::navigation::motion::left;
 use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
 use crate::navigation::tuning::{
@@ -16,76 +16,108 @@ use crate::navigation::tuning::{
     PARTING_SPREAD, SLOW,
 };
 
-/// Where a ship waits for a body to pass.
+/// A ship's move out of the way of a body.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aside {
     pub body: Id,
+    /// The body's, when the move was decided.
+    pub velocity: DVec3,
+    pub from: DVec3,
     pub point: DVec3,
-    /// The tick at which it goes on.
+    /// The tick at which the ship goes on.
     pub until: f64,
 }
 
 impl Aside {
-    /// Keeps the place that it had `before`, unless that has expired or another body comes nearer.
-    pub(super) fn after(before: Option<Self>, now: &Situation, is_hindered: bool) -> Option<Self> {
-        let before = before.filter(|it| now.tick() <= it.until);
-        let Situation { agent, goal, .. } = *now;
-        let is_staying = goal.manner == Manner::Rest
-            || (goal.velocity == DVec3::ZERO
-                && goal.point.distance(now.position()) < 2.0 * NEARBY * agent.radius);
-        // One that is under way dodges by itself. If it is jammed it backs out late and briefly, or no crowd would get on.
-        let is_jammed =
-            || is_hindered && agent.is_nimble() && agent.state.speed < JAM_SPEED * agent.engine().max_speed;
-        let found = if is_staying {
-            Self::find(now, hazard_notice(agent))
-        } else if is_jammed() {
-            let ticks = JAM_NOTICE * patience(agent);
-            Self::find(now, ticks * TICK).map(|it| Self { until: lesser(it.until, now.tick() + ticks), ..it })
-        } else {
-            None
+    /// What becomes of the move that it made `before`. That is over once its body has passed, turned or gone.
+    pub(super) fn after(
+        before: Option<Self>,
+        now: &Situation,
+        is_staying: bool,
+        is_hindered: bool,
+    ) -> Option<Self> {
+        let Situation { agent, world, .. } = *now;
+        let holds_course = |it: &Self| {
+            world
+                .obstacle(it.body)
+                .is_some_and(|body| body.velocity.distance(it.velocity) < SLOW * it.velocity.length())
         };
-        found.filter(|it| before.is_none_or(|old| old.body != it.body)).or(before)
+        let before = before.filter(|it| now.tick() <= it.until && holds_course(it));
+        let (is_jammed, jam_ticks) = (
+            is_hindered && agent.is_nimble() && agent.state.speed < JAM_SPEED * agent.engine().max_speed,
+            JAM_NOTICE * patience(agent),
+        );
+        let notice = if is_staying { hazard_notice(agent) } else { jam_ticks * TICK };
+        let mut lanes = if is_staying || is_jammed { lanes(now, notice) } else { Vec::new() };
+        // Parting for one of several bodies would pack a crowd into the lane of the next.
+        if is_staying && lanes.len() > 1 {
+            lanes.clear();
+        }
+        let found = lanes.iter().find_map(|(_, body)| Self::from_lane(now, body, before, notice));
+        let aside = found
+            .filter(|it| now.space().is_clear(it.from, it.point, LEAST_ROOM * agent.radius))
+            .or(before)?;
+        // One that is under way only backs out of a jam, and briefly, or no crowd would get on.
+        Some(if is_staying {
+            aside
+        } else {
+            Self { until: lesser(aside.until, now.tick() + jam_ticks), ..aside }
+        })
     }
 
-    /// Its place beside the nearest lane that it must leave, for a body that comes within `notice` seconds.
-    fn find(now: &Situation, notice: f64) -> Option<Self> {
-        let (agent, position, radius) = (now.agent, now.position(), now.agent.radius);
-        let mut best: Option<(f64, Self)> = None;
-        now.world.hazards_near(position, PARTING_REACH * radius, notice, &mut |other| {
-            let ((way, speed), offset) = (other.velocity.normalize_and_length(), position - other.position);
-            let is_drifting = !other.is_ship && speed > SLOW * SLOW * agent.engine().max_speed;
-            // A ship inside the body's sphere is in a bay, and must go by its outline.
-            if !is_drifting
-                || !now.avoids(other.id)
-                || offset.dot(way) < 0.0
-                || offset.length() < other.radius
-            {
-                return;
-            }
-            let across = offset.reject_from_normalized(way);
-            let gap = across.length() - other.radius;
-            if best.is_none_or(|(least, _)| gap < least) && must_part(now, other, notice) {
-                let shift = across.normalize_or(left(way)) * (other.radius + LANE_MARGIN * radius);
-                let seconds = (offset.dot(way) + other.radius + LANE_MARGIN * radius) / speed;
-                let point = position + shift + across * PARTING_SPREAD;
-                best = Some((gap, Self { body: other.id, point, until: now.tick() + seconds / TICK }));
-            }
-        });
-        best.map(|(_, aside)| aside)
-            .filter(|it| now.space().is_clear(position, it.point, LEAST_ROOM * radius))
+    /// The move that `body` asks of it, if any. One that has begun can only grow.
+    fn from_lane(now: &Situation, body: &Obstacle, before: Option<Self>, notice: f64) -> Option<Self> {
+        let begun = before.filter(|it| it.body == body.id);
+        let (from, least) = begun.map_or((now.position(), 0.0), |it| (it.from, it.from.distance(it.point)));
+        let ((way, speed), offset) = (body.velocity.normalize_and_length(), from - body.position);
+        let out = offset.reject_from_normalized(way).normalize_or(left(way));
+        let shift = greater(shift(now, body, [from, out], notice), least);
+        let seconds = (offset.dot(way) + body.radius + LANE_MARGIN * now.agent.radius) / speed;
+        let until = begun.map_or(now.tick() + seconds / TICK, |it| it.until);
+        (shift > 0.0).then_some(Self {
+            body: body.id,
+            velocity: body.velocity,
+            from,
+            point: from + out * shift,
+            until,
+        })
     }
 }
 
-/// Whether the ship is one of a crowd in the body's lane, or is in the way of another that is leaving it.
-fn must_part(now: &Situation, body: &Obstacle, notice: f64) -> bool {
-    let (position, radius) = (now.position(), now.agent.radius);
-    let near = now.world.traffic().near(Area::around(position, NEARBY * radius), MOST_NEIGHBOURS);
-    let lane = Capsule { start: body.position, axis: body.velocity * notice, radius: body.radius };
-    (near.len() > PARTING_CROWD && lane.distance(position) < lane.radius + LANE_MARGIN * radius)
-        || near.iter().any(|other| {
-            other.aside.filter(|it| it.body == body.id && other.id != now.agent.id).is_some_and(|it| {
-                Capsule::between(other.position, it.point, 0.0).distance(position)
-                    < other.radius + 2.0 * radius
-            })
-        })
+/// The bodies that will drift past in a straight line within `notice` seconds, with the gap that each leaves, least first.
+fn lanes(now: &Situation, notice: f64) -> Vec<(f64, Obstacle)> {
+    let (Situation { agent, world, .. }, mut lanes) = (*now, Vec::new());
+    world.hazards_near(now.position(), PARTING_REACH * agent.radius, notice, &mut |body| {
+        let ((way, speed), offset) = (body.velocity.normalize_and_length(), now.position() - body.position);
+        let is_drifting = !body.is_ship
+            && speed > SLOW * SLOW * agent.engine().max_speed
+            && world.path_position(body.id, 0.0).is_none();
+        let gap = offset.reject_from_normalized(way).length() - body.radius;
+        // A ship inside the body's sphere is in a bay, and must go by its outline.
+        let is_ahead = offset.dot(way) > 0.0 && offset.length() > body.radius;
+        if is_drifting && is_ahead && gap < PARTING_REACH * agent.radius && now.avoids(body.id) {
+            lanes.push((gap, *body));
+        }
+    });
+    lanes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    lanes
+}
+
+/// How far `out` a ship must go `from` a point: out of the lane if it is in a crowd, and further than each that follows it.
+fn shift(now: &Situation, body: &Obstacle, [from, out]: [DVec3; 2], notice: f64) -> f64 {
+    let radius = now.agent.radius;
+    let near = now.world.traffic().near(Area::around(now.position(), NEARBY * radius), MOST_NEIGHBOURS);
+    let lane = Capsule {
+        start: body.position,
+        axis: body.velocity * notice,
+        radius: body.radius + LANE_MARGIN * radius,
+    };
+    let is_in_lane = near.len() > PARTING_CROWD && lane.distance(from) < lane.radius;
+    let asked = near.iter().filter_map(|other| {
+        let aside = other.aside.filter(|it| it.body == body.id)?;
+        let (leg, lead) = (Capsule::between(aside.from, aside.point, 0.0), (from - aside.from).dot(out));
+        (lead > 0.0 && leg.axis.dot(out) > 0.0 && leg.distance(from) < other.radius + 2.0 * radius)
+            .then(|| leg.axis.length() + PARTING_SPREAD * lead)
+    });
+    asked.fold(if is_in_lane { lane.radius - (from - lane.start).dot(out) } else { 0.0 }, greater)
 }

@@ -77,12 +77,7 @@ impl Guide {
         ignored.extend(now.goal.ignore);
         let (now, is_parked) = (&Situation { ignored: &ignored, ..*now }, now.goal.manner == Manner::Rest);
         self.aim = self.destination(now);
-        self.aside =
-            Aside::after(self.aside, &Situation { goal: &self.aim.errand(now), ..*now }, is_hindered);
-        if let Some(Aside { point, .. }) = self.aside {
-            self.aim = Aim::Spot { point };
-            self.leave_home(now, is_parked);
-        }
+        self.step_aside(now, is_parked, is_hindered);
         let goal = self.aim.errand(now);
         let goal = &Goal { point: goal.point.map(|axis| axis.limit(-FARTHEST, FARTHEST)), ..goal };
         let (now, radius) = (&Situation { goal, ..*now }, now.agent.radius);
@@ -125,6 +120,19 @@ impl Guide {
             }
         };
         self.ignored = ignored;
+    }
+
+    /// Takes its part when its crowd parts for a drifting body.
+    fn step_aside(&mut self, now: &Situation, is_parked: bool, is_hindered: bool) {
+        let from = self.aside.map_or(now.position(), |it| it.from);
+        let place = self.membership.and_then(|it| it.place);
+        let is_staying =
+            is_parked || place.is_some_and(|it| it.distance(from) < 2.0 * NEARBY * now.agent.radius);
+        self.aside = Aside::after(self.aside, now, is_staying, is_hindered);
+        if let Some(Aside { point, .. }) = self.aside {
+            self.aim = Aim::Spot { point };
+            self.leave_home(now, is_parked);
+        }
     }
 
     /// Joins, follows or leaves a roundabout. Only a ship with a clear way to a fixed goal takes one.

@@ -43,7 +43,7 @@ kinds! {
 }
 
 record!(Home { point: DVec3, wanted_at: f64 });
-record!(Aside { body: Id, point: DVec3, until: f64 });
+record!(Aside { body: Id, velocity: DVec3, from: DVec3, point: DVec3, until: f64 });
 record!(Roundabout { center: DVec3, radius: Amount });
 record!(Membership { point: DVec3, size: u32, place: Optional<DVec3>, has_settled as "settled": Sparse<bool> });
 record!(Progress { goal: DVec3, remaining: f64, least: f64, hoped_at: f64, looked_at: f64, attempts: Sparse<u32> });
