@@ -6,7 +6,7 @@ use super::agent::Agent;
 use super::environment::{Environment, Obstacle, Silhouette, Situation};
 use super::motion::{Manner, State};
 use super::progress::patience;
-use super::tuning::{HAZARD_NOTICE, LANE_MARGIN, LARGE, SLOW};
+use super::tuning::{HAZARD_NOTICE, LANE_LEGS, LANE_MARGIN, LARGE, SLOW};
 use crate::math::TICK;
 use crate::math::capsule::Capsule;
 
@@ -67,11 +67,19 @@ pub(crate) fn hazard_notice(agent: &Agent) -> f64 {
 }
 
 /// Whether a drifting body would come near a ship that is parked at `point`, in that time.
-pub(crate) fn bears_down_on(agent: &Agent, other: &Obstacle, point: DVec3) -> bool {
-    let lane = Capsule { start: other.position, axis: other.velocity * hazard_notice(agent), radius: 0.0 };
+pub(crate) fn bears_down_on(now: &Situation, other: &Obstacle, point: DVec3) -> bool {
+    let (notice, reach) = (hazard_notice(now.agent), other.radius + LANE_MARGIN * now.agent.radius);
+    let place =
+        |step: u32| now.world.path_position(other.id, notice * f64::from(step) / f64::from(LANE_LEGS));
+    let nears = |from: DVec3, to: DVec3| {
+        (to - from).dot(point - from) > 0.0 && Capsule::between(from, to, 0.0).distance(point) < reach
+    };
     !other.is_ship
-        && lane.axis.dot(point - other.position) > 0.0
-        && lane.distance(point) < other.radius + LANE_MARGIN * agent.radius
+        && match place(0) {
+            None => nears(other.position, other.position + other.velocity * notice),
+            Some(_) => (0..LANE_LEGS)
+                .any(|step| place(step).zip(place(step + 1)).is_some_and(|(from, to)| nears(from, to))),
+        }
 }
 
 /// The shapes of the slow hazards within `range`, which will not make way.

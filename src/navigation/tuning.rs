@@ -136,6 +136,8 @@ pub const LOOKOUT: f64 = 2.0;
 pub const HAZARD_NOTICE: f64 = 80.0;
 /// A drifting body's lane is this much wider on each side than the body.
 pub const LANE_MARGIN: f64 = 3.0;
+/// The lane of a body on a path has so many straight legs.
+pub const LANE_LEGS: u32 = 16;
 /// A ship with at least so many others nearby is in a crowd, which parts as one for a drifting body.
 pub const PARTING_CROWD: usize = 3;
 /// Ships up to this far from the lane may have to part too.

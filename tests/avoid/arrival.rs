@@ -108,6 +108,25 @@ fn puzzles_that_single_moves_can_solve_are_solved() {
     });
 }
 
+#[test]
+fn a_hopeless_jam_is_reported_though_others_get_on_behind_the_wall() {
+    each_kind(engines(70.0, 60.0, 2.5), |engine| {
+        // A closed corridor at y = -40, and one with a pocket at y = 0.
+        let mut world = World::new(1);
+        let sides = [-1.0, 1.0].map(|side| [block([75.0 * side, 0.0], [5.0, 64.0]), block([45.0 * side, 39.0], [30.0, 25.0])]);
+        let across = [(-59.0, 5.0), (-20.0, 6.0), (54.0, 10.0)].map(|(y, half)| block([0.0, y], [80.0, half]));
+        world.add_body(body(sides.concat().into_iter().chain(across))).unwrap();
+        let jammed = [-58.0, 58.0].map(|x| add(&mut world, [x, -40.0], 10.0, engine, bound_for([-x, -40.0])));
+        for x in [-55.0, 55.0] {
+            add(&mut world, [x, 0.0], 10.0, engine, Pilot::trader([[-x, 0.0], [x, 0.0]]));
+        }
+        let events = world.step(400 * 60).unwrap();
+        let is_reported = |it: &leadshot::Event| matches!(it.kind, EventKind::Blocked { ship, .. } if jammed.contains(&ship));
+        ensure(events.iter().any(is_reported), || "no report".to_owned())
+    })
+    .unwrap();
+}
+
 /// Where a ship ends up, which comes from the far side of a wall that is at x = 0.
 fn follow_past_wall(leader: Point, job: impl Fn(leadshot::Id) -> Job, engine: Engine) -> Verdict<Point> {
     let mut world = World::new(1);

@@ -124,3 +124,21 @@ fn a_parked_ship_lets_out_one_that_it_shuts_in() {
         finish(&mut world, &[shut_in], 40.0)
     });
 }
+
+#[test]
+fn a_row_of_long_hulls_lets_a_rock_pass_before_it_leaves() {
+    assert_each(0..12, |seed| {
+        each_kind(engines(70.0, 50.0, 1.0), |engine| {
+            let (mut world, mut random) = (World::new(1), Random(seed));
+            world.add_body(body([block([-24.0, 0.0], [5.0, 200.0])])).unwrap();
+            let at = [random.between(45.0, 90.0), random.between(-150.0, -50.0)];
+            world.add_body(BodySpec::new(at, ball(15.0)).with_velocity([0.0, 25.0])).unwrap();
+            let ships = [0.0, 1.0, 2.0, 3.0, 4.0].map(|row| {
+                let id = world.add_ship(long_ship([0.0, 12.0 * row], 0.0, engine)).unwrap();
+                world.order(id, [Job::fly([400.0, 90.0 * row - 180.0])]).unwrap();
+                id
+            });
+            finish(&mut world, &ships, 90.0)
+        })
+    });
+}

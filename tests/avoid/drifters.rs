@@ -1,6 +1,8 @@
 //! Crowds, and bodies that drift through them.
 
-use leadshot::{BodySpec, Engine, Id, Job, Pilot, World};
+use std::f64::consts::FRAC_PI_6;
+
+use leadshot::{BodySpec, Engine, Id, Job, Path, Pilot, Waypoints, World};
 
 use crate::flight::{ball, position};
 use crate::layouts::{Point, Random, distance};
@@ -55,6 +57,49 @@ fn a_crowd_that_is_restored_as_it_parts_goes_on_identically() {
     let mut copy = World::restore(&world.snapshot()).unwrap();
     assert_eq!(copy.step(1200).unwrap(), world.step(1200).unwrap());
     assert_eq!(copy.snapshot(), world.snapshot());
+}
+
+/// Parks 24 ships round the origin. Gives a measure of how far the furthest is from its place.
+fn park(world: &mut World, engine: Engine) -> impl Fn(&World) -> f64 + use<> {
+    let places = (0..24).map(|it| [f64::from(it / 4) * 25.0 - 62.5, f64::from(it % 4) * 25.0 - 37.5]);
+    let parked = Vec::from_iter(places.map(|at| (add(world, at, 10.0, engine, Pilot::passive()), at)));
+    move |world: &World| parked.iter().map(|(id, at)| distance(position(world, *id), *at)).fold(0.0, f64::max)
+}
+
+#[test]
+fn a_parked_crowd_in_a_room_dodges_a_rock() {
+    assert_each(seeds::sampled(0..12), |seed| {
+        let (mut world, mut random) = (World::new(1), Random(seed));
+        let _ = park(&mut world, Engine::new(60.0, 40.0, FRAC_PI_6));
+        let walls = [-1.0, 1.0]
+            .map(|side| [block([0.0, 125.0 * side], [150.0, 5.0]), block([145.0 * side, 0.0], [5.0, 125.0])]);
+        world.add_body(body(walls.concat())).unwrap();
+        let (speed, y) = (random.between(12.0, 30.0), random.between(-30.0, 30.0));
+        world.add_body(BodySpec::new([-20.0 * speed, y], ball(20.0)).with_velocity([speed, 0.0])).unwrap();
+        pass_quietly(&mut world, 40)
+    });
+}
+
+#[test]
+fn a_crowd_closes_as_soon_as_its_rock_is_gone() {
+    let mut world = World::new(1);
+    let strayed = park(&mut world, Engine::walker(70.0, 400.0));
+    let rock = world.add_body(BodySpec::new([0.0, -130.0], ball(40.0)).with_velocity([0.0, 6.0])).unwrap();
+    pass_quietly(&mut world, 3).unwrap();
+    assert!(strayed(&world) > 40.0);
+    world.remove(rock).unwrap();
+    pass_quietly(&mut world, 10).unwrap();
+    assert!(strayed(&world) < 10.0, "{}", strayed(&world));
+}
+
+#[test]
+fn a_crowd_stays_for_a_body_whose_path_turns_back_in_time() {
+    let mut world = World::new(1);
+    let strayed = park(&mut world, Engine::new(60.0, 40.0, FRAC_PI_6));
+    let path = Path::waypoints(Waypoints::at_speed([[600.0, 0.0], [300.0, 0.0]], 40.0).looped(true)).unwrap();
+    world.add_body(BodySpec::on_path(path, ball(30.0))).unwrap();
+    pass_quietly(&mut world, 60).unwrap();
+    assert!(strayed(&world) < 10.0, "{}", strayed(&world));
 }
 
 #[test]

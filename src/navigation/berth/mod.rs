@@ -35,10 +35,14 @@ pub(super) fn go_on(now: &Situation, exit: Exit) -> Option<Exit> {
         Exit::Running { .. } if state.speed == 0.0 => None,
         Exit::Running { to, stop } => ((to - state.position).dot(stop - to) > 0.0).then(|| {
             let berth = Berth::around(now, to.distance(state.position) / f64::from(STRIDES));
-            if berth.is_clear([state, &State { position: to, ..*state }], true) {
-                exit
-            } else {
-                Exit::Waiting
+            if !berth.is_clear([state, &State { position: to, ..*state }], true) {
+                return Exit::Waiting;
+            }
+            // It speeds up as soon as there is more room to stop in.
+            let further = berth.run_out([to, to], (stop - to).normalize_or_zero());
+            Exit::Running {
+                to,
+                stop: further.filter(|it| it.distance(to) > stop.distance(to)).unwrap_or(stop),
             }
         }),
     }
@@ -155,11 +159,17 @@ impl<'a> Berth<'a> {
         let to = (1..=STRIDES)
             .map(|count| from + way * (self.stride * f64::from(count)))
             .find(|to| misses(&self.shapes, Capsule::sphere(*to, CLEARANCE * radius)))?;
-        let stop = RUN_OUTS.into_iter().map(|radii| to + way * (radii * radius)).find(|stop| {
+        let stop = self.run_out([from, to], way)?;
+        self.now.space().is_clear(from, to, 1e-3 * CLEARANCE * radius).then_some([to, stop])
+    }
+
+    /// The furthest place past `to` at which it can stop, with nothing stirring on the way there `from` a point.
+    fn run_out(&self, [from, to]: [DVec3; 2], way: DVec3) -> Option<DVec3> {
+        let radius = self.now.agent.radius;
+        RUN_OUTS.into_iter().map(|radii| to + way * (radii * radius)).find(|stop| {
             misses(&self.shapes, Capsule::between(to, *stop, SHIP_MARGIN * radius))
                 && misses(&self.busy, Capsule::between(from, *stop, SHIP_MARGIN * radius))
-        })?;
-        self.now.space().is_clear(from, to, 1e-3 * CLEARANCE * radius).then_some([to, stop])
+        })
     }
 
     /// The least turn after which a straight run reaches the open. If it `may_scrape`, harmless walls do not count

@@ -53,10 +53,8 @@ impl Aside {
         if is_staying && lanes.len() > 1 {
             lanes.clear();
         }
-        let found = lanes.iter().find_map(|(_, body)| Self::from_lane(now, body, before, notice));
-        let aside = found
-            .filter(|it| now.space().is_clear(it.from, it.point, LEAST_ROOM * agent.radius))
-            .or(before)?;
+        let aside =
+            lanes.iter().find_map(|(_, body)| Self::from_lane(now, body, before, notice)).or(before)?;
         // One that is under way only backs out of a jam, and briefly, or no crowd would get on.
         Some(if is_staying {
             aside
@@ -71,7 +69,14 @@ impl Aside {
         let (from, least) = begun.map_or((now.position(), 0.0), |it| (it.from, it.from.distance(it.point)));
         let ((way, speed), offset) = (body.velocity.normalize_and_length(), from - body.position);
         let out = offset.reject_from_normalized(way).normalize_or(left(way));
-        let shift = greater(shift(now, body, [from, out], notice), least);
+        let wanted = shift(now, body, [from, out], notice);
+        // By a wall, it goes as far as there is room. If that leaves it in the lane, it must flee some other way.
+        let fits =
+            |shift: &f64| now.space().is_clear(from, from + out * *shift, LEAST_ROOM * now.agent.radius);
+        let shifts = (1..=8).rev().map(|eighths| wanted * f64::from(eighths) / 8.0);
+        let is_useful =
+            |shift: &f64| *shift > least && offset.dot(out) + shift > body.radius + 2.0 * now.agent.radius;
+        let shift = shifts.take_while(is_useful).find(fits).unwrap_or(least);
         let seconds = (offset.dot(way) + body.radius + LANE_MARGIN * now.agent.radius) / speed;
         let until = begun.map_or(now.tick() + seconds / TICK, |it| it.until);
         (shift > 0.0).then_some(Self {

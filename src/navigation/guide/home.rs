@@ -59,7 +59,7 @@ impl Home {
         });
         let mut is_swept = traffic.member(now.agent.id).is_some_and(|own| own.intent.urgency > 0.0);
         now.world.hazards_near(point, 3.0 * radius, hazard_notice(now.agent), &mut |other| {
-            is_swept |= now.avoids(other.id) && bears_down_on(now.agent, other, point);
+            is_swept |= now.avoids(other.id) && bears_down_on(now, other, point);
         });
         if is_swept || is_claimed || is_taken || is_giving_way || self.would_shut_out(now) {
             self.wanted_at = now.tick();

@@ -59,7 +59,7 @@ impl<'a> Bounds<'a> {
             if !now.avoids(other.id) {
                 return;
             }
-            let is_in_lane = wanted == DVec3::ZERO && bears_down_on(now.agent, other, position);
+            let is_in_lane = wanted == DVec3::ZERO && bears_down_on(now, other, position);
             visit_capsules(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
                 corridor.exclude(Capsule { radius: shape.radius + SHIP_MARGIN * radius, ..shape });
                 let (point, is_round) = (shape.nearest(position), shape.axis == DVec3::ZERO);

@@ -141,7 +141,7 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
         was_safe: corridor.least_gap > -WALL_MARGIN * radius / 2.0,
         is_overlapped: corridor.least_gap < -SHIP_MARGIN * radius / 4.0,
         is_hindered: is_slow(velocity),
-        hoped_at: hope_ahead(outlook, &others),
+        hoped_at: hope_ahead(outlook, &others, walls > 0),
     }
 }
 
@@ -183,11 +183,17 @@ fn holds_ground(now: &Situation, other: &Member) -> bool {
 }
 
 /// The latest hope of the ships that are just ahead.
-fn hope_ahead(outlook: &Outlook, others: &[&Member]) -> f64 {
+fn hope_ahead(outlook: &Outlook, others: &[&Member], is_by_wall: bool) -> f64 {
     let reach = (1.0 + LOOKOUT) * outlook.now.agent.radius + outlook.braking.axis.length();
     let is_ahead = |other: &&&Member| {
         let offset = other.position - outlook.now.position();
         offset.dot(outlook.wanted) > 0.0 && offset.length() < reach + other.radius
     };
-    others.iter().filter(is_ahead).map(|other| other.hoped_at).fold(0.0, greater)
+    // One behind a wall is not what it waits for.
+    let is_in_sight = |other: &&&Member| {
+        !is_by_wall
+            || outlook.now.space().is_clear(outlook.now.position(), other.position, 1e-3 * other.radius)
+    };
+    let latest = others.iter().filter(is_ahead).max_by(|a, b| a.hoped_at.total_cmp(&b.hoped_at));
+    latest.filter(is_in_sight).map_or(0.0, |other| other.hoped_at)
 }
