@@ -60,6 +60,8 @@ impl<'a> Bounds<'a> {
                 return;
             }
             let is_in_lane = wanted == DVec3::ZERO && bears_down_on(now, other, position);
+            let turns_away =
+                wanted == DVec3::ZERO && !is_in_lane && now.world.path_position(other.id, 0.0).is_some();
             visit_capsules(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
                 corridor.exclude(Capsule { radius: shape.radius + SHIP_MARGIN * radius, ..shape });
                 let (point, is_round) = (shape.nearest(position), shape.axis == DVec3::ZERO);
@@ -72,7 +74,7 @@ impl<'a> Bounds<'a> {
                     self.hazards.push(encounter.frontal_bound(commitment + horizon / 2.0));
                 }
                 // With no horizon, it steps aside and does not flee ahead.
-                if is_round {
+                if is_round && !turns_away {
                     self.moving.push(match is_in_lane {
                         true => encounter.bound(DVec3::ZERO, f64::INFINITY),
                         false => encounter.bound(self.leaning(), seconds),
