@@ -12,8 +12,8 @@ use crate::navigation::motion::left;
 use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
 use crate::navigation::tuning::{
-    JAM_NOTICE, JAM_SPEED, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY, PARTING_CROWD, PARTING_REACH,
-    PARTING_SPREAD, SLOW,
+    FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY, PARTING_CROWD,
+    PARTING_REACH, PARTING_SPREAD, SLOW,
 };
 
 /// A ship's move out of the way of a body.
@@ -78,7 +78,7 @@ impl Aside {
             |shift: &f64| *shift > least && offset.dot(out) + shift > body.radius + 2.0 * now.agent.radius;
         let shift = shifts.take_while(is_useful).find(fits).unwrap_or(least);
         let seconds = (offset.dot(way) + body.radius + LANE_MARGIN * now.agent.radius) / speed;
-        let until = begun.map_or(now.tick() + seconds / TICK, |it| it.until);
+        let until = begun.map_or(lesser(now.tick() + seconds / TICK, FARTHEST), |it| it.until);
         (shift > 0.0).then_some(Self {
             body: body.id,
             velocity: body.velocity,
