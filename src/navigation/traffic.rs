@@ -6,7 +6,6 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::flight::Flight;
-use super::guide::Aside;
 use super::id::Id;
 use super::motion::State;
 use super::tuning::{LANE_WIDTH, SPARE_WORK, WORK_A_SHIP};
@@ -84,6 +83,18 @@ impl Intent {
 pub(crate) struct Roundabout {
     pub center: DVec3,
     pub radius: f64,
+}
+
+/// A ship's move out of the way of a body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aside {
+    pub body: Id,
+    /// The body's, when the move was decided.
+    pub velocity: DVec3,
+    pub from: DVec3,
+    pub point: DVec3,
+    /// The tick at which the ship goes on.
+    pub until: f64,
 }
 
 pub(crate) struct Member {

@@ -7,26 +7,14 @@ use glam::DVec3;
 use crate::math::capsule::Capsule;
 use crate::math::{Area, TICK, greater, lesser};
 use crate::navigation::environment::{Obstacle, Situation};
-use crate::navigation::id::Id;
 use crate::navigation::motion::left;
 use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
+use crate::navigation::traffic::Aside;
 use crate::navigation::tuning::{
     FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY, PARTING_CROWD,
     PARTING_REACH, PARTING_SPREAD, SLOW,
 };
-
-/// A ship's move out of the way of a body.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Aside {
-    pub body: Id,
-    /// The body's, when the move was decided.
-    pub velocity: DVec3,
-    pub from: DVec3,
-    pub point: DVec3,
-    /// The tick at which the ship goes on.
-    pub until: f64,
-}
 
 impl Aside {
     /// What becomes of the move that it made `before`. That is over once its body has passed, turned or gone.

@@ -11,7 +11,6 @@ use glam::DVec3;
 
 pub(crate) use self::aim::Aim;
 use self::aim::{station, toward};
-pub(crate) use self::aside::Aside;
 pub(crate) use self::home::Home;
 use self::inside::way_out;
 use self::routing::{Kind, Routing};
@@ -21,7 +20,7 @@ use super::id::Id;
 use super::motion::{Company, Goal, Manner};
 use super::progress::{Progress, patience};
 use super::route::length;
-use super::traffic::Roundabout;
+use super::traffic::{Aside, Roundabout};
 use super::tuning::{FARTHEST, NEARBY, OPEN_STALL, PRECISION};
 use crate::math::{Limit, greater};
 
