@@ -162,3 +162,23 @@ fn levels_are_crossed() {
     }
     assert!(failures.is_empty(), "{failures:#?}");
 }
+
+/// One step of their courses is over a second of turning and then a short burn, so they are far from its chord.
+#[test]
+fn ships_of_great_thrust_that_hardly_turn_keep_apart() {
+    let (_, formation, _) = KINDS.into_iter().find(|kind| kind.0 == "Into a tight formation").unwrap();
+    for (seed, speed, acceleration, turn_rate) in [
+        (344, 419.5444974544544, 3523.0687235029795, 0.5710958520178054),
+        (420, 388.8805331214656, 3487.0123534621666, 0.4198261962504462),
+        (946, 381.0432867740864, 7508.533235677746, 0.34633753097258174),
+        (1030, 544.9466837136566, 4220.905386528049, 0.46736727497530073),
+    ] {
+        let mut level = formation(&mut Random(seed));
+        for flyer in &mut level.flyers {
+            flyer.engine = Engine::new(speed, acceleration, turn_rate).with_inertia(true);
+        }
+        for event in level.build().0.step(60 * 70).unwrap() {
+            assert!(matches!(event.kind, EventKind::JobDone { .. }), "{seed}: {event:?}");
+        }
+    }
+}

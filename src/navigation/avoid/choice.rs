@@ -152,7 +152,7 @@ impl Choice<'_> {
     }
 
     /// Whether what is left of a committed course is still clear.
-    pub(super) fn is_clear(&self, course: &Course) -> bool {
+    pub(super) fn is_clear(&self, course: &Course, care: Care) -> bool {
         let (tick, mut knots) = (
             self.ahead.now.tick(),
             vec![State { speed: 1.01 * course.top_speed, ..self.ahead.now.agent.state }],
@@ -163,7 +163,7 @@ impl Choice<'_> {
                 ..knots[0]
             });
         }
-        self.contact(&knots, 0, Care::Tight).is_none()
+        self.contact(&knots, 0, care).is_none()
     }
 
     /// The first contact along `knots`, from step `first` on.

@@ -22,7 +22,9 @@ const STRETCH: usize = 8;
 pub(super) enum Care {
     /// None.
     Bare,
-    /// Half the usual, which a course must keep once it is made.
+    /// For a course that is already made: as `Tight`, but none from ships that plan, since they have kept clear of it.
+    Kept,
+    /// Half the usual.
     Tight,
     /// The clearance, and what each step's curve strays from its chord.
     Usual,
@@ -34,7 +36,7 @@ impl Care {
     fn share(self) -> f64 {
         match self {
             Self::Bare => 0.0,
-            Self::Tight => 0.5,
+            Self::Kept | Self::Tight => 0.5,
             Self::Usual | Self::Roomy => 1.0,
         }
     }
@@ -69,10 +71,10 @@ impl Stretch<'_> {
         self.knots[index.min(self.knots.len() - 1)].position
     }
 
-    /// How far to keep from something that is at `distance` now. The margin may shrink to what the ship has, but only a
-    /// straight flight can do without room for its curve.
-    fn reach(&self, touching: f64, margin: f64, distance: f64) -> f64 {
-        let curve = if self.care == Care::Bare { 0.0 } else { lesser(self.bulge[0], margin) };
+    /// How far to keep from something that is at `distance` now. The margin may shrink to what the ship has, but it
+    /// keeps room for its own curve and for `mistiming`.
+    fn reach(&self, touching: f64, margin: f64, distance: f64, mistiming: f64) -> f64 {
+        let curve = if self.care == Care::Bare { 0.0 } else { lesser(self.bulge[0] + mistiming, margin) };
         greater(allowed(touching + margin, distance), allowed(touching, distance) + curve)
     }
 
@@ -136,7 +138,9 @@ impl Lookahead<'_> {
                 true
             });
         }
-        let (margin, stays_put) = (margin(stretch.bulge[1]), stretch.place(0) == stretch.place(MOVING));
+        let (margin, share) =
+            if care == Care::Kept { (0.0, 0.0) } else { (margin(stretch.bulge[1]), care.share()) };
+        let stays_put = stretch.place(0) == stretch.place(MOVING);
         world.traffic().crossing(stretch.area.grown(agent.radius + margin), &mut |other| {
             // A large ship that stays put does not dodge small ones: they keep clear of it.
             let is_left_to_dodge = stays_put && agent.radius > LARGE * other.radius;
@@ -145,9 +149,7 @@ impl Lookahead<'_> {
                 return true;
             }
             match other.flight.course() {
-                Some(course) => {
-                    work += self.ship(stretch, other, course, margin + course.slack * care.share())
-                }
+                Some(course) => work += self.ship(stretch, other, course, margin + course.slack * share),
                 // One that has committed to only a short step may stop anywhere along it.
                 None => other.flight.sweep(other.position, 0.0, &mut |leg| {
                     let hull = Capsule { radius: leg.radius + other.radius, ..leg };
@@ -182,6 +184,7 @@ impl Lookahead<'_> {
                 wall.radius + self.now.agent.radius,
                 margin,
                 wall.distance(self.now.position()),
+                0.0,
             ),
             ..wall
         };
@@ -200,7 +203,11 @@ impl Lookahead<'_> {
         let (scale, tick, touching) = (self.scale, self.now.tick(), self.now.agent.radius + other.radius);
         let wanted = touching + margin;
         let place = |step: usize| course.position(tick + scale.time(step) * (1.0 / TICK));
-        let closing = stretch.longest_step + course.top_speed * scale.step.seconds;
+        let other_step = course.top_speed * scale.step.seconds;
+        let closing = stretch.longest_step + other_step;
+        // A ship that turns and then burns lags behind its chord, which matters only as far as the other one moves.
+        let mistiming = lesser(stretch.bulge[1] - stretch.bulge[0], other_step)
+            + lesser(course.slack, stretch.longest_step);
         let (mut step, mut work) = (stretch.steps.start, 0);
         let mut there = place(step);
         // Most are ruled out at once: neither strays far from its chord over the whole stretch.
@@ -227,7 +234,7 @@ impl Lookahead<'_> {
                 && let Some(share) = entry(
                     offset,
                     travel,
-                    stretch.reach(touching, margin, place(0).distance(stretch.place(0))),
+                    stretch.reach(touching, margin, place(0).distance(stretch.place(0)), mistiming),
                 )
             {
                 stretch.meet(Conflict::new(step, share, there.lerp(next, share), self.is_target(other)));

@@ -41,14 +41,17 @@ pub(crate) fn plan_course(now: &Situation, errand: &Goal, old: Option<&Flight>, 
     if let Some(flight) = flight.or_else(|| choice.direct(direct, Care::Usual).map(following)) {
         return Plan { flight: Some(flight), is_hindered: Some(false) };
     }
-    // Everyone else has kept clear of the old course, so it is the safe choice.
-    let is_old_clear = || course.is_some_and(|course| choice.is_clear(course));
-    // A ship that stands sees its course through, or it could turn this way and that, or put off its start, for ever.
+    let is_old_clear = |care| course.is_some_and(|course| choice.is_clear(course, care));
+    // A ship that stands, or is in its first step, sees its course through, or it could turn this way and that for ever.
     let gains = |course: &Course| {
         course.end.distance(errand.point) < start.position.distance(errand.point) - scale.margin
     };
-    let is_committed = start.speed == 0.0 && errand.travels() && course.is_some_and(gains);
-    if (!is_thorough || is_committed) && matches!(old, Some(Flight::Following(_))) && is_old_clear() {
+    let is_starting = |course: &Course| start.speed == 0.0 || now.tick() < course.start + course.step;
+    let is_committed = errand.travels() && course.is_some_and(|it| is_starting(it) && gains(it));
+    if (!is_thorough || is_committed)
+        && matches!(old, Some(Flight::Following(_)))
+        && is_old_clear(Care::Tight)
+    {
         return Plan { flight: None, is_hindered: None };
     }
     let forecast = &neighbours.forecast(Area::EVERYWHERE);
@@ -62,7 +65,8 @@ pub(crate) fn plan_course(now: &Situation, errand: &Goal, old: Option<&Flight>, 
     let is_hindered = Some(best.as_ref().is_none_or(|best| best.cost > bearable));
     let flight = match best {
         Some(best) => Some(following(best.knots)),
-        None if is_old_clear() => course.cloned().map(Flight::Following),
+        // Everyone else has kept clear of the old course, so it is the safe choice.
+        None if is_old_clear(Care::Kept) => course.cloned().map(Flight::Following),
         None if course.is_none() && forecast.passes.is_empty() => None,
         None => {
             Some(following(choice.best(Care::Tight, None).map_or_else(|| choice.latest(), |best| best.knots)))
