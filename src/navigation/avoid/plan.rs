@@ -12,7 +12,7 @@ use crate::navigation::agent::Agent;
 use crate::navigation::environment::Situation;
 use crate::navigation::flight::{Course, Flight, area_of};
 use crate::navigation::motion::{Goal, State};
-use crate::navigation::tuning::{DETOUR_LOSS, GOOD_ENOUGH};
+use crate::navigation::tuning::{DETOUR_LOSS, GOOD_ENOUGH, PERIOD};
 
 pub(crate) struct Plan {
     /// `None` if it keeps its old flight.
@@ -42,11 +42,14 @@ pub(crate) fn plan_course(now: &Situation, errand: &Goal, old: Option<&Flight>, 
         return Plan { flight: Some(flight), is_hindered: Some(false) };
     }
     let is_old_clear = |care| course.is_some_and(|course| choice.is_clear(course, care));
-    // A ship that stands, or is in its first step, sees its course through, or it could turn this way and that for ever.
+    // A ship that stands sees its course through, or it could turn this way and that, or put off its start, for ever.
     let gains = |course: &Course| {
         course.end.distance(errand.point) < start.position.distance(errand.point) - scale.margin
     };
-    let is_starting = |course: &Course| start.speed == 0.0 || now.tick() < course.start + course.step;
+    // So does one in a first step that outlasts the time between thorough plans, since all so far may be turn and no burn.
+    let is_starting = |course: &Course| {
+        start.speed == 0.0 || (course.step > (2 * PERIOD) as f64 && now.tick() < course.start + course.step)
+    };
     let is_committed = errand.travels() && course.is_some_and(|it| is_starting(it) && gains(it));
     if (!is_thorough || is_committed)
         && matches!(old, Some(Flight::Following(_)))
