@@ -172,12 +172,13 @@ fn ships_of_great_thrust_that_hardly_turn_keep_apart() {
         (420, 388.8805331214656, 3487.0123534621666, 0.4198261962504462),
         (946, 381.0432867740864, 7508.533235677746, 0.34633753097258174),
         (1030, 544.9466837136566, 4220.905386528049, 0.46736727497530073),
+        (1686, 414.3814932304909, 4030.9651172812055, 0.5484643168978548),
     ] {
         let mut level = formation(&mut Random(seed));
         for flyer in &mut level.flyers {
             flyer.engine = Engine::new(speed, acceleration, turn_rate).with_inertia(true);
         }
-        for event in level.build().0.step(60 * 70).unwrap() {
+        for event in level.build().0.step(60 * 90).unwrap() {
             assert!(matches!(event.kind, EventKind::JobDone { .. }), "{seed}: {event:?}");
         }
     }

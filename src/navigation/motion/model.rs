@@ -46,11 +46,15 @@ pub(crate) trait Model {
     /// The controls that fly a predicted step, which ends at `to` in so many ticks.
     fn follow(&self, from: &State, to: &State, ticks: f64) -> Controls;
 
-    /// How far a predicted step strays from its chord, flown at an even speed: sideways, and along it.
+    /// How far a predicted step strays from its chord, flown at an even speed: off it, and along it.
     fn bulge(&self, from: &State, to: &State, seconds: f64) -> [f64; 2] {
         // The thrust may take only part of the step. At worst it is a kick in the middle.
         let (change, chord) = (to.velocity() - from.velocity(), to.position - from.position);
-        let aside = chord.try_normalize().map_or(change.length(), |chord| chord.cross(change).length());
+        let aside = chord.try_normalize().map_or(change.length(), |way| {
+            // One that reverses during the step coasts past an end of the chord, at worst for the whole step.
+            let backward = (-from.velocity().dot(way)).max(-to.velocity().dot(way)).max(0.0);
+            (way.cross(change).length() + 4.0 * backward).min(change.length())
+        });
         [aside, change.length() - aside].map(|change| change * seconds / 4.0)
     }
 
