@@ -84,12 +84,31 @@ impl Planner {
             || (has_expired && self.is_at_waypoint(agent));
         self.debt = self.debt.saturating_sub(traffic.income());
         let may_think = is_astray || (self.is_overdue && self.debt == 0 && !traffic.is_exhausted());
-        let has_committed = (may_think && self.think(now, is_thorough)) || (has_expired && self.step(now));
+        let was_blocked = self.guide.blockage.is_some();
+        let mut has_committed =
+            (may_think && self.think(now, is_thorough)) || (has_expired && self.step(now));
+        if !was_blocked && self.guide.blockage.is_some() {
+            has_committed |= self.look_for_exit(now);
+        }
+        // A search knows only the ship's sphere, so it may find no way out of a berth that the hull is leaving.
+        if matches!(self.exit, Some(Exit::Turning { .. } | Exit::Running { .. })) {
+            self.guide.forget_dead_end();
+        }
         let controls = self
             .exit
             .map(|exit| exit.controls(agent))
             .or_else(|| self.flight.as_ref()?.controls(agent, tick));
         (controls.unwrap_or_else(|| agent.pursue(&self.guide.aim.errand(now))), has_committed)
+    }
+
+    /// Begins an exit, if it stands in a berth and has one, before it says that it is blocked. Returns whether it did.
+    fn look_for_exit(&mut self, now: &Situation) -> bool {
+        let errand = &Situation { goal: &self.guide.aim.errand(now), ignored: &self.guide.ignored, ..*now };
+        let Some(exit) = berth::begin(errand, false).filter(|it| !matches!(it, Exit::Waiting)) else {
+            return false;
+        };
+        (self.exit, self.flight) = (Some(exit), Some(exit.flight(now.agent, now.tick())));
+        true
     }
 
     /// Drops a course that the ship is far off. Returns whether it is so far off that it must think at once.

@@ -142,3 +142,36 @@ fn a_row_of_long_hulls_lets_a_rock_pass_before_it_leaves() {
         })
     });
 }
+
+/// A long ship in a slot that is narrower than its circle, and opens towards +x.
+fn docked(engine: Engine) -> (World, Id) {
+    let mut world = World::new(1);
+    let sides = [-10.0, 10.0].map(|y| block([0.0, y], [20.0, 2.0]));
+    world.add_body(body([&sides[..], &[block([-22.0, 0.0], [2.0, 12.0])]].concat())).unwrap();
+    let ship = world.add_ship(long_ship([0.0, 0.0], 0.0, engine)).unwrap();
+    (world, ship)
+}
+
+#[test]
+fn a_ship_that_can_leave_its_dock_is_not_blocked() {
+    assert_each([[150.0, 0.0], [0.0, 170.0], [-190.0, 20.0]], |goal| {
+        each_kind(engines(70.0, 50.0, 1.0), |engine| {
+            let (mut world, ship) = docked(engine);
+            world.order(ship, [Job::fly(goal)]).unwrap();
+            finish(&mut world, &[ship], 30.0)
+        })
+    });
+}
+
+#[test]
+fn a_long_slow_body_holds_a_ship_in_its_dock_only_by_its_outline() {
+    assert_each([0.01, 0.5, 2.0], |speed| {
+        each_kind(engines(70.0, 50.0, 1.0), |engine| {
+            let (mut world, ship) = docked(engine);
+            let barge = Collider::new([block([0.0, 0.0], [5.0, 300.0])]).unwrap();
+            world.add_body(BodySpec::new([330.0, 0.0], barge).with_velocity([0.0, speed])).unwrap();
+            world.order(ship, [Job::fly([120.0, 0.0])]).unwrap();
+            finish(&mut world, &[ship], 15.0)
+        })
+    });
+}

@@ -47,6 +47,26 @@ fn a_gathered_crowd_parts_for_a_rock_and_closes_again() {
 }
 
 #[test]
+fn a_crowd_parts_for_a_rock_on_a_straight_path_or_with_another_far_beside_it() {
+    let cases = [-14.0, 5.0, 19.0].into_iter().flat_map(|offset| [(offset, true), (offset, false)]);
+    assert_each(cases, |(offset, has_path)| {
+        let mut world = World::new(1);
+        let ships = send(&mut world, 750.0, 48, Engine::new(70.0, 50.0, 3.0).with_inertia(true));
+        finish(&mut world, &ships, 40.0)?;
+        let (x, velocity) = (GOAL[0] + offset, [0.0, 25.0]);
+        if has_path {
+            let path = Path::linear([x, -400.0], velocity).unwrap();
+            world.add_body(BodySpec::on_path(path, ball(30.0))).unwrap();
+        } else {
+            for (x, radius) in [(x, 30.0), (GOAL[0] + 220.0, 2.0)] {
+                world.add_body(BodySpec::new([x, -400.0], ball(radius)).with_velocity(velocity)).unwrap();
+            }
+        }
+        pass_quietly(&mut world, 40)
+    });
+}
+
+#[test]
 fn a_crowd_that_is_restored_as_it_parts_goes_on_identically() {
     let mut world = World::new(1);
     let ships = send(&mut world, 750.0, 16, Engine::new(70.0, 50.0, 3.0));

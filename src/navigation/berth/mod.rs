@@ -133,7 +133,17 @@ impl<'a> Berth<'a> {
             let is_crossing = !other.is_ship
                 && lane.axis != DVec3::ZERO
                 && lane.distance(now.position()) > radius + SHIP_MARGIN * agent.radius;
-            berth.busy.extend((is_crossing && now.avoids(other.id)).then_some(lane));
+            if is_crossing && now.avoids(other.id) {
+                // The edges of what each of its shapes sweeps.
+                visit_capsules(now, other, reach + lane.axis.length(), &mut |shape| {
+                    let side = Capsule { axis: lane.axis, ..shape };
+                    berth.busy.push(side);
+                    if shape.axis != DVec3::ZERO {
+                        let far = Capsule { start: shape.start + lane.axis, ..shape };
+                        berth.busy.extend([shape, far, Capsule { start: shape.start + shape.axis, ..side }]);
+                    }
+                });
+            }
         });
         berth
     }

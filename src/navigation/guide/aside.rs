@@ -12,8 +12,8 @@ use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
 use crate::navigation::traffic::Aside;
 use crate::navigation::tuning::{
-    FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY, PARTING_CROWD,
-    PARTING_REACH, PARTING_SPREAD, SLOW,
+    FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_LEGS, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY,
+    PARTING_CROWD, PARTING_REACH, PARTING_SPREAD, SLOW,
 };
 
 impl Aside {
@@ -37,6 +37,9 @@ impl Aside {
         );
         let notice = if is_staying { hazard_notice(agent) } else { jam_ticks * TICK };
         let mut lanes = if is_staying || is_jammed { lanes(now, notice) } else { Vec::new() };
+        if is_staying && lanes.len() > 1 {
+            lanes.retain(|(_, body)| is_occupied(now, body));
+        }
         // Parting for one of several bodies would pack a crowd into the lane of the next.
         if is_staying && lanes.len() > 1 {
             lanes.clear();
@@ -82,18 +85,42 @@ fn lanes(now: &Situation, notice: f64) -> Vec<(f64, Obstacle)> {
     let (Situation { agent, world, .. }, mut lanes) = (*now, Vec::new());
     world.hazards_near(now.position(), PARTING_REACH * agent.radius, notice, &mut |body| {
         let ((way, speed), offset) = (body.velocity.normalize_and_length(), now.position() - body.position);
-        let is_drifting = !body.is_ship
-            && speed > SLOW * SLOW * agent.engine().max_speed
-            && world.path_position(body.id, 0.0).is_none();
+        let is_drifting = !body.is_ship && speed > SLOW * SLOW * agent.engine().max_speed;
         let gap = offset.reject_from_normalized(way).length() - body.radius;
         // A ship inside the body's sphere is in a bay, and must go by its outline.
         let is_ahead = offset.dot(way) > 0.0 && offset.length() > body.radius;
-        if is_drifting && is_ahead && gap < PARTING_REACH * agent.radius && now.avoids(body.id) {
+        if is_drifting
+            && is_ahead
+            && gap < PARTING_REACH * agent.radius
+            && now.avoids(body.id)
+            && keeps_straight(now, body, lesser(offset.dot(way) / speed, notice))
+        {
             lanes.push((gap, *body));
         }
     });
     lanes.sort_by(|a, b| a.0.total_cmp(&b.0));
     lanes
+}
+
+/// Whether a body's path, if it has one, keeps to its present velocity for so many seconds.
+fn keeps_straight(now: &Situation, body: &Obstacle, seconds: f64) -> bool {
+    (1..=LANE_LEGS).map(|leg| seconds * f64::from(leg) / f64::from(LANE_LEGS)).all(|later| {
+        let place = now.world.path_position(body.id, later);
+        place.is_none_or(|it| it.distance(body.position + body.velocity * later) < now.agent.radius)
+    })
+}
+
+/// Whether a body's lane holds any ship as it passes this one.
+fn is_occupied(now: &Situation, body: &Obstacle) -> bool {
+    let (way, radius) = (body.velocity.normalize(), now.agent.radius);
+    let abreast = body.position + (now.position() - body.position).project_onto_normalized(way);
+    let (stretch, mut is_empty) = (way * (PARTING_REACH * radius), true);
+    let lane = Capsule::between(abreast - stretch, abreast + stretch, body.radius + LANE_MARGIN * radius);
+    now.world.traffic().crossing(lane.area(), &mut |ship| {
+        is_empty = lane.distance(ship.aside.map_or(ship.position, |it| it.from)) > lane.radius;
+        is_empty
+    });
+    !is_empty
 }
 
 /// How far `out` a ship must go `from` a point: out of the lane if it is in a crowd, and further than each that follows it.

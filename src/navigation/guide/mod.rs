@@ -63,8 +63,13 @@ impl Guide {
     pub fn redirect(&mut self) {
         (self.aim, self.blockage, self.aside) = (Aim::Goal, None, None);
         self.membership.take_if(|it| !it.has_settled);
+        self.forget_dead_end();
+    }
+
+    /// Drops a route that falls short of the goal, so that it searches again.
+    pub fn forget_dead_end(&mut self) {
         if self.routing.falls_short() {
-            self.routing = Routing::default();
+            (self.routing, self.blockage) = (Routing::default(), None);
         }
     }
 

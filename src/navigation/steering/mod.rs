@@ -182,7 +182,7 @@ fn holds_ground(now: &Situation, other: &Member) -> bool {
         || (is_homeward && now.world.traffic().member(now.agent.id).is_some_and(|own| own.home.is_none()))
 }
 
-/// The latest hope of the ships that are just ahead.
+/// The latest hope of the ships that are just ahead, or none if a wall hides the ship that has it.
 fn hope_ahead(outlook: &Outlook, others: &[&Member], is_by_wall: bool) -> f64 {
     let reach = (1.0 + LOOKOUT) * outlook.now.agent.radius + outlook.braking.axis.length();
     let is_ahead = |other: &&&Member| {
