@@ -113,6 +113,21 @@ fn a_crowd_closes_as_soon_as_its_rock_is_gone() {
 }
 
 #[test]
+fn a_parked_crowd_parts_for_a_body_that_circles_through_it() {
+    let engines = [Engine::new(60.0, 40.0, FRAC_PI_6), Engine::new(60.0, 40.0, 3.0).with_inertia(true)];
+    let cases = engines.into_iter().flat_map(|engine| [150.0, 250.0, 400.0].map(|radius| (engine, radius)));
+    assert_each(cases, |(engine, radius)| {
+        let mut world = World::new(1);
+        let _ = park(&mut world, engine);
+        // It reaches the crowd's middle after 14 s.
+        let turn_rate = 30.0 / radius;
+        let path = Path::circle([-radius, 0.0], radius, turn_rate, -14.0 * turn_rate).unwrap();
+        world.add_body(BodySpec::on_path(path, ball(25.0))).unwrap();
+        pass_quietly(&mut world, 60)
+    });
+}
+
+#[test]
 fn a_crowd_stays_for_a_body_whose_path_turns_back_in_time() {
     let mut world = World::new(1);
     let strayed = park(&mut world, Engine::new(60.0, 40.0, FRAC_PI_6));

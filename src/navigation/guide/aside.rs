@@ -25,10 +25,12 @@ impl Aside {
         is_hindered: bool,
     ) -> Option<Self> {
         let Situation { agent, world, .. } = *now;
+        // A path's turns were foreseen.
         let holds_course = |it: &Self| {
-            world
-                .obstacle(it.body)
-                .is_some_and(|body| body.velocity.distance(it.velocity) < SLOW * it.velocity.length())
+            world.path_position(it.body, 0.0).is_some()
+                || world
+                    .obstacle(it.body)
+                    .is_some_and(|body| body.velocity.distance(it.velocity) < SLOW * it.velocity.length())
         };
         let before = before.filter(|it| now.tick() <= it.until && holds_course(it));
         let (is_jammed, jam_ticks) = (
@@ -39,10 +41,10 @@ impl Aside {
         let mut lanes = if is_staying || is_jammed { lanes(now, notice) } else { Vec::new() };
         if is_staying && lanes.len() > 1 {
             lanes.retain(|(_, body)| is_occupied(now, body));
-        }
-        // Parting for one of several bodies would pack a crowd into the lane of the next.
-        if is_staying && lanes.len() > 1 {
-            lanes.clear();
+            // Parting for one of several bodies would pack a crowd into the lane of the next.
+            if lanes.len() > 1 {
+                lanes.clear();
+            }
         }
         let aside =
             lanes.iter().find_map(|(_, body)| Self::from_lane(now, body, before, notice)).or(before)?;
@@ -80,33 +82,47 @@ impl Aside {
     }
 }
 
-/// The bodies that will drift past in a straight line within `notice` seconds, with the gap that each leaves, least first.
+/// The bodies that will pass within `notice` seconds, with the gap that each leaves, least first.
 fn lanes(now: &Situation, notice: f64) -> Vec<(f64, Obstacle)> {
     let (Situation { agent, world, .. }, mut lanes) = (*now, Vec::new());
     world.hazards_near(now.position(), PARTING_REACH * agent.radius, notice, &mut |body| {
+        let Some(body) = straightened(now, body, notice) else { return };
         let ((way, speed), offset) = (body.velocity.normalize_and_length(), now.position() - body.position);
         let is_drifting = !body.is_ship && speed > SLOW * SLOW * agent.engine().max_speed;
         let gap = offset.reject_from_normalized(way).length() - body.radius;
         // A ship inside the body's sphere is in a bay, and must go by its outline.
         let is_ahead = offset.dot(way) > 0.0 && offset.length() > body.radius;
-        if is_drifting
-            && is_ahead
-            && gap < PARTING_REACH * agent.radius
-            && now.avoids(body.id)
-            && keeps_straight(now, body, lesser(offset.dot(way) / speed, notice))
-        {
-            lanes.push((gap, *body));
+        if is_drifting && is_ahead && gap < PARTING_REACH * agent.radius && now.avoids(body.id) {
+            lanes.push((gap, body));
         }
     });
     lanes.sort_by(|a, b| a.0.total_cmp(&b.0));
     lanes
 }
 
-/// Whether a body's path, if it has one, keeps to its present velocity for so many seconds.
-fn keeps_straight(now: &Situation, body: &Obstacle, seconds: f64) -> bool {
-    (1..=LANE_LEGS).map(|leg| seconds * f64::from(leg) / f64::from(LANE_LEGS)).all(|later| {
-        let place = now.world.path_position(body.id, later);
-        place.is_none_or(|it| it.distance(body.position + body.velocity * later) < now.agent.radius)
+/// A body on a path, as one that drifts along the path's tangent where it passes the ship. `None` if it will not pass
+/// within `notice` seconds.
+fn straightened(now: &Situation, body: &Obstacle, notice: f64) -> Option<Obstacle> {
+    let place = |seconds| now.world.path_position(body.id, seconds);
+    if place(0.0).is_none() {
+        return Some(*body);
+    }
+    let nearest_leg = |start: f64, length: f64| {
+        let legs = (0..LANE_LEGS).filter_map(|leg| {
+            let time = start + length * f64::from(leg);
+            Some((time, Capsule::between(place(time)?, place(time + length)?, 0.0)))
+        });
+        legs.min_by(|a, b| a.1.distance(now.position()).total_cmp(&b.1.distance(now.position())))
+    };
+    // The nearest of a few long legs, and then the nearest part of that.
+    let long = notice / f64::from(LANE_LEGS);
+    let short = long / f64::from(LANE_LEGS);
+    let (time, leg) = nearest_leg(nearest_leg(0.0, long)?.0, short)?;
+    let (velocity, ahead) = (leg.axis / short, (now.position() - leg.start).dot(leg.axis.try_normalize()?));
+    (ahead.abs() < body.radius + NEARBY * now.agent.radius).then_some(Obstacle {
+        position: leg.start - velocity * time,
+        velocity,
+        ..*body
     })
 }
 
