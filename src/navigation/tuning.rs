@@ -144,6 +144,8 @@ pub const PARTING_CROWD: usize = 3;
 pub const PARTING_REACH: f64 = 30.0;
 /// Each goes further than the one behind it by this share of the distance between them, so that both have room to turn.
 pub const PARTING_SPREAD: f64 = 1.0;
+/// It only goes on past a lane if the sine of the angle at which it crosses is over this.
+pub const LEAST_SLANT: f64 = 0.25;
 /// A hindered ship under this share of its top speed is jammed.
 pub const JAM_SPEED: f64 = 0.2;
 /// A jammed ship leaves a body's lane this many patiences early, and for as long.

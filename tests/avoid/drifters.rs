@@ -1,6 +1,6 @@
 //! Crowds, and bodies that drift through them.
 
-use std::f64::consts::FRAC_PI_6;
+use std::f64::consts::{FRAC_PI_6, TAU};
 
 use leadshot::{BodySpec, Engine, Id, Job, Path, Pilot, Waypoints, World};
 
@@ -86,17 +86,56 @@ fn park(world: &mut World, engine: Engine) -> impl Fn(&World) -> f64 + use<> {
     move |world: &World| parked.iter().map(|(id, at)| distance(position(world, *id), *at)).fold(0.0, f64::max)
 }
 
+/// Four walls, at these distances from the origin.
+fn room([x, y]: Point) -> BodySpec {
+    let walls = |side: f64| [block([0.0, y * side], [x + 5.0, 5.0]), block([x * side, 0.0], [5.0, y])];
+    body([-1.0, 1.0].map(walls).concat())
+}
+
 #[test]
 fn a_parked_crowd_in_a_room_dodges_a_rock() {
     assert_each(seeds::sampled(0..12), |seed| {
         let (mut world, mut random) = (World::new(1), Random(seed));
         let _ = park(&mut world, Engine::new(60.0, 40.0, FRAC_PI_6));
-        let walls = [-1.0, 1.0]
-            .map(|side| [block([0.0, 125.0 * side], [150.0, 5.0]), block([145.0 * side, 0.0], [5.0, 125.0])]);
-        world.add_body(body(walls.concat())).unwrap();
+        world.add_body(room([145.0, 125.0])).unwrap();
         let (speed, y) = (random.between(12.0, 30.0), random.between(-30.0, 30.0));
         world.add_body(BodySpec::new([-20.0 * speed, y], ball(20.0)).with_velocity([speed, 0.0])).unwrap();
         pass_quietly(&mut world, 40)
+    });
+}
+
+/// Two rocks from any sides, which pass the origin after about 20 s.
+fn throw_two_rocks(world: &mut World, random: &mut Random) {
+    for _ in 0..2 {
+        let (speed, seconds) = (random.between(15.0, 35.0), random.between(16.0, 22.0));
+        let ((sin, cos), miss) = (random.between(0.0, TAU).sin_cos(), random.between(-70.0, 70.0));
+        let at = [-cos * speed * seconds - sin * miss, -sin * speed * seconds + cos * miss];
+        let rock = BodySpec::new(at, ball(random.between(12.0, 30.0)));
+        world.add_body(rock.with_velocity([cos * speed, sin * speed])).unwrap();
+    }
+}
+
+#[test]
+fn a_parked_crowd_parts_for_two_rocks_whose_lanes_cross() {
+    let engines = [Engine::new(60.0, 40.0, FRAC_PI_6), Engine::new(70.0, 50.0, 3.0).with_inertia(true)];
+    let cases = seeds::sampled(0..24).flat_map(|seed| engines.map(|engine| (seed, engine)));
+    assert_each(cases, |(seed, engine)| {
+        let mut world = World::new(1);
+        let _ = park(&mut world, engine);
+        throw_two_rocks(&mut world, &mut Random(seed));
+        pass_quietly(&mut world, 45)
+    });
+}
+
+#[test]
+fn a_crowd_that_parts_up_to_the_walls_goes_back() {
+    assert_each(seeds::sampled(0..24), |seed| {
+        let mut world = World::new(1);
+        let strayed = park(&mut world, Engine::walker(70.0, 400.0));
+        world.add_body(room([195.0, 185.0])).unwrap();
+        throw_two_rocks(&mut world, &mut Random(seed));
+        pass_quietly(&mut world, 75)?;
+        ensure(strayed(&world) < 10.0, || format!("one is {:.0} away", strayed(&world)))
     });
 }
 

@@ -1,4 +1,4 @@
-//! How a crowd parts for a drifting body: each half moves straight away from its lane, all at once.
+//! How a crowd parts for drifting bodies: each half moves away from one lane, all at once, and on past any others.
 //!
 //! Pushing alone is too slow, since each ship would only begin to turn once the one behind it had come up.
 
@@ -12,8 +12,8 @@ use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
 use crate::navigation::traffic::Aside;
 use crate::navigation::tuning::{
-    FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_LEGS, LANE_MARGIN, LEAST_ROOM, MOST_NEIGHBOURS, NEARBY,
-    PARTING_CROWD, PARTING_REACH, PARTING_SPREAD, SLOW,
+    FARTHEST, JAM_NOTICE, JAM_SPEED, LANE_LEGS, LANE_MARGIN, LEAST_ROOM, LEAST_SLANT, MOST_NEIGHBOURS,
+    NEARBY, PARTING_CROWD, PARTING_REACH, PARTING_SPREAD, SLOW,
 };
 
 impl Aside {
@@ -38,16 +38,16 @@ impl Aside {
             JAM_NOTICE * patience(agent),
         );
         let notice = if is_staying { hazard_notice(agent) } else { jam_ticks * TICK };
-        let mut lanes = if is_staying || is_jammed { lanes(now, notice) } else { Vec::new() };
-        if is_staying && lanes.len() > 1 {
-            lanes.retain(|(_, body)| is_occupied(now, body));
-            // Parting for one of several bodies would pack a crowd into the lane of the next.
-            if lanes.len() > 1 {
-                lanes.clear();
-            }
+        let lanes = if is_staying || is_jammed { lanes(now, notice) } else { Vec::new() };
+        let aside = if is_staying {
+            // All must divide along the same lane, or they would meet head on.
+            let occupied = lanes.iter().filter(|body| lanes.len() == 1 || is_occupied(now, body));
+            let oldest = occupied.min_by_key(|body| body.id);
+            oldest.and_then(|body| Self::from_lane(now, body, &lanes, before, notice))
+        } else {
+            lanes.iter().find_map(|body| Self::from_lane(now, body, &[*body], before, notice))
         }
-        let aside =
-            lanes.iter().find_map(|(_, body)| Self::from_lane(now, body, before, notice)).or(before)?;
+        .or(before)?;
         // One that is under way only backs out of a jam, and briefly, or no crowd would get on.
         Some(if is_staying {
             aside
@@ -56,21 +56,42 @@ impl Aside {
         })
     }
 
-    /// The move that `body` asks of it, if any. One that has begun can only grow.
-    fn from_lane(now: &Situation, body: &Obstacle, before: Option<Self>, notice: f64) -> Option<Self> {
+    /// Its move away from the lane of `body` and out of all `lanes`, if any. One that has begun can only grow.
+    fn from_lane(
+        now: &Situation,
+        body: &Obstacle,
+        lanes: &[Obstacle],
+        before: Option<Self>,
+        notice: f64,
+    ) -> Option<Self> {
         let begun = before.filter(|it| it.body == body.id);
         let (from, least) = begun.map_or((now.position(), 0.0), |it| (it.from, it.from.distance(it.point)));
-        let ((way, speed), offset) = (body.velocity.normalize_and_length(), from - body.position);
-        let out = offset.reject_from_normalized(way).normalize_or(left(way));
-        let wanted = shift(now, body, [from, out], notice);
+        let way = body.velocity.normalize();
+        let side = (from - body.position).reject_from_normalized(way);
+        // At right angles to the lanes' mean direction, so that it runs along none of them.
+        let ways = lanes.iter().map(|it| it.velocity.normalize());
+        let mean = ways.map(|it| it * it.dot(way).signum()).sum();
+        let out = side.reject_from(mean).normalize_or(left(way));
+        let wanted = shift(now, body, lanes, [from, out], notice);
         // By a wall, it goes as far as there is room. If that leaves it in the lane, it must flee some other way.
         let fits =
             |shift: &f64| now.space().is_clear(from, from + out * *shift, LEAST_ROOM * now.agent.radius);
         let shifts = (1..=8).rev().map(|eighths| wanted * f64::from(eighths) / 8.0);
-        let is_useful =
-            |shift: &f64| *shift > least && offset.dot(out) + shift > body.radius + 2.0 * now.agent.radius;
+        let is_useful = |shift: &f64| {
+            *shift > least
+                && (side + out.reject_from_normalized(way) * *shift).length()
+                    > body.radius + 2.0 * now.agent.radius
+        };
         let shift = shifts.take_while(is_useful).find(fits).unwrap_or(least);
-        let seconds = (offset.dot(way) + body.radius + LANE_MARGIN * now.agent.radius) / speed;
+        let crossed = lanes.iter().filter(|it| {
+            it.id == body.id
+                || crossing(now, it, [from, out]).is_some_and(|[near, far]| near < shift && far > 0.0)
+        });
+        let passing = |body: &Obstacle| {
+            let (way, speed) = body.velocity.normalize_and_length();
+            ((from - body.position).dot(way) + half_width(now, body)) / speed
+        };
+        let seconds = crossed.map(passing).fold(0.0, greater);
         let until = begun.map_or(lesser(now.tick() + seconds / TICK, FARTHEST), |it| it.until);
         (shift > 0.0).then_some(Self {
             body: body.id,
@@ -82,8 +103,8 @@ impl Aside {
     }
 }
 
-/// The bodies that will pass within `notice` seconds, with the gap that each leaves, least first.
-fn lanes(now: &Situation, notice: f64) -> Vec<(f64, Obstacle)> {
+/// The bodies that will pass within `notice` seconds, the closest pass first.
+fn lanes(now: &Situation, notice: f64) -> Vec<Obstacle> {
     let (Situation { agent, world, .. }, mut lanes) = (*now, Vec::new());
     world.hazards_near(now.position(), PARTING_REACH * agent.radius, notice, &mut |body| {
         let Some(body) = straightened(now, body, notice) else { return };
@@ -97,7 +118,7 @@ fn lanes(now: &Situation, notice: f64) -> Vec<(f64, Obstacle)> {
         }
     });
     lanes.sort_by(|a, b| a.0.total_cmp(&b.0));
-    lanes
+    lanes.into_iter().map(|(_, body)| body).collect()
 }
 
 /// A body on a path, as one that drifts along the path's tangent where it passes the ship. `None` if it will not pass
@@ -131,7 +152,7 @@ fn is_occupied(now: &Situation, body: &Obstacle) -> bool {
     let (way, radius) = (body.velocity.normalize(), now.agent.radius);
     let abreast = body.position + (now.position() - body.position).project_onto_normalized(way);
     let (stretch, mut is_empty) = (way * (PARTING_REACH * radius), true);
-    let lane = Capsule::between(abreast - stretch, abreast + stretch, body.radius + LANE_MARGIN * radius);
+    let lane = Capsule::between(abreast - stretch, abreast + stretch, half_width(now, body));
     now.world.traffic().crossing(lane.area(), &mut |ship| {
         is_empty = lane.distance(ship.aside.map_or(ship.position, |it| it.from)) > lane.radius;
         is_empty
@@ -139,21 +160,39 @@ fn is_occupied(now: &Situation, body: &Obstacle) -> bool {
     !is_empty
 }
 
-/// How far `out` a ship must go `from` a point: out of the lane if it is in a crowd, and further than each that follows it.
-fn shift(now: &Situation, body: &Obstacle, [from, out]: [DVec3; 2], notice: f64) -> f64 {
+/// How far `out` a ship must go `from` a point: out of the lanes if it is in a crowd, and further than each that follows it.
+fn shift(now: &Situation, body: &Obstacle, lanes: &[Obstacle], [from, out]: [DVec3; 2], notice: f64) -> f64 {
     let radius = now.agent.radius;
     let near = now.world.traffic().near(Area::around(now.position(), NEARBY * radius), MOST_NEIGHBOURS);
-    let lane = Capsule {
-        start: body.position,
-        axis: body.velocity * notice,
-        radius: body.radius + LANE_MARGIN * radius,
-    };
-    let is_in_lane = near.len() > PARTING_CROWD && lane.distance(from) < lane.radius;
     let asked = near.iter().filter_map(|other| {
         let aside = other.aside.filter(|it| it.body == body.id)?;
         let (leg, lead) = (Capsule::between(aside.from, aside.point, 0.0), (from - aside.from).dot(out));
         (lead > 0.0 && leg.axis.dot(out) > 0.0 && leg.distance(from) < other.radius + 2.0 * radius)
             .then(|| leg.axis.length() + PARTING_SPREAD * lead)
     });
-    asked.fold(if is_in_lane { lane.radius - (from - lane.start).dot(out) } else { 0.0 }, greater)
+    let asked = asked.fold(0.0, greater);
+    let is_threat = |body: &Obstacle| {
+        Capsule::between(body.position, body.position + body.velocity * notice, 0.0).distance(from)
+            < half_width(now, body)
+    };
+    if asked == 0.0 && !(near.len() > PARTING_CROWD && lanes.iter().any(is_threat)) {
+        return 0.0;
+    }
+    let mut crossings = Vec::from_iter(lanes.iter().filter_map(|body| crossing(now, body, [from, out])));
+    crossings.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    crossings.iter().fold(asked, |shift, &[near, far]| if near < shift { greater(shift, far) } else { shift })
+}
+
+/// How far `out` `from` a point a body's lane begins and ends. `None` if that way misses the lane, or runs along it.
+fn crossing(now: &Situation, body: &Obstacle, [from, out]: [DVec3; 2]) -> Option<[f64; 2]> {
+    let across = |vector: DVec3| vector.reject_from(body.velocity);
+    let (offset, (out, slant)) = (across(body.position - from), across(out).normalize_and_length());
+    let squared =
+        half_width(now, body) * half_width(now, body) - offset.reject_from_normalized(out).length_squared();
+    (slant > LEAST_SLANT && squared > 0.0)
+        .then(|| [-1.0, 1.0].map(|end| (offset.dot(out) + end * squared.sqrt()) / slant))
+}
+
+fn half_width(now: &Situation, body: &Obstacle) -> f64 {
+    body.radius + LANE_MARGIN * now.agent.radius
 }

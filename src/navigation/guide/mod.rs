@@ -199,8 +199,9 @@ impl Guide {
         let is_lost =
             self.routing.falls_short() || self.progress.is_some_and(|progress| progress.is_obstructed(now));
         let role = &self.courtesy.role;
+        // While it moves aside, its route and progress say nothing of the way home.
         self.home.take_if(|home| {
-            is_lost || (*role == Role::Going && self.aside.is_none() && home.is_reached(now))
+            self.aside.is_none() && (is_lost || (*role == Role::Going && home.is_reached(now)))
         });
         self.home.as_mut().and_then(|home| home.is_free(now, role.cause().is_some()).then_some(home.point))
     }
