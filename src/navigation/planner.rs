@@ -162,9 +162,8 @@ impl Planner {
             return method == Method::Steering && self.has_course() && self.step(now);
         };
         let moves = flight.end() != now.position();
-        // A member of a group goes back to its place once it has dodged.
-        self.guide
-            .leave_home(now, moves && now.goal.manner == Manner::Rest && self.guide.membership.is_some());
+        // A parked ship goes back to its place once it has dodged.
+        self.guide.leave_home(now, moves && now.goal.manner == Manner::Rest);
         let way = if errand.travels() { errand.point - now.position() } else { DVec3::ZERO };
         let (heading, range) = (way.normalize_or_zero(), way.length().min(FARTHEST));
         self.exit = berth::begin(&Situation { goal: errand, ..*now }, moves);

@@ -168,12 +168,36 @@ fn a_parked_crowd_parts_for_a_body_that_circles_through_it() {
 
 #[test]
 fn a_crowd_stays_for_a_body_whose_path_turns_back_in_time() {
-    let mut world = World::new(1);
-    let strayed = park(&mut world, Engine::new(60.0, 40.0, FRAC_PI_6));
-    let path = Path::waypoints(Waypoints::at_speed([[600.0, 0.0], [300.0, 0.0]], 40.0).looped(true)).unwrap();
-    world.add_body(BodySpec::on_path(path, ball(30.0))).unwrap();
-    pass_quietly(&mut world, 60).unwrap();
-    assert!(strayed(&world) < 10.0, "{}", strayed(&world));
+    let patrol = |x| Path::waypoints(Waypoints::at_speed([[600.0, 0.0], [x, 0.0]], 40.0).looped(true));
+    let (standard, walker) = (Engine::new(60.0, 40.0, FRAC_PI_6), Engine::walker(60.0, 40.0));
+    for (engine, path, limit) in [
+        (standard, patrol(300.0), 10.0),
+        (walker, patrol(170.0), 10.0),
+        (walker, Path::circle([175.0, 0.0], 40.0, 0.8, 0.0), 10.0),
+        // A clumsy ship backs off from a body that bobs beside it, but the crowd must not scatter.
+        (standard, Path::formula("140 + 10*sin(2*t)", "2", &[]), 30.0),
+    ] {
+        let mut world = World::new(1);
+        let strayed = park(&mut world, engine);
+        world.add_body(BodySpec::on_path(path.unwrap(), ball(30.0))).unwrap();
+        for _ in 0..12 {
+            pass_quietly(&mut world, 5).unwrap();
+            assert!(strayed(&world) < limit, "{engine:?}: {}", strayed(&world));
+        }
+    }
+}
+
+#[test]
+fn a_lone_ship_goes_back_once_it_has_dodged() {
+    each_kind(engines(60.0, 40.0, FRAC_PI_6), |engine| {
+        let mut world = World::new(1);
+        let ship = add(&mut world, [0.0, 0.0], 10.0, engine, Pilot::passive());
+        world.add_body(BodySpec::new([-400.0, 6.0], ball(20.0)).with_velocity([24.0, 0.0])).unwrap();
+        pass_quietly(&mut world, 90)?;
+        let away = distance(position(&world, ship), [0.0, 0.0]);
+        ensure(away < 15.0, || format!("it is {away:.0} away"))
+    })
+    .unwrap();
 }
 
 #[test]

@@ -124,27 +124,31 @@ fn lanes(now: &Situation, notice: f64) -> Vec<Obstacle> {
 /// A body on a path, as one that drifts along the path's tangent where it passes the ship. `None` if it will not pass
 /// within `notice` seconds.
 fn straightened(now: &Situation, body: &Obstacle, notice: f64) -> Option<Obstacle> {
-    let place = |seconds| now.world.path_position(body.id, seconds);
-    if place(0.0).is_none() {
+    if now.world.path_position(body.id, 0.0).is_none() {
         return Some(*body);
     }
-    let nearest_leg = |start: f64, length: f64| {
-        let legs = (0..LANE_LEGS).filter_map(|leg| {
-            let time = start + length * f64::from(leg);
-            Some((time, Capsule::between(place(time)?, place(time + length)?, 0.0)))
-        });
-        legs.min_by(|a, b| a.1.distance(now.position()).total_cmp(&b.1.distance(now.position())))
-    };
-    // The nearest of a few long legs, and then the nearest part of that.
-    let long = notice / f64::from(LANE_LEGS);
-    let short = long / f64::from(LANE_LEGS);
-    let (time, leg) = nearest_leg(nearest_leg(0.0, long)?.0, short)?;
-    let (velocity, ahead) = (leg.axis / short, (now.position() - leg.start).dot(leg.axis.try_normalize()?));
-    (ahead.abs() < body.radius + NEARBY * now.agent.radius).then_some(Obstacle {
-        position: leg.start - velocity * time,
+    let ([start, end], leg) = nearest_leg(now, body, now.position(), notice)?;
+    let (velocity, ahead) =
+        (leg.axis / (end - start), (now.position() - leg.start).dot(leg.axis.try_normalize()?));
+    (ahead.abs() < half_width(now, body)).then_some(Obstacle {
+        position: leg.start - velocity * start,
         velocity,
         ..*body
     })
+}
+
+/// When and where a body's path comes nearest to `point` within `notice` seconds. `None` if it has no path.
+fn nearest_leg(now: &Situation, body: &Obstacle, point: DVec3, notice: f64) -> Option<([f64; 2], Capsule)> {
+    let place = |seconds| now.world.path_position(body.id, seconds);
+    let nearest = |[start, end]: [f64; 2]| {
+        let legs = (0..LANE_LEGS).filter_map(|leg| {
+            let times = [leg, leg + 1].map(|it| start + (end - start) * f64::from(it) / f64::from(LANE_LEGS));
+            Some((times, Capsule::between(place(times[0])?, place(times[1])?, 0.0)))
+        });
+        legs.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point)))
+    };
+    // The nearest of a few long legs, and then the nearest part of that.
+    nearest(nearest([0.0, notice])?.0)
 }
 
 /// Whether a body's lane holds any ship as it passes this one.
@@ -171,9 +175,13 @@ fn shift(now: &Situation, body: &Obstacle, lanes: &[Obstacle], [from, out]: [DVe
             .then(|| leg.axis.length() + PARTING_SPREAD * lead)
     });
     let asked = asked.fold(0.0, greater);
-    let is_threat = |body: &Obstacle| {
-        Capsule::between(body.position, body.position + body.velocity * notice, 0.0).distance(from)
-            < half_width(now, body)
+    // A path may turn away before its lane does, so only one that would touch the ship counts.
+    let is_threat = |body: &Obstacle| match nearest_leg(now, body, from, notice) {
+        Some((_, leg)) => leg.distance(from) < body.radius + LEAST_ROOM * radius,
+        None => {
+            let lane = Capsule::between(body.position, body.position + body.velocity * notice, 0.0);
+            lane.distance(from) < half_width(now, body)
+        }
     };
     if asked == 0.0 && !(near.len() > PARTING_CROWD && lanes.iter().any(is_threat)) {
         return 0.0;
