@@ -108,7 +108,7 @@ fn a_parked_crowd_in_a_room_dodges_a_rock() {
 fn throw_two_rocks(world: &mut World, random: &mut Random) {
     for _ in 0..2 {
         let (speed, seconds) = (random.between(15.0, 35.0), random.between(16.0, 22.0));
-        let ((sin, cos), miss) = (random.between(0.0, TAU).sin_cos(), random.between(-70.0, 70.0));
+        let ((sin, cos), miss) = (libm::sincos(random.between(0.0, TAU)), random.between(-70.0, 70.0));
         let at = [-cos * speed * seconds - sin * miss, -sin * speed * seconds + cos * miss];
         let rock = BodySpec::new(at, ball(random.between(12.0, 30.0)));
         world.add_body(rock.with_velocity([cos * speed, sin * speed])).unwrap();
