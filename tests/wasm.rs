@@ -204,5 +204,5 @@ fn a_busy_fight() {
     let mut restored = World::restore(&world.snapshot()).unwrap();
     assert_eq!(restored.step(1000), world.step(1000));
     assert_eq!(restored.hash(), world.hash());
-    assert_eq!(world.hash(), "f4003b9b3addbd59");
+    assert_eq!(world.hash(), "f7f63747c72621ce");
 }
