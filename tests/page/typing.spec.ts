@@ -65,6 +65,28 @@ test("numbers are read as they are typed or pasted, and the slider stretches to 
   expect(await param(page, "shooter")).toEqual([0.125, -3]);
 });
 
+for (const [scene, preset, label] of [
+  ["missile", "single", "Target’s velocity"],
+  ["pilots", "ring", "Flies to"],
+]) {
+  test(`an x and a y that are typed within one frame both count, in ${scene}`, async ({ page }) => {
+    await open(page, scene, preset);
+    const axes = [field(page, `${label} x`), field(page, `${label} y`)];
+    await page.evaluate(
+      (inputs) => {
+        for (const [axis, input] of inputs.entries()) {
+          input.value = ["37", "-12"][axis];
+          input.dispatchEvent(new Event("input"));
+        }
+      },
+      await Promise.all(axes.map((axis) => axis.elementHandle())),
+    );
+    await frames(page);
+    await expect(axes[0]).toHaveValue("37");
+    await expect(axes[1]).toHaveValue("-12");
+  });
+}
+
 test("a pasted formula's own parameters get sliders", async ({ page }) => {
   await open(page);
   await field(page, "x(t)").fill(String.raw`\frac{k}{2}\cos\left(0t\right)`);

@@ -23,6 +23,7 @@ impl Figure {
     /// `field`. It replaces the last such value. An error takes that back too, so that typing "1500" into a
     /// field that refuses it does not leave 150 in use.
     pub fn enter(&mut self, name: &str, field: &str, value: &Value) -> Result<()> {
+        let value = &self.completed(name, field, value);
         let finished = self.undos.last().filter(|_| self.editing).unwrap_or(&self.document).settings.clone();
         let mut settings = finished.clone();
         let outcome = match field {
@@ -37,6 +38,21 @@ impl Figure {
         }
         self.refit();
         outcome.map_err(|error| self.reworded(error, name, field))
+    }
+
+    /// A point's control gives null for each axis that it leaves alone, since what it shows may be a frame old.
+    fn completed(&self, name: &str, field: &str, value: &Value) -> Value {
+        let Value::List(typed) = value else { return value.clone() };
+        let present = match field {
+            "" => self.document.settings.iter().find(|(spec, _)| spec.name == name).map(|(_, value)| value),
+            _ => self.model.fields().into_iter().find(|own| own.id == field).map(|own| own.value),
+        };
+        let Some(Value::List(mut point)) = present else { return value.clone() };
+        point.resize(typed.len(), Value::Number(0.0));
+        for (axis, typed) in point.iter_mut().zip(typed).filter(|(_, typed)| **typed != Value::Null) {
+            *axis = typed.clone();
+        }
+        Value::List(point)
     }
 
     /// Takes back the edits since the last commit.

@@ -74,6 +74,22 @@ fn a_refused_entry_takes_back_what_was_typed_on_the_way() {
 }
 
 #[test]
+fn a_point_keeps_the_axes_that_are_not_typed() {
+    for (scene, preset, name, field, whole) in [
+        ("aim", "sine", "shooter", "", "[37,-12]"),
+        ("missile", "space", "velocity", "", "[37,-12,150]"),
+        ("pilots", "ring", "script", "redirect", "[37,-12]"),
+    ] {
+        let [mut by_axis, mut at_once] = [(); 2].map(|()| open(scene, preset));
+        for typed in ["[37,null,null]", "[null,-12,null]"] {
+            enter(&mut by_axis, name, field, typed);
+        }
+        enter(&mut at_once, name, field, whole);
+        assert_eq!(by_axis.state(), at_once.state());
+    }
+}
+
+#[test]
 fn what_is_typed_is_kept_exactly() {
     let mut figure = open("aim", "sine");
     for (name, typed) in

@@ -65,12 +65,12 @@ export function numberInputs(first: ControlOf<"number">, setting: Setting): Inpu
 }
 
 export function pointInputs(first: ControlOf<"point">, setting: Setting): Inputs<ControlOf<"point">> {
-  // With two axes on show, a z is still kept.
   let point = first.value;
+  // The scene keeps each axis that is null, such as a z that is not on show.
   const replaced = (axis: number, text: string) => {
     const pasted = typedCoordinates(text);
-    const changed = [0, 1, 2].map((index) => pasted?.[index] ?? point[index] ?? 0);
     if (pasted && pasted.length > 3) throw new Error("A point has two or three numbers.");
+    const changed = [0, 1, 2].map((index) => pasted?.[index] ?? null);
     if (!pasted) changed[axis] = typedNumber(text);
     return changed;
   };
