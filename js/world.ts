@@ -14,7 +14,7 @@ import type {
   WorldOptions,
 } from "./types.generated.js";
 
-/** Bodies, ships, missiles and bullets in the plane, at 60 ticks a second. A call that throws changes nothing. */
+/** Bodies, ships, missiles and bullets in 2D or 3D, at 60 ticks a second. A call that throws changes nothing. */
 export class World {
   constructor(options: WorldOptions = {}) {
     own(this, calls.world_new(options));
@@ -47,6 +47,11 @@ export class World {
   /** Runs the ticks that fit in `seconds`, at most an hour, and keeps the rest for the next call. */
   advance(seconds: number): WorldEvent[] {
     return calls.world_advance({ world: this, seconds });
+  }
+
+  /** 2 or 3. */
+  get dimensions(): number {
+    return calls.world_dimensions({ world: this });
   }
 
   /** How many ticks have passed. */

@@ -19,6 +19,18 @@ macro_rules! glam_conversions {
                     Self::quaternion(quaternion.to_array())
                 }
             }
+
+            impl From<Rotation> for $glam::DQuat {
+                fn from(rotation: Rotation) -> Self {
+                    Self::from_array(rotation.scaled().normalize().to_array())
+                }
+            }
+
+            impl From<Rotation> for $glam::Quat {
+                fn from(rotation: Rotation) -> Self {
+                    Self::from_array($glam::DQuat::from(rotation).to_array().map(|part| part as f32))
+                }
+            }
         };
     };
     (@vectors $glam:ident: $($vector:ident),+) => {$(
@@ -65,6 +77,12 @@ const _: () = {
             impl From<mint::Quaternion<$float>> for Rotation {
                 fn from(mint::Quaternion { v, s }: mint::Quaternion<$float>) -> Self {
                     Self::quaternion([v.x, v.y, v.z, s].map(f64::from))
+                }
+            }
+
+            impl From<Rotation> for mint::Quaternion<$float> {
+                fn from(rotation: Rotation) -> Self {
+                    rotation.scaled().normalize().to_array().map(|part| part as $float).into()
                 }
             }
         };

@@ -70,6 +70,7 @@ pub use self::flight::trajectory;
 pub use self::integrator::Integrator;
 pub use self::lob::{Lob, LobQuery, LobShape, lob};
 pub use self::mount::Mount;
+pub(crate) use self::mount::{check_direction, check_limits};
 pub use self::query::{Method, Query, ShotArc};
 pub use self::solve::{aim, aim_all};
 pub(crate) use self::sphere::aim_straight;

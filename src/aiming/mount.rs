@@ -75,14 +75,14 @@ impl Mount {
 }
 
 /// Gives the unit vector.
-pub(super) fn check_direction(field: &str, vector: Vector) -> Result<DVec3> {
+pub(crate) fn check_direction(field: &str, vector: Vector) -> Result<DVec3> {
     match check::vector(field, vector)? {
         DVec3::ZERO => Err(Error::of(ErrorKind::OutOfRange, field, "must not be the zero vector")),
         vector => Ok(direction(vector).xyz()),
     }
 }
 
-pub(super) fn check_limits(
+pub(crate) fn check_limits(
     field: &str,
     limits: Option<[f64; 2]>,
     domain: [f64; 2],

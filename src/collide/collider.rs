@@ -89,11 +89,6 @@ impl Collider {
     pub fn radius(&self) -> f64 {
         self.0.radius
     }
-
-    /// A planar collider as triangles, some of them collapsed, and how far each extends beyond its corners.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = ([DVec3; 3], f64)> {
-        self.0.pieces.iter().flat_map(|piece| piece.flat().map(|corners| (corners, piece.radius())))
-    }
 }
 
 impl fmt::Debug for Collider {

@@ -1,24 +1,29 @@
-//! A planar collider's parts as they lie in the world, so that several bodies can be joined into one level.
+//! A collider's parts as they lie in the world, so that several bodies can be joined into one level.
 
-use glam::{DVec2, DVec3};
+use glam::{DQuat, DVec3};
 
 use super::piece::{Piece, Shape};
-use super::{Collider, Part};
+use super::{Collider, Part, Rotation};
 use crate::Vector;
-use crate::math::angle;
+use crate::math::Attitude;
 
 impl Collider {
-    /// The pieces within `reach` of `center`, each as a part, with the body at `position` and turned to `heading`.
-    pub(crate) fn excerpt(&self, position: DVec2, heading: f64, center: DVec2, reach: f64) -> Vec<Part> {
-        let turn = angle::unit(heading);
-        let eye = turn.with_y(-turn.y).rotate(center - position).extend(0.0);
-        let place = |point: DVec3| Vector::planar(position + turn.rotate(point.truncate()));
+    /// The pieces within `reach` of `center`, each as a part, with the body at `position` and turned to `attitude`.
+    pub(crate) fn excerpt(
+        &self,
+        position: DVec3,
+        attitude: &Attitude,
+        center: DVec3,
+        reach: f64,
+    ) -> Vec<Part> {
+        let eye = attitude.local(center - position);
+        let place = |point: DVec3| Vector::of(position + attitude.apply(point));
         let placed = |piece: &Piece| {
             let [p, q, r] = piece.corners.map(place);
             match (&piece.shape, &self.parts()[piece.part as usize]) {
                 (Shape::Box(block), Part::Box { rotation, .. }) => {
-                    let rotation = rotation.turned(DVec3::Z * heading);
-                    Part::cuboid(p, Vector::of(block.half), rotation)
+                    let rotation = DQuat::from_array(attitude.quaternion()) * rotation.scaled();
+                    Part::cuboid(p, Vector::of(block.half), Rotation(rotation.to_array()))
                 }
                 (Shape::Triangle, _) => Part::triangle(p, q, r),
                 _ => Part::capsule(p, q, piece.radius()),

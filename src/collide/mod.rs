@@ -20,6 +20,7 @@
 //! advancement.
 
 mod advance;
+mod anatomy;
 mod ball;
 pub(crate) mod collider;
 mod convex;
@@ -52,6 +53,7 @@ mod triangles;
 
 use std::collections::BTreeMap;
 
+pub(crate) use anatomy::Convex;
 pub use collider::Collider;
 pub(crate) use distance::{closest, tested_pairs};
 pub use part::Part;

@@ -5,7 +5,7 @@ use glam::{DMat3, DVec3};
 use super::convex::{self, Block, Core};
 use super::nearest;
 use crate::Vector;
-use crate::math::{greater, lesser};
+use crate::math::{Dimensions, greater, lesser};
 
 #[derive(PartialEq)]
 pub(super) enum Shape {
@@ -150,13 +150,39 @@ impl Piece {
         (self.corners.map(|corner| corner * scale), scale)
     }
 
-    /// Triangles that make up the core of a piece that lies in a plane.
-    pub fn flat(&self) -> impl Iterator<Item = [DVec3; 3]> {
-        let Shape::Box(block) = &self.shape else { return [Some(self.corners), None].into_iter().flatten() };
-        let thin = block.half.min_position();
-        let [u, v] = [1, 2].map(|next| block.axes.col((thin + next) % 3) * block.half[(thin + next) % 3]);
-        let [p, q, r, s] = [u + v, v - u, -u - v, u - v].map(|corner| block.center + corner);
-        [Some([p, q, r]), Some([p, r, s])].into_iter().flatten()
+    /// Triangles that fill the core of a piece in the plane, or that cover it in space. A box's run anticlockwise as
+    /// seen from outside. Any may be collapsed.
+    pub fn triangles(&self, dimensions: Dimensions) -> impl Iterator<Item = [DVec3; 3]> + Clone {
+        let count = if let Shape::Box(_) = self.shape { dimensions.pick(2, 12) } else { 1 };
+        (0..count).map(move |index| {
+            let Shape::Box(block) = &self.shape else { return self.corners };
+            let face = dimensions.pick(block.half.min_position(), index / 4);
+            let [out, u, v] =
+                [0, 1, 2].map(|next| block.axes.col((face + next) % 3) * block.half[(face + next) % 3]);
+            let (out, v) = if index & 2 == 0 { (out, v) } else { (-out, -v) };
+            let [p, q, r, s] = [u + v, v - u, -u - v, u - v].map(|corner| block.center + (out + corner));
+            if index & 1 == 0 { [p, q, r] } else { [p, r, s] }
+        })
+    }
+
+    /// The centre and radius of the largest ball inside it: in the plane, the largest disc. A triangle in space holds
+    /// none, and has its incircle.
+    pub fn inscribed(&self, dimensions: Dimensions) -> (DVec3, f64) {
+        if let Shape::Box(block) = &self.shape {
+            let mut half = block.half;
+            if dimensions == Dimensions::Two || half.min_element() == 0.0 {
+                half[block.half.min_position()] = f64::INFINITY;
+            }
+            return (self.center, half.min_element());
+        }
+        let [p, q, r] = self.corners;
+        let (a, b, c) = (q.distance(r), r.distance(p), p.distance(q));
+        let (perimeter, twice_area) = (a + b + c, (q - p).cross(r - p).length());
+        if twice_area > 1e-12 * perimeter * perimeter {
+            ((p * a + q * b + r * c) / perimeter, twice_area / perimeter)
+        } else {
+            (self.center, self.radius())
+        }
     }
 }
 

@@ -23,6 +23,11 @@ impl Rotation {
         Self(xyzw)
     }
 
+    /// The quaternion `[x, y, z, w]`, as it was given. One that a world gives has length 1.
+    pub const fn to_array(self) -> [f64; 4] {
+        self.0
+    }
+
     /// An angle that gives this very rotation, if there is one.
     pub(crate) fn exact_angle(&self) -> Option<f64> {
         let angle = 2.0 * libm::atan2(self.0[2], self.0[3]);
@@ -37,7 +42,7 @@ impl Rotation {
         self.is_planar() && self.0[2] == 0.0
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         for component in self.0 {
             check::finite("rotation", component)?;
         }
@@ -50,15 +55,20 @@ impl Rotation {
     /// After a further turn about the direction of `turn`, by its length in radians.
     pub(crate) fn turned(self, turn: DVec3) -> Self {
         let Some(axis) = turn.try_normalize() else { return self };
-        let (half, start) = (angle::unit(turn.dot(axis) / 2.0), DVec4::from_array(self.0));
-        let start = DQuat::from_vec4(start / start.abs().max_element());
-        Self((DQuat::from_vec4((axis * half.y).extend(half.x)) * start).to_array())
+        let half = angle::unit(turn.dot(axis) / 2.0);
+        Self((DQuat::from_vec4((axis * half.y).extend(half.x)) * self.scaled()).to_array())
+    }
+
+    /// The same rotation, with a length that is safe to square.
+    #[inline]
+    pub(crate) fn scaled(&self) -> DQuat {
+        let quaternion = DVec4::from_array(self.0);
+        DQuat::from_vec4(quaternion / quaternion.abs().max_element())
     }
 
     /// Dividing by the squared length, with no root, keeps quarter turns such as `[0, 0, 1, 1]` exact.
     pub(crate) fn matrix(&self) -> DMat3 {
-        let q = DVec4::from_array(self.0);
-        let q = q / q.abs().max_element();
+        let q = self.scaled();
         let [x, y, z, w] = q.to_array();
         let s = 2.0 / q.length_squared();
         DMat3::from_cols(

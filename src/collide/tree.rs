@@ -29,6 +29,11 @@ impl Node {
         self.second == 0
     }
 
+    /// From its aligned box.
+    pub fn distance(&self, point: DVec3) -> f64 {
+        ((point - self.center).abs() - self.half).max(DVec3::ZERO).length()
+    }
+
     /// The tighter of its boxes.
     pub fn block(&self, snug: &[Block]) -> Block {
         self.snug.map_or(Block { center: self.center, axes: DMat3::IDENTITY, half: self.half }, |at| {

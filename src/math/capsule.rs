@@ -1,6 +1,6 @@
 //! Spheres and capsules, and when a moving point first enters one.
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::{Area, Limit};
 
@@ -25,12 +25,6 @@ impl Capsule {
     #[inline]
     pub fn end(&self) -> DVec3 {
         self.start + self.axis
-    }
-
-    /// Turned about z by the unit vector `turn`, and then moved to `center`.
-    pub fn placed(&self, center: DVec3, turn: DVec2) -> Self {
-        let turned = |vector: DVec3| turn.rotate(vector.truncate()).extend(vector.z);
-        Self { start: center + turned(self.start), axis: turned(self.axis), radius: self.radius }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The state and the clock that missiles and ships share.
+//! The clock that missiles and ships share, and a missile's state in the plane that it turns in.
 
 use glam::DVec2;
 

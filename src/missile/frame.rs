@@ -6,6 +6,7 @@
 use glam::{DMat3, DVec2, DVec3};
 
 use super::Quarry;
+use crate::math::turn::square_to;
 use crate::math::{Pose, angle};
 
 /// The axes in which legs are measured. Its x and y span the plane.
@@ -35,6 +36,11 @@ impl Frame {
     pub fn moved_to(&self, pose: Pose) -> Self {
         let nose = angle::unit(pose.heading);
         Self::spanned(self.point(pose.position), self.vector(nose), self.vector(nose.perp()))
+    }
+
+    /// The frame at `origin` with its x along `nose`, whose plane is as near as it can be to this one's.
+    pub fn facing(&self, origin: DVec3, nose: DVec3) -> Self {
+        Self::spanned(origin, nose, square_to(nose, self.axes.z_axis).cross(nose))
     }
 
     pub fn rolled(&self, roll: DVec2) -> Self {

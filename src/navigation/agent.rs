@@ -2,6 +2,8 @@
 
 use std::f64::consts::PI;
 
+use glam::DVec3;
+
 use super::id::Id;
 use super::motion::{Controls, Engine, Goal, Manner, Motion, Setpoint, State};
 use super::tuning::{FARTHEST, NIMBLE};
@@ -17,13 +19,19 @@ pub(crate) struct Agent {
 }
 
 impl Agent {
-    pub fn new(id: Id, state: State, radius: f64, engine: Engine) -> Self {
+    #[inline]
+    pub fn new(id: Id, state: State, top: DVec3, radius: f64, engine: Engine) -> Self {
         let radius = radius.max(engine.max_speed * TICK / 64.0).limit(1e-12, FARTHEST);
-        Self { id, state, radius, motion: Motion::of(engine) }
+        Self { id, state, radius, motion: Motion::of(engine, top) }
     }
 
     pub fn engine(&self) -> &Engine {
         self.motion.engine()
+    }
+
+    /// Where its top is, for a ship that points along `direction`.
+    pub fn top(&self, direction: DVec3) -> DVec3 {
+        self.motion.rig().axes(direction).z_axis
     }
 
     /// What to reach for over the next `seconds`, with nothing in the way.

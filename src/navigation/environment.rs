@@ -7,7 +7,7 @@ use super::id::Id;
 use super::motion::{Goal, State};
 use super::route::{Level, Space};
 use super::traffic::{Member, Traffic};
-use crate::math::capsule::Capsule;
+use crate::math::{Dimensions, Facet};
 
 /// A body or a ship.
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub(crate) struct Obstacle {
     pub is_ship: bool,
     pub position: DVec3,
     pub velocity: DVec3,
-    /// In radians a second, to the left.
-    pub spin: f64,
+    /// Along its axis, in radians a second.
+    pub spin: DVec3,
     /// Of a sphere about its position that holds it.
     pub radius: f64,
     pub silhouette: Silhouette,
@@ -54,11 +54,11 @@ pub(crate) trait Environment {
     /// The same, for only those that are neither in the level nor in the traffic.
     fn hazards_near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Obstacle));
 
-    /// Capsules that cover the rim of a hull within `reach` of `eye`, with no detail finer than `grain`.
-    fn outline(&self, id: Id, eye: DVec3, reach: f64, grain: f64) -> Vec<Capsule>;
+    /// Facets that cover the rim of a hull within `reach` of `eye`, with no detail finer than `grain`.
+    fn outline(&self, id: Id, eye: DVec3, reach: f64, grain: f64) -> Vec<Facet>;
 
     /// The whole rim of a hull, exactly.
-    fn rim(&self, id: Id) -> Vec<Capsule>;
+    fn rim(&self, id: Id) -> Vec<Facet>;
 
     /// Whether a ship's hull, moved and turned steadily between two states, touches `other` as it stands.
     fn touches(&self, ship: Id, between: [&State; 2], other: Id) -> bool;
@@ -92,9 +92,13 @@ impl<'a> Situation<'a> {
         self.world.tick() as f64
     }
 
+    pub fn dimensions(&self) -> Dimensions {
+        self.world.level().dimensions
+    }
+
     /// The bodies that stand still.
     pub fn space(&self) -> Space<'a> {
-        self.world.level().walls.space().ignoring(self.ignored)
+        self.world.level().space().ignoring(self.ignored)
     }
 
     /// Whether it stays put for `other`, since it has its place in the same group.

@@ -37,7 +37,7 @@ pub(crate) use self::environment::{Environment, Obstacle, Silhouette};
 pub(crate) use self::foresight::Foresight;
 pub use self::guide::Blockage;
 pub use self::id::Id;
-pub(crate) use self::motion::{Company, Goal, Manner, Motion, State, turn_between};
+pub(crate) use self::motion::{Company, Goal, Manner, State};
 pub use self::motion::{Controls, Engine};
 pub use self::navigator::Avoidance;
 pub(crate) use self::navigator::Navigator;

@@ -7,8 +7,8 @@ use super::environment::{Environment, Obstacle, Silhouette, Situation};
 use super::motion::{Manner, State};
 use super::progress::patience;
 use super::tuning::{HAZARD_NOTICE, LANE_LEGS, LANE_MARGIN, LARGE, SLOW};
-use crate::math::TICK;
 use crate::math::capsule::Capsule;
+use crate::math::{Facet, TICK};
 
 /// Whether a ship can fly up to the parts of `other`, and not only to its bounding sphere.
 pub(crate) fn lies_open(agent: &Agent, other: &Obstacle, world: &dyn Environment) -> bool {
@@ -26,10 +26,10 @@ pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
         .filter(|other| other.is_ship && lies_open(now.agent, other, now.world))
 }
 
-/// Visits the capsules that stand for `other` within `reach`, each grown by the ship's radius. A bounding sphere is
+/// Visits the facets that stand for `other` within `reach`, each grown by the ship's radius. A bounding sphere is
 /// cheapest, and holds however the thing turns, so a body has an outline only where that sphere would be in the way.
 #[inline]
-pub(crate) fn visit_capsules(now: &Situation, other: &Obstacle, reach: f64, visit: &mut dyn FnMut(Capsule)) {
+pub(crate) fn visit_facets(now: &Situation, other: &Obstacle, reach: f64, visit: &mut dyn FnMut(Facet)) {
     let Situation { agent, goal, world, .. } = *now;
     let sphere = Capsule::sphere(other.position, other.radius + agent.radius);
     let holds = |point| sphere.distance(point) < sphere.radius;
@@ -41,12 +41,12 @@ pub(crate) fn visit_capsules(now: &Situation, other: &Obstacle, reach: f64, visi
             || lies_open(agent, other, world)
             || (matches!(goal.manner, Manner::Arrive { .. })
                 && holds(goal.point)
-                && (other.spin != 0.0 || !covers_goal())));
+                && (other.spin != DVec3::ZERO || !covers_goal())));
     if !has_outline {
-        return visit(sphere);
+        return visit(sphere.into());
     }
-    for capsule in world.outline(other.id, now.position(), reach, agent.radius) {
-        visit(Capsule { radius: capsule.radius + agent.radius, ..capsule });
+    for facet in world.outline(other.id, now.position(), reach, agent.radius) {
+        visit(facet.grown(agent.radius));
     }
 }
 
@@ -57,7 +57,8 @@ pub(crate) fn is_slow(agent: &Agent, other: &Obstacle) -> bool {
 
 /// The speed of a thing's quickest part, as a share of the ship's top speed.
 pub(crate) fn pace(agent: &Agent, other: &Obstacle) -> f64 {
-    let turning = if other.silhouette == Silhouette::Round { 0.0 } else { other.spin.abs() * other.radius };
+    let turning =
+        if other.silhouette == Silhouette::Round { 0.0 } else { other.spin.length() * other.radius };
     (other.velocity.length() + turning) / agent.engine().max_speed
 }
 
@@ -83,8 +84,8 @@ pub(crate) fn bears_down_on(now: &Situation, other: &Obstacle, point: DVec3) -> 
 }
 
 /// The shapes of the slow hazards within `range`, which will not make way.
-pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Capsule> {
-    let (Situation { agent, goal, world, .. }, mut capsules) = (*now, Vec::new());
+pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Facet> {
+    let (Situation { agent, goal, world, .. }, mut facets) = (*now, Vec::new());
     world.hazards_near(now.position(), range, 0.0, &mut |other| {
         if !is_slow(agent, other) || !now.avoids(other.id) || goal.target == Some(other.id) {
             return;
@@ -95,11 +96,11 @@ pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Capsule> {
                 (other.position.distance(now.position()) - other.radius).max(0.0) / agent.engine().max_speed;
             let [start, axis]: [DVec3; 2] =
                 [seconds, 2.0 * agent.reaction_time()].map(|seconds| other.velocity * seconds);
-            capsules.push(Capsule { start: other.position + start, axis, radius: other.radius });
+            facets.push(Capsule { start: other.position + start, axis, radius: other.radius }.into());
         } else {
-            capsules.extend(world.rim(other.id));
+            facets.extend(world.rim(other.id));
         }
     });
-    world.traffic().spend(4 * capsules.len() as u32);
-    capsules
+    world.traffic().spend(4 * facets.len() as u32);
+    facets
 }

@@ -95,6 +95,10 @@ pub const ROUNDABOUT_CROWD: f64 = 8.0;
 pub const ROUNDABOUT_SPACING: f64 = 3.0;
 /// Its radius is this much less, down to half, since a small crowd soon sorts itself into several lanes.
 pub const ROUNDABOUT_LANES: f64 = 7.5;
+/// In space a roundabout is a ball, whose radius is this times the root of the number of ships.
+pub const BALL_SPACING: f64 = 1.75;
+/// The sides on which they pass it fan out over so many radians, so that their stops do not lie in one plane.
+pub const BALL_FAN: f64 = 1.5;
 
 // Waiting
 
@@ -165,6 +169,8 @@ pub const YIELDING_SWING: f64 = 0.1;
 /// A clumsy ship in a queue leaves this much of its way free for the ship ahead.
 pub const QUEUE_ROOM: f64 = 3.0;
 
+/// In space, a way out of a berth is sought to so many sides.
+pub const EXIT_SIDES: u32 = 8;
 /// A run out of a berth goes on into the open for the first of these that is clear, and is as fast as it can stop in.
 pub const RUN_OUTS: [f64; 4] = [3.0, 1.5, 0.5, 0.15];
 /// It keeps out of the lanes that drifting bodies cover in so many patiences.
@@ -186,6 +192,8 @@ pub const CRUISE: usize = 24;
 pub const CRUISE_TIME: [f64; 2] = [4.0, 48.0];
 /// These turns, in radians, are tried to each side. They are densest near straight on, which costs least.
 pub const VEERS: [f64; 6] = [0.1, 0.25, 0.5, 0.9, 1.5, 2.4];
+/// In space, each is tried to so many sides.
+pub const SIDES: u32 = 3;
 /// A manoeuvre's progress is judged at these steps, each with its share of the cost.
 pub const CHECKPOINTS: [(usize, f64); 3] = [(CRUISE / 6, 0.1), (CRUISE / 2, 0.2), (CRUISE, 0.7)];
 /// A right angle to the right costs this share of a cruise, so that ships agree to pass on one side.
@@ -216,7 +224,8 @@ pub const SPARE_WORK: u32 = 20_000;
 /// Following a route and its claims counts as this much.
 pub const THINKING_WORK: u32 = 200;
 /// Where ships compete for work, one search for a course among them stops after this much, so that it cannot hold up a tick.
-pub const SEARCH_WORK: u32 = 15_000;
+/// The second is for space, which has more manoeuvres to try.
+pub const SEARCH_WORK: [u32; 2] = [15_000, 40_000];
 /// In a roundabout of more than this radius, ships have little to decide and there are many of them.
 pub const WIDE_ROUNDABOUT: f64 = 40.0;
 /// Their work counts this many times over.

@@ -6,6 +6,7 @@ use glam::DVec3;
 
 use super::bounds::Bounds;
 use super::curve::Curve;
+use crate::math::Dimensions;
 use crate::math::check;
 use crate::{Error, ErrorKind, Result, Vector};
 
@@ -59,7 +60,7 @@ impl Curve for Callback {
         40
     }
 
-    fn in_plane(&self) -> Result<Self> {
+    fn in_world(&self, _: Dimensions) -> Result<Self> {
         Err(Error::of(
             ErrorKind::Unsupported,
             "",

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::bounds::Bounds;
 use super::curve::Curve;
+use crate::math::Dimensions;
 use crate::math::check;
 use crate::{Error, ErrorKind, Result, Vector};
 
@@ -71,9 +72,11 @@ impl Curve for Circle {
         4
     }
 
-    fn in_plane(&self) -> Result<Self> {
+    fn in_world(&self, dimensions: Dimensions) -> Result<Self> {
         let [x, y] = self.basis;
-        if x.z != 0.0 || y.z != 0.0 {
+        if dimensions == Dimensions::Three {
+            return Ok(self.clone());
+        } else if x.z != 0.0 || y.z != 0.0 {
             return Err(Error::of(
                 ErrorKind::OutOfRange,
                 "axis",

@@ -7,6 +7,7 @@ use glam::DVec3;
 use super::bounds::{Bounds, Extent};
 use super::curve::Curve;
 use super::formula::{self, Defined, Expression};
+use crate::math::Dimensions;
 use crate::math::interval::Interval;
 use crate::{Error, ErrorKind, Result};
 
@@ -80,11 +81,11 @@ impl Curve for Arc<Formula> {
         self.axes.cost()
     }
 
-    fn in_plane(&self) -> Result<Self> {
-        if !self.axes.is_flat() {
+    fn in_world(&self, dimensions: Dimensions) -> Result<Self> {
+        if dimensions == Dimensions::Two && !self.axes.is_flat() {
             return Err(Error::of(ErrorKind::OutOfRange, "z", "must be 0, because this is in the plane"));
         }
-        let texts = self.texts.iter().take(2).cloned().collect();
+        let texts = self.texts.iter().take(dimensions.count()).cloned().collect();
         Ok(Arc::new(Formula { texts, params: self.params.clone(), axes: self.axes.clone() }))
     }
 }

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::bounds::Bounds;
 use crate::Result;
+use crate::math::Dimensions;
 
 pub(crate) trait Curve {
     /// Position and velocity. They are not finite where the path is undefined, or cannot give them.
@@ -32,8 +33,8 @@ pub(crate) trait Curve {
     /// The work of one evaluation, in the units of a formula's cost.
     fn cost(&self) -> usize;
 
-    /// The same path as a world keeps it. It is an error if it leaves the plane.
-    fn in_plane(&self) -> Result<Self>
+    /// The same path as a world keeps it. In the plane, it is an error if it leaves that.
+    fn in_world(&self, dimensions: Dimensions) -> Result<Self>
     where
         Self: Sized;
 }

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::bounds::Bounds;
 use super::curve::Curve;
-use crate::math::check;
+use crate::math::Dimensions;
 use crate::{Result, Vector};
 
 #[derive(Clone, Copy)]
@@ -34,9 +34,9 @@ impl Curve for Linear {
         4
     }
 
-    fn in_plane(&self) -> Result<Self> {
-        check::planar("position", Vector::of(self.position))?;
-        check::planar("velocity", Vector::of(self.velocity))?;
-        check::planar("acceleration", Vector::of(self.acceleration)).map(|_| *self)
+    fn in_world(&self, dimensions: Dimensions) -> Result<Self> {
+        dimensions.check("position", Vector::of(self.position))?;
+        dimensions.check("velocity", Vector::of(self.velocity))?;
+        dimensions.check("acceleration", Vector::of(self.acceleration)).map(|_| *self)
     }
 }

@@ -67,9 +67,9 @@ macro_rules! kinds {
         }
 
         impl Path {
-            /// The same path as a world keeps it. It is an error if it leaves the plane, or is a callback.
-            pub(crate) fn in_plane(&self) -> Result<Self> {
-                match &self.0 { $(Kind::$name(curve) => curve.in_plane().map(Kind::$name)),* }.map(Self)
+            /// The same path as a world keeps it. It is an error if it leaves a planar world, or is a callback.
+            pub(crate) fn in_world(&self, dimensions: crate::math::Dimensions) -> Result<Self> {
+                match &self.0 { $(Kind::$name(curve) => curve.in_world(dimensions).map(Kind::$name)),* }.map(Self)
             }
         }
 

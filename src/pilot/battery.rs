@@ -1,128 +1,173 @@
 //! A hardpoint at work: it picks a target, turns to its lead, and fires when a shot would land.
 
-use std::f64::consts::PI;
+use std::f64::consts::{FRAC_PI_2, PI};
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::gunnery::{Prediction, TurnEstimate, is_enemy};
-use super::{Barrel, Engine, Entity, EntityKind, Hardpoint, Id, Ship, Surroundings, Targets};
-use crate::Vector;
-use crate::math::{Limit, Pose, TICK, angle};
-use crate::navigation::{Agent, State};
+use super::gunnery::{Muzzle, Solution, WATCH};
+use super::prediction::{Prediction, TurnEstimate};
+use super::{Barrel, Entity, EntityKind, Hardpoint, Id, Surroundings, Targets};
+use crate::math::turn::angle_between;
+use crate::math::{Attitude, Dimensions, Limit, TICK, angle, greater};
+use crate::{Result, Vector};
 
 /// The ticks between looks for a target.
 const LOOK_EVERY: u64 = 6;
-/// It starts to track what is within this many times its range.
-const WATCH: f64 = 1.5;
 /// Another target takes over only when it is this much nearer.
 const LOYALTY: f64 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Battery {
     pub hardpoint: Hardpoint,
-    /// How far it has turned from rest.
-    pub swing: f64,
+    /// How it sits on its owner, before it turns.
+    pub rest: Attitude,
+    /// Its traverse from rest, and its elevation.
+    pub angles: DVec2,
     /// The first tick at which it can fire.
     pub loaded_at: u64,
     pub target: Option<Id>,
     pub watch: Option<TurnEstimate>,
 }
 
+/// What a gun sits on.
+pub(crate) struct Carrier<'a> {
+    pub entity: &'a Entity,
+    /// Along its axis, in radians a second.
+    pub turning: DVec3,
+}
+
 impl Battery {
-    pub fn new(hardpoint: Hardpoint) -> Self {
-        Self { hardpoint, swing: 0.0, loaded_at: 0, target: None, watch: None }
+    pub fn new(hardpoint: Hardpoint, dimensions: Dimensions) -> Result<Self> {
+        let rest = hardpoint.rest(dimensions)?;
+        let battery = Self { hardpoint, rest, angles: DVec2::ZERO, loaded_at: 0, target: None, watch: None };
+        Ok(Self { angles: battery.allowed(DVec2::ZERO), ..battery })
+    }
+
+    fn arm(&self, owner: &Entity) -> DVec3 {
+        owner.attitude.apply(self.hardpoint.position.xyz())
+    }
+
+    /// Where it points at these angles, in the world's axes.
+    fn direction(&self, owner: &Entity, angles: DVec2) -> DVec3 {
+        let [round, raised] = angles.to_array().map(angle::unit);
+        owner.attitude.apply(self.rest.apply((round * raised.x).extend(raised.y)))
     }
 
     pub fn barrel(&self, owner: &Entity) -> Barrel {
-        let position = owner.position.xy() + angle::unit(owner.heading).rotate(self.hardpoint.position.xy());
-        let heading = angle::wrap(owner.heading + self.hardpoint.heading + self.swing);
-        Barrel { position: Vector::planar(position), heading, target: self.target }
+        let direction = self.direction(owner, self.angles);
+        Barrel {
+            position: owner.position + Vector::of(self.arm(owner)),
+            heading: angle::of(direction.truncate()),
+            direction: owner.attitude.dimensions().pick(None, Some(Vector::of(direction))),
+            target: self.target,
+        }
     }
 
-    /// The gun alone, as a ship that points along it. So it aims just as pilots do.
-    pub fn as_ship(&self, owner: &Entity) -> Ship {
-        let Barrel { position, heading, .. } = self.barrel(owner);
-        let arm = position.xy() - owner.position.xy();
-        let velocity = owner.velocity.xy() + arm.perp() * owner.angular_velocity;
-        let (track, speed) = velocity.extend(0.0).normalize_and_length();
-        let (state, engine) =
-            (State { position: position.xyz(), nose: track, track, speed }, Engine::new(0.0, 0.0, 0.0));
-        Ship {
-            id: owner.id,
-            pose: Pose { position: position.xy(), heading, speed },
-            agent: Agent::new(owner.id, state, owner.radius, engine),
-            radius: owner.radius,
-            engine,
-            gun: Some(self.hardpoint.gun),
-            team: owner.team,
-            health: 0.0,
+    pub fn muzzle(&self, &Carrier { entity, turning }: &Carrier) -> Muzzle {
+        let (arm, gun) = (self.arm(entity), self.hardpoint.gun);
+        Muzzle {
+            gun,
+            position: entity.position.xyz() + arm,
+            direction: self.direction(entity, self.angles),
+            carried: if gun.inherit { entity.velocity.xyz() + turning.cross(arm) } else { DVec3::ZERO },
+            owner: entity.id,
+            team: entity.team,
+            radius: entity.radius,
         }
     }
 
     /// Returns whether it wants to fire. A body has no trigger, so even its fixed guns decide for themselves.
-    pub fn tick(&mut self, owner: &Entity, trigger: bool, world: &dyn Surroundings) -> bool {
+    pub fn tick(&mut self, carrier: &Carrier, trigger: bool, world: &dyn Surroundings) -> bool {
+        let owner = carrier.entity;
         if self.hardpoint.turn_rate.is_none() && owner.kind == EntityKind::Ship {
             return trigger;
         }
-        let target = self.pick(owner, world);
+        let muzzle = self.muzzle(carrier);
+        let target = self.pick(owner, &muzzle, world);
         if target.map(|target| target.id) != self.target {
             (self.target, self.watch) = (target.map(|target| target.id), None);
         }
         let Some(target) = target else {
-            self.turn_to(0.0);
+            self.turn_to(DVec2::ZERO);
             return false;
         };
-        let (prediction, gun) = (Prediction::watching(world, target, &mut self.watch), self.as_ship(owner));
-        let lead = prediction.lead(&gun);
-        self.turn_to(self.bearing(&gun, lead.point));
-        self.loaded_at <= world.tick() && prediction.would_hit(&self.as_ship(owner), &lead)
+        let prediction = Prediction::watching(world, target, &mut self.watch);
+        let (solution, _) = self.solve(owner, &muzzle, prediction);
+        self.turn_to(self.angles_of(owner, solution.offset()));
+        self.loaded_at <= world.tick() && solution.would_hit(self.direction(owner, self.angles))
     }
 
-    /// From its heading at rest.
-    fn bearing(&self, gun: &Ship, point: DVec2) -> f64 {
-        angle::between(angle::unit(gun.pose.heading - self.swing), point - gun.pose.position)
+    /// Its aim at the target's core or, if only that is in range or on its mount, the near side. With it comes the angle
+    /// by which the mount falls short.
+    fn solve<'a>(&self, owner: &Entity, muzzle: &Muzzle, prediction: Prediction<'a>) -> (Solution<'a>, f64) {
+        let attempt = |prediction| {
+            let solution = Solution::new(prediction, *muzzle);
+            let wanted = self.angles_of(owner, solution.offset());
+            let reached = if self.hardpoint.turn_rate.unwrap_or(0.0) > 0.0 {
+                self.allowed(wanted)
+            } else {
+                self.angles
+            };
+            let shortfall = || angle_between(self.direction(owner, reached), solution.offset());
+            (solution, if reached == wanted { 0.0 } else { shortfall() })
+        };
+        let core = attempt(prediction.within_reach(muzzle));
+        let side = (core.1 > 0.0).then(|| attempt(prediction.near_side(muzzle)));
+        side.filter(|side| side.1 < core.1).unwrap_or(core)
+    }
+
+    /// The traverse and the elevation of a direction in the world's axes.
+    fn angles_of(&self, owner: &Entity, direction: DVec3) -> DVec2 {
+        let local = self.rest.local(owner.attitude.local(direction));
+        DVec2::new(angle::of(local.truncate()), libm::atan2(local.z, local.truncate().length()))
     }
 
     fn traverse(&self) -> f64 {
         self.hardpoint.traverse.unwrap_or(PI).min(PI)
     }
 
-    /// With a limit on its traverse it may have to go the long way round.
-    fn turn_to(&mut self, bearing: f64) {
-        let (limit, most) = (self.traverse(), self.hardpoint.turn_rate.unwrap_or(0.0) * TICK);
-        let turn = if limit < PI {
-            bearing.limit(-limit, limit) - self.swing
-        } else {
-            angle::wrap(bearing - self.swing)
-        };
-        self.swing = angle::wrap(self.swing + turn.limit(-most, most));
+    /// The nearest angles that are within its limits.
+    pub fn allowed(&self, angles: DVec2) -> DVec2 {
+        let free = self.rest.dimensions().pick(0.0, FRAC_PI_2);
+        let [low, high] = self.hardpoint.elevation.unwrap_or([-free, free]);
+        DVec2::new(angles.x.limit(-self.traverse(), self.traverse()), angles.y.limit(low, high) + 0.0)
     }
 
-    fn pick(&self, owner: &Entity, world: &dyn Surroundings) -> Option<Entity> {
-        let (gun, range) = (self.as_ship(owner), WATCH * self.hardpoint.gun.range);
-        let kept = self.target.and_then(|id| world.entity(id));
+    /// With a limit on its traverse it may have to go the long way round.
+    fn turn_to(&mut self, wanted: DVec2) {
+        let (mut turn, most) =
+            (self.allowed(wanted) - self.angles, self.hardpoint.turn_rate.unwrap_or(0.0) * TICK);
+        if self.traverse() == PI {
+            turn.x = angle::wrap(turn.x);
+        }
+        // Its rate limits the barrel's own arc. A traverse moves that less the higher it points, so it has no trouble overhead.
+        let lowest = greater(self.angles.y.abs() - most.min(turn.y.abs()), 0.0);
+        let arc = turn.with_x(turn.x * libm::cos(lowest)).length();
+        let angles = self.angles + if arc > most { turn / arc * most } else { turn };
+        self.angles = self.allowed(angles.with_x(angle::wrap(angles.x)));
+    }
+
+    fn pick(&self, owner: &Entity, muzzle: &Muzzle, world: &dyn Surroundings) -> Option<Entity> {
+        let (kept, range) = (self.target.and_then(|id| world.entity(id)), WATCH * self.hardpoint.gun.range);
         let is_due = (world.tick() + u64::from(owner.id.0)).is_multiple_of(LOOK_EVERY);
         if !is_due && kept.is_some() == self.target.is_some() {
             return kept;
         }
-        let arc = if self.hardpoint.turn_rate.unwrap_or(0.0) > 0.0 { self.traverse() } else { 0.0 };
-        let distance = |other: &Entity| other.position.xy().distance(gun.pose.position);
         let is_open = |other: &Entity| {
             // A missile of no side is an enemy to the side that it homes on.
             let prey = || other.target.and_then(|id| world.entity(id)).filter(|_| other.team.is_none());
             let is_ours =
                 |prey: Entity| prey.id == owner.id || prey.team.is_some() && prey.team == owner.team;
-            other.can_be_shot() && (is_enemy(&gun, other) || prey().is_some_and(is_ours)) && {
-                let prediction = Prediction::glimpsed(world, *other);
-                let lead = prediction.lead(&gun);
-                let width = other.radius / lead.point.distance(gun.pose.position);
-                self.bearing(&gun, lead.point).abs() <= arc + width && prediction.is_in_view(&gun, &lead)
+            other.can_be_shot() && (other.is_enemy_of(owner.team) || prey().is_some_and(is_ours)) && {
+                let (solution, shortfall) = self.solve(owner, muzzle, Prediction::glimpsed(world, *other));
+                shortfall <= other.radius / solution.offset().length() && solution.is_in_view()
             }
         };
+        let gap = |other: &Entity| world.gap(other, muzzle.position);
         let nearest = |kind: EntityKind| {
-            let kept = kept.filter(|it| it.kind == kind && distance(it) <= range + it.radius && is_open(it));
-            let range = kept.map_or(range, |kept| LOYALTY * distance(&kept));
-            world.nearest(gun.pose.position, range, &|it| it.kind == kind && is_open(it)).or(kept)
+            let kept = kept.filter(|it| it.kind == kind && gap(it) <= range + it.radius && is_open(it));
+            let range = kept.map_or(range, |kept| LOYALTY * gap(&kept));
+            world.nearest(muzzle.position, range, &|it| it.kind == kind && is_open(it)).or(kept)
         };
         match self.hardpoint.targets {
             Targets::Ships => nearest(EntityKind::Ship),

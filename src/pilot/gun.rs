@@ -1,10 +1,14 @@
 //! Guns, and where they sit on a hull.
 
+use std::f64::consts::FRAC_PI_2;
+
+use super::facing::{Facing, needs_space};
+use crate::aiming::check_limits;
 use crate::builders::builders;
-use crate::math::check;
+use crate::math::{Attitude, Dimensions, check};
 use crate::{Id, Result, Vector};
 
-/// A gun. As a ship's own, it fires from its centre along its nose.
+/// A gun. Given to a ship as it is, it is a [`Hardpoint`] at its centre that fires along its nose.
 ///
 /// ```
 /// let cannon = leadshot::Gun::new(300.0, 400.0, 0.5).with_damage(25.0);
@@ -21,7 +25,7 @@ pub struct Gun {
     pub reload: f64,
     /// The health that a hit takes. The default is 1.
     pub damage: f64,
-    /// Whether the gun's own velocity is added to its bullets'. The default is false.
+    /// Whether the gun's own velocity, with its owner's turning, is added to its bullets'. The default is false.
     pub inherit: bool,
 }
 
@@ -71,10 +75,16 @@ pub struct Hardpoint {
     pub position: Vector,
     /// Where it points at rest, from its owner's nose. The default is 0.
     pub heading: f64,
+    /// In three dimensions, in place of the heading, in its owner's own axes.
+    pub direction: Option<Vector>,
+    /// In three dimensions, the axis of its traverse, in its owner's own axes. The default is +z.
+    pub up: Option<Vector>,
     /// In radians a second. With one, even 0, it picks its own targets, aims and fires.
     pub turn_rate: Option<f64>,
     /// How far it can turn to either side of its heading. By default it goes all round.
     pub traverse: Option<f64>,
+    /// In three dimensions, the least and the most that it points toward `up`, within ±π/2. By default there is no limit.
+    pub elevation: Option<[f64; 2]>,
     /// What it picks.
     pub targets: Targets,
 }
@@ -83,6 +93,7 @@ builders!(Hardpoint {
     with_heading(heading: f64),
     with_turn_rate(turn_rate: f64),
     with_traverse(traverse: f64),
+    with_elevation(elevation: [f64; 2]),
     with_targets(targets: Targets),
 });
 
@@ -90,14 +101,44 @@ impl Hardpoint {
     /// A fixed gun that points ahead.
     pub fn new(gun: Gun, position: impl Into<Vector>) -> Self {
         let position = position.into();
-        Self { gun, position, heading: 0.0, turn_rate: None, traverse: None, targets: Targets::Ships }
+        Self {
+            gun,
+            position,
+            heading: 0.0,
+            direction: None,
+            up: None,
+            turn_rate: None,
+            traverse: None,
+            elevation: None,
+            targets: Targets::Ships,
+        }
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
-        check::finite("heading", self.heading)?;
+    /// Sets [`direction`](Self::direction).
+    #[must_use]
+    pub fn with_direction(self, direction: impl Into<Vector>) -> Self {
+        Self { direction: Some(direction.into()), ..self }
+    }
+
+    /// Sets [`up`](Self::up).
+    #[must_use]
+    pub fn with_up(self, up: impl Into<Vector>) -> Self {
+        Self { up: Some(up.into()), ..self }
+    }
+
+    /// Checks it, and gives how it sits on its owner at rest.
+    pub(crate) fn rest(&self, dimensions: Dimensions) -> Result<Attitude> {
+        let Self { heading, direction, up, .. } = *self;
+        let facing = Facing { heading: (heading != 0.0).then_some(heading), direction, up, rotation: None };
+        let rest = facing.attitude(dimensions, None)?;
+        if self.elevation.is_some() && dimensions == Dimensions::Two {
+            return Err(needs_space("elevation", "only a traverse"));
+        }
+        // π/2 as an `f32` is a little more than π/2.
+        check_limits("elevation", self.elevation, [-FRAC_PI_2 - 1e-6, FRAC_PI_2 + 1e-6], "−π/2 to π/2")?;
         check::non_negative("turnRate", self.turn_rate.unwrap_or(0.0))?;
         check::non_negative("traverse", self.traverse.unwrap_or(0.0))?;
-        self.gun.check()
+        self.gun.check().map(|()| rest)
     }
 }
 
@@ -109,6 +150,8 @@ pub struct Barrel {
     pub position: Vector,
     /// In radians from +x toward +y.
     pub heading: f64,
+    /// Where it points, as a unit vector, in three dimensions.
+    pub direction: Option<Vector>,
     /// What it has picked, if it aims itself.
     pub target: Option<Id>,
 }

@@ -22,29 +22,37 @@
 //! # Ok::<(), leadshot::Error>(())
 //! ```
 
+mod aim;
+mod armament;
 pub(crate) mod battery;
 mod boxed;
 mod cockpit;
 mod custom;
+mod facing;
 mod gun;
 pub(crate) mod gunnery;
 pub(crate) mod job;
 pub(crate) mod personality;
 mod plan;
+pub(crate) mod prediction;
+mod ship;
 mod surroundings;
 mod view;
 
+pub(crate) use self::armament::Armament;
 pub(crate) use self::cockpit::Cockpit;
 pub(crate) use self::cockpit::insight::{Insight, JobLine, JobState};
 pub use self::custom::{CustomPilot, Registry};
+pub(crate) use self::facing::{Facing, needs_space};
 pub use self::gun::{Barrel, Gun, Hardpoint, Targets};
-pub(crate) use self::gunnery::NoShot;
+pub(crate) use self::gunnery::{Muzzle, NoShot};
 pub use self::job::custom::CustomJob;
 pub use self::job::{Job, JobKind, Wish};
 pub use self::personality::Pilot;
 pub(crate) use self::plan::MAX_QUEUE;
 pub use self::plan::Plan;
+pub(crate) use self::ship::Ship;
+pub(crate) use self::surroundings::{Core, Surroundings};
 pub use self::surroundings::{Entity, EntityKind, Team};
-pub(crate) use self::surroundings::{Ship, Surroundings};
 pub use self::view::View;
 pub use crate::navigation::{Avoidance, Blockage, Controls, Engine, Id};

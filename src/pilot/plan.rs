@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::Job;
 use super::job::check_each;
 use super::job::task::Task;
-use crate::math::Limit;
 use crate::math::check::LARGEST;
+use crate::math::{Dimensions, Limit};
 use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most trees in a queue, and the most points in a route.
@@ -30,9 +30,15 @@ pub(crate) const MAX_QUEUE: usize = 10_000;
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub(crate) tasks: VecDeque<Task>,
+    /// Those of its ship's world, which its jobs must keep to.
+    pub(crate) dimensions: Dimensions,
 }
 
 impl Plan {
+    pub(crate) fn empty(dimensions: Dimensions) -> Self {
+        Self { tasks: VecDeque::new(), dimensions }
+    }
+
     /// The jobs, starting with the one that runs.
     pub fn jobs(&self) -> impl ExactSizeIterator<Item = &Job> {
         self.tasks.iter().map(|task| &task.job)
@@ -55,7 +61,7 @@ impl Plan {
 
     /// Drops every job, and queues these.
     pub fn replace(&mut self, jobs: Vec<Job>) -> Result<()> {
-        let mut plan = Self::default();
+        let mut plan = Self::empty(self.dimensions);
         plan.enqueue(jobs)?;
         *self = plan;
         Ok(())
@@ -84,7 +90,7 @@ impl Plan {
                 format!("must make a queue of at most {MAX_QUEUE}, got {length}"),
             ));
         }
-        check_each(jobs)
+        check_each(jobs, self.dimensions)
     }
 
     pub(super) fn append(&mut self, jobs: Vec<Job>) {
@@ -101,6 +107,8 @@ impl Plan {
 }
 
 /// A flight to a point that a pilot worked out, held to what a snapshot can bring back.
-pub(super) fn fly_toward(point: DVec2) -> Job {
-    Job::fly(Vector::new(point.x.limit(-LARGEST, LARGEST), point.y.limit(-LARGEST, LARGEST), 0.0))
+pub(super) fn fly_toward(point: DVec3) -> Job {
+    // An infinite distance along no z gives NaN.
+    let held = |axis: f64| if axis.is_nan() { 0.0 } else { axis.limit(-LARGEST, LARGEST) };
+    Job::fly(Vector::of(point.map(held)))
 }

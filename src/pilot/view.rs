@@ -1,9 +1,9 @@
 //! What jobs and pilots know.
 
-use super::gunnery::{Prediction, is_enemy};
+use super::prediction::Prediction;
 use super::{Engine, Entity, EntityKind, Gun, Id, Ship, Surroundings, Team};
-use crate::Vector;
 use crate::math::{Limit, check};
+use crate::{Rotation, Vector};
 
 /// A ship and its world at one tick, as a [`CustomJob`](super::CustomJob) or a
 /// [`CustomPilot`](super::CustomPilot) sees them.
@@ -26,22 +26,32 @@ impl View<'_> {
 
     /// Where the ship is.
     pub fn position(&self) -> Vector {
-        Vector::planar(self.ship.pose.position)
+        Vector::of(self.ship.position())
     }
 
     /// Where its nose points, in radians.
     pub fn heading(&self) -> f64 {
-        self.ship.pose.heading
+        self.ship.attitude.heading()
+    }
+
+    /// Where its nose points, as a unit vector.
+    pub fn direction(&self) -> Vector {
+        Vector::of(self.ship.nose())
+    }
+
+    /// What takes its own axes to the world's.
+    pub fn rotation(&self) -> Rotation {
+        Rotation::quaternion(self.ship.attitude.quaternion())
     }
 
     /// How fast it goes.
     pub fn speed(&self) -> f64 {
-        self.ship.pose.speed
+        self.ship.speed()
     }
 
     /// Which way it goes too. With inertia that need not be along its nose.
     pub fn velocity(&self) -> Vector {
-        Vector::planar(self.ship.way() * self.ship.pose.speed)
+        Vector::of(self.ship.agent.state.velocity())
     }
 
     /// What is left of its health.
@@ -59,9 +69,9 @@ impl View<'_> {
         self.ship.engine
     }
 
-    /// Its gun, if it has one.
+    /// The gun that it aims, if it has one.
     pub fn gun(&self) -> Option<Gun> {
-        self.ship.gun
+        self.ship.gun()
     }
 
     /// An entity, while it lives.
@@ -69,20 +79,20 @@ impl View<'_> {
         self.world.entity(id)
     }
 
-    /// The nearest other body, ship or missile within `range` that `wanted` accepts.
+    /// Of the other bodies, ships and missiles that `wanted` accepts, the one whose hull is nearest, within `range`.
     pub fn nearest(&self, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
-        let (Ship { id, pose, .. }, range) = (self.ship, range.limit(0.0, check::LARGEST));
-        self.world.nearest(pose.position, range, &|other| other.id != *id && wanted(other))
+        let (ship, range) = (self.ship, range.limit(0.0, check::LARGEST));
+        self.world.nearest(ship.position(), range, &|other| other.id != ship.id && wanted(other))
     }
 
     /// The nearest body or ship of another team within `range`.
     pub fn nearest_enemy(&self, range: f64) -> Option<Entity> {
         self.ship.team?;
-        self.nearest(range, &|other| other.kind != EntityKind::Missile && is_enemy(self.ship, other))
+        self.nearest(range, &|other| other.kind != EntityKind::Missile && other.is_enemy_of(self.ship.team))
     }
 
-    /// Where to point the gun at a living target that keeps to its path or its velocity.
+    /// Where to point the nose, for its gun to hit a living target that keeps to its path or its velocity.
     pub fn lead(&self, target: Id) -> Option<Vector> {
-        Some(Vector::planar(Prediction::glimpsed(self.world, self.entity(target)?).lead(self.ship).point))
+        Some(Vector::of(self.ship.lead(&Prediction::glimpsed(self.world, self.entity(target)?))))
     }
 }

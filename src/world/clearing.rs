@@ -11,12 +11,12 @@ const WIDEST: f64 = 8.0;
 impl Clearing {
     pub(super) fn holds(&self, stride: &Stride) -> bool {
         let (center, radius) = stride.bounds();
-        self.center.distance(center.extend(0.0)) + radius < self.radius
+        self.center.distance(center) + radius < self.radius
     }
 }
 
 impl World {
-    /// Finds new clearings for the ships that have left theirs. A disc that no rim enters is all inside a body or all
+    /// Finds new clearings for the ships that have left theirs. A ball that no rim enters is all inside a body or all
     /// outside, and it is outside if a ship in it has touched nothing.
     pub(super) fn find_clearings(&mut self, strides: &[Stride], incidents: &[Incident]) {
         let mut has_touched = vec![false; self.objects.len()];
@@ -29,7 +29,7 @@ impl World {
         {
             let center = self.objects[stride.object].entity.position.xyz();
             if let Some(vessel) = self.objects[stride.object].vessel_mut() {
-                let room = self.level.walls.space().nearest(center, WIDEST * stride.radius).0;
+                let room = self.level.space().nearest(center, WIDEST * stride.radius).0;
                 vessel.clearing = (room > stride.radius).then_some(Clearing {
                     center,
                     radius: 0.99 * room,

@@ -8,9 +8,9 @@ use super::edge::confined;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
 use super::{Event, EventKind, MOST_WRECKS, World};
+use crate::math::Area;
 use crate::math::capsule;
 use crate::math::tree::{Item, Tree};
-use crate::math::{Area, angle};
 use crate::{EntityKind, Vector};
 
 /// Collisions within this share of a tick happen together, so rounding spares no ship of a pile-up.
@@ -63,7 +63,7 @@ impl Object {
 pub(super) fn tree_of<'a>(strides: impl Iterator<Item = (usize, &'a Stride)>) -> Tree {
     let item = |(index, stride): (usize, &Stride)| {
         let (center, radius) = stride.bounds();
-        Item::still(index, Area::around(center.extend(0.0), radius))
+        Item::still(index, Area::around(center, radius))
     };
     Tree::new(strides.map(item).collect())
 }
@@ -85,7 +85,7 @@ impl World {
             }
             tried[at] = true;
             let (center, radius) = stride.bounds();
-            tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
+            tree.overlapping(Area::around(center, radius), &mut |index| {
                 let (against, other_at) = (&strides[index], strides[index].object);
                 let other = &self.objects[other_at];
                 let is_repeat = object.hull.is_some() && tried[other_at];
@@ -118,7 +118,7 @@ impl World {
                 continue;
             };
             let (center, radius) = stride.bounds();
-            tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
+            tree.overlapping(Area::around(center, radius), &mut |index| {
                 let against = &strides[index];
                 let Object { entity: missile, role: Role::Missile(homing), .. } =
                     &self.objects[against.object]
@@ -131,12 +131,12 @@ impl World {
                     homing.spared.contains(&bullet.owner)
                 };
                 let touch = capsule::first_touch(
-                    (against.from - stride.from).extend(0.0),
-                    (against.travel - stride.travel).extend(0.0),
+                    against.from - stride.from,
+                    against.travel - stride.travel,
                     against.radius,
                 );
                 if let Some(time) = touch.filter(|&time| !is_own && time <= stride.end.min(against.end)) {
-                    let cause = Cause::Strike(against.object, Vector::planar(stride.position(time)));
+                    let cause = Cause::Strike(against.object, Vector::of(stride.position(time)));
                     incidents.push(Incident { time, object: stride.object, cause });
                 }
             });
@@ -235,8 +235,8 @@ impl World {
     /// Leaves a ship's wreck where it was at `time`.
     fn wreck(&mut self, stride: &Stride, time: f64) {
         let wreck = &mut self.objects[stride.object].entity;
-        wreck.position = Vector::planar(confined(stride.position(time)));
-        wreck.heading = angle::wrap(stride.heading(time));
+        wreck.position = Vector::of(confined(stride.position(time)));
+        wreck.set_attitude(stride.attitude(time));
         (wreck.velocity, wreck.alive, wreck.health) = (Vector::ZERO, false, Some(0.0));
         let wreck = *wreck;
         Arc::make_mut(&mut self.wrecks).push(wreck);

@@ -2,59 +2,56 @@
 
 use std::sync::{Arc, OnceLock};
 
-use glam::DVec2;
+use glam::DVec3;
 
-use crate::math::capsule::Capsule;
-use crate::math::check;
+use crate::math::{Dimensions, Facet, check, greater};
 use crate::navigation::route::rim;
+use crate::pilot::Core;
 use crate::{Collider, Error, ErrorKind, Part, Result, Vector};
+
+use super::cores;
 
 pub(crate) struct Hull {
     pub collider: Collider,
-    /// The farthest that its outline moves for each radian that it turns. For a centred disc it is 0.
+    /// The farthest that its outline moves for each radian that it turns. For a centred ball it is 0.
     pub lever: f64,
-    /// The largest disc inside any one part. Guns and missiles aim for it, since the middle may be hollow.
-    pub core: Disc,
+    /// The radius of the largest ball inside any one of its convex pieces.
+    pub thickness: f64,
     /// Its share of the world's hash, which is worked out once.
     pub digest: OnceLock<u64>,
-    rim: OnceLock<Vec<Capsule>>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Disc {
-    pub center: DVec2,
-    pub radius: f64,
+    dimensions: Dimensions,
+    core: OnceLock<Core>,
+    rim: OnceLock<Vec<Facet>>,
 }
 
 impl Hull {
-    /// Refuses parts that leave the plane.
-    pub fn new(collider: Collider) -> Result<Arc<Self>> {
-        for (index, part) in collider.parts().iter().enumerate() {
+    /// In the plane, it refuses parts that leave that.
+    pub fn new(collider: Collider, dimensions: Dimensions) -> Result<Arc<Self>> {
+        for (index, part) in collider.parts().iter().enumerate().filter(|_| dimensions == Dimensions::Two) {
             check_planar(part).map_err(|error| error.within(&format!("parts[{index}]")))?;
         }
-        let (mut lever, mut core, mut widest) = (0.0_f64, Disc { center: DVec2::ZERO, radius: -1.0 }, 0.0);
-        for (corners, radius) in collider.pieces() {
-            let corners = corners.map(|corner| corner.truncate());
-            lever = corners.iter().fold(lever, |lever, corner| lever.max(corner.length()));
-            let (disc, perimeter) = inscribed(corners);
-            let disc = Disc { radius: disc.radius + radius, ..disc };
-            if (disc.radius, perimeter) > (core.radius, widest) {
-                (core, widest) = (disc, perimeter);
-            }
-        }
-        for part in collider.parts() {
-            if let Part::Box { center, half_size, .. } = *part
-                && half_size.xy().min_element() > core.radius
-            {
-                core = Disc { center: center.xy(), radius: half_size.xy().min_element() };
-            }
-        }
-        Ok(Arc::new(Self { collider, lever, core, digest: OnceLock::new(), rim: OnceLock::new() }))
+        let corners = collider.pieces().flat_map(|piece| piece.triangles(dimensions)).flatten();
+        let lever = corners.map(DVec3::length).fold(0.0, greater);
+        let solid =
+            collider.pieces().map(|piece| cores::of_piece(piece, dimensions)).filter(|it| !it.is_flat);
+        let thickness = solid.map(|it| it.radius).fold(0.0, greater);
+        let (digest, core, rim) = Default::default();
+        Ok(Arc::new(Self { collider, lever, thickness, digest, dimensions, core, rim }))
     }
 
-    /// The edges that bound it, in its own axes.
-    pub fn rim(&self) -> &[Capsule] {
-        self.rim.get_or_init(|| rim(&self.collider))
+    /// The facets that bound it, in its own axes.
+    pub fn rim(&self) -> &[Facet] {
+        self.rim.get_or_init(|| rim(&self.collider, self.dimensions))
+    }
+
+    /// What guns and missiles aim for, since its middle may be hollow.
+    pub fn core(&self) -> Core {
+        *self.core.get_or_init(|| cores::largest(&self.collider, self.dimensions, &|| self.rim()))
+    }
+
+    /// How far a point in its own axes is from it. That is 0 inside.
+    pub fn gap(&self, point: DVec3) -> f64 {
+        self.collider.nearest_piece(point).1
     }
 }
 
@@ -69,7 +66,7 @@ fn check_planar(part: &Part) -> Result<()> {
             return Err(Error::of(
                 ErrorKind::Unsupported,
                 "rotation",
-                "must be about z, since a world is planar",
+                "must be about z, since this world is planar",
             ));
         }
         Part::Box { center, half_size, .. } => {
@@ -80,16 +77,4 @@ fn check_planar(part: &Part) -> Result<()> {
         None => Ok(()),
         Some(index) => check::planar(&format!("{field}[{index}]"), points[index]).map(drop),
     }
-}
-
-/// A triangle's incircle, and its perimeter. For a collapsed one it is the middle.
-fn inscribed([p, q, r]: [DVec2; 3]) -> (Disc, f64) {
-    let (a, b, c) = (q.distance(r), r.distance(p), p.distance(q));
-    let (perimeter, twice_area) = (a + b + c, (q - p).perp_dot(r - p).abs());
-    let disc = if twice_area > 1e-12 * perimeter * perimeter {
-        Disc { center: (p * a + q * b + r * c) / perimeter, radius: twice_area / perimeter }
-    } else {
-        Disc { center: (p.min(q).min(r) + p.max(q).max(r)) / 2.0, radius: 0.0 }
-    };
-    (disc, perimeter)
 }

@@ -4,21 +4,22 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
-use super::World;
 use super::hull::Hull;
 use super::object::{Object, Role};
-use super::stride::{Stride, first_touch, gap};
-use crate::math::capsule::Capsule;
+use super::stride::{Stride, first_touch};
+use super::{World, cores};
+use crate::math::random::mix;
 use crate::math::tree::{Item, Tree};
-use crate::math::{Area, TICKS_A_SECOND, angle};
+use crate::math::turn::Turn;
+use crate::math::{Area, Attitude, Facet, TICKS_A_SECOND};
 use crate::navigation::guide::Guide;
 use crate::navigation::route::{Level, name};
 use crate::navigation::traffic::Traffic;
-use crate::navigation::{Environment, Obstacle, Silhouette, State, turn_between};
-use crate::pilot::{Insight, Surroundings};
-use crate::{Body, Collider, Engine, Entity, EntityKind, Id, Part, Rotation, Sweep, Targets, Vector, sweep};
+use crate::navigation::{Environment, Obstacle, Silhouette, State};
+use crate::pilot::{Core, Insight, Surroundings};
+use crate::{Body, Collider, Engine, Entity, EntityKind, Id, Part, Sweep, Targets, Vector, sweep};
 
 /// The seconds for which the speeds of bodies on paths are bounded.
 const FORESIGHT: f64 = 30.0;
@@ -59,7 +60,7 @@ impl Lookout<'_> {
         let mut items = Vec::new();
         for (index, object) in self.world.objects.iter().enumerate().filter(|(_, object)| wanted(object)) {
             let Entity { position, velocity, radius, .. } = object.entity;
-            let speed = velocity.xy().length();
+            let speed = velocity.length();
             let speed = match &object.role {
                 Role::Ship(vessel) => speed.max(vessel.engine.max_speed),
                 Role::Body(Some(track)) => track.top_speed(self.world.tick, speed, FORESIGHT),
@@ -80,7 +81,7 @@ impl Lookout<'_> {
     }
 
     fn as_obstacle(&self, object: &Object) -> Obstacle {
-        let Entity { id, kind, position, velocity, angular_velocity: spin, radius, .. } = object.entity;
+        let Entity { id, kind, position, velocity, spin, radius, .. } = object.entity;
         let silhouette = match object.hull.as_ref().filter(|hull| hull.lever > 0.0) {
             None => Silhouette::Round,
             Some(_) if object.spins(self.world.tick) => Silhouette::Spinning,
@@ -138,14 +139,15 @@ impl Environment for Lookout<'_> {
         self.near(hazards, center, reach, seconds, &mut |object| visit(&self.as_obstacle(object)));
     }
 
-    fn outline(&self, id: Id, eye: DVec3, reach: f64, grain: f64) -> Vec<Capsule> {
+    fn outline(&self, id: Id, eye: DVec3, reach: f64, grain: f64) -> Vec<Facet> {
         let Some((Object { entity, .. }, hull)) = self.solid(id) else { return Vec::new() };
-        let (center, turn) = (entity.position.xyz(), angle::unit(entity.heading));
-        let eye = turn.with_y(-turn.y).rotate((eye - center).truncate()).extend(0.0);
-        hull.collider.outline(eye, reach, grain).iter().map(|capsule| capsule.placed(center, turn)).collect()
+        let (center, attitude) = (entity.position.xyz(), &entity.attitude);
+        let outline =
+            hull.collider.outline(attitude.local(eye - center), [reach, grain], attitude.dimensions());
+        outline.iter().map(|facet| facet.placed(center, attitude)).collect()
     }
 
-    fn rim(&self, id: Id) -> Vec<Capsule> {
+    fn rim(&self, id: Id) -> Vec<Facet> {
         self.world.rim(id)
     }
 
@@ -153,18 +155,19 @@ impl Environment for Lookout<'_> {
         let Some(((ship, own), (other, hull))) = self.solid(ship).zip(self.solid(other)) else {
             return false;
         };
+        let attitude = ship.entity.attitude.facing(from.nose);
         let stride = Stride {
-            from: from.position.truncate(),
-            heading: angle::of(from.nose.truncate()),
-            travel: (to.position - from.position).truncate(),
-            swing: turn_between(from.nose, to.nose),
+            from: from.position,
+            attitude,
+            travel: to.position - from.position,
+            swing: Turn::between(from.nose, to.nose, attitude.top()).vector(),
             ..Stride::at_rest(0, &ship.entity)
         };
         first_touch([(&stride, Some(own)), (&Stride::at_rest(0, &other.entity), Some(hull))]).is_some()
     }
 
     fn contains(&self, id: Id, point: DVec3) -> bool {
-        self.world.living(id).is_some_and(|object| object.covers(Vector::of(point)))
+        self.world.living(id).is_some_and(|object| object.covers(point))
     }
 
     fn overlapping(&self, ship: Id) -> Vec<Id> {
@@ -181,7 +184,7 @@ impl Environment for Lookout<'_> {
     fn path_position(&self, id: Id, seconds: f64) -> Option<DVec3> {
         let object = self.world.living(id)?;
         let motion = object.track()?.motion(self.world.tick, seconds * TICKS_A_SECOND);
-        Some(motion.map_or(object.entity.position.xyz(), |(position, _)| position.extend(0.0)))
+        Some(motion.map_or(object.entity.position.xyz(), |(position, _)| position))
     }
 }
 
@@ -190,18 +193,25 @@ impl Surroundings for Lookout<'_> {
         self.world.living(id).map(|object| object.entity)
     }
 
-    fn solids_near(&self, center: DVec2, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
-        self.near(self.solids(), center.extend(0.0), reach, seconds, &mut |object| visit(&object.entity));
+    fn solids_near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
+        self.near(self.solids(), center, reach, seconds, &mut |object| visit(&object.entity));
     }
 
-    fn nearest(&self, from: DVec2, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
+    fn gap(&self, entity: &Entity, from: DVec3) -> f64 {
+        self.world.living(entity.id).map_or(f64::INFINITY, |object| object.gap(from))
+    }
+
+    fn nearest(&self, from: DVec3, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
         let (objects, mut bound, mut best) = (&self.world.objects, range * range.abs(), usize::MAX);
         for tree in [self.solids(), self.missiles()] {
-            tree.nearest(from.extend(0.0), &mut bound, &mut |index, bound| {
-                let entity = &objects[index].entity;
-                let offer = (entity.position.xy().distance_squared(from), index);
-                if offer < (*bound, best) && wanted(entity) {
-                    (*bound, best) = offer;
+            tree.nearest(from, &mut bound, &mut |index, bound| {
+                let (object, offer) = (&objects[index], |gap: f64| (gap * gap, index));
+                let least = (object.entity.position.xyz().distance(from) - object.entity.radius).max(0.0);
+                if offer(least) < (*bound, best)
+                    && wanted(&object.entity)
+                    && offer(object.gap(from)) < (*bound, best)
+                {
+                    (*bound, best) = offer(object.gap(from));
                 }
             });
         }
@@ -209,26 +219,31 @@ impl Surroundings for Lookout<'_> {
     }
 
     fn is_armed(&self, id: Id) -> bool {
-        self.world.living(id).is_some_and(|object| {
-            object.vessel().is_some_and(|vessel| vessel.gun.is_some())
-                || object.batteries.iter().any(|it| it.hardpoint.targets != Targets::Missiles)
-        })
+        self.world
+            .living(id)
+            .is_some_and(|object| object.batteries.iter().any(|it| it.hardpoint.targets != Targets::Missiles))
     }
 
     fn engine(&self, id: Id) -> Option<Engine> {
         Some(self.world.living(id)?.vessel()?.engine)
     }
 
-    fn core(&self, id: Id) -> Option<(DVec2, f64)> {
-        self.world.living(id)?.hull.as_ref().map(|hull| (hull.core.center, hull.core.radius))
+    fn core(&self, id: Id) -> Option<Core> {
+        Some(self.solid(id)?.1.core())
     }
 
-    fn time_to_hull(&self, id: Id, from: DVec2, velocity: DVec2, radius: f64, seconds: f64) -> Option<f64> {
+    fn near_side(&self, id: Id, gun: DVec3, range: f64) -> Option<Core> {
+        let (Object { entity, .. }, hull) = self.solid(id).filter(|(_, hull)| hull.lever > 0.0)?;
+        let gun = entity.attitude.local(gun - entity.position.xyz());
+        cores::near_side(&hull.collider, entity.attitude.dimensions(), gun, range)
+    }
+
+    fn time_to_hull(&self, id: Id, from: DVec3, velocity: DVec3, radius: f64, seconds: f64) -> Option<f64> {
         let (Object { entity, .. }, hull) = self.solid(id)?;
-        let disc = Collider::new(vec![Part::sphere(Vector::ZERO, radius)]).ok()?;
-        let disc = Body::new(&disc, Vector::planar(from)).with_velocity(Vector::planar(velocity));
-        let hull = Body::new(&hull.collider, Vector::ZERO).with_rotation(Rotation::angle(entity.heading));
-        Some(sweep(&Sweep::new(disc, hull, seconds).with_ignore_separating(true)).ok()??.time)
+        let ball = Collider::new(vec![Part::sphere(Vector::ZERO, radius)]).ok()?;
+        let ball = Body::new(&ball, Vector::of(from)).with_velocity(Vector::of(velocity));
+        let hull = Body::new(&hull.collider, Vector::ZERO).with_rotation(entity.rotation());
+        Some(sweep(&Sweep::new(ball, hull, seconds).with_ignore_separating(true)).ok()??.time)
     }
 }
 
@@ -242,18 +257,21 @@ impl World {
     pub(crate) fn body_at(&self, position: Vector) -> Option<Id> {
         self.objects
             .iter()
-            .find(|it| it.entity.kind == EntityKind::Body && it.covers(position))
+            .find(|it| it.entity.kind == EntityKind::Body && it.covers(position.xyz()))
             .map(|body| body.entity.id)
     }
 
     /// The bodies that stand still now. It is the level of the last tick unless one of them has changed.
     pub(super) fn current_level(&self) -> Arc<Level> {
         // A body's parts change only along with its radius.
-        let stamp = |&Object { entity: Entity { id, position, heading, radius, .. }, .. }: &Object| {
-            let [x, y, heading, radius] =
-                [position.x, position.y, heading, radius].map(|it| (it + 0.0).to_bits());
-            (id, name(&[id.0.into(), x, y, heading, radius]))
-        };
+        let stamp =
+            |&Object { entity: Entity { id, position, heading, attitude, radius, .. }, .. }: &Object| {
+                let bits = |number: f64| (number + 0.0).to_bits();
+                let stamp =
+                    name(&[id.0.into(), bits(position.x), bits(position.y), bits(heading), bits(radius)]);
+                let Attitude::Free(turn) = attitude else { return (id, stamp) };
+                (id, [position.z, turn.x, turn.y, turn.z, turn.w].map(bits).into_iter().fold(stamp, mix))
+            };
         let bodies = self.objects.iter().filter(|object| object.is_still(self.tick)).map(stamp);
         if bodies.clone().map(|(_, stamp)| stamp).eq(self.level.stamps.iter().copied()) {
             return self.level.clone();
@@ -261,10 +279,9 @@ impl World {
         Arc::new(self.level.revised(&Vec::from_iter(bodies), &|id| self.rim(id)))
     }
 
-    fn rim(&self, id: Id) -> Vec<Capsule> {
+    fn rim(&self, id: Id) -> Vec<Facet> {
         let Some(Object { entity, hull: Some(hull), .. }) = self.living(id) else { return Vec::new() };
-        let turn = angle::unit(entity.heading);
-        hull.rim().iter().map(|capsule| capsule.placed(entity.position.xyz(), turn)).collect()
+        hull.rim().iter().map(|facet| facet.placed(entity.position.xyz(), &entity.attitude)).collect()
     }
 
     /// What a living ship's pilot has in mind.
@@ -286,9 +303,7 @@ impl World {
 }
 
 impl Object {
-    fn covers(&self, position: Vector) -> bool {
-        self.hull
-            .as_ref()
-            .is_some_and(|hull| gap(&Entity { position, ..self.entity }, &self.entity, hull) == 0.0)
+    fn covers(&self, point: DVec3) -> bool {
+        self.hull.is_some() && self.gap(point) == 0.0
     }
 }

@@ -25,6 +25,7 @@
 mod clearing;
 mod commands;
 mod contacts;
+mod cores;
 pub(crate) mod edge;
 mod event;
 mod firing;

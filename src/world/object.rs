@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::edge::{EDGE, inside};
 use super::hull::Hull;
 use super::spec::{Fittings, MOST_GUNS};
 use super::track::PathFollower;
-use crate::math::{Pose, angle, check};
-use crate::navigation::{Agent, Motion, State};
+use crate::math::{Attitude, Dimensions, check};
+use crate::navigation::{Agent, State};
 use crate::pilot::battery::Battery;
-use crate::pilot::{Cockpit, Ship};
-use crate::{Controls, Engine, Entity, EntityKind, Error, ErrorKind, Gun, Id, Missile, Result, Team, Vector};
+use crate::pilot::{Armament, Cockpit, Ship, needs_space};
+use crate::{
+    Controls, Engine, Entity, EntityKind, Error, ErrorKind, Gun, Hardpoint, Id, Missile, Result, Team, Vector,
+};
 
 /// The ticks for which a body that has been turned is taken to spin.
 const SPIN: u64 = 60;
@@ -46,21 +48,18 @@ pub(crate) struct Vessel {
     /// Along its nose. For a ship that can slip, the entity's velocity stands in its place.
     pub speed: f64,
     pub engine: Engine,
-    pub gun: Option<Gun>,
-    /// The first tick at which the gun can fire.
-    pub loaded_at: u64,
+    /// Which of the ship's guns its pilot aims.
+    pub aims: Option<usize>,
     /// If it was placed since the last tick, the part of its velocity that is not along its nose.
-    pub slip: Option<DVec2>,
+    pub slip: Option<DVec3>,
     /// What its pilot asked for in the last tick. It decides nothing, so it is not saved.
     pub controls: Controls,
-    /// A heading and its unit vector, which only saves work.
-    pub facing: (f64, DVec2),
     pub clearing: Option<Clearing>,
     /// `None` only while its pilot thinks, when it is taken out so that the world can be borrowed.
     pub cockpit: Option<Box<Cockpit>>,
 }
 
-/// A disc that holds no part of any still body. It only saves work.
+/// A ball that holds no part of any still body. It only saves work.
 #[derive(Clone, Copy)]
 pub(crate) struct Clearing {
     pub center: DVec3,
@@ -82,11 +81,18 @@ pub(super) fn check_engine(engine: &Engine) -> Result<()> {
     bounded("engine.maxSpeed", engine.max_speed)?;
     bounded("engine.acceleration", engine.acceleration)?;
     bounded("engine.strafe", engine.strafe)?;
+    bounded("engine.rollRate", engine.roll_rate.unwrap_or(0.0))?;
     if engine.is_walker() { Ok(()) } else { bounded("engine.turnRate", engine.turn_rate) }
 }
 
-pub(crate) fn check_spin(rate: f64) -> Result<f64> {
-    bounded("angularVelocity", check::finite("angularVelocity", rate)?.abs()).map(|()| rate)
+pub(crate) fn check_spin(spin: Vector, dimensions: Dimensions) -> Result<DVec3> {
+    for rate in [spin.x, spin.y, spin.z] {
+        bounded("angularVelocity", check::finite("angularVelocity", rate)?.abs())?;
+    }
+    if dimensions == Dimensions::Two && (spin.x, spin.y) != (0.0, 0.0) {
+        return Err(needs_space("angularVelocity", "a number in place of a vector"));
+    }
+    Ok(spin.xyz())
 }
 
 /// A missile's health, which it has only with a radius.
@@ -103,32 +109,11 @@ pub(crate) fn missile_health(radius: f64, health: Option<f64>) -> Result<Option<
 }
 
 impl Vessel {
-    pub fn new(speed: f64, engine: Engine, gun: Option<Gun>, cockpit: Cockpit) -> Result<Box<Self>> {
+    pub fn new(speed: f64, engine: Engine, cockpit: Cockpit) -> Result<Box<Self>> {
         check_engine(&engine)?;
         bounded("speed", speed)?;
-        gun.as_ref().map(Gun::check).transpose().map_err(|error| error.within("gun"))?;
-        Ok(Box::new(Self {
-            speed,
-            engine,
-            gun,
-            loaded_at: 0,
-            slip: None,
-            controls: Controls::default(),
-            facing: (0.0, DVec2::X),
-            clearing: None,
-            cockpit: Some(Box::new(cockpit)),
-        }))
-    }
-
-    #[inline]
-    fn nose(&self, heading: f64) -> DVec2 {
-        if heading.to_bits() == self.facing.0.to_bits() { self.facing.1 } else { angle::unit(heading) }
-    }
-
-    /// Its nose at a new heading.
-    pub fn face(&mut self, heading: f64) -> DVec2 {
-        self.facing = (heading, self.nose(heading));
-        self.facing.1
+        let (controls, cockpit) = (Controls::default(), Some(Box::new(cockpit)));
+        Ok(Box::new(Self { speed, engine, aims: None, slip: None, controls, clearing: None, cockpit }))
     }
 }
 
@@ -153,9 +138,9 @@ pub(crate) struct Bullet {
 /// Where something starts, once checked.
 #[derive(Clone, Copy)]
 pub(crate) struct Start {
-    pub position: DVec2,
-    pub velocity: DVec2,
-    pub heading: f64,
+    pub position: DVec3,
+    pub velocity: DVec3,
+    pub attitude: Attitude,
     pub team: Option<Team>,
 }
 
@@ -164,9 +149,11 @@ impl Start {
         Entity {
             id,
             kind,
-            position: Vector::planar(self.position),
-            velocity: Vector::planar(self.velocity),
-            heading: angle::wrap(self.heading),
+            position: Vector::of(self.position),
+            velocity: Vector::of(self.velocity),
+            heading: self.attitude.heading(),
+            attitude: self.attitude,
+            spin: DVec3::ZERO,
             radius,
             team: self.team,
             alive: true,
@@ -196,17 +183,31 @@ impl Object {
         Self { entity, hull, role, turned_at: None, batteries: Vec::new(), touch_damage: None, solid: false }
     }
 
-    pub fn fitted(self, Fittings { guns, touch_damage }: Fittings) -> Result<Self> {
+    pub fn fitted(mut self, Fittings { guns, touch_damage }: Fittings) -> Result<Self> {
         if guns.len() > MOST_GUNS {
             return Err(Error::of(ErrorKind::OverLimit, "guns", "must hold at most 64"));
         }
-        for (index, gun) in guns.iter().enumerate() {
-            inside("position", gun.position)
-                .and(gun.check())
-                .map_err(|error| error.within(&format!("guns[{index}]")))?;
-        }
+        let dimensions = self.entity.attitude.dimensions();
+        let battery = |(index, gun): (usize, Hardpoint)| {
+            let battery = inside("position", gun.position, dimensions).and(Battery::new(gun, dimensions));
+            battery.map_err(|error| error.within(&format!("guns[{index}]")))
+        };
+        self.batteries = guns.into_iter().enumerate().map(battery).collect::<Result<_>>()?;
         check::non_negative("touchDamage", touch_damage.unwrap_or(0.0))?;
-        Ok(Self { batteries: guns.into_iter().map(Battery::new).collect(), touch_damage, ..self })
+        if let Role::Ship(vessel) = &mut self.role {
+            vessel.aims = Armament::first_ahead(&self.batteries);
+        }
+        Ok(Self { touch_damage, ..self })
+    }
+
+    /// Once it is fitted, adds a ship's `gun`: the last of its guns, at its centre, and the one that its pilot aims.
+    pub fn with_gun(mut self, gun: Option<Gun>) -> Result<Self> {
+        if let (Some(gun), Role::Ship(vessel)) = (gun, &mut self.role) {
+            let battery = Battery::new(Hardpoint::new(gun, Vector::ZERO), self.entity.attitude.dimensions());
+            vessel.aims = Some(self.batteries.len());
+            self.batteries.push(battery.map_err(|error| error.within("gun"))?);
+        }
+        Ok(self)
     }
 
     /// Once it is fitted. A solid body is harmless unless it has been given a touch damage.
@@ -229,17 +230,23 @@ impl Object {
     /// A ship, as navigation knows it.
     #[inline]
     pub fn agent(&self) -> Option<Agent> {
-        let (vessel, Entity { id, position, velocity, heading, radius, .. }) = (self.vessel()?, self.entity);
-        let nose = vessel.nose(heading).extend(0.0);
-        let slips = Motion::of(vessel.engine).can_slip();
+        let (vessel, Entity { id, position, velocity, attitude, radius, .. }) =
+            (self.vessel()?, &self.entity);
+        let (nose, engine) = (attitude.nose(), vessel.engine);
         let (track, speed) =
-            if slips { vessel.engine.split(velocity.xyz(), nose) } else { (nose, vessel.speed) };
-        Some(Agent::new(id, State { position: position.xyz(), nose, track, speed }, radius, vessel.engine))
+            if engine.can_slip() { engine.split(velocity.xyz(), nose) } else { (nose, vessel.speed) };
+        Some(Agent::new(
+            *id,
+            State { position: position.xyz(), nose, track, speed },
+            attitude.top(),
+            *radius,
+            engine,
+        ))
     }
 
     /// Whether it has an angular velocity, or the game has lately turned it and may go on doing so.
     pub fn spins(&self, tick: u64) -> bool {
-        (self.entity.angular_velocity != 0.0 || self.turned_at.is_some_and(|at| tick < at + SPIN))
+        (self.entity.spin != DVec3::ZERO || self.turned_at.is_some_and(|at| tick < at + SPIN))
             && self.hull.as_ref().is_some_and(|hull| hull.lever > 0.0)
     }
 
@@ -258,17 +265,18 @@ impl Object {
 
     /// This as its pilot knows it.
     pub fn ship(&self) -> Option<Ship> {
-        let (&Vessel { engine, gun, .. }, agent) = (self.vessel()?, self.agent()?);
-        let Entity { id, position, heading, radius, team, health, .. } = self.entity;
-        let pose = Pose { position: position.xy(), heading, speed: agent.state.speed };
-        // Without a gun of its own, it aims the first that is fixed to fire ahead.
-        let ahead = || {
-            self.batteries
-                .iter()
-                .map(|it| it.hardpoint)
-                .find(|it| it.turn_rate.is_none() && it.heading == 0.0)
-        };
-        let gun = gun.or_else(|| ahead().map(|it| it.gun));
-        Some(Ship { id, pose, agent, radius, engine, gun, team, health: health? })
+        let (&Vessel { engine, aims, .. }, agent) = (self.vessel()?, self.agent()?);
+        let Entity { id, attitude, radius, team, health, .. } = self.entity;
+        let armament = aims.and_then(|aims| Armament::of(&self.batteries, aims, &attitude));
+        Some(Ship { id, agent, attitude, radius, engine, armament, team, health: health? })
+    }
+
+    /// How far a point is from its hull, or from a missile's own radius. It is 0 inside.
+    pub fn gap(&self, point: DVec3) -> f64 {
+        let offset = point - self.entity.position.xyz();
+        match self.hull.as_deref().filter(|hull| hull.lever > 0.0) {
+            Some(hull) => hull.gap(self.entity.attitude.local(offset)),
+            None => (offset.length() - self.entity.radius).max(0.0),
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! `World::set`: mirroring a game's own physics, and changing what an entity has.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::edge::{EDGE, confined, inside};
 use super::object::{Object, Role, check_engine, check_spin};
 use super::{Placement, World};
-use crate::math::{Limit, TICK, angle, check};
-use crate::navigation::Motion;
+use crate::math::turn::angle_between;
+use crate::math::{Attitude, Limit, TICK, check};
+use crate::pilot::Facing;
 use crate::{Engine, Entity, EntityKind, Error, ErrorKind, Id, Result, Vector};
 
 impl World {
@@ -15,15 +16,19 @@ impl World {
     /// A body that is given a position or a velocity leaves its path. A ship that goes where it points keeps the part of a
     /// velocity that is not along its nose for one tick.
     pub fn set(&mut self, id: Id, placement: Placement) -> Result<()> {
-        let index = self.index(id)?;
-        let position = placement.position.map(|position| inside("position", position)).transpose()?;
-        let velocity = placement.velocity.map(|velocity| inside("velocity", velocity)).transpose()?;
-        let heading = placement.heading.map(|heading| check::finite("heading", heading)).transpose()?;
+        let (index, dimensions) = (self.index(id)?, self.level.dimensions);
+        let position =
+            placement.position.map(|position| inside("position", position, dimensions)).transpose()?;
+        let velocity =
+            placement.velocity.map(|velocity| inside("velocity", velocity, dimensions)).transpose()?;
+        let present = Some(self.objects[index].entity.attitude);
+        let facing = Some(placement.facing).filter(|facing| *facing != Facing::default());
+        let attitude = facing.map(|facing| facing.attitude(dimensions, present)).transpose()?;
         self.check_changes(&self.objects[index].entity, &placement)?;
         let object = &mut self.objects[index];
         object.change(&placement);
-        if position.or(velocity).is_some() || heading.is_some() {
-            object.place(position, velocity, heading, self.tick);
+        if position.or(velocity).is_some() || attitude.is_some() {
+            object.place(position, velocity, attitude, self.tick);
         }
         Ok(())
     }
@@ -43,7 +48,7 @@ impl World {
         if target == Some(entity.id) {
             return Err(Error::of(ErrorKind::Unsupported, "target", "must not be the missile itself"));
         }
-        check_spin(angular_velocity.unwrap_or(0.0))?;
+        check_spin(angular_velocity.unwrap_or_default(), self.level.dimensions)?;
         check::positive("health", health.unwrap_or(1.0))?;
         engine.iter().try_for_each(check_engine)?;
         target.map_or(Ok(()), |target| self.check_quarry(target))
@@ -53,14 +58,14 @@ impl World {
 impl Object {
     fn change(&mut self, placement: &Placement) {
         let entity = &mut self.entity;
-        entity.angular_velocity = placement.angular_velocity.unwrap_or(entity.angular_velocity);
+        entity.set_spin(placement.angular_velocity.map_or(entity.spin, Vector::xyz));
         entity.health = placement.health.or(entity.health);
         match (&mut self.role, placement.engine, placement.target) {
             (Role::Ship(vessel), Some(engine), _) if engine != vessel.engine => {
-                if Motion::of(vessel.engine).can_slip() && !Motion::of(engine).can_slip() {
-                    let nose = angle::unit(entity.heading);
-                    vessel.speed = entity.velocity.xy().dot(nose).limit(0.0, EDGE);
-                    entity.velocity = Vector::planar(nose * vessel.speed);
+                if vessel.engine.can_slip() && !engine.can_slip() {
+                    let nose = entity.attitude.nose();
+                    vessel.speed = entity.velocity.xyz().dot(nose).limit(0.0, EDGE);
+                    entity.velocity = Vector::of(nose * vessel.speed);
                 }
                 vessel.engine = engine;
                 vessel.cockpit.iter_mut().for_each(|cockpit| cockpit.displaced());
@@ -73,24 +78,33 @@ impl Object {
         }
     }
 
-    fn place(&mut self, position: Option<DVec2>, velocity: Option<DVec2>, heading: Option<f64>, tick: u64) {
+    fn place(
+        &mut self,
+        position: Option<DVec3>,
+        velocity: Option<DVec3>,
+        attitude: Option<Attitude>,
+        tick: u64,
+    ) {
         let Self { entity, role, turned_at, .. } = self;
         let before = *entity;
         let (steers, carried) = match role {
-            Role::Body(_) => (false, DVec2::ZERO),
-            Role::Ship(vessel) => (!Motion::of(vessel.engine).can_slip(), DVec2::ZERO),
-            Role::Missile(homing) => (true, homing.missile.carried.truncate()),
-            Role::Bullet(_) => (true, DVec2::ZERO),
+            Role::Body(_) => (false, DVec3::ZERO),
+            Role::Ship(vessel) => (!vessel.engine.can_slip(), DVec3::ZERO),
+            Role::Missile(homing) => (true, homing.missile.carried),
+            Role::Bullet(_) => (true, DVec3::ZERO),
         };
-        let old = before.velocity.xy();
+        let old = before.velocity.xyz();
         let facing = velocity.filter(|&velocity| steers && velocity != carried && velocity != old);
-        entity.heading =
-            heading.map(angle::wrap).or(facing.map(|it| angle::of(it - carried))).unwrap_or(before.heading);
-        let (nose, has_turned) = (angle::unit(entity.heading), entity.heading != before.heading);
+        let attitude =
+            attitude.or(facing.map(|it| before.attitude.facing(it - carried))).unwrap_or(before.attitude);
+        // Scaling a quaternion to length 1 again may change its last bits, which is no turn.
+        let has_turned = before.attitude.turn_to(&attitude).length() > attitude.dimensions().pick(0.0, 1e-12);
+        entity.set_attitude(if has_turned { attitude } else { before.attitude });
+        let nose = entity.attitude.nose();
         let turned = if steers && has_turned { nose * old.distance(carried) + carried } else { old };
-        entity.velocity = Vector::planar(confined(velocity.unwrap_or(turned)));
-        entity.position = position.map_or(before.position, Vector::planar);
-        let speed = (entity.velocity.xy() - carried).dot(nose).limit(0.0, EDGE);
+        entity.velocity = Vector::of(confined(velocity.unwrap_or(turned)));
+        entity.position = position.map_or(before.position, Vector::of);
+        let speed = (entity.velocity.xyz() - carried).dot(nose).limit(0.0, EDGE);
         match role {
             Role::Body(track) => {
                 *turned_at = has_turned.then_some(tick).or(*turned_at);
@@ -101,16 +115,16 @@ impl Object {
                 vessel.speed = speed;
                 if vessel.slip.is_some() || !obeys(&vessel.engine, &before, entity) {
                     vessel.slip = Some(if steers {
-                        confined(entity.velocity.xy() - nose * speed)
+                        confined(entity.velocity.xyz() - nose * speed)
                     } else {
-                        DVec2::ZERO
+                        DVec3::ZERO
                     });
                     vessel.cockpit.iter_mut().for_each(|cockpit| cockpit.displaced());
                 }
             }
             Role::Missile(homing) => {
-                homing.missile.place(entity.position.xy(), entity.heading, speed);
-                entity.velocity = Vector::planar(nose * speed + carried);
+                homing.missile.place(entity.position.xyz(), &entity.attitude, speed);
+                entity.velocity = Vector::of(nose * speed + carried);
             }
             Role::Bullet(_) => {}
         }
@@ -123,6 +137,6 @@ fn obeys(engine: &Engine, flown: &Entity, put: &Entity) -> bool {
     let (change, speed) = (engine.acceleration * TICK, flown.velocity.length());
     let swing = engine.swing();
     flown.velocity.distance(put.velocity) <= change / 2.0
-        && angle::wrap(flown.heading - put.heading).abs() <= swing / 2.0
+        && angle_between(flown.attitude.nose(), put.attitude.nose()) <= swing / 2.0
         && flown.position.distance(put.position) <= (change + speed * swing) * TICK
 }

@@ -1,6 +1,7 @@
 //! What a caller puts into a world.
 
-use crate::{Collider, Engine, Gun, Hardpoint, Id, Launch, Path, Pilot, Team, Vector};
+use crate::pilot::Facing;
+use crate::{Collider, Engine, Gun, Hardpoint, Id, Launch, Path, Pilot, Rotation, Team, Vector};
 
 pub(crate) const MOST_GUNS: usize = 64;
 
@@ -24,11 +25,11 @@ pub(crate) struct Fittings {
 pub struct BodySpec {
     pub(crate) position: Vector,
     pub(crate) velocity: Vector,
-    pub(crate) heading: f64,
+    pub(crate) facing: Facing,
     pub(crate) path: Option<Path>,
     pub(crate) collider: Collider,
     pub(crate) team: Option<Team>,
-    pub(crate) angular_velocity: f64,
+    pub(crate) angular_velocity: Vector,
     pub(crate) solid: bool,
     pub(crate) fittings: Fittings,
 }
@@ -40,11 +41,11 @@ impl BodySpec {
         Self {
             position,
             velocity: Vector::ZERO,
-            heading: 0.0,
+            facing: Facing::default(),
             path: None,
             collider,
             team: None,
-            angular_velocity: 0.0,
+            angular_velocity: Vector::ZERO,
             solid: false,
             fittings: Fittings::default(),
         }
@@ -61,10 +62,16 @@ impl BodySpec {
         Self { velocity: velocity.into(), ..self }
     }
 
-    /// How fast it spins about its position, in radians a second.
+    /// How fast it spins about its position, in radians a second from +x toward +y.
     #[must_use]
     pub fn with_angular_velocity(self, angular_velocity: f64) -> Self {
-        Self { angular_velocity, ..self }
+        self.with_spin([0.0, 0.0, angular_velocity])
+    }
+
+    /// In three dimensions, its angular velocity about the world's axes.
+    #[must_use]
+    pub fn with_spin(self, angular_velocity: impl Into<Vector>) -> Self {
+        Self { angular_velocity: angular_velocity.into(), ..self }
     }
 
     /// Adds guns at places on its hull, up to 64.
@@ -90,7 +97,7 @@ impl BodySpec {
     /// How its parts are turned. The default is 0.
     #[must_use]
     pub fn with_heading(self, heading: f64) -> Self {
-        Self { heading, ..self }
+        Self { facing: Facing::heading(heading), ..self }
     }
 
     /// Its side. The default is none.
@@ -100,7 +107,7 @@ impl BodySpec {
     }
 }
 
-/// A ship. Its parts are given with the nose along +x.
+/// A ship. Its parts are given with the nose along +x and the top along +z.
 ///
 /// ```
 /// use leadshot::{Collider, Engine, Gun, Part, Pilot, ShipSpec, Team, World};
@@ -113,7 +120,7 @@ impl BodySpec {
 #[derive(Clone, Debug)]
 pub struct ShipSpec {
     pub(crate) position: Vector,
-    pub(crate) heading: f64,
+    pub(crate) facing: Facing,
     pub(crate) speed: f64,
     pub(crate) collider: Collider,
     pub(crate) engine: Engine,
@@ -136,7 +143,7 @@ impl ShipSpec {
         let position = position.into();
         Self {
             position,
-            heading,
+            facing: Facing::heading(heading),
             speed: 0.0,
             collider,
             engine,
@@ -148,13 +155,24 @@ impl ShipSpec {
         }
     }
 
-    /// Its speed along its heading.
+    /// The same in three dimensions, with its nose along `direction`.
+    pub fn toward(
+        position: impl Into<Vector>,
+        direction: impl Into<Vector>,
+        collider: Collider,
+        engine: Engine,
+        pilot: Pilot,
+    ) -> Self {
+        Self::new(position, 0.0, collider, engine, pilot).with_direction(direction)
+    }
+
+    /// Its speed along its nose.
     #[must_use]
     pub fn with_speed(self, speed: f64) -> Self {
         Self { speed, ..self }
     }
 
-    /// Its gun, which starts loaded.
+    /// Adds a gun at its centre that fires along its nose. It is the last of its guns, and the one that its pilot aims.
     #[must_use]
     pub fn with_gun(self, gun: Gun) -> Self {
         Self { gun: Some(gun), ..self }
@@ -201,12 +219,19 @@ pub struct MissileSpec {
     pub(crate) radius: f64,
     pub(crate) health: Option<f64>,
     pub(crate) team: Option<Team>,
+    pub(crate) launcher: Option<Id>,
 }
 
 impl MissileSpec {
     /// A missile that destroys any ship that it hits.
     pub fn new(launch: Launch) -> Self {
-        Self { launch, damage: None, radius: 0.0, health: None, team: None }
+        Self { launch, damage: None, radius: 0.0, health: None, team: None, launcher: None }
+    }
+
+    /// What launches it. It passes through that, unless that is its target. By default it is guessed from where it starts.
+    #[must_use]
+    pub fn with_launcher(self, launcher: Id) -> Self {
+        Self { launcher: Some(launcher), ..self }
     }
 
     /// The health that it takes, in place of all.
@@ -254,8 +279,8 @@ impl From<Launch> for MissileSpec {
 pub struct Placement {
     pub(crate) position: Option<Vector>,
     pub(crate) velocity: Option<Vector>,
-    pub(crate) heading: Option<f64>,
-    pub(crate) angular_velocity: Option<f64>,
+    pub(crate) facing: Facing,
+    pub(crate) angular_velocity: Option<Vector>,
     pub(crate) health: Option<f64>,
     pub(crate) engine: Option<Engine>,
     pub(crate) target: Option<Id>,
@@ -268,7 +293,7 @@ impl Placement {
         Self { position: Some(position.into()), ..self }
     }
 
-    /// Gives it this velocity. Without a heading too, all but a body or a ship with inertia turn to face along it.
+    /// Gives it this velocity. Unless it is turned too, all but a body, a walker or a ship with inertia turn to face along it.
     #[must_use]
     pub fn with_velocity(self, velocity: impl Into<Vector>) -> Self {
         Self { velocity: Some(velocity.into()), ..self }
@@ -277,13 +302,19 @@ impl Placement {
     /// Turns it to this heading at once.
     #[must_use]
     pub fn with_heading(self, heading: f64) -> Self {
-        Self { heading: Some(heading), ..self }
+        Self { facing: Facing::heading(heading), ..self }
     }
 
     /// Makes a body spin, in radians a second.
     #[must_use]
     pub fn with_angular_velocity(self, angular_velocity: f64) -> Self {
-        Self { angular_velocity: Some(angular_velocity), ..self }
+        self.with_spin([0.0, 0.0, angular_velocity])
+    }
+
+    /// In three dimensions, gives a body this angular velocity about the world's axes.
+    #[must_use]
+    pub fn with_spin(self, angular_velocity: impl Into<Vector>) -> Self {
+        Self { angular_velocity: Some(angular_velocity.into()), ..self }
     }
 
     /// Gives a ship, or a missile with a radius, this health, which is above 0.
@@ -304,3 +335,29 @@ impl Placement {
         Self { target: Some(target), ..self }
     }
 }
+
+macro_rules! facing_builders {
+    ($($type:ty),+) => {$(
+        impl $type {
+            /// In three dimensions, points its nose along `direction`.
+            #[must_use]
+            pub fn with_direction(self, direction: impl Into<Vector>) -> Self {
+                Self { facing: self.facing.with_direction(direction.into()), ..self }
+            }
+
+            /// In three dimensions, rolls it until its top is as near as it can be to `up`.
+            #[must_use]
+            pub fn with_up(self, up: impl Into<Vector>) -> Self {
+                Self { facing: Facing { up: Some(up.into()), ..self.facing }, ..self }
+            }
+
+            /// In three dimensions, says how it is turned, in place of a direction and an up.
+            #[must_use]
+            pub fn with_rotation(self, rotation: impl Into<Rotation>) -> Self {
+                Self { facing: Facing::rotation(rotation.into()), ..self }
+            }
+        }
+    )+};
+}
+
+facing_builders!(BodySpec, ShipSpec, Placement);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Event;
 use super::object::Object;
-use crate::math::{TICKS_A_SECOND, check};
+use crate::math::{Dimensions, TICKS_A_SECOND, check};
 use crate::navigation::dispatcher::Dispatcher;
 use crate::navigation::route::Level;
 use crate::{Barrel, Controls, Entity, Error, ErrorKind, Id, Job, Result};
@@ -22,7 +22,7 @@ pub(crate) const MOST_WRECKS: usize = 4096;
 /// The share of a tick that a sum of frame times may fall short by, through rounding.
 const NEARLY_A_TICK: f64 = 1e-9;
 
-/// Bodies, ships, missiles and bullets in the plane, at 60 ticks a second.
+/// Bodies, ships, missiles and bullets in the plane or in three dimensions, at 60 ticks a second.
 ///
 /// The same seed and calls give the same world on every platform. A call that fails changes nothing.
 ///
@@ -51,7 +51,8 @@ pub struct World {
     pub(crate) wrecks: Arc<Vec<Entity>>,
     /// The pairs that touched in the last tick and lived, each in the order of its ids.
     pub(crate) touching: BTreeSet<[Id; 2]>,
-    /// What pilots have worked out about the still bodies. It only saves work, and is checked before each use.
+    /// The world's dimensions, and what pilots have worked out about its still bodies. That only saves work, and is checked
+    /// before each use.
     pub(crate) level: Arc<Level>,
     /// What is under way for several ships at once.
     pub(crate) dispatcher: Dispatcher,
@@ -60,8 +61,29 @@ pub struct World {
 }
 
 impl World {
-    /// An empty world. Its pilots draw all their chance from `seed`.
+    /// An empty world in the plane. Its pilots draw all their chance from `seed`.
     pub fn new(seed: u64) -> Self {
+        Self::of(seed, Dimensions::Two)
+    }
+
+    /// An empty world in three dimensions. No axis of it is up.
+    ///
+    /// ```
+    /// use leadshot::{Collider, Engine, Job, Part, Pilot, ShipSpec, World};
+    ///
+    /// let (mut world, hull) = (World::new_3d(1), Collider::new([Part::sphere([0.0; 3], 10.0)])?);
+    /// let pilot = Pilot::remote([Job::fly([0.0, 0.0, 300.0])]);
+    /// let ship = ShipSpec::toward([0.0; 3], [1.0, 0.0, 0.0], hull, Engine::new(60.0, 40.0, 1.0), pilot);
+    /// let ship = world.add_ship(ship)?;
+    /// world.advance(10.0)?;
+    /// assert!(world.get(ship)?.position.z > 289.0);
+    /// # Ok::<(), leadshot::Error>(())
+    /// ```
+    pub fn new_3d(seed: u64) -> Self {
+        Self::of(seed, Dimensions::Three)
+    }
+
+    pub(crate) fn of(seed: u64, dimensions: Dimensions) -> Self {
         Self {
             seed,
             tick: 0,
@@ -70,7 +92,7 @@ impl World {
             objects: Vec::new(),
             wrecks: Arc::default(),
             touching: BTreeSet::new(),
-            level: Arc::default(),
+            level: Arc::new(Level::empty(dimensions)),
             dispatcher: Dispatcher::default(),
             attachment: None,
         }
@@ -99,6 +121,11 @@ impl World {
         self.step(ticks)
     }
 
+    /// 2 or 3.
+    pub fn dimensions(&self) -> usize {
+        self.level.dimensions.count()
+    }
+
     /// How many ticks have passed.
     pub fn tick(&self) -> u64 {
         self.tick
@@ -116,7 +143,7 @@ impl World {
         Ok(self.objects[self.index(id)?].vessel().ok_or_else(|| not_a_ship(id))?.controls)
     }
 
-    /// Where a living entity's hardpoints are and point, in the order that they were given.
+    /// Where a living entity's guns are and point, in the order that they were given. A ship's own `gun` is the last.
     pub fn guns(&self, id: Id) -> Result<Vec<Barrel>> {
         let Object { entity, batteries, .. } = &self.objects[self.index(id)?];
         Ok(batteries.iter().map(|battery| battery.barrel(entity)).collect())

@@ -1,10 +1,11 @@
 //! Motion within one tick, and the first touch of two hulls that move and turn. Times are shares of the tick.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::hull::Hull;
 use crate::collide::collider::POINT;
-use crate::collide::{closest, sweep_within};
+use crate::collide::sweep_within;
+use crate::math::Attitude;
 use crate::{Body, Entity, Rotation, Sweep, Vector, sweep_stepped};
 
 /// The steps that two turning hulls may take in a tick.
@@ -20,11 +21,11 @@ pub(super) struct Stride {
     pub start: f64,
     pub end: f64,
     /// Where it is at `start`.
-    pub from: DVec2,
-    pub heading: f64,
-    /// How far it would move and turn in a whole tick.
-    pub travel: DVec2,
-    pub swing: f64,
+    pub from: DVec3,
+    pub attitude: Attitude,
+    /// How far it would move and turn in a whole tick. The turn is along its axis.
+    pub travel: DVec3,
+    pub swing: DVec3,
     pub radius: f64,
     /// Whether it is known to touch no still body.
     pub is_clear_of_level: bool,
@@ -35,28 +36,29 @@ pub(super) struct Stride {
 impl Stride {
     /// A whole tick of standing still.
     pub fn at_rest(object: usize, entity: &Entity) -> Self {
-        let Entity { position, heading, radius, .. } = *entity;
-        let (from, travel) = (position.xy(), DVec2::ZERO);
+        let Entity { position, attitude, radius, .. } = *entity;
+        let (from, travel) = (position.xyz(), DVec3::ZERO);
         Self {
             object,
             start: 0.0,
             end: 1.0,
             from,
-            heading,
+            attitude,
             travel,
-            swing: 0.0,
+            swing: DVec3::ZERO,
             radius,
             is_clear_of_level: false,
             is_level: false,
         }
     }
 
-    pub fn position(&self, time: f64) -> DVec2 {
+    pub fn position(&self, time: f64) -> DVec3 {
         self.from + self.travel * (time - self.start)
     }
 
-    pub fn heading(&self, time: f64) -> f64 {
-        self.heading + self.swing * (time - self.start)
+    #[inline]
+    pub fn attitude(&self, time: f64) -> Attitude {
+        self.attitude.turned(self.swing * (time - self.start))
     }
 
     /// The time at which a share of it has passed. At 1 it is exactly the end.
@@ -64,8 +66,8 @@ impl Stride {
         if share < 1.0 { (self.start + (self.end - self.start) * share).min(self.end) } else { self.end }
     }
 
-    /// A circle that holds all of it, with room for rounding.
-    pub fn bounds(&self) -> (DVec2, f64) {
+    /// A sphere that holds all of it, with room for rounding.
+    pub fn bounds(&self) -> (DVec3, f64) {
         let center = self.position((self.start + self.end) / 2.0);
         let radius = self.radius + self.travel.length() * (self.end - self.start) / 2.0;
         (center, radius * (1.0 + 1e-9) + 1e-15 * center.abs().element_sum())
@@ -85,21 +87,16 @@ impl Stride {
 
     pub fn body<'a>(&self, hull: Option<&'a Hull>, time: f64) -> Body<'a> {
         let collider = hull.map_or(&*POINT, |hull| &hull.collider);
-        let body = Body::new(collider, Vector::planar(self.position(time)));
-        let body = body.with_velocity(Vector::planar(self.travel));
+        let body = Body::new(collider, Vector::of(self.position(time)));
+        let body = body.with_velocity(Vector::of(self.travel));
         let is_round = hull.is_none_or(|hull| hull.lever == 0.0);
         if is_round {
             body
         } else {
-            body.with_rotation(Rotation::angle(self.heading(time))).with_spin(self.swing)
+            let rotation = Rotation::quaternion(self.attitude(time).quaternion());
+            body.with_rotation(rotation).with_angular_velocity(Vector::of(self.swing))
         }
     }
-}
-
-/// How far a point is from a hull that stands as `entity` does. It is 0 inside.
-pub(super) fn gap(point: &Entity, entity: &Entity, hull: &Hull) -> f64 {
-    let body = |entity, hull| Stride::at_rest(0, entity).body(hull, 0.0);
-    closest(&body(point, None), &body(entity, Some(hull)), 0.0).distance
 }
 
 /// When and where two strides first touch. A side without a hull is a point.

@@ -3,6 +3,7 @@
 use super::lookout::{Index, Lookout};
 use super::object::Object;
 use super::{Event, EventKind, World};
+use crate::math::Dimensions;
 use crate::math::capsule::Capsule;
 use crate::navigation::dispatcher::{Bystander, Dispatcher, Fleet};
 use crate::navigation::traffic::Traffic;
@@ -21,6 +22,10 @@ impl World {
             let has_committed;
             (*controls, has_committed) =
                 cockpit.tick(&ship, &Lookout { world: self, index: &index }, &mut done);
+            // Only a damaged snapshot could hold a plan that leaves the plane.
+            if self.level.dimensions == Dimensions::Two {
+                (controls.pitch, controls.lift) = (0.0, 0.0);
+            }
             if let Some(planner) = cockpit.planner().filter(|_| has_committed) {
                 planner
                     .flight

@@ -1,15 +1,15 @@
 //! One tick: pilots think in the order of their ids, everything moves, and contacts are settled.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::contacts::{Cause, Incident};
 use super::edge::confined;
 use super::object::{Object, Role};
 use super::stride::Stride;
 use super::{Event, EventKind, World};
-use crate::math::{TICK, TICKS_A_SECOND, angle};
+use crate::math::{Attitude, TICK, TICKS_A_SECOND};
 use crate::missile::Quarry;
-use crate::{Controls, MissileStatus, Vector};
+use crate::{Controls, Entity, MissileStatus, Vector};
 
 impl World {
     pub(super) fn run_tick(&mut self, events: &mut Vec<Event>) {
@@ -36,37 +36,37 @@ impl World {
         events.push(Event { tick: self.tick + 1, kind });
     }
 
-    /// Returns, for each object that can be hit, what a missile would chase through this tick. `level` is the level's
+    /// Returns, for each object that is hunted, what a missile would chase through this tick. `level` is the level's
     /// digest, if that is up to date.
     fn move_solids(
         &mut self,
         controls: &[Controls],
         level: Option<u64>,
         strides: &mut Vec<Stride>,
-    ) -> Vec<Option<Quarry>> {
-        let hunted = self.objects.iter().any(|object| matches!(object.role, Role::Missile(_)));
-        let mut quarries = vec![None; if hunted { controls.len() } else { 0 }];
+    ) -> Vec<Option<Quarry<DVec3>>> {
+        let mut quarries = Vec::new();
+        for object in &self.objects {
+            if let Role::Missile(homing) = &object.role
+                && let Some(target) = self.find(homing.target).filter(|at| *at < controls.len())
+            {
+                quarries.resize(controls.len(), None);
+                let Entity { position, velocity, radius, .. } = self.objects[target].entity;
+                quarries[target] =
+                    Some(Quarry { position: position.xyz(), velocity: velocity.xyz(), radius })
+                        .filter(|_| self.objects[target].entity.can_be_shot());
+            }
+        }
         for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
             let (agent, is_level) = (object.agent(), object.is_still(self.tick));
             let clearing =
                 object.vessel().and_then(|vessel| vessel.clearing).filter(|it| Some(it.level) == level);
             let Object { entity, hull, role, .. } = object;
-            let Some(hull) = hull else {
-                if let (Some(quarry), true) = (quarries.get_mut(at), entity.can_be_shot()) {
-                    *quarry = Some(Quarry {
-                        position: entity.position.xy(),
-                        velocity: entity.velocity.xy(),
-                        radius: entity.radius,
-                    });
-                }
-                continue;
-            };
-            let mut stride =
-                Stride { swing: entity.angular_velocity * TICK, is_level, ..Stride::at_rest(at, entity) };
-            if stride.swing != 0.0 {
-                entity.heading = angle::wrap(stride.heading(1.0));
+            let Some(hull) = hull else { continue };
+            let mut stride = Stride { swing: entity.spin * TICK, is_level, ..Stride::at_rest(at, entity) };
+            if stride.swing != DVec3::ZERO {
+                entity.set_attitude(stride.attitude(1.0));
             }
-            let mut velocity = entity.velocity.xy();
+            let mut velocity = entity.velocity.xyz();
             match role {
                 Role::Body(Some(track)) => track.follow(self.tick, entity, stride, strides),
                 Role::Missile(_) | Role::Bullet(_) => continue,
@@ -74,28 +74,28 @@ impl World {
                     let mut to = stride.from + velocity * TICK;
                     if let (Role::Ship(vessel), Some(agent)) = (role, agent) {
                         let state = agent.motion.advance(&agent.state, *controls);
-                        to = state.position.truncate() + vessel.slip.take().unwrap_or_default() * TICK;
-                        stride.swing = controls.turn * vessel.engine.swing();
-                        (vessel.speed, entity.heading) = (state.speed, angle::wrap(stride.heading(1.0)));
-                        let nose = vessel.face(entity.heading);
-                        let track = if agent.motion.can_slip() { state.track.truncate() } else { nose };
-                        entity.velocity = Vector::planar(track * state.speed);
+                        to = state.position + vessel.slip.take().unwrap_or_default() * TICK;
+                        (vessel.speed, stride.swing) =
+                            (state.speed, stride.attitude.apply(vessel.engine.spin(*controls)));
+                        entity.set_attitude(stride.attitude(1.0));
+                        let track =
+                            if vessel.engine.can_slip() { state.track } else { entity.attitude.nose() };
+                        entity.velocity = Vector::of(track * state.speed);
                         velocity = (confined(to) - stride.from) * TICKS_A_SECOND;
                     }
-                    entity.position = Vector::planar(confined(to));
+                    entity.position = Vector::of(confined(to));
                     stride.travel = confined(to) - stride.from;
                     stride.is_clear_of_level = clearing.is_some_and(|clearing| clearing.holds(&stride));
                     strides.push(stride);
                 }
             }
-            if let Some(quarry) = quarries.get_mut(at) {
-                let arm = |heading| match hull.core.center {
-                    DVec2::ZERO => DVec2::ZERO,
-                    center => angle::unit(heading).rotate(center),
-                };
-                let (before, after) = (arm(stride.heading), arm(entity.heading));
+            if let Some(Some(quarry)) = quarries.get_mut(at) {
+                let core = hull.core();
+                let [before, after] = [stride.attitude, entity.attitude].map(|it| it.apply(core.center));
                 let velocity = velocity + (after - before) * TICKS_A_SECOND;
-                *quarry = Some(Quarry { position: stride.from + before, velocity, radius: hull.core.radius });
+                // A fuse must not go off beside a surface. The surface itself still stops the missile.
+                let radius = if core.is_flat { 0.0 } else { core.radius };
+                *quarry = Quarry { position: stride.from + before, velocity, radius };
             }
         }
         quarries
@@ -103,7 +103,7 @@ impl World {
 
     fn move_projectiles(
         &mut self,
-        quarries: &[Option<Quarry>],
+        quarries: &[Option<Quarry<DVec3>>],
         strides: &mut Vec<Stride>,
         incidents: &mut Vec<Incident>,
     ) {
@@ -114,7 +114,7 @@ impl World {
                 Role::Body(_) | Role::Ship(_) => continue,
             };
             let Object { entity, role, .. } = &mut self.objects[at];
-            let mut stride = Stride { travel: entity.velocity.xy() * TICK, ..Stride::at_rest(at, entity) };
+            let mut stride = Stride { travel: entity.velocity.xyz() * TICK, ..Stride::at_rest(at, entity) };
             let (mut to, mut expired) = (stride.position(1.0), false);
             if let Role::Bullet(bullet) = role {
                 stride.end = bullet.life.min(1.0);
@@ -124,9 +124,11 @@ impl World {
                 let quarry = target.and_then(|target| *quarries.get(target)?);
                 let flight = homing.missile.fly_on(quarry, TICK);
                 let state = homing.missile.state();
-                (to, stride.end) = (state.position.xy(), flight.powered);
+                (to, stride.end) = (state.position.xyz(), flight.powered);
                 stride.travel = to - stride.from;
-                (entity.velocity, entity.heading) = (state.velocity, state.heading);
+                entity.velocity = state.velocity;
+                let attitude = state.direction.map(|nose| entity.attitude.facing(nose.xyz()));
+                entity.set_attitude(attitude.unwrap_or_else(|| Attitude::level(state.heading)));
                 entity.fuel = Some(state.fuel);
                 expired = state.status == MissileStatus::Spent;
                 // Its own fuse follows the true curve, and finds a target too small for the chord.
@@ -134,8 +136,8 @@ impl World {
                     incidents.push(Incident { time, object: at, cause: Cause::Strike(target, point) });
                 }
             }
-            entity.position = Vector::planar(to);
-            if expired || confined(to) != to || confined(entity.velocity.xy()) != entity.velocity.xy() {
+            entity.position = Vector::of(to);
+            if expired || confined(to) != to || confined(entity.velocity.xyz()) != entity.velocity.xyz() {
                 incidents.push(Incident { time: stride.end, object: at, cause: Cause::Expiry });
             }
             if stride.end > 0.0 {

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::edge::{confined, inside};
 use super::stride::Stride;
-use crate::math::{TICK, TICKS_A_SECOND};
+use crate::math::{Dimensions, TICK, TICKS_A_SECOND};
 use crate::{Entity, Path, Result, Vector};
 
 /// A stride is halved until it strays from the curve by at most this share of the body's radius.
@@ -18,15 +18,16 @@ pub(crate) struct PathFollower {
     pub path: Path,
     /// The tick at which the path's time is 0.
     pub began: u64,
+    dimensions: Dimensions,
     /// Its share of the world's hash, which is worked out once.
     pub digest: OnceLock<u64>,
 }
 
 impl PathFollower {
-    pub fn new(path: Path, began: u64) -> Result<Arc<Self>> {
-        let path = path.in_plane()?;
-        inside("", path.at(0.0)?)?;
-        Ok(Arc::new(Self { path, began, digest: OnceLock::new() }))
+    pub fn new(path: Path, began: u64, dimensions: Dimensions) -> Result<Arc<Self>> {
+        let path = path.in_world(dimensions)?;
+        inside("", path.at(0.0)?, dimensions)?;
+        Ok(Arc::new(Self { path, began, dimensions, digest: OnceLock::new() }))
     }
 
     /// The path's time, so many ticks after `tick`.
@@ -35,10 +36,12 @@ impl PathFollower {
     }
 
     /// Position and velocity, where the path is defined.
-    pub fn motion(&self, tick: u64, later: f64) -> Option<(DVec2, DVec2)> {
+    pub fn motion(&self, tick: u64, later: f64) -> Option<(DVec3, DVec3)> {
         let (position, velocity) = self.path.motion(self.time(tick, later));
-        let velocity = if velocity.is_finite() { confined(velocity.truncate()) } else { DVec2::ZERO };
-        position.is_finite().then(|| (confined(position.truncate()), velocity))
+        // A formula's z may be next to nothing, and not 0.
+        let kept = |vector: DVec3| confined(self.dimensions.pick(vector.with_z(0.0), vector));
+        let velocity = if velocity.is_finite() { kept(velocity) } else { DVec3::ZERO };
+        position.is_finite().then(|| (kept(position), velocity))
     }
 
     /// A bound on its speed for the next `seconds`. It is infinite if the path may jump.
@@ -61,14 +64,14 @@ impl PathFollower {
                 length /= 2.0;
                 continue;
             }
-            let from = body.position.xy();
-            let (to, velocity) = self.motion(tick, end).unwrap_or((from, DVec2::ZERO));
+            let from = body.position.xyz();
+            let (to, velocity) = self.motion(tick, end).unwrap_or((from, DVec3::ZERO));
             // A jump passes through nothing on the way.
             let jumps = stray.is_infinite()
-                && from.distance(to) > 2.0 * seconds * velocity.length().max(body.velocity.xy().length());
-            let travel = if jumps { DVec2::ZERO } else { (to - from) / length };
-            strides.push(Stride { start, end, from, travel, heading: rest.heading(start), ..rest });
-            (body.position, body.velocity) = (Vector::planar(to), Vector::planar(velocity));
+                && from.distance(to) > 2.0 * seconds * velocity.length().max(body.velocity.xyz().length());
+            let travel = if jumps { DVec3::ZERO } else { (to - from) / length };
+            strides.push(Stride { start, end, from, travel, attitude: rest.attitude(start), ..rest });
+            (body.position, body.velocity) = (Vector::of(to), Vector::of(velocity));
             // Double the stride again while its start stays a multiple of its length.
             start = end;
             while length < 1.0 && (start / length / 2.0).fract() == 0.0 {

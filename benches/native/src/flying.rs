@@ -6,47 +6,17 @@ use std::f32::consts::{FRAC_PI_6, TAU};
 use std::time::Instant;
 
 use dodgy_2d::{Agent, AvoidanceOptions, Vec2};
-use leadshot::{Collider, Engine, EventKind, Job, Part, Pilot, Result, ShipSpec, World};
+use leadshot::{Job, Pilot, Result, ShipSpec, World};
 
 use crate::measure::{Random, duration, row};
+use crate::swap::{ORCA_HORIZON, Outcome, RADIUS, SHIPS, SPEED, TICK, standard};
 
-const SHIPS: usize = 250;
 /// The spacing of 64 ships on a ring of 600.
 const RING: f32 = 600.0 * SHIPS as f32 / 64.0;
-const RADIUS: f32 = 10.0;
-const SPEED: f32 = 60.0;
-const TICK: f32 = 1.0 / 60.0;
-/// Three times the straight line.
-const MOST_TICKS: u32 = (6.0 * RING / SPEED / TICK) as u32;
 /// The goal for the slowest ship, as a multiple of the straight line's time.
 const ARRIVAL_GOAL: f32 = 1.25;
-/// ORCA heeds the nearest few neighbours within its sight.
-const NEIGHBOURS: usize = 10;
-const SIGHT: f32 = 15.0 * RADIUS;
 const ORCA: AvoidanceOptions =
-    AvoidanceOptions { obstacle_margin: 0.0, time_horizon: 3.0, obstacle_time_horizon: 1.0 };
-
-struct Outcome {
-    contacts: usize,
-    arrived: usize,
-    ticks: u32,
-    seconds: f64,
-}
-
-impl Outcome {
-    fn cost(&self) -> f64 {
-        self.seconds / f64::from(self.ticks)
-    }
-
-    /// The slowest ship's time over that of the straight line.
-    fn stretch(&self) -> f32 {
-        self.ticks as f32 * TICK * SPEED / (2.0 * RING)
-    }
-
-    fn describe(&self) -> String {
-        format!("{} contacts, {} arrive within {:.2}×", self.contacts, self.arrived, self.stretch())
-    }
-}
+    AvoidanceOptions { obstacle_margin: 0.0, time_horizon: ORCA_HORIZON, obstacle_time_horizon: 1.0 };
 
 fn station(index: usize) -> Vec2 {
     let (sin, cos) = libm::sincosf(TAU * index as f32 / SHIPS as f32);
@@ -55,16 +25,8 @@ fn station(index: usize) -> Vec2 {
 
 fn add_ship(world: &mut World, from: [f64; 2], pilot: Pilot, toward: [f64; 2]) -> Result<()> {
     let heading = libm::atan2(toward[1] - from[1], toward[0] - from[0]);
-    let hull = Collider::new([Part::sphere([0.0, 0.0], RADIUS.into())])?;
-    world
-        .add_ship(ShipSpec::new(
-            from,
-            heading,
-            hull,
-            Engine::new(SPEED.into(), 40.0, FRAC_PI_6.into()),
-            pilot,
-        ))
-        .map(drop)
+    let (hull, engine) = standard()?;
+    world.add_ship(ShipSpec::new(from, heading, hull, engine, pilot)).map(drop)
 }
 
 fn ours() -> Result<Outcome> {
@@ -73,18 +35,10 @@ fn ours() -> Result<Outcome> {
         let [from, to] = [station(index), -station(index)].map(|point| point.to_array().map(f64::from));
         add_ship(&mut world, from, Pilot::remote([Job::fly(to)]), to)?;
     }
-    let (mut outcome, start) = (Outcome { contacts: 0, arrived: 0, ticks: 0, seconds: 0.0 }, Instant::now());
-    while outcome.arrived < SHIPS && outcome.ticks < MOST_TICKS {
-        outcome.ticks += 1;
-        for event in world.step(1)? {
-            outcome.contacts += usize::from(matches!(event.kind, EventKind::Collision { .. }));
-            outcome.arrived += usize::from(matches!(event.kind, EventKind::JobDone { .. }));
-        }
-    }
-    Ok(Outcome { seconds: start.elapsed().as_secs_f64(), ..outcome })
+    Outcome::of(world, 2.0 * RING)
 }
 
-/// Only the solver is timed, and not the search for neighbours. A contact is a pair that ever overlaps by 1%.
+/// Only the solver is timed, and not the search for neighbours.
 fn orca(clamped: bool) -> Outcome {
     let agent = |index| Agent {
         position: station(index),
@@ -94,20 +48,14 @@ fn orca(clamped: bool) -> Outcome {
     };
     let mut agents: Vec<_> = (0..SHIPS).map(agent).collect();
     let mut noses: Vec<_> = (0..SHIPS).map(|index| -station(index).normalize()).collect();
-    let (mut contacts, mut arrived, mut seconds, mut ticks) = (BTreeSet::new(), BTreeSet::new(), 0.0, 0);
+    let (mut outcome, mut arrived) = (Outcome::new(2.0 * RING), BTreeSet::new());
     let (sin, cos) = libm::sincosf(FRAC_PI_6 * TICK);
-    while arrived.len() < SHIPS && ticks < MOST_TICKS {
-        ticks += 1;
+    while outcome.goes_on() {
         let before = agents.clone();
         let neighbours = |own: usize| {
-            let ranges =
-                before.iter().map(|other| other.position.distance_squared(before[own].position)).enumerate();
-            let mut near: Vec<_> =
-                ranges.filter(|(other, range)| *other != own && *range < SIGHT * SIGHT).collect();
-            near.sort_by(|a, b| a.1.total_cmp(&b.1));
-            let touching = near.iter().filter(|other| other.1.sqrt() < 1.98 * RADIUS && other.0 > own);
-            contacts.extend(touching.map(|other| (own, other.0)));
-            near.iter().take(NEIGHBOURS).map(|other| Cow::Borrowed(&before[other.0])).collect::<Vec<_>>()
+            let near =
+                outcome.neighbours(own, before.iter().map(|it| it.position.distance(before[own].position)));
+            Vec::from_iter(near.into_iter().map(|other| Cow::Borrowed(&before[other])))
         };
         let neighbours: Vec<_> = (0..SHIPS).map(neighbours).collect();
         let start = Instant::now();
@@ -123,11 +71,12 @@ fn orca(clamped: bool) -> Outcome {
             }
             agent.position += agent.velocity * TICK;
         }
-        seconds += start.elapsed().as_secs_f64();
+        outcome.seconds += start.elapsed().as_secs_f64();
         arrived
             .extend((0..SHIPS).filter(|index| agents[*index].position.distance(-station(*index)) <= RADIUS));
+        (outcome.arrived, outcome.ticks) = (arrived.len(), outcome.ticks + 1);
     }
-    Outcome { contacts: contacts.len(), arrived: arrived.len(), ticks, seconds }
+    outcome
 }
 
 /// Traders on a square grid 150 apart, each with a route near its place, so that the density holds.
@@ -144,11 +93,9 @@ fn traffic(ships: u32) -> Result<World> {
 
 pub fn run() -> Result<()> {
     let ours = ours()?;
-    let verdict = if ours.stretch() > ARRIVAL_GOAL { ", **missed**" } else { "" };
-    let own = format!("{} (goal {ARRIVAL_GOAL}×{verdict})", ours.describe());
     for (peer, clamped) in [("`dodgy_2d`, free", false), ("`dodgy_2d`, turns clamped", true)] {
         let theirs = orca(clamped);
-        let answers = format!("ours: {own}; peer: {}", theirs.describe());
+        let answers = ours.answers(ARRIVAL_GOAL, &theirs);
         row(
             "A tick of a ring of 250",
             peer,

@@ -4,6 +4,8 @@
 mod aiming;
 mod flying;
 mod measure;
+mod space;
+mod swap;
 mod sweeping;
 
 fn main() -> leadshot::Result<()> {
@@ -17,6 +19,7 @@ fn main() -> leadshot::Result<()> {
     }
     if wanted("flying") {
         flying::run()?;
+        space::run()?;
     }
     Ok(())
 }

@@ -6,9 +6,10 @@ use super::forecast::Conflict;
 use super::lookahead::{Care, Lookahead};
 use super::manoeuvre::{Manoeuvre, Trial};
 use super::scale::{MOVING, WATCHED};
+use crate::math::turn::left;
 use crate::math::{Area, TICK};
 use crate::navigation::flight::Course;
-use crate::navigation::motion::{Goal, Manner, State, left};
+use crate::navigation::motion::{Goal, Manner, State};
 use crate::navigation::tuning::{CHECKPOINTS, CRUISE, DISTANT_STEPS, SEARCH_WORK, WRONG_SIDE};
 
 /// A flight that ends in a stop.
@@ -54,6 +55,10 @@ impl Choice<'_> {
         toward.filter(|_| is_slow && self.goal.travels()).unwrap_or(self.ahead.now.agent.state.track)
     }
 
+    fn manoeuvres(&self) -> Vec<Manoeuvre> {
+        Manoeuvre::all(self.way(), self.ahead.scale, self.ahead.now.dimensions())
+    }
+
     /// The plan that keeps to the direct manoeuvre's `knots`, if nothing is a reason to do otherwise.
     pub(super) fn direct(&self, mut knots: Vec<State>, care: Care) -> Option<Vec<State>> {
         let mut least = (knots.len() - 1).min(CRUISE / 3);
@@ -69,7 +74,7 @@ impl Choice<'_> {
 
     /// Every manoeuvre, flown as if nothing were in the way.
     pub(super) fn options(&self, only_gentle: bool) -> Options {
-        let all = [Manoeuvre::DIRECT].into_iter().chain(Manoeuvre::all(self.way(), self.ahead.scale));
+        let all = [Manoeuvre::DIRECT].into_iter().chain(self.manoeuvres());
         // A goal that something will drift over is no place to stop, but a flight may end by passing through it.
         let is_swept = self.goal.reach() > 0.0
             && self.goal.velocity == DVec3::ZERO
@@ -103,7 +108,8 @@ impl Choice<'_> {
         // Among ships that plan, it can give up and keep its old course. A hazard leaves it no such choice.
         let traffic = self.ahead.now.world.traffic();
         let may_give_up = traffic.is_busy() && self.ahead.forecast.passes.is_empty();
-        let most_spent = if may_give_up { traffic.spent().saturating_add(SEARCH_WORK) } else { u32::MAX };
+        let work = self.ahead.now.dimensions().pick(SEARCH_WORK[0], SEARCH_WORK[1]);
+        let most_spent = if may_give_up { traffic.spent().saturating_add(work) } else { u32::MAX };
         // Branch and bound: obstacles only add to a cost, so most manoeuvres need never be tested against them.
         while let Some(Candidate { mut cost, bias, mut knots }) = open.pop_cheapest() {
             let to_beat = best.as_ref().map_or(bargain.unwrap_or(f64::INFINITY), |best| best.cost);
@@ -138,7 +144,7 @@ impl Choice<'_> {
     /// When nothing is clear: the plan whose contact comes last.
     pub(super) fn latest(&self) -> Vec<State> {
         let mut latest = (vec![self.ahead.now.agent.state], -1.0);
-        for manoeuvre in Manoeuvre::all(self.way(), self.ahead.scale) {
+        for manoeuvre in self.manoeuvres() {
             let mut knots = self.fly(&manoeuvre);
             self.ahead.scale.brake(&mut knots);
             // Touching the margin is the tie-break among those that touch the hull at the same time.
@@ -235,7 +241,7 @@ impl Choice<'_> {
             DVec3::ZERO
         };
         let ahead = ahead.normalize_or(self.ahead.now.agent.state.nose);
-        let side = manoeuvre.direction.map_or(0.0, |direction| left(direction).dot(ahead));
+        let side = manoeuvre.direction.map_or(0.0, |direction| -left(ahead).dot(direction));
         side.max(0.0) * WRONG_SIDE * self.ahead.scale.cruise()
     }
 }

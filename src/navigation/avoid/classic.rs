@@ -5,10 +5,11 @@
 use glam::DVec3;
 
 use crate::math::capsule::entry;
+use crate::math::turn::{angle_between, turned};
 use crate::math::{Limit, TICK, angle};
 use crate::navigation::agent::Agent;
 use crate::navigation::environment::Environment;
-use crate::navigation::motion::{Controls, Goal, Manner, Setpoint, left, turn_between, turned};
+use crate::navigation::motion::{Controls, Goal, Manner, Setpoint};
 
 // These define the method, and are not tuned.
 /// It sweeps once in so many ticks.
@@ -48,13 +49,13 @@ impl Classic {
             && let (_, Some(threat)) = self.sweep(agent, goal, world)
         {
             // An evasion keeps its side, or the ship would dither between two things.
-            let turning = turn_between(now.track, self.direction);
-            let away = if self.left > 0 && turning.abs() > 1e-6 {
-                turning
+            let away = if self.left > 0 && angle_between(now.track, self.direction) > 1e-6 {
+                now.track.cross(self.direction)
             } else {
-                left(threat.offset).dot(now.track)
+                threat.offset.cross(now.track)
             };
-            self.direction = turned(now.track, angle::unit(if away < -1e-9 { -VEER } else { VEER }));
+            let axis = if away.length() > 1e-9 { away / away.length() } else { agent.top(now.track) };
+            self.direction = turned(now.track, axis, angle::unit(VEER)).normalize_or(now.track);
             self.left = (foresight(agent) / TICK) as u32;
         }
         if self.left == 0 {

@@ -3,14 +3,14 @@
 use glam::DVec3;
 
 use super::scale::WATCHED;
-use crate::math::capsule::Capsule;
+use crate::math::Facet;
 use crate::navigation::id::Id;
 
 /// One thing's move over one step, with the ship shrunk to a point.
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
     /// Where they would touch, at the step's start.
-    pub shape: Capsule,
+    pub shape: Facet,
     pub travel: DVec3,
     /// The room wanted beyond that.
     pub margin: f64,
@@ -51,7 +51,7 @@ impl Forecast {
         let travel = to - from;
         let mut first: Option<Conflict> = None;
         for pass in &self.passes[self.groups[index]..self.groups[index + 1]] {
-            let shape = Capsule { radius: pass.shape.radius + pass.margin * care, ..pass.shape };
+            let shape = pass.shape.grown(pass.margin * care);
             if let Some(share) = shape.entry(from, travel - pass.travel)
                 && first.is_none_or(|first| index as f64 + share < first.when)
             {

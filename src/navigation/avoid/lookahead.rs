@@ -7,7 +7,7 @@ use glam::DVec3;
 use super::forecast::{Conflict, Forecast};
 use super::scale::{MOVING, Scale};
 use crate::math::capsule::{Capsule, entry};
-use crate::math::{Area, TICK, greater, lesser};
+use crate::math::{Area, Facet, TICK, greater, lesser};
 use crate::navigation::environment::Situation;
 use crate::navigation::flight::Course;
 use crate::navigation::motion::State;
@@ -134,7 +134,7 @@ impl Lookahead<'_> {
         if stretch.longest_step > 0.0 {
             let margin = margin(2.0 * stretch.bulge[0]);
             self.now.space().within(stretch.area.grown(agent.radius + margin), &mut |owner, wall| {
-                work += self.wall(stretch, *wall, margin, Some(owner) == goal.target);
+                work += self.wall(stretch, wall, margin, Some(owner) == goal.target);
                 true
             });
         }
@@ -153,7 +153,7 @@ impl Lookahead<'_> {
                 // One that has committed to only a short step may stop anywhere along it.
                 None => other.flight.sweep(other.position, 0.0, &mut |leg| {
                     let hull = Capsule { radius: leg.radius + other.radius, ..leg };
-                    work += self.wall(stretch, hull, margin, self.is_target(other));
+                    work += self.wall(stretch, &hull.into(), margin, self.is_target(other));
                 }),
             }
             true
@@ -178,15 +178,15 @@ impl Lookahead<'_> {
     }
 
     /// Tests against a shape that stays where it is. Returns the work.
-    fn wall(&self, stretch: &mut Stretch, wall: Capsule, margin: f64, is_target: bool) -> u32 {
-        let shape = Capsule {
+    fn wall(&self, stretch: &mut Stretch, wall: &Facet, margin: f64, is_target: bool) -> u32 {
+        let shape = Facet {
             radius: stretch.reach(
                 wall.radius + self.now.agent.radius,
                 margin,
                 wall.distance(self.now.position()),
                 0.0,
             ),
-            ..wall
+            ..*wall
         };
         for step in stretch.steps.start..stretch.steps.end.min(stretch.knots.len() - 1) {
             let (from, to) = (stretch.place(step), stretch.place(step + 1));

@@ -1,11 +1,12 @@
 //! The manoeuvres, or motion primitives, that a ship chooses among, and how each is flown.
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::scale::{MOVING, Scale};
-use crate::math::angle;
-use crate::navigation::motion::{Goal, Manner, Setpoint, State, turned};
-use crate::navigation::tuning::{CRUISE, VEERS};
+use crate::math::turn::turned;
+use crate::math::{Dimensions, angle};
+use crate::navigation::motion::{Goal, Manner, Setpoint, State};
+use crate::navigation::tuning::{CRUISE, SIDES, VEERS};
 
 /// The cosine of the angle within which a pivot is over.
 const ALIGNED: f64 = 0.97;
@@ -35,15 +36,14 @@ impl Manoeuvre {
 
     /// All but the direct one, for a ship that goes along `nose`. The paces and holds sample slow to fast and
     /// brief to lasting. More would find tighter gaps, but every search flies them all.
-    pub(super) fn all(nose: DVec3, scale: &Scale) -> Vec<Self> {
+    pub(super) fn all(nose: DVec3, scale: &Scale, dimensions: Dimensions) -> Vec<Self> {
         let mut all = Vec::new();
         for pace in [0.7, 0.35, 0.0] {
             all.extend([4, 10, CRUISE].map(|hold| Self { pace, hold, ..Self::DIRECT }));
         }
         all.push(Self { pivots: true, ..Self::DIRECT });
         all.push(Self { pace: scale.creep / scale.top_speed, hold: CRUISE, pivots: true, ..Self::DIRECT });
-        let mut veer = |turn: DVec2, may_pivot: bool| {
-            let direction = Some(turned(nose, turn));
+        let mut veer = |direction: DVec3, may_pivot: bool| {
             for (pace, hold, pivots) in [
                 (1.0, 6, false),
                 (1.0, 13, false),
@@ -54,14 +54,17 @@ impl Manoeuvre {
                 (1.0, CRUISE, true),
             ] {
                 if may_pivot || !pivots {
-                    all.push(Self { direction, pace, hold, pivots, dash: None });
+                    all.push(Self { direction: Some(direction), pace, hold, pivots, dash: None });
                 }
             }
         };
-        veer(DVec2::X, false);
-        for turn in VEERS.map(angle::unit) {
-            veer(turn, turn.x < ALIGNED);
-            veer(DVec2::new(turn.x, -turn.y), turn.x < ALIGNED);
+        veer(nose, false);
+        let top = scale.motion.rig().axes(nose).z_axis;
+        // In space each veer's sides lie between those of the one before, which spreads them evenly.
+        for (index, turn) in (0..).zip(VEERS.map(angle::unit)) {
+            for axis in dimensions.pivots(nose, top, SIDES, f64::from(index) / 2.0) {
+                veer(turned(nose, axis, turn), turn.x < ALIGNED);
+            }
         }
         all
     }

@@ -5,16 +5,17 @@ use glam::DVec3;
 use super::forecast::{Forecast, Pass};
 use super::lookahead::allowed;
 use super::scale::{MOVING, Scale, WATCHED};
-use crate::math::capsule::Capsule;
-use crate::math::{Area, Limit, angle};
+use crate::math::turn::Turn;
+use crate::math::{Area, Facet, Limit};
 use crate::navigation::environment::{Obstacle, Situation};
 use crate::navigation::id::Id;
-use crate::navigation::motion::turned;
-use crate::navigation::shapes::{outlined_ship, visit_capsules};
+use crate::navigation::shapes::{outlined_ship, visit_facets};
 use crate::navigation::tuning::{DRIFT_LANE, LONGEST_LEAD, SWERVE, SWERVE_ABEAM};
 
 /// The most pieces that an edge of a spinning body is cut into, each of which is then taken not to turn within a step.
 const MOST_CUTS: f64 = 6.0;
+/// A triangle of one is halved at most so many times over.
+const MOST_HALVINGS: u32 = 3;
 
 #[derive(Clone, Copy)]
 enum Drift {
@@ -25,13 +26,14 @@ enum Drift {
     Spinning {
         body: Id,
         offset: DVec3,
-        rate: f64,
+        /// In a second.
+        spin: Turn,
     },
 }
 
 struct Neighbour {
     /// Its shape grown by the ship's radius, so that the ship counts as a point.
-    shape: Capsule,
+    shape: Facet,
     velocity: DVec3,
     motion: Drift,
     /// Outside this the ship is clear of it, margins included.
@@ -60,16 +62,13 @@ impl<'a> Neighbours<'a> {
         let mut add = |other: &Obstacle| {
             if now.avoids(other.id) {
                 // Any piece of a moving body may come near.
-                let spins = other.spin != 0.0;
+                let spins = other.spin != DVec3::ZERO;
                 let moves = !other.is_ship && (spins || other.velocity != DVec3::ZERO);
-                visit_capsules(now, other, if moves { f64::INFINITY } else { reach }, &mut |shape| {
-                    if !spins {
-                        return all.add(other, shape);
-                    }
-                    let cuts = (shape.axis.length() / (2.0 * agent.radius)).ceil().limit(1.0, MOST_CUTS);
-                    for cut in 0..cuts as u32 {
-                        let axis = shape.axis / cuts;
-                        all.add(other, Capsule { start: shape.start + axis * f64::from(cut), axis, ..shape });
+                visit_facets(now, other, if moves { f64::INFINITY } else { reach }, &mut |shape| {
+                    if spins {
+                        cut(shape, 2.0 * agent.radius, MOST_HALVINGS, &mut |piece| all.add(other, piece));
+                    } else {
+                        all.add(other, shape);
                     }
                 });
             }
@@ -89,25 +88,28 @@ impl<'a> Neighbours<'a> {
         self.scale.top_speed.max(self.now.agent.state.speed) * self.scale.time(MOVING.min(index + 1))
     }
 
-    fn add(&mut self, other: &Obstacle, shape: Capsule) {
+    fn add(&mut self, other: &Obstacle, shape: Facet) {
         let (Situation { agent, goal, world, .. }, scale) = (*self.now, self.scale);
         let (origin, start, velocity) = (agent.state.position, shape.start, other.velocity);
         let (touching, is_ship) = (shape.radius, other.is_ship);
         let end = start + velocity * scale.time(WATCHED);
         let arm = start - other.position;
-        let (motion, area) = if other.spin != 0.0 && (arm != DVec3::ZERO || shape.axis != DVec3::ZERO) {
-            (Drift::Spinning { body: other.id, offset: arm, rate: other.spin }, Area::EVERYWHERE)
+        let (motion, area) = if other.spin != DVec3::ZERO && (arm != DVec3::ZERO || !shape.is_sphere()) {
+            (Drift::Spinning { body: other.id, offset: arm, spin: Turn::of(other.spin) }, Area::EVERYWHERE)
         } else if !is_ship && world.path_position(other.id, 0.0).is_some() {
             (Drift::OnPath(other.id, start - other.position), Area::EVERYWHERE)
         } else {
             let swerve = if is_ship { velocity.length() * SWERVE } else { 0.0 };
-            let area = Area::at(start).with(end).with(start + shape.axis).with(end + shape.axis);
+            let area = shape
+                .corners()
+                .iter()
+                .fold(Area::NOWHERE, |area, at| area.with(*at).with(*at + (end - start)));
             (Drift::Straight, area.grown(touching + scale.margin + swerve))
         };
         let (offset, is_straight) = (origin - shape.nearest(origin), matches!(motion, Drift::Straight));
         let (distance, speed) = (offset.length(), velocity.length());
         let allowed = allowed(f64::INFINITY, distance);
-        let shape = Capsule { radius: touching.min(allowed), ..shape };
+        let shape = Facet { radius: touching.min(allowed), ..shape };
         let is_target =
             Some(other.id) == goal.target || shape.distance(goal.point) <= touching + LONGEST_LEAD * speed;
         // A ship cannot soon turn into what is behind it.
@@ -121,7 +123,7 @@ impl<'a> Neighbours<'a> {
         if !is_ship && is_straight && !goal.travels() {
             let travel = velocity * (scale.time(WATCHED) * DRIFT_LANE);
             self.lanes.push(Pass {
-                shape: Capsule { start: end, ..shape },
+                shape: Facet { start: end, ..shape },
                 travel,
                 margin: scale.margin,
                 is_target,
@@ -149,9 +151,9 @@ impl<'a> Neighbours<'a> {
                     Drift::OnPath(id, offset) => {
                         world.path_position(id, time).map_or(start, |at| at + offset)
                     }
-                    Drift::Spinning { body, offset, rate } => {
+                    Drift::Spinning { body, offset, spin } => {
                         let hub = world.path_position(body, time).unwrap_or(start - offset + velocity * time);
-                        hub + turned(offset + shape.axis / 2.0, angle::unit(rate * time))
+                        hub + spin.by(spin.angle * time).apply(offset + middle(&shape))
                     }
                     Drift::Straight => start + velocity * time,
                 };
@@ -166,14 +168,17 @@ impl<'a> Neighbours<'a> {
                 // What spins comes nearer by itself, so a margin that the ship is inside now is still wanted later.
                 let margin =
                     (margin + threat * swerve).min(if spins && index > 2 { f64::INFINITY } else { room });
-                let mut shape = Capsule { start: from, ..shape };
-                if let Drift::Spinning { rate, .. } = motion {
+                let mut shape = Facet { start: from, ..shape };
+                if let Drift::Spinning { spin, .. } = motion {
                     // Its place is that of its middle, and it lies as it does half way through the step.
-                    let axis = turned(shape.axis, angle::unit(rate * (before + time) / 2.0));
-                    let sweep = axis.length() * (rate * (time - before) / 4.0).abs().min(1.0);
-                    shape = Capsule { start: from - axis / 2.0, axis, radius: shape.radius + sweep };
+                    let turn = spin.by(spin.angle * (before + time) / 2.0);
+                    shape = Facet { axis: turn.apply(shape.axis), span: turn.apply(shape.span), ..shape };
+                    let width =
+                        shape.axis.length().max(shape.span.length()).max(shape.axis.distance(shape.span));
+                    let sweep = width * (spin.angle * (time - before) / 4.0).min(1.0);
+                    shape = Facet { start: from - middle(&shape), ..shape.grown(sweep) };
                 }
-                let within_range = Capsule { radius: range + shape.radius + margin, ..shape };
+                let within_range = Facet { radius: range + shape.radius + margin, ..shape };
                 if within_range.entry(origin, from - to).is_some() {
                     passes.push(Pass { shape, travel: to - from, margin, is_target });
                 }
@@ -184,5 +189,29 @@ impl<'a> Neighbours<'a> {
         groups[WATCHED + 1] = passes.len();
         world.traffic().spend((followed.len() * WATCHED) as u32);
         Forecast { passes, groups, outlined: self.outlined }
+    }
+}
+
+/// From a facet's start to the middle of its first edge, which for a piece of a spinning body is its longest.
+fn middle(shape: &Facet) -> DVec3 {
+    shape.axis / 2.0
+}
+
+/// Visits pieces of `shape` that are about `size` long, each with its longest edge first.
+fn cut(shape: Facet, size: f64, halvings: u32, visit: &mut dyn FnMut(Facet)) {
+    if !shape.is_triangle() {
+        let cuts = (shape.axis.length() / size).ceil().limit(1.0, MOST_CUTS);
+        let axis = shape.axis / cuts;
+        return (0..cuts as u32)
+            .for_each(|cut| visit(Facet { start: shape.start + axis * f64::from(cut), axis, ..shape }));
+    }
+    let (corners, longest) = (shape.corners(), shape.longest_edge());
+    let [p, q, r] = [0, 1, 2].map(|next| corners[(longest + next) % 3]);
+    let piece = |from: DVec3, to: DVec3| Facet { start: from, axis: to - from, span: r - from, ..shape };
+    if halvings == 0 || p.distance(q) <= size {
+        return visit(piece(p, q));
+    }
+    for half in [piece(p, p.midpoint(q)), piece(p.midpoint(q), q)] {
+        cut(half, size, halvings - 1, visit);
     }
 }

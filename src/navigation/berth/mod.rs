@@ -12,12 +12,13 @@ use glam::DVec3;
 pub(crate) use self::exit::Exit;
 use super::environment::{Obstacle, Silhouette, Situation};
 use super::flight::Flight;
-use super::motion::{Manner, State, turn_between, turned};
+use super::motion::{Manner, State};
 use super::progress::patience;
-use super::shapes::visit_capsules;
-use super::tuning::{CLEARANCE, EXIT_NOTICE, RUN_OUTS, SHIP_MARGIN};
+use super::shapes::visit_facets;
+use super::tuning::{CLEARANCE, EXIT_NOTICE, EXIT_SIDES, RUN_OUTS, SHIP_MARGIN};
 use crate::math::capsule::Capsule;
-use crate::math::{Area, TICK, angle, greater};
+use crate::math::turn::{angle_between, turned};
+use crate::math::{Area, Facet, TICK, angle, greater};
 
 /// A half turn is tried in so many steps to each side.
 const TURNS: i32 = 12;
@@ -30,7 +31,7 @@ pub(super) fn go_on(now: &Situation, exit: Exit) -> Option<Exit> {
     match exit {
         Exit::Waiting => now.world.traffic().is_exhausted().then_some(exit),
         Exit::Turning { toward } => {
-            (turn_between(state.nose, toward - state.position).abs() > 1e-6).then_some(exit)
+            (angle_between(state.nose, toward - state.position) > 1e-6).then_some(exit)
         }
         Exit::Running { .. } if state.speed == 0.0 => None,
         Exit::Running { to, stop } => ((to - state.position).dot(stop - to) > 0.0).then(|| {
@@ -66,7 +67,7 @@ pub(super) fn begin(now: &Situation, would_move: bool) -> Option<Exit> {
 fn largest_overlap(now: &Situation) -> Option<f64> {
     let (Situation { agent, world, .. }, position, mut largest) = (*now, now.position(), None);
     let is_round = world.obstacle(agent.id)?.silhouette == Silhouette::Round;
-    let mut meet = |other: &Obstacle, shape: Capsule| {
+    let mut meet = |other: &Obstacle, shape: Facet| {
         let are_round = is_round && (!other.is_ship || other.silhouette == Silhouette::Round);
         if now.avoids(other.id) && !are_round && shape.distance(position) < shape.radius {
             largest = Some(greater(
@@ -77,12 +78,12 @@ fn largest_overlap(now: &Situation) -> Option<f64> {
     };
     world.obstacles_near(position, agent.radius, 0.0, &mut |other| {
         world.traffic().spend(1);
-        visit_capsules(now, other, agent.radius, &mut |shape| meet(other, shape));
+        visit_facets(now, other, agent.radius, &mut |shape| meet(other, shape));
     });
     // So is one that another's exit will pass, since that counts on its hull as it lies.
     world.traffic().crossing(Area::around(position, agent.radius), &mut |other| {
         if let (Flight::Roaming { reserve, .. }, Some(hull)) = (&other.flight, world.obstacle(other.id)) {
-            meet(&hull, Capsule { radius: other.radius + agent.radius, ..*reserve });
+            meet(&hull, Capsule { radius: other.radius + agent.radius, ..*reserve }.into());
         }
         true
     });
@@ -96,9 +97,9 @@ struct Berth<'a> {
     /// The hulls that it must not touch, which are not those that it touches already.
     hulls: Vec<Obstacle>,
     /// The shapes that it must be outside to be in the open.
-    shapes: Vec<Capsule>,
+    shapes: Vec<Facet>,
     /// Where ships that move or turn, and drifting bodies, may yet be.
-    busy: Vec<Capsule>,
+    busy: Vec<Facet>,
 }
 
 impl<'a> Berth<'a> {
@@ -111,7 +112,7 @@ impl<'a> Berth<'a> {
             traffic.spend(1);
             if now.avoids(other.id) && !traffic.member(other.id).is_some_and(|it| it.stirs()) {
                 berth.hulls.extend((!touched.contains(&other.id)).then_some(*other));
-                visit_capsules(now, other, reach, &mut |shape| {
+                visit_facets(now, other, reach, &mut |shape| {
                     berth.shapes.push(shape);
                     berth.busy.extend((other.is_ship && other.velocity != DVec3::ZERO).then_some(shape));
                 });
@@ -120,7 +121,9 @@ impl<'a> Berth<'a> {
         traffic.crossing(Area::around(now.position(), reach), &mut |other| {
             if now.avoids(other.id) && other.stirs() {
                 other.flight.sweep(other.position, now.tick(), &mut |leg| {
-                    berth.busy.push(Capsule { radius: leg.radius + other.radius + agent.radius, ..leg });
+                    berth
+                        .busy
+                        .push(Capsule { radius: leg.radius + other.radius + agent.radius, ..leg }.into());
                 });
             }
             true
@@ -134,14 +137,8 @@ impl<'a> Berth<'a> {
                 && lane.axis != DVec3::ZERO
                 && lane.distance(now.position()) > radius + SHIP_MARGIN * agent.radius;
             if is_crossing && now.avoids(other.id) {
-                // The edges of what each of its shapes sweeps.
-                visit_capsules(now, other, reach + lane.axis.length(), &mut |shape| {
-                    let side = Capsule { axis: lane.axis, ..shape };
-                    berth.busy.push(side);
-                    if shape.axis != DVec3::ZERO {
-                        let far = Capsule { start: shape.start + lane.axis, ..shape };
-                        berth.busy.extend([shape, far, Capsule { start: shape.start + shape.axis, ..side }]);
-                    }
+                visit_facets(now, other, reach + lane.axis.length(), &mut |shape| {
+                    berth.busy.extend(swept(&shape, lane.axis));
                 });
             }
         });
@@ -186,10 +183,13 @@ impl<'a> Berth<'a> {
     /// against its hull.
     fn way_out(&self, may_scrape: bool) -> Option<Exit> {
         let now = &self.now.agent.state;
-        (1..2 * TURNS).find_map(|index| {
-            let turn = f64::from(index / 2 * if index % 2 == 0 { 1 } else { -1 }) * PI / f64::from(TURNS);
-            let (way, turns) =
-                (turned(now.nose, angle::unit(turn)), index > 1 && !self.now.agent.motion.can_sidle());
+        let (dimensions, top) = (self.now.dimensions(), self.now.agent.top(now.nose));
+        let ways = (1..TURNS).flat_map(|index| {
+            let turn = angle::unit(f64::from(index) * PI / f64::from(TURNS));
+            dimensions.pivots(now.nose, top, EXIT_SIDES, 0.0).map(move |axis| turned(now.nose, axis, turn))
+        });
+        [now.nose].into_iter().chain(ways).find_map(|way| {
+            let turns = way != now.nose && !self.now.agent.motion.can_sidle();
             let ([to, stop], after) =
                 (self.run(way)?, State { nose: if turns { way } else { now.nose }, ..*now });
             let is_way = self.is_clear([&after, &State { position: to, ..after }], may_scrape)
@@ -199,6 +199,19 @@ impl<'a> Berth<'a> {
     }
 }
 
-fn misses(shapes: &[Capsule], path: Capsule) -> bool {
+/// The surface of what `shape` sweeps as it moves by `travel`.
+fn swept(shape: &Facet, travel: DVec3) -> Vec<Facet> {
+    let mut facets = vec![*shape, Facet { start: shape.start + travel, ..*shape }];
+    for edge in &shape.edges()[..if shape.is_triangle() { 3 } else { 1 }] {
+        let [p, q] = [edge.start, edge.end()];
+        facets.extend(
+            [[p, q, q + travel], [p, q + travel, p + travel]]
+                .map(|it| Facet::triangle(it).grown(shape.radius)),
+        );
+    }
+    facets
+}
+
+fn misses(shapes: &[Facet], path: Capsule) -> bool {
     shapes.iter().all(|shape| shape.gap(&path) > 0.0)
 }

@@ -1,6 +1,6 @@
 //! The places of a group round one point.
 //!
-//! They are a hexagonal lattice, flooded out from the point. Members take them as they come near, deepest first, so that
+//! They are a close-packed lattice, hexagonal in the plane and face-centred cubic in space, flooded out from the point. Members take them as they come near, deepest first, so that
 //! nobody has to pass a ship that has stopped. Two neighbours swap places whenever that shortens their ways, as in TSWAP
 //! (Okumura and Défago, 2022).
 
@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 
 use glam::DVec3;
 
+use crate::math::Dimensions;
 use crate::navigation::id::Id;
 use crate::navigation::route::{Names, Space, name, nudged};
 use crate::navigation::tuning::{LEAST_ROOM, SPACING};
@@ -49,12 +50,29 @@ struct Site {
     neighbours: Vec<usize>,
 }
 
-/// The radius of a circle that holds so many ships with ease.
-pub(crate) fn room_for(count: usize, radius: f64) -> f64 {
-    SPACING * radius * (count as f64).sqrt()
+/// The radius of a circle, or in space a sphere, that holds so many ships with ease.
+pub(crate) fn room_for(count: usize, radius: f64, dimensions: Dimensions) -> f64 {
+    SPACING
+        * radius
+        * if dimensions == Dimensions::Two { (count as f64).sqrt() } else { libm::cbrt(count as f64) }
 }
 
-const STEPS: [[i64; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+/// To a site's neighbours: six in its own layer, three above and three below.
+#[rustfmt::skip]
+const STEPS: [[i64; 3]; 12] = [
+    [1, 0, 0], [0, 1, 0], [-1, 1, 0], [-1, 0, 0], [0, -1, 0], [1, -1, 0],
+    [0, 0, 1], [-1, 0, 1], [0, -1, 1], [0, 0, -1], [1, 0, -1], [0, 1, -1],
+];
+
+/// A site of the lattice whose neighbours are 1 apart.
+fn lattice_point(at: [i64; 3]) -> DVec3 {
+    let [along, across, layer] = at.map(|axis| axis as f64);
+    DVec3::new(
+        along + 0.5 * (across + layer),
+        0.75_f64.sqrt() * (across + layer / 3.0),
+        (2.0_f64 / 3.0).sqrt() * layer,
+    )
+}
 
 /// The sites nearest to `center`, until `count` of them are places. `is_taken` rules out where other ships are parked.
 fn flood(
@@ -65,10 +83,10 @@ fn flood(
     is_taken: &dyn Fn(DVec3) -> bool,
 ) -> Vec<Site> {
     let (spacing, least) = (SPACING * radius, LEAST_ROOM * radius);
-    let key = |at: [i64; 2]| name(&at.map(i64::cast_unsigned));
+    let key = |at: [i64; 3]| name(&at.map(i64::cast_unsigned));
     let (mut sites, mut known, mut places) = (Vec::<Site>::new(), Names::default(), 0);
     // Each offer is a lattice point and the site that it is reached from.
-    let (mut offers, mut open) = (vec![([0, 0], center, 0.0)], BinaryHeap::from([Reverse((0_u64, 0_usize))]));
+    let (mut offers, mut open) = (vec![([0; 3], center, 0.0)], BinaryHeap::from([Reverse((0_u64, 0_usize))]));
     while places < count
         && sites.len() < 64 * count
         && let Some(Reverse((_, offer))) = open.pop()
@@ -77,8 +95,7 @@ fn flood(
         if known.contains_key(&key(at)) {
             continue;
         }
-        let exact = center
-            + DVec3::new(at[0] as f64 + 0.5 * at[1] as f64, 0.75_f64.sqrt() * at[1] as f64, 0.0) * spacing;
+        let exact = center + lattice_point(at) * spacing;
         let nearest = space.nearest(exact, 2.0 * radius);
         let (point, room) = if nearest.0 < least {
             nudged(space, exact, nearest, [1.01 * least, 0.6 * spacing])
@@ -88,8 +105,9 @@ fn flood(
         if room < 0.9 * radius || !space.is_clear(from, point, 0.5 * radius) {
             continue;
         }
-        let adjacent = STEPS.map(|step| [at[0] + step[0], at[1] + step[1]]);
-        let index_of = |at: [i64; 2]| known.get(&key(at)).map(|index| *index as usize);
+        let steps = STEPS[..space.dimensions.pick(6, 12)].iter();
+        let adjacent = Vec::from_iter(steps.map(|step| [0, 1, 2].map(|axis| at[axis] + step[axis])));
+        let index_of = |at: [i64; 3]| known.get(&key(at)).map(|index| *index as usize);
         let mut neighbours: Vec<_> = adjacent.iter().filter_map(|at| index_of(*at)).collect();
         let is_crowded = neighbours
             .iter()

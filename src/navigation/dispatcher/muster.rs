@@ -137,9 +137,12 @@ impl Muster<'_, '_> {
     /// New places for so many ships of this radius, which nobody has yet. There are none until a member is near.
     fn lay_out(&mut self, point: DVec3, radius: f64, count: usize) -> Option<Gathering> {
         let ships = || self.members.iter().map(|index| &self.fleet.0[*index]);
-        let near = self.members.iter().find(|index| self.is_within(**index, room_for(count, radius)))?;
+        let near = self
+            .members
+            .iter()
+            .find(|index| self.is_within(**index, room_for(count, radius, self.level.dimensions)))?;
         let (agent, planner) = &self.fleet.0[*near];
-        let space = self.level.walls.space().ignoring(&planner.guide.ignored);
+        let space = self.level.space().ignoring(&planner.guide.ignored);
         // A point that is inside a wall is gathered at from where the way to it ends.
         let straight = agent.state.position.move_towards(point, planner.guide.progress?.remaining);
         let end = planner.guide.routing.route.line.end().unwrap_or(straight);
@@ -249,7 +252,7 @@ impl Muster<'_, '_> {
 
     /// Swaps a member's place with a neighbour's, if that shortens their ways.
     fn swap(&mut self, index: usize, gathering: &mut Gathering, seats: &mut Seats) {
-        let (agent, space) = (self.fleet.0[index].0, self.level.walls.space());
+        let (agent, space) = (self.fleet.0[index].0, self.level.space());
         let (position, heading) = (agent.state.position, self.fleet.0[index].1.intent.heading);
         let Some(&own) = seats.get(&index).filter(|_| heading != DVec3::ZERO) else { return };
         for other in self.traffic.near(Area::around(position, 3.0 * agent.radius), 32) {

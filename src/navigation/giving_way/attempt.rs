@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
-use crate::math::angle;
 use crate::math::random::mix;
+use crate::math::{Dimensions, angle};
 use crate::navigation::tuning::{
     AMPLE_ROOM, GLANCE_SHUFFLERS, GLANCE_WORK, MOST_ATTEMPTS, MOST_SHUFFLERS, PLAIN_SIGHT, SHUFFLE_CELLS,
     SHUFFLE_WORK, SPACING,
@@ -47,10 +47,12 @@ impl Attempt {
     }
 
     /// The way that a member is pushed in a `round` of loosening. Later attempts begin by shaking the jam.
-    pub fn shake(&self, round: usize, member: usize) -> DVec3 {
+    pub fn shake(&self, round: usize, member: usize, dimensions: Dimensions) -> DVec3 {
         if self.number < MOST_ATTEMPTS || round >= 4 {
             return DVec3::ZERO;
         }
-        angle::unit(f64::from(mix(self.number.into(), member as u64) as u16)).extend(0.0)
+        let bits = mix(self.number.into(), member as u64);
+        let z = dimensions.pick(0.0, f64::from((bits >> 16) as i16) / 32768.0);
+        (angle::unit(f64::from(bits as u16)) * (1.0 - z * z).sqrt()).extend(z)
     }
 }

@@ -169,9 +169,11 @@ impl Jam<'_> {
         let (mut standing, mut legs) = (Vec::from_iter(hulls.chain(self.others.iter().copied())), Vec::new());
         for Move { piece, points } in moves {
             let own = standing.remove(piece);
-            let (ships, stops) =
-                (Walls::of(&standing), Vec::from_iter(points[1..].iter().map(|point| (*point, 0.0))));
-            let corners = pulled_taut(&self.level.walls.space().and(&ships), own.radius, own.start, &stops);
+            let (ships, stops) = (
+                Walls::of(standing.iter().copied()),
+                Vec::from_iter(points[1..].iter().map(|point| (*point, 0.0))),
+            );
+            let corners = pulled_taut(&self.level.space().and(&ships), own.radius, own.start, &stops);
             legs.extend(corners[1..].iter().map(|to| Leg { ship: self.members[piece].id, to: *to }));
             standing.insert(piece, Capsule { start: corners[corners.len() - 1], ..own });
         }
@@ -182,10 +184,10 @@ impl Jam<'_> {
 /// Places near to where the members stand, but apart and off the walls. A jam packs ships tighter than any roadmap's
 /// points. This is Gauss–Seidel relaxation, as in position-based dynamics.
 fn loosened(level: &Level, members: &[&Candidate], others: &[Capsule], attempt: &Attempt) -> Vec<DVec3> {
-    let (space, mut points) = (level.walls.space(), Vec::from_iter(members.iter().map(|ship| ship.way[0])));
+    let (space, mut points) = (level.space(), Vec::from_iter(members.iter().map(|ship| ship.way[0])));
     for (round, room) in std::iter::repeat_n(attempt.room, 4 * members.len() + 8).flatten().enumerate() {
         for (index, &&Candidate { radius, .. }) in members.iter().enumerate() {
-            let (from, mut push) = (points[index], attempt.shake(round, index) * radius);
+            let (from, mut push) = (points[index], attempt.shake(round, index, level.dimensions) * radius);
             let hulls = members.iter().zip(&points).map(|(ship, point)| Capsule::sphere(*point, ship.radius));
             for hull in hulls.chain(others.iter().copied()).filter(|hull| hull.start != from) {
                 let (away, distance) = (from - hull.start).normalize_and_length();

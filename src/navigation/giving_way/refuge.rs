@@ -51,7 +51,7 @@ impl Costs for Refuge<'_> {
 /// The way to a place clear of the `pressing` claim and, if one is near, of all `claims`. There is none if the ship is
 /// cornered.
 pub(super) fn find(now: &Situation, pressing: Claimed, claims: &[Claimed]) -> Option<Line> {
-    let (radius, from, space) = (now.agent.radius, now.position(), now.world.level().walls.space());
+    let (radius, from, space) = (now.agent.radius, now.position(), now.world.level().space());
     let mut near = now.world.traffic().near(Area::around(from, 2.0 * NEARBY * radius), 64);
     near.retain(|other| now.avoids(other.id) && other.id != pressing.0.id);
     let ships =
@@ -59,12 +59,10 @@ pub(super) fn find(now: &Situation, pressing: Claimed, claims: &[Claimed]) -> Op
     let refuge =
         Refuge { now, ships, claimant: Capsule::sphere(pressing.0.position, pressing.0.radius + radius) };
     let [own, all] = [&[pressing], claims].map(|claims| {
-        Walls::of(&Vec::from_iter(
-            claims.iter().flat_map(|(other, claim)| legs(&claim.lane, other.lane_radius())),
-        ))
+        Walls::of(claims.iter().flat_map(|(other, claim)| legs(&claim.lane, other.lane_radius())))
     });
     let is_clear = |lanes: &Walls, point: DVec3, spare: f64| {
-        lanes.space().nearest(point, 2.0 * radius).0 >= (1.0 + spare) * radius
+        lanes.space(now.dimensions()).nearest(point, 2.0 * radius).0 >= (1.0 + spare) * radius
     };
     let mut stops = None;
     now.world.level().with_chart(radius, 0, &mut |chart| {
@@ -97,13 +95,13 @@ pub(super) fn find(now: &Situation, pressing: Claimed, claims: &[Claimed]) -> Op
     });
     let mut stops = stops?;
     stops.reverse();
-    let ships = Walls::of(&Vec::from_iter(
+    let ships = Walls::of(
         refuge
             .ships
             .iter()
             .chain([&refuge.claimant])
             .map(|it| Capsule { radius: it.radius - 1.2 * radius, ..*it }),
-    ));
+    );
     stops.iter_mut().for_each(|stop| stop.1 = stop.1.min(1.5 * radius));
     Some(Line { corners: pulled_taut(&space.and(&ships), radius, from, &stops) })
 }

@@ -29,7 +29,7 @@ impl Costs for Flood {
 
 /// The first so many places that a ship of this `radius` reaches from `center`, about a radius apart.
 pub(super) fn flood(level: &Level, center: DVec3, radius: f64, cells: usize) -> Vec<DVec3> {
-    let (space, mut points) = (level.walls.space(), Vec::<DVec3>::new());
+    let (space, mut points) = (level.space(), Vec::<DVec3>::new());
     level.with_chart(radius, 0, &mut |chart| {
         let mut search = Search::from(center, radius, &space, chart);
         while points.len() < cells
@@ -50,7 +50,7 @@ impl Roadmap {
     pub fn new(level: &Level, radius: f64, places: Vec<DVec3>, cells: &[DVec3]) -> Self {
         let (charted, points) = (places.len(), [&places, cells].concat());
         let (space, reach, mut links) =
-            (level.walls.space(), 1.6 * grain_for(radius), vec![Vec::new(); points.len()]);
+            (level.space(), 1.6 * grain_for(radius), vec![Vec::new(); points.len()]);
         for (first, from) in points.iter().enumerate() {
             for (second, to) in points.iter().enumerate().skip(first + 1) {
                 if from.distance_squared(*to) < reach * reach && space.is_clear(*from, *to, radius) {

@@ -5,9 +5,9 @@
 use glam::DVec3;
 
 use crate::math::capsule::Capsule;
+use crate::math::turn::left;
 use crate::math::{Area, TICK, greater, lesser};
 use crate::navigation::environment::{Obstacle, Situation};
-use crate::navigation::motion::left;
 use crate::navigation::progress::patience;
 use crate::navigation::shapes::hazard_notice;
 use crate::navigation::traffic::Aside;

@@ -2,7 +2,6 @@
 
 use glam::DVec3;
 
-use crate::math::angle;
 use crate::navigation::environment::Situation;
 use crate::navigation::id::Id;
 use crate::navigation::tuning::SIGHT_ROOM;
@@ -23,5 +22,6 @@ pub(super) fn way_out(now: &Situation, hulls: &[Id]) -> Option<DVec3> {
         space.is_clear(from, point, SIGHT_ROOM * radius).then_some(point)
     };
     let cost = |point: &DVec3| 2.0 * point.distance(from) + point.distance(goal);
-    angle::around(16).filter_map(|way| exit(way.extend(0.0))).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    let ways = now.dimensions().around(now.dimensions().as_dense_as(16));
+    ways.filter_map(exit).min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }

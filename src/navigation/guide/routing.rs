@@ -102,7 +102,7 @@ impl Routing {
         }
         let range = DETOUR_RANGE * now.agent.engine().max_speed * now.agent.reaction_time();
         if self.route.kind == Kind::Detour {
-            let walls = Walls::of(&immovables(now, range));
+            let walls = Walls::of(immovables(now, range));
             if let Some(ahead) = self.route.follow(now, &now.space().and(&walls), &destination) {
                 return Some(ahead);
             }
@@ -126,7 +126,8 @@ impl Routing {
             let next = ahead.first().copied().unwrap_or(destination.edge(now.position()));
             if is_stalled || has_large_hazard(now, range) {
                 let obstacles = immovables(now, range);
-                if !Walls::of(&obstacles).space().is_clear(now.position(), next, SIGHT_ROOM * radius) {
+                let walls = Walls::of(obstacles.iter().copied());
+                if !walls.space(now.dimensions()).is_clear(now.position(), next, SIGHT_ROOM * radius) {
                     self.request =
                         Request::Asking(Query { destination, radius, obstacles: obstacles.into() });
                 }

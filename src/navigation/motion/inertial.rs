@@ -10,7 +10,9 @@ use glam::{DVec2, DVec3};
 use super::engine::{Controls, Engine};
 use super::goal::{Goal, Manner, sight_line, stopping_speed};
 use super::model::Model;
-use super::state::{Setpoint, State, Step, left, ramp_delay, turn_between, turned};
+use super::rig::Rig;
+use super::state::{Setpoint, State, Step, ramp_delay};
+use crate::math::turn::{angle_between, turned};
 use crate::math::{Limit, TICK, angle};
 use crate::navigation::tuning::{
     AIMING_SLACK, ARRIVAL_BRAKING, BURN_DEAD_BAND, BURN_SLACK, LONGEST_STEP, NEARLY_ALONG, TURN_IN_HAND,
@@ -20,7 +22,7 @@ use crate::navigation::tuning::{
 const EXACT: f64 = 1e-6;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Inertial(pub Engine);
+pub(crate) struct Inertial(pub Rig);
 
 /// Where to point, and the velocity to reach.
 #[derive(Clone, Copy)]
@@ -57,7 +59,7 @@ impl Inertial {
             return ((velocity + toward * closing).normalize_or(toward), closing);
         }
         // It turns about as it coasts, and then brakes.
-        let coasted = closing * self.lag(turn_between(from.nose, -toward).abs());
+        let coasted = closing * self.lag(angle_between(from.nose, -toward));
         (-toward, closing.min(stopping_speed(self.0.acceleration, gap - coasted, closing, step)))
     }
 
@@ -87,8 +89,7 @@ impl Inertial {
     fn burn(&self, from: &State, setpoint: Setpoint) -> Burn {
         let velocity = setpoint.track * setpoint.speed;
         let (way, change) = self.0.split(velocity - from.velocity(), setpoint.nose);
-        let is_strafed =
-            || change * self.0.turn_rate <= self.side_thrust() * turn_between(from.nose, way).abs();
+        let is_strafed = || change * self.0.turn_rate <= self.side_thrust() * angle_between(from.nose, way);
         if self.0.strafe > 0.0 && is_strafed() {
             Burn { facing: setpoint.nose, velocity }
         } else if change < BURN_DEAD_BAND * setpoint.speed {
@@ -100,13 +101,13 @@ impl Inertial {
 
     /// The ship after so many whole ticks of a burn.
     fn flown(&self, from: &State, burn: Burn, ticks: f64) -> State {
-        let (turn, swing) = (turn_between(from.nose, burn.facing), self.0.swing());
-        let turning = ((turn.abs() - EXACT) / swing).ceil().limit(0.0, ticks);
-        let is_done = turn.abs() - EXACT <= swing * ticks;
+        let (turn, swing) = (angle_between(from.nose, burn.facing), self.0.swing());
+        let turning = ((turn - EXACT) / swing).ceil().limit(0.0, ticks);
+        let is_done = turn - EXACT <= swing * ticks;
         let nose = if is_done {
             burn.facing
         } else {
-            turned(from.nose, angle::unit((swing * ticks).copysign(turn)))
+            turned(from.nose, self.0.pivot(from.nose, burn.facing), angle::unit(swing * ticks))
         };
         let (mut position, mut velocity) = (from.position, from.velocity());
         let (way, mut lacking) = self.0.split(burn.velocity - velocity, nose);
@@ -123,42 +124,50 @@ impl Inertial {
 
     /// The controls for one tick of a burn, whose main engine waits until the nose is within `slack` radians.
     fn fire(&self, from: &State, burn: Burn, slack: f64) -> Controls {
-        let Engine { acceleration, strafe, .. } = self.0;
-        let error = turn_between(from.nose, burn.facing);
-        let turn = (error / self.0.swing()).limit(-1.0, 1.0);
-        let nose = turned(from.nose, angle::unit(turn * self.0.swing() / 2.0));
-        let change = burn.velocity - from.velocity();
-        let wanted = DVec2::new(change.dot(nose), change.dot(left(nose))) / TICK;
-        let thrust = if error.abs() <= slack && wanted.x > 2.0 * wanted.y.abs() {
+        let Engine { acceleration, strafe, .. } = *self.0;
+        let error = self.0.turn_between(from.nose, burn.facing);
+        let stick = (error.angle / self.0.swing()).limit(0.0, 1.0);
+        let half = error.by(stick * self.0.swing() / 2.0);
+        let axes = self.0.axes_after([from.nose, half.apply(from.nose)], half);
+        let wanted = axes.transpose_mul_vec3(burn.velocity - from.velocity()) / TICK;
+        let thrust = if error.angle <= slack && wanted.x > 2.0 * wanted.with_x(0.0).length() {
             let thrust = wanted.clamp_length_max(acceleration);
-            thrust.with_y(thrust.y.limit(-strafe, strafe))
+            thrust.with_x(0.0).clamp_length_max(strafe).with_x(thrust.x)
         } else {
             wanted.normalize_or_zero() * wanted.length().min(self.side_thrust())
         };
-        let allowed = self.within_top_speed(from.velocity(), turned(nose, thrust) * TICK).length();
+        let allowed = self.within_top_speed(from.velocity(), axes * thrust * TICK).length();
         let thrust = thrust.normalize_or_zero() * (allowed / TICK);
-        let share = |thrust: f64, most: f64| if most > 0.0 { (thrust / most).limit(-1.0, 1.0) } else { 0.0 };
-        let throttle = share(thrust.x, if thrust.x > 0.0 { acceleration } else { strafe });
-        Controls::new(throttle, turn, false).with_strafe(share(thrust.y, strafe))
+        let share =
+            |thrust: f64, most: f64| if most > 0.0 { (thrust / most).limit(-1.0, 1.0) + 0.0 } else { 0.0 };
+        Controls {
+            throttle: share(thrust.x, if thrust.x > 0.0 { acceleration } else { strafe }),
+            strafe: share(thrust.y, strafe),
+            lift: share(thrust.z, strafe),
+            ..self.0.steering(from.nose, error.axis, stick)
+        }
     }
 }
 
 impl Model for Inertial {
-    fn engine(&self) -> &Engine {
+    fn rig(&self) -> &Rig {
         &self.0
     }
 
     fn advance(&self, from: &State, controls: Controls) -> State {
-        let Engine { max_speed, acceleration, strafe, .. } = self.0;
-        let half = angle::unit(controls.turn * self.0.swing() / 2.0);
-        let mean = turned(from.nose, half);
+        let Engine { max_speed, acceleration, strafe, .. } = *self.0;
+        let turn = self.0.turn_of(from.nose, controls);
+        let half = angle::unit(turn.angle / 2.0);
+        let mean = turned(from.nose, turn.axis, half);
         let ahead = controls.throttle * if controls.throttle > 0.0 { acceleration } else { strafe };
-        let thrust = turned(mean, DVec2::new(ahead, controls.strafe * strafe));
+        let aside = DVec2::new(controls.strafe, controls.lift).clamp_length_max(1.0) * strafe;
+        let axes = self.0.axes_after([from.nose, mean], turn.by(turn.angle / 2.0));
+        let thrust = axes * DVec3::new(ahead, aside.x, aside.y);
         let (track, speed) = self.0.split(from.velocity() + thrust * TICK, mean);
         // A ship that was pushed past its top speed brakes down to it.
         let speed = speed.min(max_speed.max(from.speed - acceleration * TICK));
         let position = from.position + (from.velocity() + track * speed) * (TICK / 2.0);
-        State { position, nose: turned(mean, half), track, speed }
+        State { position, nose: turned(mean, turn.axis, half), track, speed }
     }
 
     fn controls(&self, from: &State, setpoint: Setpoint) -> Controls {
@@ -219,12 +228,12 @@ impl Model for Inertial {
 
     fn time_lost(&self, from: &State, toward: DVec3, speed: f64) -> f64 {
         let change = toward * speed - from.velocity();
-        let lag = self.lag(turn_between(from.nose, change).abs());
+        let lag = self.lag(angle_between(from.nose, change));
         change.dot(toward).max(0.0) / speed * (lag + change.length() / (2.0 * self.0.acceleration))
     }
 
     fn braking_lag(&self, from: &State) -> f64 {
-        let ticks = ((turn_between(from.nose, -from.track).abs() - EXACT) / self.0.swing()).ceil();
+        let ticks = ((angle_between(from.nose, -from.track) - EXACT) / self.0.swing()).ceil();
         ticks * TICK * (1.0 - self.side_thrust() / self.0.acceleration)
     }
 }

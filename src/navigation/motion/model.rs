@@ -6,16 +6,22 @@ use glam::DVec3;
 
 use super::engine::{Controls, Engine};
 use super::goal::Goal;
+use super::rig::Rig;
 use super::state::{Setpoint, State, Step};
 use crate::math::TICK;
 use crate::navigation::tuning::FARTHEST;
 
 pub(crate) trait Model {
-    fn engine(&self) -> &Engine;
+    fn rig(&self) -> &Rig;
+
+    #[inline]
+    fn engine(&self) -> &Engine {
+        self.rig()
+    }
 
     /// Whether it can move other than along its nose.
     fn can_slip(&self) -> bool {
-        true
+        self.engine().can_slip()
     }
 
     /// Whether it can set off in any direction with its nose held still.

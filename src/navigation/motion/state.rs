@@ -68,20 +68,3 @@ pub(crate) fn ramp_delay(ticks: f64) -> f64 {
     let whole = ticks.floor();
     if ticks > 0.0 { (whole * whole / 2.0 + (ticks - whole) * (whole + 0.5)) / ticks * TICK } else { 0.0 }
 }
-
-/// A quarter turn to the side of a positive turn. It is all that navigation knows of which way is up.
-#[inline(always)]
-pub(crate) fn left(direction: DVec3) -> DVec3 {
-    DVec3::new(-direction.y, direction.x, 0.0)
-}
-
-/// `direction` after a turn to the left, which is given as its cosine and sine.
-#[inline(always)]
-pub(crate) fn turned(direction: DVec3, turn: DVec2) -> DVec3 {
-    direction * turn.x + left(direction) * turn.y
-}
-
-/// The shorter turn from one direction to another, in radians, positive to the left.
-pub(crate) fn turn_between(from: DVec3, to: DVec3) -> f64 {
-    libm::atan2(left(from).dot(to), from.dot(to))
-}

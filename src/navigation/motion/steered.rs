@@ -2,29 +2,32 @@
 
 use std::f64::consts::PI;
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::engine::{Controls, Engine};
 use super::goal::{Goal, Manner, sight_line, stopping_speed};
 use super::model::Model;
-use super::state::{Setpoint, State, Step, left, turn_between, turned};
+use super::rig::Rig;
+use super::state::{Setpoint, State, Step};
+use crate::math::turn::{angle_between, turned};
 use crate::math::{Limit, TICK, angle, greater, lesser};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Steered(pub Engine);
+pub(crate) struct Steered(pub Rig);
 
 impl Steered {
     /// Half the speed at which the turning circle would pass through the point, so the nose gets there first.
     fn turning_speed(&self, nose: DVec3, toward: DVec3, distance: f64) -> f64 {
-        let sine = if nose.dot(toward) > 0.0 { left(nose).dot(toward).abs() } else { 1.0 };
+        let sine = if nose.dot(toward) > 0.0 { nose.cross(toward).length() } else { 1.0 };
         if sine > 0.0 { self.0.turn_rate * distance / (4.0 * sine) } else { f64::INFINITY }
     }
 
     /// The controls that reach a direction and a speed in so many ticks.
     fn spread_over(&self, from: &State, nose: DVec3, speed: f64, ticks: f64) -> Controls {
         let throttle = (speed - from.speed) / self.0.acceleration / (ticks * TICK);
-        let turn = turn_between(from.nose, nose) / self.0.turn_rate / (ticks * TICK);
-        Controls::new(throttle.limit(-1.0, 1.0), turn.limit(-1.0, 1.0), false)
+        let turn = self.0.turn_between(from.nose, nose);
+        let steering = self.0.steering(from.nose, turn.axis, turn.angle / self.0.turn_rate / (ticks * TICK));
+        steering.with_throttle(throttle.limit(-1.0, 1.0))
     }
 }
 
@@ -40,12 +43,8 @@ fn glide(from: &State, nose: DVec3, speed: f64, seconds: f64) -> State {
 }
 
 impl Model for Steered {
-    fn engine(&self) -> &Engine {
+    fn rig(&self) -> &Rig {
         &self.0
-    }
-
-    fn can_slip(&self) -> bool {
-        false
     }
 
     fn advance(&self, from: &State, controls: Controls) -> State {
@@ -53,9 +52,10 @@ impl Model for Steered {
         // A ship that was pushed past its top speed brakes down to it.
         let top = self.0.max_speed.max(from.speed - change);
         let speed = (from.speed + controls.throttle * change).limit(0.0, top);
-        let half = angle::unit(controls.turn * self.0.swing() / 2.0);
-        let mean = turned(from.nose, half);
-        let nose = turned(mean, half);
+        let turn = self.0.turn_of(from.nose, controls);
+        let half = angle::unit(turn.angle / 2.0);
+        let mean = turned(from.nose, turn.axis, half);
+        let nose = turned(mean, turn.axis, half);
         State {
             position: from.position + mean * ((from.speed + speed) / 2.0 * TICK),
             nose,
@@ -69,7 +69,7 @@ impl Model for Steered {
     }
 
     fn pursue(&self, from: &State, goal: &Goal, offset: DVec3, seconds: f64) -> Setpoint {
-        let Engine { max_speed, acceleration, turn_rate, .. } = self.0;
+        let Engine { max_speed, acceleration, turn_rate, .. } = *self.0;
         let distance = offset.length();
         let toward = if distance > 1e-9 { offset * (1.0 / distance) } else { from.nose };
         let drift = goal.velocity - from.velocity();
@@ -108,8 +108,7 @@ impl Model for Steered {
         let nose = if from.nose.dot(setpoint.nose) >= step.swing.x {
             setpoint.nose
         } else {
-            let side = if left(from.nose).dot(setpoint.nose) < 0.0 { -1.0 } else { 1.0 };
-            turned(from.nose, step.swing * DVec2::new(1.0, side))
+            from.nose * step.swing.x + self.0.pivot(from.nose, setpoint.nose).cross(from.nose) * step.swing.y
         };
         glide(from, nose, setpoint.speed.limit(from.speed - change, from.speed + change), step.seconds)
     }
@@ -128,7 +127,7 @@ impl Model for Steered {
 
     fn bulge(&self, from: &State, to: &State, seconds: f64) -> [f64; 2] {
         // Up to a radian, an angle is at most 1.2 times its sine.
-        let turn = left(from.nose).dot(to.nose).abs() * 1.2;
+        let turn = from.nose.cross(to.nose).length() * 1.2;
         [greater(from.speed, to.speed) * turn, (to.speed - from.speed).abs()]
             .map(|change| change * seconds / 8.0)
     }
@@ -151,7 +150,7 @@ impl Model for Steered {
         // favour a nose that is on the goal.
         let cosine = from.nose.dot(toward);
         let turning =
-            if cosine > 0.0 { 0.55 * (1.0 - cosine) } else { turn_between(from.nose, toward).abs() - 1.0 };
+            if cosine > 0.0 { 0.55 * (1.0 - cosine) } else { angle_between(from.nose, toward) - 1.0 };
         let lacking = (speed - from.speed).max(0.0);
         turning / self.0.turn_rate + lacking * lacking / (2.0 * self.0.acceleration * speed)
     }

@@ -5,11 +5,12 @@ use glam::DVec3;
 use super::engine::{Controls, Engine};
 use super::goal::{Goal, Manner, sight_line, stopping_speed};
 use super::model::Model;
-use super::state::{Setpoint, State, Step, left, ramp_delay, turn_between, turned};
-use crate::math::{Limit, TICK, angle};
+use super::rig::Rig;
+use super::state::{Setpoint, State, Step, ramp_delay};
+use crate::math::{Limit, TICK};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Walker(pub Engine);
+pub(crate) struct Walker(pub Rig);
 
 impl Walker {
     /// The velocity after so many seconds of accelerating toward `wanted`.
@@ -37,23 +38,28 @@ impl Walker {
 
     /// The controls for a velocity, in the axes that the ship has once it faces along `nose`.
     fn facing(&self, from: &State, nose: DVec3, wanted: DVec3) -> Controls {
-        let share = wanted / self.0.max_speed;
-        let most = self.0.most_turn();
-        let turn = (turn_between(from.nose, nose) / self.0.swing()).limit(-most, most);
-        let [ahead, aside] = [nose, left(nose)].map(|axis| share.dot(axis).limit(-1.0, 1.0));
-        Controls::new(ahead, turn, false).with_strafe(aside)
+        let turn = self.0.turn_between(from.nose, nose);
+        let share = self.0.axes_after([from.nose, nose], turn).transpose_mul_vec3(wanted / self.0.max_speed);
+        let [throttle, strafe, lift] = share.to_array().map(|axis| axis.limit(-1.0, 1.0) + 0.0);
+        Controls {
+            throttle,
+            strafe,
+            lift,
+            ..self.0.steering(from.nose, turn.axis, turn.angle / self.0.swing())
+        }
     }
 
     /// The nose that the controls turn it to, and the velocity that they ask for.
     fn asked(&self, from: &State, controls: Controls) -> (DVec3, DVec3) {
-        let nose = turned(from.nose, angle::unit(controls.turn * self.0.swing()));
-        let share = nose * controls.throttle + left(nose) * controls.strafe;
-        (nose, share.clamp_length_max(1.0) * self.0.max_speed)
+        let turn = self.0.turn_of(from.nose, controls);
+        let axes = self.0.axes_after([from.nose, turn.apply(from.nose)], turn);
+        let share = axes * DVec3::new(controls.throttle, controls.strafe, controls.lift);
+        (axes.x_axis, share.clamp_length_max(1.0) * self.0.max_speed)
     }
 }
 
 impl Model for Walker {
-    fn engine(&self) -> &Engine {
+    fn rig(&self) -> &Rig {
         &self.0
     }
 
@@ -81,7 +87,7 @@ impl Model for Walker {
     }
 
     fn pursue(&self, from: &State, goal: &Goal, offset: DVec3, seconds: f64) -> Setpoint {
-        let Engine { max_speed, acceleration, .. } = self.0;
+        let Engine { max_speed, acceleration, .. } = *self.0;
         let (toward, distance) = offset.normalize_and_length();
         let velocity = match goal.manner {
             Manner::Rest | Manner::Face => DVec3::ZERO,

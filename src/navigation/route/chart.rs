@@ -1,27 +1,28 @@
-//! The free space as a quadtree, for ships of about one size. A cell is worked out when it is first asked for.
+//! The free space as a sparse octree, or in the plane a quadtree, for ships of about one size. A cell is worked out when
+//! it is first asked for.
 //!
 //! A cell depends only on the walls. So it is the same whether or not it was kept, and a world that is restored
 //! without its charts goes on identically.
 
-use std::f64::consts::FRAC_1_SQRT_2;
-
 use glam::DVec3;
 
 use super::names::{Names, name};
+use super::plain::is_one_wall;
 use super::walls::Space;
-use crate::math::capsule::Capsule;
-use crate::math::{Area, Limit};
-use crate::navigation::motion::left;
+use crate::math::{Dimensions, Limit};
 use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, MOST_CELLS};
 
 /// The level of the largest cells, which are wider than any world.
 pub(crate) const TOP_LEVEL: i64 = 56;
 
-/// A square of 2^level grains, counted from the origin.
+/// Two walls that give less than this much room for each length moved face each other.
+const LEAST_GAIN: f64 = 0.1;
+
+/// A cube of 2^level grains, counted from the origin. In the plane it is a square, whose z is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Key {
     pub level: i64,
-    pub at: [i64; 2],
+    pub at: [i64; 3],
 }
 
 impl Key {
@@ -29,12 +30,12 @@ impl Key {
         Self { level: self.level + 1, at: self.at.map(|axis| axis >> 1) }
     }
 
-    fn shifted(self, by: [i64; 2]) -> Self {
-        Self { at: [0, 1].map(|axis| self.at[axis].saturating_add(by[axis])), ..self }
+    fn shifted(self, by: [i64; 3]) -> Self {
+        Self { at: [0, 1, 2].map(|axis| self.at[axis].saturating_add(by[axis])), ..self }
     }
 
     pub fn name(self) -> u64 {
-        name(&[self.level, self.at[0], self.at[1]].map(i64::cast_unsigned))
+        name(&[self.level, self.at[0], self.at[1], self.at[2]].map(i64::cast_unsigned))
     }
 }
 
@@ -42,7 +43,7 @@ impl Key {
 enum Filling {
     /// All of it is a grain clear of the walls.
     Open,
-    /// It holds a stretch of one long wall and nothing else, so no way leads through it that does not also lead past.
+    /// It holds a stretch of one plain wall and nothing else, so no way leads through it that does not also lead past.
     Wall,
     Mixed,
 }
@@ -82,8 +83,12 @@ pub(crate) fn grain_for(radius: f64) -> f64 {
 }
 
 /// The steps to the cells that are at most `reach` away.
-fn steps(reach: i64) -> impl Iterator<Item = [i64; 2]> {
-    (-reach..=reach).flat_map(move |x| (-reach..=reach).map(move |y| [x, y]))
+fn steps(reach: i64, dimensions: Dimensions) -> impl Iterator<Item = [i64; 3]> {
+    let (width, depth) = (2 * reach + 1, dimensions.pick(1, 2 * reach + 1));
+    let step = move |index: i64| {
+        [index / depth / width - reach, index / depth % width - reach, index % depth - depth / 2]
+    };
+    (0..width * width * depth).map(step)
 }
 
 impl Chart {
@@ -108,13 +113,14 @@ impl Chart {
             return *index;
         }
         let side = self.side(key.level);
+        let middle = DVec3::new(0.5, 0.5, space.dimensions.pick(0.0, 0.5));
         let (mut point, corner) =
-            (DVec3::new(key.at[0] as f64 + 0.5, key.at[1] as f64 + 0.5, 0.0) * side, FRAC_1_SQRT_2 * side);
+            ((DVec3::from(key.at.map(|axis| axis as f64)) + middle) * side, middle.length() * side);
         let sight = corner + AMPLE_ROOM * self.grain;
         let (mut room, away) = space.nearest(point, sight);
         let filling = match key.level {
             _ if room >= corner + self.grain => Filling::Open,
-            2.. if is_one_wall(space, point, side) => Filling::Wall,
+            2.. if is_one_wall(space, point, side, self.grain) => Filling::Wall,
             _ => Filling::Mixed,
         };
         if key.level == 0 && filling == Filling::Mixed {
@@ -144,13 +150,14 @@ impl Chart {
 
     /// Adds the free leaves that make up `key` or hold it. Of its parts, only those count that border on a cell from
     /// which it lies in the direction `toward`.
-    fn leaves(&mut self, space: &Space, key: Key, toward: [i64; 2], found: &mut Vec<u32>) {
+    fn leaves(&mut self, space: &Space, key: Key, toward: [i64; 3], found: &mut Vec<u32>) {
         let index = self.largest(space, key);
         let Cell { filling, room, .. } = self.cells[index as usize];
         if filling == Filling::Mixed && key.level > 0 {
             let first = Key { level: key.level - 1, at: key.at.map(|axis| axis.saturating_mul(2)) };
-            for part in [[0, 0], [0, 1], [1, 0], [1, 1]] {
-                if (0..2).all(|axis| toward[axis] != 2 * part[axis] - 1) {
+            for index in (0..8).step_by(space.dimensions.pick(2, 1)) {
+                let part = [index >> 2, index >> 1 & 1, index & 1];
+                if (0..3).all(|axis| toward[axis] != 2 * part[axis] - 1) {
                     self.leaves(space, first.shifted(part), toward, found);
                 }
             }
@@ -161,7 +168,7 @@ impl Chart {
 
     /// The free leaves about a point, which need not be in one.
     pub(super) fn around(&mut self, space: &Space, point: DVec3) -> Vec<u32> {
-        let at = [point.x, point.y].map(|axis| (axis / self.grain).floor().limit(-1e18, 1e18) as i64);
+        let at = point.to_array().map(|axis| (axis / self.grain).floor().limit(-1e18, 1e18) as i64);
         let (mut own, mut found) = (Key { level: 0, at }, Vec::new());
         let mut key = own;
         while key.level < self.top {
@@ -175,7 +182,7 @@ impl Chart {
         }
         let index = self.index(space, own);
         let is_open = self.cells[index as usize].filling == Filling::Open;
-        for step in steps(if is_open { 1 } else { 2 }) {
+        for step in steps(if is_open { 1 } else { 2 }, space.dimensions) {
             self.leaves(space, own.shifted(step), step.map(i64::signum), &mut found);
         }
         found
@@ -186,7 +193,7 @@ impl Chart {
         let Cell { key, links, .. } = self.cells[index as usize];
         let [first, end] = links.unwrap_or_else(|| {
             let (first, mut found) = (self.links.len(), Vec::new());
-            for step in steps(1).filter(|step| *step != [0, 0]) {
+            for step in steps(1, space.dimensions).filter(|step| *step != [0; 3]) {
                 self.leaves(space, key.shifted(step), step, &mut found);
             }
             found.retain(|cell| !self.is_along_wall(space, self.cells[*cell as usize].key));
@@ -196,7 +203,7 @@ impl Chart {
         first as usize..end as usize
     }
 
-    /// Whether a cell is part of a far larger one that holds one long wall. A search that came in by the wall's end would
+    /// Whether a cell is part of a far larger one that holds one plain wall. A search that came in by the wall's end would
     /// otherwise crawl along all of it in small cells.
     fn is_along_wall(&mut self, space: &Space, key: Key) -> bool {
         let larger = key.parent().parent().parent();
@@ -216,48 +223,37 @@ impl Chart {
     }
 }
 
-/// A point moved away from its nearest wall, by up to `most`, to get `wanted` room. It goes no further than the medial
-/// axis, so that the points in a gap see each other. `nearest` is its room now, and the way from that wall.
+/// A point moved away from its nearest walls, by up to `most` from each, to get `wanted` room. It goes no further than the
+/// medial axis, so that the points in a gap see each other. `nearest` is its room now, and the way from that wall.
 pub(crate) fn nudged(
     space: &Space,
     center: DVec3,
     nearest: (f64, DVec3),
     [wanted, most]: [f64; 2],
 ) -> (DVec3, f64) {
-    let (start, away) = nearest;
-    let (mut best, mut nudge) = ((center, start), (wanted - start).limit(0.0, most));
-    for _ in 0..6 {
-        let (room, other) = space.nearest(center + away * nudge, start + 2.0 * nudge);
-        if room > start {
-            best = (center + away * nudge, room);
+    // It moves along `way`, and gains so much room from the walls behind it for each of its length.
+    let (mut best, mut way, mut gain) = ((center, nearest.0), nearest.1, 1.0);
+    // In space two walls leave a sheet between them, and it takes a third to find the middle line of a tunnel.
+    for _ in 1..space.dimensions.count() {
+        let ((from, start), mut met) = (best, None);
+        let mut nudge = ((wanted - start) / gain).limit(0.0, most);
+        for _ in 0..6 {
+            let (room, other) = space.nearest(from + way * nudge, start + 2.0 * nudge);
+            if room > start {
+                best = (from + way * nudge, room);
+            }
+            // Newton's method on where the walls are equally far.
+            let excess = start + gain * nudge - room;
+            if excess < 1e-3 * wanted {
+                break;
+            }
+            (nudge, met) = ((nudge - excess / (gain - other.dot(way))).limit(0.0, nudge), Some(other));
         }
-        // Newton's method on where the two walls are equally far.
-        let excess = start + nudge - room;
-        if excess < 1e-3 * wanted {
+        let Some((between, length)) = met.map(|other| (way + other).normalize_and_length()) else { break };
+        (way, gain) = (between, length / 2.0);
+        if gain < LEAST_GAIN {
             break;
         }
-        nudge = (nudge - excess / (1.0 - other.dot(away))).limit(0.0, nudge);
     }
     best
-}
-
-/// Whether all that lies within three sides of a cell's centre is the middle of one wall, or of its two faces.
-fn is_one_wall(space: &Space, center: DVec3, side: f64) -> bool {
-    let (reach, mut faces, mut is_plain) = (3.0 * side, Vec::<Capsule>::new(), true);
-    space.within(Area::around(center, reach), &mut |_, wall| {
-        if (wall.distance(center) - wall.radius) < reach {
-            // A disc is as good as straight once it is far larger than the cell.
-            let is_long = [wall.start, wall.end()]
-                .iter()
-                .all(|end| end.distance(center) > reach + wall.radius.min(10.0 * reach));
-            faces.push(*wall);
-            is_plain &= is_long && faces.len() <= 2;
-        }
-        is_plain
-    });
-    let backs = |a: &Capsule, b: &Capsule| {
-        a.radius == 0.0 && left(a.axis).dot(b.nearest(center) - a.nearest(center)) >= 0.0
-    };
-    is_plain
-        && if let [a, b] = &faces[..] { backs(a, b) && backs(b, a) && a.axis.dot(b.axis) < 0.0 } else { true }
 }

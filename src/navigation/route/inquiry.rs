@@ -13,8 +13,7 @@ use super::destination::Destination;
 use super::line::Line;
 use super::search::{Costs, Search, pulled_taut};
 use super::walls::Space;
-use crate::math::capsule::Capsule;
-use crate::math::{Area, angle};
+use crate::math::{Area, Dimensions, Facet};
 use crate::navigation::id::Id;
 use crate::navigation::tuning::{AMPLE_ROOM, HASTE, LAST_LOOK, LONG_WAY, MOST_CELLS, SIGHT_ROOM};
 
@@ -23,7 +22,7 @@ pub(crate) struct Query {
     pub destination: Destination,
     pub radius: f64,
     /// What to go round besides the level.
-    pub obstacles: Arc<[Capsule]>,
+    pub obstacles: Arc<[Facet]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,9 +80,9 @@ pub(crate) struct Outward {
 const MOST_SAMPLES: u32 = 256;
 
 /// The points round a destination's rim from which the inward search begins, about two radii apart.
-fn rim_samples(query: &Query) -> u32 {
+fn rim_samples(query: &Query, dimensions: Dimensions) -> u32 {
     let radii = query.destination.within / query.radius;
-    if radii > 1.0 { (3.0 * radii).ceil() as u32 } else { 0 }
+    if radii > 1.0 { dimensions.as_dense_as((3.0 * radii).ceil() as u32) } else { 0 }
 }
 
 struct Toward {
@@ -144,7 +143,8 @@ impl Inquiry {
         } else {
             0
         };
-        if inward > 0 && self.query.destination.body.is_none() && rim_samples(&self.query) <= MOST_SAMPLES {
+        let samples = rim_samples(&self.query, space.dimensions);
+        if inward > 0 && self.query.destination.body.is_none() && samples <= MOST_SAMPLES {
             self.run_inward(space, chart, began + inward, answers);
         }
         while self.work < limit && !self.askers.is_empty() {
@@ -171,7 +171,8 @@ impl Inquiry {
         let (&Query { destination, radius, .. }, costs) = (&self.query, self.inward_costs(space));
         let search = self.inward.get_or_insert_with(|| {
             let mut search = Search::new(radius, Vec::new());
-            let rim = angle::around(rim_samples(&self.query)).map(|way| way.extend(0.0) * destination.within);
+            let ways = space.dimensions.around(rim_samples(&self.query, space.dimensions));
+            let rim = ways.map(|way| way * destination.within);
             for offset in [DVec3::ZERO].into_iter().chain(rim) {
                 search.seed(destination.point + offset, space, chart, &|point| {
                     destination.in_sight(space, point, SIGHT_ROOM * radius)

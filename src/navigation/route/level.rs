@@ -4,8 +4,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::chart::{Chart, grain_for};
 use super::names::name;
-use super::walls::{Outline, Walls};
-use crate::math::capsule::Capsule;
+use super::walls::{Outline, Space, Walls};
+use crate::math::{Dimensions, Facet};
 use crate::navigation::id::Id;
 
 /// Each doubling of a ship's size takes four, and their fine twins.
@@ -13,7 +13,8 @@ const MOST_CHARTS: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Level {
-    pub walls: Walls,
+    pub dimensions: Dimensions,
+    walls: Walls,
     /// It changes when any wall does, and is small enough to be saved as a number.
     pub digest: u64,
     /// One for each outline. It changes when that body moves.
@@ -22,8 +23,16 @@ pub(crate) struct Level {
 }
 
 impl Level {
+    pub fn empty(dimensions: Dimensions) -> Self {
+        Self { dimensions, ..Self::default() }
+    }
+
+    pub fn space(&self) -> Space<'_> {
+        self.walls.space(self.dimensions)
+    }
+
     /// A level of other bodies, each with its stamp and in the order of ids. It asks `rim` for those that are new.
-    pub fn revised(&self, bodies: &[(Id, u64)], rim: &dyn Fn(Id) -> Vec<Capsule>) -> Self {
+    pub fn revised(&self, bodies: &[(Id, u64)], rim: &dyn Fn(Id) -> Vec<Facet>) -> Self {
         let mut old = self.walls.outlines.iter().zip(&self.stamps).peekable();
         let outline = |&(id, stamp): &(Id, u64)| {
             while old.next_if(|(outline, old)| outline.owner <= id && **old != stamp).is_some() {}
@@ -32,7 +41,7 @@ impl Level {
         };
         let (walls, stamps) =
             (Walls::new(bodies.iter().map(outline).collect()), Vec::from_iter(bodies.iter().map(|it| it.1)));
-        Self { walls, digest: name(&stamps) >> 16, stamps, charts: Mutex::default() }
+        Self { walls, digest: name(&stamps) >> 16, stamps, ..Self::empty(self.dimensions) }
     }
 
     /// Lends the chart for ships of this `radius`, whose largest cells are of level `top`.

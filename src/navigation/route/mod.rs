@@ -1,6 +1,6 @@
 //! Routes over whatever stands still.
 //!
-//! `walls` measures room against true outlines. `chart` cuts the free space into a quadtree, as searches ask for it,
+//! `walls` measures room against true outlines. `chart` cuts the free space into a quadtree or an octree, as searches ask for it,
 //! and `level` keeps both for a world until a body changes. `search` is A* over those cells. An `inquiry` runs it for
 //! all the ships that share a goal, the `router` shares out the work, and `line` follows what they find.
 
@@ -10,6 +10,7 @@ mod inquiry;
 mod level;
 mod line;
 mod names;
+mod plain;
 mod rim;
 mod router;
 mod search;

@@ -31,7 +31,7 @@ impl Router {
                 && (inquiry.work == 0 || inquiry.level == level.digest)
                 && [[own.point, theirs.point], [theirs.point, own.point]]
                     .iter()
-                    .all(|[from, to]| level.walls.space().is_clear(*from, *to, LEAST_ROOM * radius))
+                    .all(|[from, to]| level.space().is_clear(*from, *to, LEAST_ROOM * radius))
         };
         match self.inquiries.iter_mut().rev().take(RECENT).find(serves) {
             Some(inquiry) => inquiry.askers.push(asker),
@@ -84,13 +84,13 @@ fn run(inquiry: &mut Inquiry, level: &Level, cells: u32, answers: &mut Vec<Answe
     if inquiry.size() == 0 {
         inquiry.level = level.digest;
     }
-    let (space, radius, mut work) = (level.walls.space(), inquiry.query.radius, 0);
+    let (space, radius, mut work) = (level.space(), inquiry.query.radius, 0);
     if inquiry.query.obstacles.is_empty() {
         level.with_chart(radius, TOP_LEVEL, &mut |chart| work = inquiry.run(&space, chart, cells, answers));
         return work;
     }
     // No chart can be shared for a detour, so each of its cells costs several.
     let (obstacles, chart) =
-        (Walls::of(&inquiry.query.obstacles), &mut Chart::new(grain_for(radius), TOP_LEVEL));
+        (Walls::of(inquiry.query.obstacles.iter().copied()), &mut Chart::new(grain_for(radius), TOP_LEVEL));
     4 * inquiry.run(&space.and(&obstacles), chart, cells.div_ceil(2), answers)
 }

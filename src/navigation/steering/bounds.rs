@@ -11,9 +11,8 @@ use crate::math::planes::{Bound, nearest};
 use crate::math::{Limit, greater, lesser};
 use crate::navigation::environment::Obstacle;
 use crate::navigation::id::Id;
-use crate::navigation::motion::left;
 use crate::navigation::route::legs;
-use crate::navigation::shapes::{bears_down_on, hazard_notice, outlined_ship, visit_capsules};
+use crate::navigation::shapes::{bears_down_on, hazard_notice, outlined_ship, visit_facets};
 use crate::navigation::traffic::Member;
 use crate::navigation::tuning::{COMFORT, LANE_ROOM, LOOKOUT, QUEUE_ROOM, SHIP_MARGIN, SLOW};
 
@@ -62,10 +61,10 @@ impl<'a> Bounds<'a> {
             let is_in_lane = wanted == DVec3::ZERO && bears_down_on(now, other, position);
             let turns_away =
                 wanted == DVec3::ZERO && !is_in_lane && now.world.path_position(other.id, 0.0).is_some();
-            visit_capsules(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
-                corridor.exclude(Capsule { radius: shape.radius + SHIP_MARGIN * radius, ..shape });
-                let (point, is_round) = (shape.nearest(position), shape.axis == DVec3::ZERO);
-                let velocity = other.velocity + left(point - other.position) * other.spin;
+            visit_facets(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
+                corridor.exclude(shape.grown(SHIP_MARGIN * radius));
+                let (point, is_round) = (shape.nearest(position), shape.is_sphere());
+                let velocity = other.velocity + other.spin.cross(point - other.position);
                 let margin = (lesser(velocity.length() / (SLOW * top), 1.0) + SHIP_MARGIN) * radius;
                 let encounter =
                     Encounter { offset: point - position, velocity, reach: shape.radius + margin };

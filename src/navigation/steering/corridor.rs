@@ -5,8 +5,8 @@
 use glam::DVec3;
 
 use crate::math::capsule::Capsule;
-use crate::math::greater;
 use crate::math::planes::Bound;
+use crate::math::{Facet, greater};
 
 /// The ship's centre may go `room` against `normal`, from where it is now.
 #[derive(Clone, Copy)]
@@ -35,9 +35,9 @@ impl Corridor {
     }
 
     /// Keeps the ship's centre out of `shape`. If it is too close already, it may stay as close.
-    #[inline]
-    pub fn exclude(&mut self, shape: Capsule) {
-        let [own, theirs] = self.braking.closest(&shape);
+    #[inline(always)]
+    pub fn exclude(&mut self, shape: Facet) {
+        let [own, theirs] = shape.closest(&self.braking);
         let (offset, reach) = (own - theirs, shape.radius + self.leeway);
         if offset.length_squared() < reach * reach {
             let (normal, distance) = offset.normalize_and_length();
@@ -50,7 +50,7 @@ impl Corridor {
     }
 
     #[cold]
-    fn away_from(&self, shape: &Capsule) -> DVec3 {
+    fn away_from(&self, shape: &Facet) -> DVec3 {
         (self.braking.start - shape.nearest(self.braking.start)).normalize_or(DVec3::X)
     }
 

@@ -63,7 +63,7 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
     let area = reserve.area().grown((1.0 + SHIP_MARGIN) * radius);
     bounds.dodge_hazards(&mut corridor);
     now.space().within(area, &mut |_, wall| {
-        corridor.exclude(Capsule { radius: wall.radius + (1.0 + WALL_MARGIN) * radius, ..*wall });
+        corridor.exclude(wall.grown((1.0 + WALL_MARGIN) * radius));
         true
     });
     let walls = corridor.len();
@@ -92,7 +92,7 @@ pub(crate) fn steer(now: &Situation, orders: &Orders, last: &Intent) -> Decision
     for other in &others {
         let reach = radius + other.radius + SHIP_MARGIN * lesser(radius, other.radius).max(radius / 4.0);
         other.flight.sweep(other.position, now.tick(), &mut |leg| {
-            corridor.exclude(Capsule { radius: leg.radius + reach, ..leg })
+            corridor.exclude(Capsule { radius: leg.radius + reach, ..leg }.into())
         });
     }
     let (heading, range) = (outlook.wanted.normalize_or_zero(), outlook.range);

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::math::planes::Bound;
-use crate::navigation::motion::left;
+use crate::math::turn::left;
 
 pub(super) struct Encounter {
     /// From the ship to the other's centre.

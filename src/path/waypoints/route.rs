@@ -7,6 +7,7 @@ use glam::DVec3;
 use super::cubic::Cubic;
 use super::timetable::Timetable;
 use super::{Pace, PathEnd, Shape, Waypoints, legs};
+use crate::math::Dimensions;
 use crate::math::{Limit, check, roots};
 use crate::path::bounds::{Bounds, Extent};
 use crate::path::curve::Curve;
@@ -98,7 +99,7 @@ impl Curve for Arc<Route> {
         10
     }
 
-    fn in_plane(&self) -> Result<Self> {
+    fn in_world(&self, dimensions: Dimensions) -> Result<Self> {
         if self.spec.end == PathEnd::Vanish {
             return Err(Error::of(
                 ErrorKind::Unsupported,
@@ -107,7 +108,7 @@ impl Curve for Arc<Route> {
             ));
         }
         for (index, &point) in self.spec.points.iter().enumerate() {
-            check::planar("", point).map_err(|error| error.within(&format!("points[{index}]")))?;
+            dimensions.check("", point).map_err(|error| error.within(&format!("points[{index}]")))?;
         }
         Ok(self.clone())
     }

@@ -1,11 +1,12 @@
 //! What a pilot is thinking, for a scene to show.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::Cockpit;
 use crate::navigation::Foresight;
-use crate::pilot::gunnery::{NoShot, Prediction};
+use crate::pilot::gunnery::NoShot;
 use crate::pilot::personality::Personality;
+use crate::pilot::prediction::Prediction;
 use crate::pilot::{Job, JobKind, Ship, Surroundings, View};
 
 pub(crate) struct Insight {
@@ -27,7 +28,7 @@ pub(crate) struct JobLine {
     pub depth: usize,
     pub kind: JobKind,
     /// Its destination, or where its target is.
-    pub point: Option<DVec2>,
+    pub point: Option<DVec3>,
     pub state: JobState,
 }
 
@@ -74,11 +75,13 @@ impl Cockpit {
                 let target = job.kind().target().and_then(|id| view.entity(id));
                 if let (JobState::Helm, Some(target), false) = (state, target, verdict.fire) {
                     let watch = task.progress.get(jobs.len() - first).and_then(|progress| progress.watch);
-                    no_shot = Prediction::recalled(world, target, watch).no_shot(ship);
+                    let stands = matches!(job.kind(), JobKind::ShootStanding { .. });
+                    let aim = ship.aim(&Prediction::recalled(world, target, watch), stands);
+                    no_shot = aim.map_or(Some(NoShot::OutOfRange), |aim| aim.solution.no_shot());
                 }
                 let point = match job.kind() {
-                    JobKind::Fly { to, .. } => Some(to.xy()),
-                    _ => target.map(|target| target.position.xy()),
+                    JobKind::Fly { to, .. } => Some(to.xyz()),
+                    _ => target.map(|target| target.position.xyz()),
                 };
                 jobs.push(JobLine { depth, kind: job.kind(), point, state });
             });

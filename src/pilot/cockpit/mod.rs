@@ -4,10 +4,11 @@ pub(super) mod insight;
 
 use glam::DVec3;
 
+use super::aim::Steadiness;
 use super::job::task::{Task, Verdict};
-use super::personality::stick::check_controls;
 use super::personality::{Attack, Personality, Stick, flee, quarry, trade};
 use super::{Job, Pilot, Plan, Ship, Surroundings, View};
+use crate::math::{Dimensions, Limit};
 use crate::navigation::planner::Planner;
 use crate::navigation::{Avoidance, Blockage, Controls, Goal, Id, Manner, Navigator};
 use crate::{Error, ErrorKind, Result};
@@ -38,9 +39,9 @@ pub(crate) struct Cockpit {
 }
 
 impl Cockpit {
-    pub(crate) fn new(mut pilot: Pilot, seed: u64) -> Result<Self> {
-        pilot.check()?;
-        let mut orders = Plan::default();
+    pub(crate) fn new(mut pilot: Pilot, seed: u64, dimensions: Dimensions) -> Result<Self> {
+        pilot.check(dimensions)?;
+        let mut orders = Plan::empty(dimensions);
         if let Personality::Remote(jobs) = &mut pilot.role {
             orders.append(std::mem::take(jobs));
         }
@@ -60,6 +61,19 @@ impl Cockpit {
         })
     }
 
+    /// One that has been read from a snapshot, checked against the world that it is in.
+    pub(crate) fn restored(mut self, dimensions: Dimensions) -> Result<Self> {
+        self.pilot.check(dimensions).map_err(|error| error.within("pilot"))?;
+        for (field, plan) in [("orders", &mut self.orders), ("impulse", &mut self.impulse)] {
+            plan.dimensions = dimensions;
+            plan.jobs().try_for_each(|job| job.check(dimensions)).map_err(|error| error.within(field))?;
+        }
+        for controls in self.stick.waiting.iter().map(|it| it.1).chain([self.stick.held]) {
+            controls.check(Controls::MOST_TURN, dimensions).map_err(|error| error.within("stick"))?;
+        }
+        Ok(self)
+    }
+
     /// The controls for this tick, and whether it has a new flight to publish. `done` gets each queued job whose whole
     /// tree has finished.
     pub(crate) fn tick(
@@ -71,7 +85,8 @@ impl Cockpit {
         if self.pilot.is_manual() {
             // It may have been a walker when it was given these.
             let (held, most) = (self.stick.at(world.tick()), ship.engine.most_turn());
-            return (held.with_turn(held.turn.clamp(-most, most)), false);
+            let [turn, pitch] = [held.turn, held.pitch].map(|it| it.limit(-most, most));
+            return (Controls { turn, pitch, ..held }, false);
         }
         let (verdict, agent) = (self.think(&View { ship, world }, done), &ship.agent);
         if !done.is_empty() {
@@ -90,7 +105,11 @@ impl Cockpit {
         {
             controls.throttle = 1.0;
         }
-        (Controls { fire: verdict.fire, ..controls }, has_committed)
+        let is_steady = |it: Steadiness| it.allows(ship, ship.engine.turning(&ship.attitude, controls));
+        (
+            Controls { fire: verdict.fire && verdict.steadiness.is_none_or(is_steady), ..controls },
+            has_committed,
+        )
     }
 
     fn goal(&self, ship: &Ship, verdict: &Verdict) -> Goal {
@@ -103,6 +122,8 @@ impl Cockpit {
     fn think(&mut self, view: &View, done: &mut Vec<Job>) -> Verdict {
         if let Personality::Custom(custom) = &mut self.pilot.role {
             custom.get_mut().decide(view, &mut self.orders);
+            // It may have put a new plan in the place of its own.
+            self.orders.dimensions = view.ship.attitude.dimensions();
         }
         let is_due = (view.tick() + u64::from(self.quirk)).is_multiple_of(LOOK_EVERY);
         let mut looking = !std::mem::replace(&mut self.is_awake, true) || is_due;
@@ -197,7 +218,7 @@ impl Cockpit {
         if self.pilot.is_manual() {
             return Err(self.refusal("takes controls, not jobs"));
         }
-        if replaces { Plan::default().admit(jobs) } else { self.orders.admit(jobs) }
+        if replaces { Plan::empty(self.orders.dimensions).admit(jobs) } else { self.orders.admit(jobs) }
             .map_err(|error| error.within("jobs"))
     }
 
@@ -221,7 +242,7 @@ impl Cockpit {
     pub(crate) fn control(&mut self, controls: Controls, tick: Option<u64>, most_turn: f64) -> Result<()> {
         match (&self.pilot.role, tick) {
             (Personality::Network, _) | (Personality::Player, None) => {
-                check_controls(controls, most_turn)?;
+                controls.check(most_turn, self.orders.dimensions)?;
                 self.stick.receive(controls, tick)
             }
             (Personality::Player, Some(_)) => Err(self.refusal("takes no tick; a \"network\" pilot does")),

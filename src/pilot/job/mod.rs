@@ -12,7 +12,7 @@ use self::custom::{CustomJob, OwnJob};
 pub(super) use self::travel::arrival_distance;
 pub use self::wish::Wish;
 use super::Id;
-use crate::math::check;
+use crate::math::{Dimensions, check};
 use crate::{Error, ErrorKind, Result, Vector};
 
 /// The most levels in one tree of jobs.
@@ -180,16 +180,16 @@ impl Job {
     }
 
     /// Checks its own numbers and the size of its tree.
-    pub(crate) fn check_root(&self) -> Result<()> {
+    pub(crate) fn check_root(&self, dimensions: Dimensions) -> Result<()> {
         if self.depth > MAX_DEPTH || self.size() > MAX_SIZE {
             return Err(Error::of(ErrorKind::OverLimit, "parallel", too_large()));
         }
-        self.kind.check()
+        self.kind.check(dimensions)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
-        self.check_root()?;
-        check_each(&self.parallel).map_err(|error| error.within("parallel"))
+    pub(super) fn check(&self, dimensions: Dimensions) -> Result<()> {
+        self.check_root(dimensions)?;
+        check_each(&self.parallel, dimensions).map_err(|error| error.within("parallel"))
     }
 }
 
@@ -197,9 +197,10 @@ pub(crate) fn too_large() -> String {
     format!("must make a tree of at most {MAX_SIZE} jobs on {MAX_DEPTH} levels")
 }
 
-pub(super) fn check_each(jobs: &[Job]) -> Result<()> {
-    let check =
-        |(index, job): (usize, &Job)| job.check().map_err(|error| error.within(&format!("[{index}]")));
+pub(super) fn check_each(jobs: &[Job], dimensions: Dimensions) -> Result<()> {
+    let check = |(index, job): (usize, &Job)| {
+        job.check(dimensions).map_err(|error| error.within(&format!("[{index}]")))
+    };
     jobs.iter().enumerate().try_for_each(check)
 }
 
@@ -213,14 +214,14 @@ impl JobKind {
         }
     }
 
-    fn check(self) -> Result<()> {
+    fn check(self, dimensions: Dimensions) -> Result<()> {
         match self {
             Self::Fly { to, within } => {
-                check::planar("to", to)?;
+                dimensions.check("to", to)?;
                 check::non_negative("within", within.unwrap_or(0.0)).map(drop)
             }
             Self::Follow { distance, offset, .. } => {
-                check::planar("offset", offset.unwrap_or_default())?;
+                dimensions.check("offset", offset.unwrap_or_default())?;
                 check::non_negative("distance", distance).map(drop)
             }
             Self::ShootUntilClose { distance, .. } => check::non_negative("distance", distance).map(drop),

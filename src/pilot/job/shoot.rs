@@ -1,10 +1,11 @@
 //! The jobs that shoot. Without the helm they still fire whenever the nose happens to bear.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::Wish;
 use crate::navigation::{Manner, lies_open};
-use crate::pilot::gunnery::Prediction;
+use crate::pilot::aim::Aim;
+use crate::pilot::prediction::Prediction;
 use crate::pilot::{Entity, Ship, View};
 
 /// A braking run aims to stop at this share of the job's distance, so that it does cross it and end.
@@ -12,10 +13,10 @@ const BRAKE_INSIDE: f64 = 0.8;
 
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
 pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &Entity) -> f64 {
-    let spare = ship.gun.map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0;
-    // A long hull may be much nearer its centre, from this side, than its bounding circle is.
-    let from = ship.pose.position - target.position.xy();
-    let is_long = ship.gun.is_some_and(|gun| target.radius > gun.range / 2.0)
+    let spare = ship.gun().map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0;
+    // A long hull may be much nearer its centre, from this side, than its bounding sphere is.
+    let from = ship.position() - target.position.xyz();
+    let is_long = ship.gun().is_some_and(|gun| target.radius > gun.range / 2.0)
         && world.obstacle(target.id).is_some_and(|target| lies_open(&ship.agent, &target, *world));
     let surface =
         is_long.then(|| world.time_to_hull(target.id, from, -from, ship.radius + spare, 1.0)).flatten();
@@ -25,11 +26,11 @@ pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &E
 pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, is_reckless: bool) -> Wish {
     let closest = closest_approach(view, &prediction.target);
     let distance = if is_reckless { distance } else { distance.max(closest) };
-    if view.ship.pose.position.distance(prediction.target.position.xy()) <= distance {
+    if view.ship.position().distance(prediction.target.position.xyz()) <= distance {
         return Wish::done();
     }
     // A ship that needs much room to stop would have to swerve before it was well in range, so it brakes early.
-    let Ship { engine, gun, agent, .. } = view.ship;
+    let (Ship { engine, agent, .. }, gun) = (view.ship, view.ship.gun());
     let stop = closest + agent.motion.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
     shoot(
@@ -40,7 +41,7 @@ pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, i
 }
 
 pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {
-    if view.ship.gun.is_none() || !prediction.target.can_be_shot() {
+    if view.ship.gun().is_none() || !prediction.target.can_be_shot() {
         Wish::done()
     } else {
         shoot(view, prediction, Manner::Face)
@@ -48,10 +49,14 @@ pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {
 }
 
 fn shoot(view: &View, prediction: &Prediction, manner: Manner) -> Wish {
-    let lead = prediction.lead(view.ship);
     // An arrival would match the velocity, and take the nose off the lead.
-    let velocity =
-        if let Manner::Arrive { .. } = manner { DVec2::ZERO } else { lead.velocity + view.ship.carried() };
-    let wish = Wish::steer(lead.point, velocity, manner).with_fire(prediction.would_hit(view.ship, &lead));
-    if view.ship.gun.is_some() { wish.aiming() } else { wish }
+    let steer = |point, velocity| {
+        Wish::steer(point, if let Manner::Arrive { .. } = manner { DVec3::ZERO } else { velocity }, manner)
+    };
+    let Some(Aim { solution, point, steadiness }) = view.ship.aim(prediction, manner == Manner::Face) else {
+        let now = prediction.at(0.0);
+        return steer(now.point, now.velocity);
+    };
+    let wish = steer(point, solution.lead.velocity + solution.muzzle.carried);
+    wish.with_fire(solution.would_hit(solution.muzzle.direction)).aiming(steadiness)
 }

@@ -1,10 +1,11 @@
 //! A tree of jobs as it runs.
 
 use super::{Job, JobKind, Wish, shoot, travel};
-use crate::math::TICK;
+use crate::math::{Dimensions, TICK};
 use crate::navigation::{Goal, Manner, Navigator};
 use crate::pilot::View;
-use crate::pilot::gunnery::{Prediction, TurnEstimate};
+use crate::pilot::aim::Steadiness;
+use crate::pilot::prediction::{Prediction, TurnEstimate};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Task {
@@ -32,6 +33,8 @@ pub(in crate::pilot) struct Verdict {
     /// The goal of the first job that wants the nose on it.
     pub aim: Option<Goal>,
     pub fire: bool,
+    /// What the shot of the first job that fires needs of the ship's turning.
+    pub steadiness: Option<Steadiness>,
     /// Whether a job spent this tick, so that the next tree must not start in it.
     pub busy: bool,
     pub unfinished: bool,
@@ -83,7 +86,9 @@ impl Run<'_> {
         if !self.progress[place].done {
             let wish = self.wish(job, place);
             self.progress[place].done = wish.done;
-            self.verdict.fire |= wish.fire;
+            if wish.fire && !self.verdict.fire {
+                (self.verdict.fire, self.verdict.steadiness) = (true, wish.steadiness);
+            }
             self.verdict.busy |= !wish.done;
             self.verdict.unfinished |= !wish.done;
             self.verdict.aim =
@@ -100,20 +105,16 @@ impl Run<'_> {
         let (view, progress) = (self.view, &mut self.progress[place]);
         let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.entity(id));
         if let (JobKind::Follow { distance, offset: Some(offset), .. }, Some(leader)) = (job.kind, target) {
-            return travel::keep_station(view, &leader, offset.xy(), distance, &mut progress.watch);
+            return travel::keep_station(view, &leader, offset.xyz(), distance, &mut progress.watch);
         }
         let prediction = target.map(|target| Prediction::watching(view.world, target, &mut progress.watch));
         match (job.kind, &prediction) {
             (JobKind::Fly { to, within }, _) => {
                 match self.group.filter(|_| self.navigator.planner().is_some()) {
-                    Some(size) => travel::gather(
-                        view.ship,
-                        to.xy(),
-                        within,
-                        size,
-                        self.navigator.gathered_at().map(|at| at.truncate()),
-                    ),
-                    None => travel::fly(view.ship, to.xy(), within),
+                    Some(size) => {
+                        travel::gather(view.ship, to.xyz(), within, size, self.navigator.gathered_at())
+                    }
+                    None => travel::fly(view.ship, to.xyz(), within),
                 }
             }
             (JobKind::Follow { .. }, Some(prediction)) if self.reckless => travel::ram(view, prediction),
@@ -136,7 +137,9 @@ impl Run<'_> {
                 None,
             ) => Wish::done(),
             (JobKind::Custom, _) => {
-                job.custom.as_mut().map_or(Wish::done(), |custom| custom.get_mut().act(view))
+                let wish = job.custom.as_mut().map_or(Wish::done(), |custom| custom.get_mut().act(view));
+                let is_spatial = view.ship.attitude.dimensions() == Dimensions::Three;
+                Wish { goal: wish.goal.filter(|goal| is_spatial || goal.point.z == 0.0), ..wish }
             }
         }
     }

@@ -1,12 +1,13 @@
 //! The jobs that go somewhere.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::{Wish, closest_approach};
-use crate::math::{TICK, angle};
+use crate::math::TICK;
+use crate::math::turn::{pivot, turned};
 use crate::navigation::dispatcher::gathering::room_for;
-use crate::navigation::{Company, Manner, Motion};
-use crate::pilot::gunnery::{Prediction, TurnEstimate};
+use crate::navigation::{Company, Manner};
+use crate::pilot::prediction::{Prediction, TurnEstimate};
 use crate::pilot::{Entity, Ship, View};
 
 /// How near its station a follower must be, as a share of its distance. Tighter means more corrections.
@@ -25,44 +26,45 @@ pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f6
     within.unwrap_or(ship.radius.max(step)).max(step / 10.0)
 }
 
-pub(super) fn fly(ship: &Ship, to: DVec2, within: Option<f64>) -> Wish {
+pub(super) fn fly(ship: &Ship, to: DVec3, within: Option<f64>) -> Wish {
     let within = arrival_distance(ship, within);
-    if ship.pose.position.distance(to) <= within {
+    if ship.position().distance(to) <= within {
         return Wish::done();
     }
-    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within })
+    Wish::steer(to, DVec3::ZERO, Manner::Arrive { within })
 }
 
 /// A `fly` for each of a group of `size`. It is over once the ship has `gathered_at` its point, unless `within`
 /// has room for them all.
 pub(super) fn gather(
     ship: &Ship,
-    to: DVec2,
+    to: DVec3,
     within: Option<f64>,
     size: u32,
-    gathered_at: Option<DVec2>,
+    gathered_at: Option<DVec3>,
 ) -> Wish {
-    if within.is_some_and(|within| within >= room_for(size as usize, ship.radius)) {
+    if within.is_some_and(|within| within >= room_for(size as usize, ship.radius, ship.attitude.dimensions()))
+    {
         return fly(ship, to, within);
     }
     if gathered_at == Some(to) {
         return Wish::done();
     }
-    Wish::steer(to, DVec2::ZERO, Manner::Arrive { within: arrival_distance(ship, within) })
+    Wish::steer(to, DVec3::ZERO, Manner::Arrive { within: arrival_distance(ship, within) })
         .in_company(Company::Group(size))
 }
 
 /// Its station is the nearest point at `distance` from the target that, if the target is under way, is behind it.
 pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
-    let (ship, velocity) = (view.ship, target.velocity.xy());
+    let (ship, velocity) = (view.ship, target.velocity.xyz());
     let distance = distance.max(closest_approach(view, target));
-    let mut away = (ship.pose.position - target.position.xy()).normalize_or(-angle::unit(ship.pose.heading));
+    let mut away = (ship.position() - target.position.xyz()).normalize_or(-ship.nose());
     let astern = -velocity.normalize_or_zero();
     if velocity.length() > UNDER_WAY * ship.engine.max_speed && away.dot(astern) < QUARTER.x {
-        away = QUARTER.with_y(QUARTER.y.copysign(astern.perp_dot(away))).rotate(astern);
+        away = turned(astern, pivot(astern, away, target.attitude.top()), QUARTER);
     }
-    let station = target.position.xy() + away * distance;
-    Wish::steer(station, target.velocity.xy(), Manner::Arrive { within: distance * STATION_REACH })
+    let station = target.position.xyz() + away * distance;
+    Wish::steer(station, target.velocity.xyz(), Manner::Arrive { within: distance * STATION_REACH })
         .in_company(Company::Escort)
 }
 
@@ -70,37 +72,37 @@ pub(super) fn follow(view: &View, target: &Entity, distance: f64) -> Wish {
 pub(super) fn keep_station(
     view: &View,
     leader: &Entity,
-    offset: DVec2,
+    offset: DVec3,
     within: f64,
     watch: &mut Option<TurnEstimate>,
 ) -> Wish {
-    let velocity = leader.velocity.xy();
-    let bearing = match view.world.engine(leader.id).filter(|engine| Motion::of(*engine).can_slip()) {
+    let velocity = leader.velocity.xyz();
+    let bearing = match view.world.engine(leader.id).filter(|engine| engine.can_slip()) {
         Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => {
             // The formation trails its course by a length, so that a last small correction does not swing it round.
             let share = (velocity.length() * TICK / (2.0 * leader.radius)).min(1.0);
-            let course = angle::of(velocity);
-            watch.map_or(course, |last| course + (1.0 - share) * angle::wrap(last.bearing - course))
+            let course = watch.map_or(leader.attitude, |last| last.bearing).facing(velocity);
+            watch.map_or(course, |last| course.turned(course.turn_to(&last.bearing) * (1.0 - share)))
         }
-        Some(_) => watch.map_or(leader.heading, |last| last.bearing),
-        None => leader.heading,
+        Some(_) => watch.map_or(leader.attitude, |last| last.bearing),
+        None => leader.attitude,
     };
     let seen = watch.insert(TurnEstimate::after(*watch, view.tick(), bearing));
-    let arm = angle::unit(bearing).rotate(offset);
+    let arm = bearing.apply(offset);
     let within = within.max(offset.length() * STATION_REACH);
     // A turn that has ended must not leave the station creeping for ever.
-    let turn = seen.turn.filter(|turn| turn.abs() > 1e-4).unwrap_or(0.0);
-    let velocity = (velocity + arm.perp() * turn).clamp_length_max(view.ship.engine.max_speed);
-    Wish::steer(leader.position.xy() + arm, velocity, Manner::Arrive { within }).in_company(Company::Escort)
+    let turn = seen.turn.filter(|turn| turn.length() > 1e-4).unwrap_or_default();
+    let velocity = (velocity + turn.cross(arm)).clamp_length_max(view.ship.engine.max_speed);
+    Wish::steer(leader.position.xyz() + arm, velocity, Manner::Arrive { within }).in_company(Company::Escort)
 }
 
 /// A reckless `follow`: it steers for where it would meet the target at top speed.
 pub(super) fn ram(view: &View, prediction: &Prediction) -> Wish {
-    let Ship { pose, engine, .. } = view.ship;
+    let (position, engine) = (view.ship.position(), view.ship.engine);
     // Getting up to speed costs this much time.
-    let lag = (engine.max_speed - pose.speed).max(0.0) / engine.max_speed;
+    let lag = (engine.max_speed - view.ship.speed()).max(0.0) / engine.max_speed;
     let delay = lag * lag * engine.max_speed / (2.0 * engine.acceleration);
-    let flight = pose.position.distance(prediction.target.position.xy()) / engine.max_speed;
-    let meeting = prediction.meeting(pose.position, engine.max_speed, delay.min(flight), 4.0 * flight);
-    Wish::steer(meeting.point, DVec2::ZERO, Manner::Pass)
+    let flight = position.distance(prediction.target.position.xyz()) / engine.max_speed;
+    let meeting = prediction.meeting(position, engine.max_speed, delay.min(flight), 4.0 * flight);
+    Wish::steer(meeting.point, DVec3::ZERO, Manner::Pass)
 }

@@ -1,25 +1,28 @@
 //! What a job asks of its ship for one tick.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use crate::Vector;
 use crate::math::check;
 use crate::navigation::{Company, Goal, Manner};
+use crate::pilot::aim::Steadiness;
 
 /// What a job asks of the helm and the trigger for one tick. The pilot flies it, and keeps clear of things.
 ///
-/// A point that is not finite, or not in the plane, asks nothing of the helm.
+/// A point that is not finite, or that is off the plane of a planar world, asks nothing of the helm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wish {
     pub(super) goal: Option<Goal>,
     pub(super) fire: bool,
+    /// What its shot needs of the ship's turning.
+    pub(super) steadiness: Option<Steadiness>,
     pub(super) done: bool,
 }
 
 impl Wish {
     /// The job goes on, and leaves the helm to others.
     pub fn idle() -> Self {
-        Self { goal: None, fire: false, done: false }
+        Self { goal: None, fire: false, steadiness: None, done: false }
     }
 
     /// The job is over, and is not asked again.
@@ -49,8 +52,8 @@ impl Wish {
     }
 
     /// The same, with the nose kept on the point.
-    pub(super) fn aiming(self) -> Self {
-        Self { goal: self.goal.map(|goal| Goal { aims: true, ..goal }), ..self }
+    pub(super) fn aiming(self, steadiness: Steadiness) -> Self {
+        Self { goal: self.goal.map(|goal| Goal { aims: true, ..goal }), steadiness: Some(steadiness), ..self }
     }
 
     pub(super) fn in_company(self, company: Company) -> Self {
@@ -58,10 +61,10 @@ impl Wish {
     }
 
     fn checked(point: Vector, manner: Manner) -> Self {
-        check::planar("", point).map_or(Self::idle(), |point| Self::steer(point, DVec2::ZERO, manner))
+        check::vector("", point).map_or(Self::idle(), |point| Self::steer(point, DVec3::ZERO, manner))
     }
 
-    pub(super) fn steer(point: DVec2, velocity: DVec2, manner: Manner) -> Self {
-        Self { goal: Some(Goal::new(point.extend(0.0), velocity.extend(0.0), manner)), ..Self::idle() }
+    pub(super) fn steer(point: DVec3, velocity: DVec3, manner: Manner) -> Self {
+        Self { goal: Some(Goal::new(point, velocity, manner)), ..Self::idle() }
     }
 }

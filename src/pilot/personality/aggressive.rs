@@ -34,7 +34,7 @@ impl Attack {
         let is_stale = self.ticks as f64 * TICK > STALE_TURN / ship.engine.turn_rate + STALE_BURSTS * BURST;
         let has_room = sight.distance > sight.break_distance;
         let run = || Job::shoot_until_close(id, sight.break_distance.limit(0.0, LARGEST));
-        let line_up = || if ship.gun.is_some() { Job::shoot_standing(id) } else { run() };
+        let line_up = || if ship.gun().is_some() { Job::shoot_standing(id) } else { run() };
         let running = plan.tasks.front().map(|task| (task.job.kind(), task.is_done(0)));
         let next = match running {
             Some((JobKind::Fly { .. }, arrived)) => {
@@ -58,8 +58,8 @@ impl Attack {
             None if has_room => Some(if sight.error < LINED_UP { run() } else { line_up() }),
             None if has_fired
                 || !sight.can_stand
-                || ship.gun.is_none()
-                || ship.pose.speed > ship.engine.max_speed / 2.0 =>
+                || ship.gun().is_none()
+                || ship.speed() > ship.engine.max_speed / 2.0 =>
             {
                 Some(sight.break_off(ship, side))
             }

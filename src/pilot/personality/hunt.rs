@@ -1,6 +1,5 @@
 //! Choosing whom to attack.
 
-use crate::pilot::gunnery::is_enemy;
 use crate::pilot::{Entity, Id, View};
 
 /// Another enemy takes over only when it is this much nearer, so that a run is not given up lightly.
@@ -16,8 +15,8 @@ pub(in crate::pilot) fn quarry(
     range: f64,
     looking: bool,
 ) -> Option<Entity> {
-    let distance = |other: &Entity| view.ship.pose.position.distance(other.position.xy());
-    let kept = current.and_then(|id| view.entity(id)).filter(|target| is_enemy(view.ship, target));
+    let distance = |other: &Entity| view.world.gap(other, view.ship.position());
+    let kept = current.and_then(|id| view.entity(id)).filter(|target| target.is_enemy_of(view.ship.team));
     match kept.filter(|target| distance(target) <= range + LEEWAY * view.ship.engine.max_speed) {
         Some(target) if looking => {
             view.nearest_enemy(range.min(distance(&target) * LOYALTY)).or(Some(target))

@@ -15,7 +15,7 @@ pub(super) use self::trader::trade;
 use super::custom::OwnPilot;
 use super::plan::MAX_QUEUE;
 use super::{Avoidance, CustomPilot, Job, Plan};
-use crate::math::check;
+use crate::math::{Dimensions, check};
 use crate::{Error, ErrorKind, Result, Vector};
 
 /// Who flies a ship. Its settings are checked when the ship is added to a world.
@@ -131,7 +131,7 @@ impl Pilot {
         matches!(self.role, Personality::Player | Personality::Network)
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self, dimensions: Dimensions) -> Result<()> {
         if let Some(range) = self.range {
             check::non_negative("range", range)?;
             if !matches!(self.role, Personality::Aggressive | Personality::Rammer | Personality::Coward) {
@@ -148,10 +148,13 @@ impl Pilot {
                 Err(Error::of(kind, "route", format!("must have from 1 to {MAX_QUEUE} points")))
             }
             Personality::Trader(route) => route.iter().enumerate().try_for_each(|(index, point)| {
-                check::planar("", *point).map(drop).map_err(|error| error.within(&format!("route[{index}]")))
+                dimensions
+                    .check("", *point)
+                    .map(drop)
+                    .map_err(|error| error.within(&format!("route[{index}]")))
             }),
             Personality::Remote(orders) => {
-                Plan::default().admit(orders).map_err(|error| error.within("orders"))
+                Plan::empty(dimensions).admit(orders).map_err(|error| error.within("orders"))
             }
             Personality::Aggressive
             | Personality::Rammer

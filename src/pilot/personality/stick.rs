@@ -56,20 +56,3 @@ impl Stick {
         self.held
     }
 }
-
-pub(crate) fn check_controls(controls: Controls, most_turn: f64) -> Result<()> {
-    for (field, value, most) in [
-        ("throttle", controls.throttle, 1.0),
-        ("turn", controls.turn, most_turn),
-        ("strafe", controls.strafe, 1.0),
-    ] {
-        if check::finite(field, value)?.abs() > most {
-            return Err(check::refuse(
-                field,
-                if most > 1.0 { "from -30 to 30" } else { "from -1 to 1" },
-                value,
-            ));
-        }
-    }
-    Ok(())
-}

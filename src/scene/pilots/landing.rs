@@ -9,7 +9,6 @@ use super::params::USUAL_RADIUS;
 use super::walls;
 use crate::math::angle;
 use crate::math::capsule::Capsule;
-use crate::navigation::Motion;
 use crate::{Entity, EntityKind, Id, Placement, Vector, World};
 
 /// The room to leave round a usual ship. It also covers the square corners of walls.
@@ -48,7 +47,7 @@ fn footprint(world: &World, entity: &Entity, seconds: f64) -> Capsule {
     let (shape, velocity) = (walls::shape(world, entity), entity.velocity.xyz());
     let way = match world.find(entity.id).and_then(|index| world.objects[index].vessel()) {
         Some(ship) => {
-            velocity.normalize_or_zero() * Motion::of(ship.engine).stopping_distance(velocity.length())
+            velocity.normalize_or_zero() * ship.engine.stopping_distance(velocity.length())
                 + velocity * REACTION
         }
         None => velocity * seconds,

@@ -166,7 +166,9 @@ pub(super) fn insight(stage: &mut Sketch, ship: &Entity, insight: &Insight) {
     let (mut from, route) = (ship.position.xy(), flat(&insight.foresight.route));
     stage.curve(&[&[from], &route[..]].concat(), ROUTE.line(1.5).faded(0.7));
     from = route.last().copied().unwrap_or(from);
-    for (depth, state, to) in insight.jobs.iter().filter_map(|job| Some((job.depth, job.state, job.point?))) {
+    for (depth, state, to) in
+        insight.jobs.iter().filter_map(|job| Some((job.depth, job.state, job.point?.truncate())))
+    {
         if state != JobState::Done {
             stage.line(from, to, Ink::Muted.line(1.0).dashed().faded(if depth == 0 { 0.7 } else { 0.35 }));
             stage.dot(to, 4.0, Ink::Muted.line(1.5));

@@ -6,8 +6,9 @@ use super::instances::{self, Class, Owned};
 use crate::pilot::MAX_QUEUE;
 use crate::wire::dialect::Dialect;
 use crate::wire::snapshot::LONGEST_SNAPSHOT;
+use crate::wire::types::entity::EntityReport;
 use crate::wire::types::pilot::{StampedControls, WantedControls};
-use crate::wire::types::world::{AimedMissile, EntityReport, WorldOptions};
+use crate::wire::types::world::{AimedMissile, WorldOptions};
 use crate::wire::{Context, List, Packet, Reader, Unread, Value, Wire};
 use crate::world::MOST_ENTITIES;
 use crate::{BodySpec, Controls, Entity, EntityKind, Event, Id, Job, Placement, Result, ShipSpec, World};
@@ -15,6 +16,13 @@ use crate::{BodySpec, Controls, Entity, EntityKind, Event, Id, Job, Placement, R
 impl Class for World {
     const KEY: &str = "world";
     const NAME: &str = "World";
+}
+
+fn keep(world: World, input: &Reader) -> usize {
+    if Dialect::of(&world).has_z || world.dimensions() == 3 {
+        input.note_z();
+    }
+    instances::keep(Owned::new(world), input)
 }
 
 fn id(input: &Reader) -> Result<Id> {
@@ -60,16 +68,13 @@ fn reports(world: &World, entities: impl Iterator<Item = Entity>, out: &mut Pack
 exports! {
     /// `new World(options)`
     fn world_new(input) -> usize {
-        Ok(instances::keep(Owned::new(World::new(WorldOptions::read(input)?.seed as i64 as u64)), input))
+        let WorldOptions { seed, dimensions } = WorldOptions::read(input)?;
+        Ok(keep(World::of(seed as i64 as u64, dimensions), input))
     }
 
     /// `World.restore(snapshot)`
     fn world_restore(input) -> usize {
-        let world = World::restore(&input.get("snapshot")?.text_up_to(LONGEST_SNAPSHOT, "a string")?)?;
-        if Dialect::of(&world).has_z {
-            input.note_z();
-        }
-        Ok(instances::keep(Owned::new(world), input))
+        Ok(keep(World::restore(&input.get("snapshot")?.text_up_to(LONGEST_SNAPSHOT, "a string")?)?, input))
     }
 
     /// `world.snapshot()`
@@ -117,6 +122,11 @@ exports! {
         World::with(input, |world| Ok(world.tick()))
     }
 
+    /// `world.dimensions`
+    fn world_dimensions(input) -> usize {
+        World::with(input, |world| Ok(world.dimensions()))
+    }
+
     /// `world.remainder`
     fn world_remainder(input) -> f64 {
         World::with(input, |world| Ok(world.remainder()))
@@ -125,8 +135,11 @@ exports! {
     /// `world.controls(id)`
     fn world_controls(input) -> WantedControls {
         let id = id(input)?;
-        let Controls { throttle, turn, strafe, fire } = World::with(input, |world| world.controls(id))?;
-        Ok(WantedControls { throttle, turn, strafe, fire })
+        World::with(input, |world| {
+            let Controls { throttle, turn, strafe, fire, pitch, roll, lift } = world.controls(id)?;
+            let [pitch, roll, lift] = [pitch, roll, lift].map(|it| (world.dimensions() == 3).then_some(it));
+            Ok(WantedControls { throttle, turn, strafe, fire, pitch, roll, lift })
+        })
     }
 
     /// `world.get(id)`

@@ -1,15 +1,20 @@
 //! A pilot at work.
 
+use glam::DVec3;
+
+use crate::math::{Attitude, Dimensions, check};
 use crate::navigation::Navigator;
-use crate::pilot::gunnery::TurnEstimate;
 use crate::pilot::job::MAX_SIZE;
 use crate::pilot::job::task::{Progress, Task};
-use crate::pilot::personality::stick::{MAX_WAITING, Stick, check_controls};
+use crate::pilot::personality::stick::{MAX_WAITING, Stick};
 use crate::pilot::personality::{Attack, Personality};
+use crate::pilot::prediction::TurnEstimate;
 use crate::pilot::{Cockpit, MAX_QUEUE};
 use crate::wire::shape::Shape;
+use crate::wire::types::collide::Spin;
+use crate::wire::types::entity::Quaternion;
 use crate::wire::{Flat, List, Nullable, Optional, Packet, Reader, Value, Wire};
-use crate::{Controls, Error, Id, Job, Pilot, Plan, Result};
+use crate::{Controls, Error, Id, Job, Pilot, Plan, Result, Vector};
 
 /// A cockpit holds only what its kind of pilot uses.
 pub(crate) struct SavedCockpit;
@@ -20,7 +25,7 @@ impl Wire for SavedCockpit {
     fn read(input: &Reader) -> Result<Self::Of> {
         let cockpit = if input.optional("stick")?.is_some() {
             let Manual { pilot, stick } = Manual::read(input)?;
-            Cockpit { stick, ..Cockpit::new(pilot, 0)? }
+            Cockpit { stick, ..Cockpit::new(pilot, 0, Dimensions::Three)? }
         } else {
             Cockpit::read(input)?
         };
@@ -74,7 +79,7 @@ record! {
 
 record!(Attack { ticks: u64, aimed: u64 });
 
-via!(Plan = List<Task, MAX_QUEUE>, |tasks, _| Ok(Plan { tasks: tasks.into() }), |plan| plan.tasks.clone().into());
+via!(Plan = List<Task, MAX_QUEUE>, |tasks, _| Ok(Plan { tasks: tasks.into(), ..Plan::default() }), |plan| plan.tasks.clone().into());
 
 record! {
     Task { job: Job, progress: List<Progress, MAX_SIZE>, group: Optional<u32> } then |task| {
@@ -86,11 +91,39 @@ record! {
 }
 
 record!(Progress { ticks: u64, done: bool, watch: Nullable<TurnEstimate> });
-record!(TurnEstimate { tick: u64, bearing: f64, turn: Nullable<f64> });
+record!(TurnEstimate { tick: u64, bearing: Attitude, turn: Nullable<TurnRate> });
+
+via!(struct TurnRate: DVec3 = Spin, |turn, _| check::vector("", turn), |turn| Vector::of(*turn));
+
+// A heading in the plane, and a quaternion in space.
+impl Wire for Attitude {
+    type Of = Self;
+
+    fn read(input: &Reader) -> Result<Self> {
+        match input.is_number() {
+            true => input.number().map(Self::level),
+            false => {
+                Quaternion::read(input)?.attitude().map_err(|error| input.locate(error.outside("rotation")))
+            }
+        }
+    }
+
+    fn write(attitude: &Self) -> Value {
+        Quaternion::of(*attitude).map_or(attitude.heading().into(), |it| Quaternion::write(&it))
+    }
+
+    fn pack(attitude: &Self, out: &mut Packet) {
+        out.text(Self::write(attitude).to_json());
+    }
+
+    fn shape() -> Shape {
+        SavedCockpit::shape()
+    }
+}
 
 record! {
     struct Message { tick: u64, controls: Flat<Controls> }
-    then |message| check_controls(message.controls, Controls::MOST_TURN).map(|()| message)
+    then |message| message.controls.check(Controls::MOST_TURN, Dimensions::Three).map(|()| message)
 }
 
 record!(

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::object::Amount;
+use crate::math::Facet;
 use crate::math::capsule::Capsule;
 use crate::navigation::giving_way::{Courtesy, MOST_POINTS, Role, Ticket};
 use crate::navigation::guide::routing::{Kind, Request, Route, Routing};
@@ -71,6 +72,7 @@ kinds! {
 record!(Query { destination: Flat<Destination>, radius: Size, obstacles: Obstacles });
 record!(Destination { point: DVec3, within: Amount, body: Optional<Id>, bulk: Amount });
 record!(Capsule { start: DVec3, axis: DVec3, radius: Amount });
+record!(Facet { start: DVec3, axis: DVec3, span: Sparse<DVec3>, radius: Amount, seams: Sparse<u32>, is_outer as "outer": Sparse<bool> });
 record!(Courtesy { role: Sparse<Role>, ticket: Optional<Ticket>, claim: Optional<Claim>, heeds: Sparse<List<Id, MOST_POINTS>> });
 record!(Ticket { tick: f64, until: f64, is_narrow as "narrow": bool });
 
@@ -97,7 +99,7 @@ kinds! {
 }
 
 via!(Line = List<DVec3>, |corners, _| Ok(Line { corners }), |line| line.corners.clone());
-via!(struct Obstacles: Arc<[Capsule]> = List<Capsule>, |capsules, _| Ok(capsules.into()), |capsules| capsules.to_vec());
+via!(struct Obstacles: Arc<[Facet]> = List<Facet>, |facets, _| Ok(facets.into()), |facets| facets.to_vec());
 
 via! {
     struct Size: f64 = f64,

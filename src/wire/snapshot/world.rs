@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::digest::{absorb, digest, from_hex, to_hex};
-use super::object::{Amount, LAST_TICK, SavedObject, check_ticks, start_of};
-use crate::math::check;
+use super::object::{Amount, LAST_TICK, SavedObject, SavedStart, check_ticks};
 use crate::math::random::mix;
+use crate::math::{Dimensions, check};
 use crate::navigation::dispatcher::Dispatcher;
 use crate::wire::dialect::{Dialect, LONGEST_NAME, MOST_NAMES};
 use crate::wire::types::collide::Stored;
 use crate::wire::types::team::TeamName;
 use crate::wire::{Context, Flat, List, Optional, Reader, Record, Row, Sparse, Value, Wire};
 use crate::world::hull::Hull;
-use crate::world::object::Start;
 use crate::world::{MOST_WITH_BULLETS, MOST_WRECKS};
 use crate::{Collider, Entity, EntityKind, Error, ErrorKind, Id, Path, Registry, Result, World};
 
@@ -31,7 +30,7 @@ record! {
         header: Flat<Header>,
         remainder: f64,
         has_z: bool,
-        hulls: List<Arc<Hull>, MOST_WITH_BULLETS>,
+        hulls: List<SavedHull, MOST_WITH_BULLETS>,
         entities: List<SavedObject, MOST_WITH_BULLETS>,
     }
 }
@@ -40,6 +39,7 @@ record! {
     /// What the hash covers, besides the entities. A name's length is in bytes, of which a character may take three.
     struct Header {
         seed: Hex,
+        dimensions: Optional<Dimensions>,
         tick: u64,
         last_id: u32,
         team_names: List<TeamName<{ 3 * LONGEST_NAME }>, MOST_NAMES>,
@@ -52,7 +52,7 @@ record! {
 record!(
     struct Wreck {
         id: Id,
-        start: Flat<Start>,
+        start: Flat<SavedStart>,
         radius: Amount,
     }
 );
@@ -61,7 +61,6 @@ record!(
         parts: Stored,
     }
 );
-via!(Arc<Hull> = SavedHull, |saved, _| Hull::new(saved.parts), |hull| SavedHull { parts: hull.collider.clone() });
 
 via! {
     struct Hex: u64 = String,
@@ -116,9 +115,10 @@ fn hull_digest(hull: &Hull) -> u64 {
 }
 
 fn header(world: &World) -> Header {
-    let wreck = |wreck: &Entity| Wreck { id: wreck.id, start: start_of(wreck), radius: wreck.radius };
+    let wreck = |wreck: &Entity| Wreck { id: wreck.id, start: SavedStart::of(wreck), radius: wreck.radius };
     Header {
         seed: world.seed,
+        dimensions: world.level.dimensions.pick(None, Some(Dimensions::Three)),
         tick: world.tick,
         last_id: world.issued,
         team_names: Dialect::of(world).team_names.to_vec(),
@@ -144,6 +144,7 @@ pub(crate) fn to_value(world: &World) -> Value {
         entities.push(SavedObject { hull, path, ..SavedObject::of(object) });
     }
     let (format, has_z) = (FORMAT.into(), Dialect::of(world).has_z);
+    let hulls = hulls.iter().map(|hull| SavedHull { parts: hull.collider.clone() }).collect();
     let (header, remainder) = (header(world), world.remainder);
     Snapshot::write(&Snapshot { format, version: VERSION, header, remainder, has_z, hulls, entities })
 }
@@ -183,7 +184,12 @@ fn restore(Snapshot { header, remainder, has_z, hulls, entities, .. }: Snapshot)
         return Err(check::refuse("remainder", "from 0 to 1", remainder));
     }
     let tick = check_ticks("tick", header.tick, LAST_TICK)?;
-    let mut world = World { tick, issued: header.last_id, remainder, ..World::new(header.seed) };
+    let dimensions = header.dimensions.unwrap_or_default();
+    let mut world = World { tick, issued: header.last_id, remainder, ..World::of(header.seed, dimensions) };
+    let hull = |(index, saved): (usize, SavedHull)| {
+        Hull::new(saved.parts, dimensions).map_err(|error| error.within(&format!("hulls[{index}]")))
+    };
+    let hulls = hulls.into_iter().enumerate().map(hull).collect::<Result<Vec<_>>>()?;
     world.touching.extend(header.touching);
     world.dispatcher = header.dispatcher.unwrap_or_default();
     Dialect::edit(&mut world, |dialect| {
@@ -202,7 +208,9 @@ fn restore(Snapshot { header, remainder, has_z, hulls, entities, .. }: Snapshot)
             Some(_) => Err(Error::new("id", "belongs to a living entity")),
             None => world.check_issued("id", id),
         };
-        is_free.map_err(|error| error.within(&format!("wrecks[{index}]")))?;
+        let start = is_free
+            .and(start.restore(dimensions))
+            .map_err(|error| error.within(&format!("wrecks[{index}]")))?;
         wrecks.push(Entity { alive: false, health: Some(0.0), ..start.entity(id, EntityKind::Ship, radius) });
     }
     Ok(World { wrecks: Arc::new(wrecks), ..world })

@@ -1,5 +1,6 @@
 //! Jobs, and the ids that they name.
 
+use crate::math::Dimensions;
 use crate::pilot::job::{MAX_SIZE, too_large};
 use crate::wire::shape::{Presence, Shape};
 use crate::wire::{Field, Fields, Flat, Keys, List, Optional, Packet, Reader, Sparse, Value, Wire};
@@ -26,7 +27,7 @@ kinds! {
             target: Id,
             /// It must be given, unless there is an offset. Then it is how near to that place is near enough.
             distance: Spacing,
-            /// A place in formation, with x ahead of the target. It turns with the target.
+            /// A place in formation, with x ahead of the target and z toward its top. It turns with the target.
             offset: Optional<Point> => "Point",
         },
         /// Flies at the target, firing, until it is within `distance`.
@@ -83,7 +84,8 @@ impl Wire for Job {
                 Ok(Self::of(kind).with_parallel(parallel))
             }
         };
-        job.and_then(|job| job.check_root().map(|()| job)).map_err(|error| input.locate(error))
+        job.and_then(|job| job.check_root(Dimensions::Three).map(|()| job))
+            .map_err(|error| input.locate(error))
     }
 
     fn write(job: &Self) -> Value {

@@ -3,6 +3,7 @@
 pub(crate) mod aim;
 pub(crate) mod batch;
 pub(crate) mod collide;
+pub(crate) mod entity;
 pub(crate) mod job;
 pub(crate) mod lob;
 pub(crate) mod missile;

@@ -1,10 +1,11 @@
 //! Pilots, and what they fly.
 
 use super::job::{Point, Saved};
+use crate::math::Dimensions;
 use crate::pilot::MAX_QUEUE;
 use crate::pilot::personality::Personality;
 use crate::wire::shape::{Presence, Shape};
-use crate::wire::{Field, Fields, Flat, Keys, List, Optional, Packet, Reader, Sparse};
+use crate::wire::{Field, Fields, Flat, Keys, List, Optional, Packet, Reader, Row, Sparse};
 use crate::{Avoidance, Barrel, Controls, Engine, Gun, Hardpoint, Id, Job, Pilot, Registry, Targets, Vector};
 
 names! {
@@ -75,7 +76,7 @@ via! {
             }
         };
         let pilot = Pilot { role, avoidance, range };
-        pilot.check().map(|()| pilot)
+        pilot.check(Dimensions::Three).map(|()| pilot)
     },
     |&Pilot { ref role, avoidance, range }| {
         let auto = Autopilot { avoidance };
@@ -95,17 +96,19 @@ via! {
 }
 
 record! {
-    /// A ship's limits. It can turn at rest. It moves along its heading, unless it has inertia or is a walker.
+    /// A ship's limits. It can turn at rest. It moves along its nose, unless it has inertia or is a walker.
     Engine as "Engine" {
         max_speed: f64,
         /// Along the nose or, for a walker, any way. Without inertia it brakes as hard.
         acceleration: f64,
-        /// In radians a second, at any speed. Without one it is a walker, which accelerates in any direction.
+        /// How fast its nose turns, whichever way, in radians a second at any speed. Without one it is a walker, which accelerates in any direction.
         turn_rate: TurnRate,
         /// Whether it keeps its velocity as it turns. The default is false.
         inertia: Sparse<bool>,
         /// With inertia, its acceleration sideways and backwards. The default is 0.
         strafe: Sparse<f64>,
+        /// In three dimensions, how fast it rolls about its nose. The default is as fast as it turns.
+        roll_rate: Optional<f64>,
     }
 }
 
@@ -133,7 +136,7 @@ impl Field for TurnRate {
 }
 
 record! {
-    /// A gun. As a ship's `gun`, it fires from its centre along its nose.
+    /// A gun. A ship's `gun` is short for the last of its `guns`: at its centre, along its nose, and aimed by its pilot.
     Gun as "Gun" {
         /// Of its bullets.
         speed: f64,
@@ -143,7 +146,7 @@ record! {
         reload: f64,
         /// The health that a hit takes. The default is 1.
         damage: f64 = Gun::new(speed, range, reload).damage,
-        /// Whether the gun's own velocity is added to its bullets'. The default is false.
+        /// Whether the gun's own velocity, with its owner's turning, is added to its bullets'. The default is false.
         inherit: Sparse<bool>,
     }
 }
@@ -165,10 +168,16 @@ record! {
         position: Vector = Vector::ZERO,
         /// Where it points at rest, from its owner's nose. The default is 0.
         heading: Sparse<f64>,
+        /// In three dimensions, in place of the heading, in its owner's own axes.
+        direction: Optional<Vector>,
+        /// In three dimensions, the axis of its traverse, in its owner's own axes. The default is +z.
+        up: Optional<Vector>,
         /// In radians a second. With one, even 0, it picks its own targets, aims and fires.
         turn_rate: Optional<f64>,
         /// How far it can turn to either side of its heading. By default it goes all round.
         traverse: Optional<f64>,
+        /// In three dimensions, the least and the most that it points toward `up`, within ±π/2. By default there is no limit.
+        elevation: Optional<Row<f64, 2>>,
         /// The default is `"ships"`.
         targets: Sparse<Targets>,
     }
@@ -179,6 +188,8 @@ record! {
     Barrel as "Barrel" {
         position: Vector,
         heading: f64,
+        /// Where it points, as a unit vector, in three dimensions.
+        direction: Optional<Vector>,
         /// What it has picked, if it aims itself.
         target: Optional<Id>,
     }
@@ -186,7 +197,18 @@ record! {
 
 record! {
     /// What a pilot asked for in the last tick, with the meanings of `Controls`.
-    struct WantedControls as "PilotControls" { throttle: f64, turn: f64, strafe: f64, fire: bool }
+    struct WantedControls as "PilotControls" {
+        throttle: f64,
+        turn: f64,
+        strafe: f64,
+        fire: bool,
+        /// In three dimensions.
+        pitch: Optional<f64>,
+        /// In three dimensions.
+        roll: Optional<f64>,
+        /// In three dimensions.
+        lift: Optional<f64>,
+    }
 }
 
 record! {
@@ -194,12 +216,18 @@ record! {
         /// From −1, the hardest braking, to 1. At 0 the ship keeps its speed. With inertia, −1 is its strafe, astern.
         /// For a walker, this and `strafe` are the velocity to reach, as shares of its top speed.
         throttle: f64 = 0.0,
-        /// From −1 to 1, or for a walker from −30 to 30 whole turns a second. Positive is toward +y.
+        /// From −1 to 1, or for a walker from −30 to 30 whole turns a second. Positive is toward its own +y.
         turn: f64 = 0.0,
         /// Whether its fixed guns fire when they are loaded.
         fire: bool = false,
         /// With inertia, the thrust to the side of a positive turn, from −1 to 1.
         strafe: Sparse<f64>,
+        /// In three dimensions, like `turn` but toward its top. Together they turn no faster than either can alone.
+        pitch: Sparse<f64>,
+        /// In three dimensions, from −1 to 1. Positive takes its own +y toward its top, which banks it to the right.
+        roll: Sparse<f64>,
+        /// In three dimensions, like `strafe` but toward its top. Together they push no harder than either can alone.
+        lift: Sparse<f64>,
     }
 }
 

@@ -1,21 +1,48 @@
-//! What goes into a world, and what comes out.
+//! What goes into a world, and the events that come out.
 
-use crate::math::check;
+use super::collide::{Spin, Turn};
+use crate::math::{Dimensions, check};
+use crate::pilot::Facing;
 use crate::wire::{Flat, List, Optional, Sparse};
 use crate::world::spec::{Fittings, MOST_GUNS};
 use crate::{
-    Barrel, Blockage, BodySpec, Collider, Engine, Entity, EntityKind, Error, ErrorKind, Event, EventKind,
-    Gun, Hardpoint, Id, Job, Launch, MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
+    Blockage, BodySpec, Collider, Engine, Error, ErrorKind, Event, EventKind, Gun, Hardpoint, Id, Job,
+    Launch, MissileSpec, Path, Pilot, Placement, ShipSpec, Team, Vector,
 };
 
 /// JavaScript's largest safe integer.
 const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
+
+via! {
+    Dimensions = f64,
+    |count, _| match count {
+        2.0 => Ok(Dimensions::Two),
+        3.0 => Ok(Dimensions::Three),
+        _ => Err(check::refuse("", "2 or 3", count)),
+    },
+    |dimensions| dimensions.count() as f64,
+}
+
+record! {
+    Facing {
+        /// In radians from +x toward +y. In three dimensions, give a direction or a rotation in its place.
+        heading: Optional<f64>,
+        /// In three dimensions, where its nose points.
+        direction: Optional<Vector>,
+        /// In three dimensions, its top is as near as it can be to this. By default that is +z or, for `set`, where it was.
+        up: Optional<Vector>,
+        /// In three dimensions, in place of a direction and an up.
+        rotation: Optional<Turn>,
+    }
+}
 
 record! {
     /// How a world starts.
     struct WorldOptions as "WorldOptions" {
         /// Any safe integer. The default is 0.
         seed: f64 = 0.0,
+        /// 2, the default, or 3.
+        dimensions: Dimensions = Dimensions::Two => "2 | 3",
     } then |options| match options.seed.fract() == 0.0 && options.seed.abs() <= LARGEST_SEED {
         true => Ok(options),
         false => Err(check::refuse("seed", "a safe integer", options.seed)),
@@ -39,10 +66,9 @@ record! {
         /// Its time counts from when the body is added. It cannot be a callback.
         path: Optional<Path> => "Exclude<PathInput, CallbackSpec>",
         parts: Collider,
-        /// How the parts are turned. The default is 0.
-        heading: Sparse<f64>,
-        /// In radians a second, about its position. The default is 0.
-        angular_velocity: Sparse<f64>,
+        facing: Flat<Facing>,
+        /// In radians a second, about its position: a number in the plane, or a vector in the world's axes. The default is 0.
+        angular_velocity: Sparse<Spin>,
         /// Whether it stops ships. They slide along it, unharmed unless it has a `touchDamage`. The default is false.
         solid: Sparse<bool>,
         team: Optional<Team>,
@@ -52,26 +78,25 @@ record! {
 
 via! {
     BodySpec = BodyOptions,
-    |BodyOptions { position, velocity, path, parts, heading, team, angular_velocity, solid, fittings }, _| match (position, &path) {
+    |BodyOptions { position, velocity, path, parts, facing, team, angular_velocity, solid, fittings }, _| match (position, &path) {
         (None, None) => Err(Error::new("position", "is missing; give a position or a path")),
         (Some(_), Some(_)) => Err(Error::of(ErrorKind::Unsupported, "position", "cannot be given with a path")),
-        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, heading, path, collider: parts, team, angular_velocity, solid, fittings }),
+        _ => Ok(BodySpec { position: position.unwrap_or_default(), velocity, facing, path, collider: parts, team, angular_velocity, solid, fittings }),
     },
     |spec| {
-        let BodySpec { position, velocity, heading, path, collider, team, angular_velocity, solid, fittings } = spec.clone();
-        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, heading, team, angular_velocity, solid, fittings }
+        let BodySpec { position, velocity, facing, path, collider, team, angular_velocity, solid, fittings } = spec.clone();
+        BodyOptions { position: path.is_none().then_some(position), velocity, path, parts: collider, facing, team, angular_velocity, solid, fittings }
     },
 }
 
 record! {
-    /// A ship, as it is added.
+    /// A ship, as it is added. It needs a heading or, in three dimensions, a direction or a rotation.
     ShipSpec as "ShipOptions" {
         position: Vector,
-        /// In radians from +x toward +y.
-        heading: f64,
-        /// Along the heading. The default is 0.
+        facing: Flat<Facing>,
+        /// Along its nose. The default is 0.
         speed: Sparse<f64>,
-        /// With the nose along +x.
+        /// With the nose along +x and the top along +z.
         collider as "parts": Collider,
         engine: Engine,
         pilot: Pilot,
@@ -94,6 +119,8 @@ record! {
         health: Optional<f64>,
         /// It passes through this team's ships, unless one is its target.
         team: Optional<Team>,
+        /// What launches it. It passes through that, unless that is its target. By default it is guessed from where it starts.
+        launcher: Optional<Id>,
     }
 }
 
@@ -111,76 +138,17 @@ record! {
     Placement as "Placement" {
         /// It gets there without passing through what lies between.
         position: Optional<Vector>,
-        /// Without a heading too, all but a body or a ship with inertia turn to face along it.
+        /// Unless it is turned too, all but a body, a walker or a ship with inertia turn to face along it.
         velocity: Optional<Vector>,
-        heading: Optional<f64>,
-        /// For a body, in radians a second.
-        angular_velocity: Optional<f64>,
+        facing: Flat<Facing>,
+        /// For a body, in radians a second: a number in the plane, or a vector in the world's axes.
+        angular_velocity: Optional<Spin>,
         /// For a ship, or a missile that has a radius. It is above 0.
         health: Optional<f64>,
         /// For a ship.
         engine: Optional<Engine>,
         /// For a missile.
         target: Optional<Id>,
-    }
-}
-
-names! {
-    /// What an entity is.
-    EntityKind as "EntityKind" {
-        "body" => Body,
-        "ship" => Ship,
-        "missile" => Missile,
-        "bullet" => Bullet,
-    }
-}
-
-names! {
-    /// Why a ship's job cannot get on.
-    /// - `noWay`: the bodies that stand still leave no way that is wide enough.
-    /// - `obstructed`: there is a way, but things that cannot or will not move have long held the ship up.
-    Blockage as "Blockage" {
-        "noWay" => NoWay,
-        "obstructed" => Obstructed,
-    }
-}
-
-record! {
-    Entity {
-        id: Id,
-        kind: EntityKind,
-        position: Vector,
-        velocity: Vector,
-        /// In radians from +x toward +y, within ±π.
-        heading: f64,
-        /// Of a circle about its position that holds all its parts.
-        radius: f64,
-        /// False for a ship that has been destroyed.
-        alive: bool,
-        team: Optional<Team>,
-        /// For a ship, and a missile that has a radius.
-        health: Optional<f64>,
-        /// For a missile, in seconds of cruise.
-        fuel: Optional<f64>,
-        /// For a ship that cannot get to where its job sends it.
-        blocked: Optional<Blockage>,
-        /// For a body that spins, in radians a second.
-        angular_velocity: Sparse<f64>,
-        /// For a bullet: the ship or body that fired it.
-        by: Optional<Id>,
-        /// For a missile: what it homes on.
-        target: Optional<Id>,
-    }
-}
-
-record! {
-    /// One thing in a world, at one tick.
-    struct EntityReport as "Entity" {
-        entity: Flat<Entity>,
-        /// For a ship: its queue, with the present job first.
-        jobs: Optional<List<Job>> => "Job<Vector>[]",
-        /// For a ship or a body that has `guns`.
-        guns: Sparse<List<Barrel>>,
     }
 }
 

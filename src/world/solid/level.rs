@@ -1,6 +1,6 @@
 //! The walls about one ship, joined into one collider, so that there are no seams between bodies.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::walls::{Wall, Walls};
 use crate::collide::{Support, Trail, trail};
@@ -10,12 +10,12 @@ use crate::{Collider, Part, Slide, Vector};
 /// A ship that is buried in a level looks so many times for a way out, each time at least twice as far.
 const MOST_WIDENINGS: usize = 12;
 
-/// Which walls to gather: those that enter a circle between two times of the tick, as they lie at the second.
+/// Which walls to gather: those that enter a sphere between two times of the tick, as they lie at the second.
 #[derive(Clone, Copy)]
 pub(super) struct Survey<'a> {
     pub objects: &'a [Object],
     pub walls: &'a Walls,
-    pub center: DVec2,
+    pub center: DVec3,
     pub reach: f64,
     pub start: f64,
     pub end: f64,
@@ -31,7 +31,7 @@ pub(super) struct Level<'a> {
 
 /// A slide through a level.
 pub(super) struct Run<'a> {
-    pub from: DVec2,
+    pub from: DVec3,
     pub trail: Trail,
     /// The wall of each part of the level.
     pub owners: Vec<Wall<'a>>,
@@ -48,8 +48,13 @@ impl<'a> Survey<'a> {
             let (position, span) = (stride.position(self.end), self.end - self.start);
             let shift = stride.travel.length() * span;
             let lever = wall.hull.lever.min(position.distance(self.center) + self.reach + shift);
-            let reach = self.reach + shift + lever * (wall.swing().abs() * span).min(2.0);
-            parts.extend(wall.hull.collider.excerpt(position, stride.heading(self.end), self.center, reach));
+            let reach = self.reach + shift + lever * (wall.swing().length() * span).min(2.0);
+            parts.extend(wall.hull.collider.excerpt(
+                position,
+                &stride.attitude(self.end),
+                self.center,
+                reach,
+            ));
             owners.resize(parts.len(), wall);
         });
         Level { survey: self, parts, owners }
@@ -58,14 +63,14 @@ impl<'a> Survey<'a> {
 
 impl<'a> Level<'a> {
     /// Slides a shape from one place toward another. It gives nothing if there is no wall about.
-    pub fn slide(&self, shape: &Collider, from: DVec2, to: DVec2) -> Option<Run<'a>> {
+    pub fn slide(&self, shape: &Collider, from: DVec3, to: DVec3) -> Option<Run<'a>> {
         let mut wider: Option<Self> = None;
         for round in 0.. {
             let Self { survey, parts, owners } = wider.as_ref().unwrap_or(self);
             let level = Collider::of_stored(parts.clone()).ok()?;
-            let query = Slide::new(shape, Vector::planar(from), Vector::planar(to - from), &level);
+            let query = Slide::new(shape, Vector::of(from), Vector::of(to - from), &level);
             let trail = trail(&query).ok()?;
-            let distances = trail.waypoints().map(|it| it.position.truncate().distance(survey.center));
+            let distances = trail.waypoints().map(|it| it.position.distance(survey.center));
             let needed = distances.fold(0.0, f64::max) + shape.radius();
             if needed <= survey.reach || round == MOST_WIDENINGS {
                 return Some(Run { from, trail, owners: owners.clone() });
@@ -78,8 +83,8 @@ impl<'a> Level<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn end(&self) -> DVec2 {
-        self.trail.end.position.truncate()
+    pub fn end(&self) -> DVec3 {
+        self.trail.end.position
     }
 
     pub fn wall(&self, support: &Support) -> Wall<'a> {

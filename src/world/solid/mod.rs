@@ -9,7 +9,7 @@ mod step;
 mod touches;
 mod walls;
 
-use glam::DVec2;
+use glam::DVec3;
 
 use self::passage::Passage;
 use self::walls::Walls;
@@ -19,7 +19,7 @@ use super::edge::EDGE;
 use super::object::{Object, Role};
 use super::stride::Stride;
 use crate::Vector;
-use crate::math::{Limit, TICKS_A_SECOND, angle};
+use crate::math::{Limit, TICKS_A_SECOND};
 use crate::missile::Quarry;
 
 /// A ship that goes where its nose points starts to stall once a wall leaves it less than this share of its speed.
@@ -33,7 +33,7 @@ impl World {
     pub(super) fn slide_along_walls(
         &mut self,
         strides: &mut Vec<Stride>,
-        quarries: &mut [Option<Quarry>],
+        quarries: &mut [Option<Quarry<DVec3>>],
         incidents: &mut Vec<Incident>,
     ) -> Option<Walls> {
         let walls = Walls::take(&self.objects, strides)?;
@@ -64,14 +64,14 @@ impl Object {
     /// Puts a ship where its slide ends.
     fn follow(&mut self, passage: &Passage) {
         let Self { entity, role: Role::Ship(vessel), .. } = self else { return };
-        let wanted = entity.velocity.xy();
+        let wanted = entity.velocity.xyz();
         let velocity = (passage.velocity * TICKS_A_SECOND).clamp_length_max(FASTEST);
-        entity.position = Vector::planar(passage.ahead.from);
-        entity.heading = angle::wrap(passage.ahead.heading);
-        entity.velocity = Vector::planar(velocity + 0.0);
+        entity.position = Vector::of(passage.ahead.from);
+        entity.set_attitude(passage.ahead.attitude);
+        entity.velocity = Vector::of(velocity + 0.0);
         if passage.drifts {
             vessel.speed = velocity.length();
-        } else if wanted != DVec2::ZERO {
+        } else if wanted != DVec3::ZERO {
             // Taking the wall's share from its speed at every tick would compound, and soon leave it crawling.
             let kept = (velocity.dot(wanted) / wanted.length_squared()).limit(0.0, 1.0).sqrt();
             if kept < STALL {
@@ -83,7 +83,7 @@ impl Object {
 }
 
 /// Has missiles chase a ship along the chord of its slide.
-fn redirect(quarry: &mut Quarry, free: &Stride, passage: &Passage) {
+fn redirect(quarry: &mut Quarry<DVec3>, free: &Stride, passage: &Passage) {
     let from = passage.legs.first().map_or(free.from, |leg| leg.from);
     quarry.position += from - free.from;
     quarry.velocity += (passage.ahead.from - from - free.travel) * TICKS_A_SECOND;

@@ -1,6 +1,6 @@
 //! One ship's way through a tick in which it meets a wall. Times are shares of the tick, and velocities are per tick.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::level::{Run, Survey};
 use super::step::{Setting, Step};
@@ -8,8 +8,7 @@ use super::touches::Touches;
 use super::walls::{Wall, Walls};
 use crate::Collider;
 use crate::collide::{Support, deflect};
-use crate::math::TICK;
-use crate::navigation::Motion;
+use crate::math::{Attitude, TICK};
 use crate::world::edge::confined;
 use crate::world::object::Object;
 use crate::world::stride::Stride;
@@ -29,8 +28,8 @@ pub(super) struct Passage {
     /// Whether its velocity is free of its nose.
     pub drifts: bool,
     /// The velocity that it would end the tick with, if it met nothing more.
-    coasting: DVec2,
-    pub velocity: DVec2,
+    coasting: DVec3,
+    pub velocity: DVec3,
     pub legs: Vec<Stride>,
     pub touches: Touches,
     pub is_deflected: bool,
@@ -44,10 +43,10 @@ impl Passage {
         let (vessel, hull) = object.vessel().zip(object.hull.as_deref())?;
         let setting = Setting { objects, walls, hull };
         let (touches, time) = Touches::first(&setting, &free)?;
-        let (start, velocity) = (time.min(LATEST), object.entity.velocity.xy() * TICK);
+        let (start, velocity) = (time.min(LATEST), object.entity.velocity.xyz() * TICK);
         let mut passage = Self {
-            ahead: Stride { start, from: free.position(start), heading: free.heading(start), ..free },
-            drifts: Motion::of(vessel.engine).can_slip(),
+            ahead: Stride { start, from: free.position(start), attitude: free.attitude(start), ..free },
+            drifts: vessel.engine.can_slip(),
             coasting: velocity,
             velocity,
             legs: Vec::from_iter((start > 0.0).then_some(Stride { end: start, ..free })),
@@ -59,14 +58,14 @@ impl Passage {
         }
         let change = passage.ahead.from.distance(free.position(1.0))
             + passage.velocity.distance(velocity)
-            + (passage.ahead.heading - free.heading(1.0)).abs() * hull.lever;
+            + passage.ahead.attitude.turn_to(&free.attitude(1.0)).length() * hull.lever;
         passage.is_deflected = change > LEAST_CHANGE * (free.radius + free.travel.length());
         Some(passage)
     }
 
     fn take(&mut self, setting: &Setting, step: &Step) {
         let mut course = Stride { end: step.end, ..self.ahead };
-        let mut shape = turned(setting, course.heading(step.end));
+        let mut shape = turned(setting, &course.attitude(step.end));
         let slide = |shape: &Collider| step.level.slide(shape, step.from, course.position(course.end));
         let Some(mut run) = slide(&shape) else {
             self.legs.push(course);
@@ -74,12 +73,12 @@ impl Passage {
             return self.advance(&course, course.position(step.end));
         };
         let rounding = LEAST_SQUEEZE * course.radius;
-        // Where there is no room to turn, it keeps its heading.
-        if run.squeeze() > rounding && course.swing * setting.hull.lever != 0.0 {
-            let unturned = turned(setting, course.heading);
+        // Where there is no room to turn, it keeps its attitude.
+        if run.squeeze() > rounding && course.swing * setting.hull.lever != DVec3::ZERO {
+            let unturned = turned(setting, &course.attitude);
             if let Some(straight) = slide(&unturned).filter(|it| it.squeeze() < run.squeeze() - rounding) {
                 self.touches.note(&run, &course);
-                (run, shape, course.swing) = (straight, unturned, 0.0);
+                (run, shape, course.swing) = (straight, unturned, DVec3::ZERO);
             }
         }
         self.touches.note(&run, &course);
@@ -101,26 +100,26 @@ impl Passage {
         self.advance(&course, run.end());
     }
 
-    fn advance(&mut self, course: &Stride, to: DVec2) {
+    fn advance(&mut self, course: &Stride, to: DVec3) {
         self.ahead = Stride {
             start: course.end,
             from: confined(to),
-            heading: course.heading(course.end),
+            attitude: course.attitude(course.end),
             ..self.ahead
         };
     }
 
     fn add_legs(&mut self, setting: &Setting, run: &Run, course: &Stride) {
-        let pushed = run.trail.legs.first().map_or(run.from, |it| it.position.truncate());
+        let pushed = run.trail.legs.first().map_or(run.from, |it| it.position);
         // Being carried or nudged is spread over the step. A ship that was deep in a wall jumps out, and sweeps nothing.
         let is_jump = pushed.distance(run.from) > 2.0 * setting.leeway();
         let shift = if is_jump { run.from } else { pushed } - course.from;
         for (first, second) in run.trail.waypoints().zip(run.trail.waypoints().skip(1)) {
-            let [(start, from), (end, to)] = [first, second]
-                .map(|it| (course.time_at(it.share), it.position.truncate() - shift * (1.0 - it.share)));
+            let [(start, from), (end, to)] =
+                [first, second].map(|it| (course.time_at(it.share), it.position - shift * (1.0 - it.share)));
             if end > start {
-                let (travel, heading) = (confined((to - from) / (end - start)), course.heading(start));
-                let leg = Stride { start, end, from, travel, heading, ..*course };
+                let (travel, attitude) = (confined((to - from) / (end - start)), course.attitude(start));
+                let leg = Stride { start, end, from, travel, attitude, ..*course };
                 self.touches.scrape(setting, &leg, &first.supports);
                 self.legs.push(leg);
             }
@@ -128,16 +127,14 @@ impl Passage {
     }
 
     fn lose_velocity(&mut self, bearings: &[(Support, Wall)], time: f64) {
-        let moving =
-            bearings.iter().map(|(it, wall)| (*it, wall.velocity_at(it.point.truncate(), time).extend(0.0)));
+        let moving = bearings.iter().map(|(it, wall)| (*it, wall.velocity_at(it.point, time)));
         let fastest = moving.clone().fold(0.0, |most, (_, velocity)| velocity.length().max(most));
-        let deflected = |wanted: DVec2| {
+        let deflected = |wanted: DVec3| {
             let most = wanted.length() + FASTEST_SQUIRT * fastest;
-            let pushed = deflect(wanted.extend(0.0), moving.clone()).filter(|it| it.length() <= most);
+            let pushed = deflect(wanted, moving.clone()).filter(|it| it.length() <= most);
             // A ship that is crushed can still slide along the walls.
-            let crushed =
-                || deflect(wanted.extend(0.0), moving.clone().map(|(it, _)| (it, Default::default())));
-            confined(pushed.or_else(crushed).unwrap_or_default().truncate())
+            let crushed = || deflect(wanted, moving.clone().map(|(it, _)| (it, Default::default())));
+            confined(pushed.or_else(crushed).unwrap_or_default())
         };
         self.velocity = deflected(self.coasting);
         if self.drifts {
@@ -146,9 +143,9 @@ impl Passage {
     }
 }
 
-/// The ship's hull at a heading.
-fn turned(Setting { hull, .. }: &Setting, heading: f64) -> Collider {
-    let parts = || hull.collider.excerpt(DVec2::ZERO, heading, DVec2::ZERO, f64::INFINITY);
+/// The ship's hull at an attitude.
+fn turned(Setting { hull, .. }: &Setting, attitude: &Attitude) -> Collider {
+    let parts = || hull.collider.excerpt(DVec3::ZERO, attitude, DVec3::ZERO, f64::INFINITY);
     let turned = (hull.lever > 0.0).then(|| Collider::of_stored(parts()).ok());
     turned.flatten().unwrap_or_else(|| hull.collider.clone())
 }

@@ -40,7 +40,7 @@ impl Touches {
     pub fn note(&mut self, run: &Run, course: &Stride) {
         for waypoint in run.trail.waypoints() {
             for support in &waypoint.supports {
-                let touch = (course.time_at(waypoint.share), Vector::planar(support.point.truncate()));
+                let touch = (course.time_at(waypoint.share), Vector::of(support.point));
                 self.0.entry(run.wall(support).stride.object).or_insert(touch);
             }
         }
@@ -49,7 +49,7 @@ impl Touches {
     /// Adds the walls that a leg only slides over, since they are level with those that it starts on.
     pub fn scrape(&mut self, setting: &Setting, leg: &Stride, supports: &[Support]) {
         for support in supports {
-            let sunk = Stride { from: leg.from - support.normal.truncate() * (SCRAPE * leg.radius), ..*leg };
+            let sunk = Stride { from: leg.from - support.normal * (SCRAPE * leg.radius), ..*leg };
             setting.walls.near(setting.objects, sunk.bounds(), |wall| {
                 let at = wall.stride.object;
                 if self.0.get(&at).is_none_or(|known| known.0 > leg.start)

@@ -1,6 +1,6 @@
 //! The solid bodies' motion through one tick, and what runs into them.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use crate::Vector;
 use crate::math::Area;
@@ -28,9 +28,9 @@ pub(super) struct Wall<'a> {
 }
 
 impl Wall<'_> {
-    /// How far it would turn in a tick. The spin of a disc moves nothing.
-    pub fn swing(&self) -> f64 {
-        if self.hull.lever > 0.0 { self.stride.swing } else { 0.0 }
+    /// How far it would turn in a tick. The spin of a ball moves nothing.
+    pub fn swing(&self) -> DVec3 {
+        if self.hull.lever > 0.0 { self.stride.swing } else { DVec3::ZERO }
     }
 
     pub fn is_current(&self, time: f64) -> bool {
@@ -38,12 +38,12 @@ impl Wall<'_> {
     }
 
     pub fn moves(&self) -> bool {
-        self.stride.travel != DVec2::ZERO || self.swing() != 0.0
+        self.stride.travel != DVec3::ZERO || self.swing() != DVec3::ZERO
     }
 
     /// In units a tick, of a point that is fixed to it.
-    pub fn velocity_at(&self, point: DVec2, time: f64) -> DVec2 {
-        self.stride.travel + (point - self.stride.position(time)).perp() * self.swing()
+    pub fn velocity_at(&self, point: DVec3, time: f64) -> DVec3 {
+        self.stride.travel + self.swing().cross(point - self.stride.position(time))
     }
 
     pub fn first_touch(&self, stride: &Stride, hull: Option<&Hull>) -> Option<(f64, Vector)> {
@@ -67,14 +67,14 @@ impl Walls {
         })
     }
 
-    /// Visits each wall that may enter a circle during the tick.
+    /// Visits each wall that may enter a sphere during the tick.
     pub(super) fn near<'a>(
         &'a self,
         objects: &'a [Object],
-        (center, radius): (DVec2, f64),
+        (center, radius): (DVec3, f64),
         mut visit: impl FnMut(Wall<'a>),
     ) {
-        self.tree.overlapping(Area::around(center.extend(0.0), radius), &mut |index| {
+        self.tree.overlapping(Area::around(center, radius), &mut |index| {
             let stride = &self.strides[index];
             if let Some(hull) = &objects[stride.object].hull {
                 visit(Wall { stride, hull });

@@ -9,7 +9,6 @@ use super::super::landing::REACTION;
 use super::commands::{Command, Verb};
 use super::level::{Level, distance_to_tile};
 use super::params::{TILE_SIZE, UNIT_KIND, UNIT_WIDTH, UNITS, UnitKind};
-use crate::navigation::Motion;
 use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
 use crate::{
@@ -205,8 +204,8 @@ impl Moment {
             level.tiles().filter(|&tile| level.is_wall(tile) && !self.level.is_wall(tile)).collect();
         let is_too_near = |ship: Entity| {
             let (at, speed) = (ship.position.xy() / self.tile_size, ship.velocity.length());
-            let reach = self.radius
-                + (Motion::of(self.engine).stopping_distance(speed) + speed * REACTION) / self.tile_size;
+            let reach =
+                self.radius + (self.engine.stopping_distance(speed) + speed * REACTION) / self.tile_size;
             added.iter().any(|&tile| distance_to_tile(at, tile) < reach)
         };
         if ships(&self.world).any(is_too_near) {

@@ -9,6 +9,7 @@ use super::super::params::{ADD_ROCK, ADD_SHIP, ADD_WALL, Layout, REMOVE, SCRIPT,
 use super::super::{edits, picture, walls};
 use super::model::Fleet;
 use super::orders::{ENDS, SKIP, spanning};
+use crate::math::Dimensions;
 use crate::math::angle;
 use crate::scene::form::{Field, Form, Widget};
 use crate::scene::params::{Choice, Domain, Number, Settings};
@@ -141,7 +142,7 @@ impl Form for Fleet {
         };
         // A deed that fails is passed over when it replays, so its numbers are checked now.
         let (deed, point) = (Deed::new(tick, verb, self.selected, DVec2::ZERO), || {
-            inside("", Vector::planar(value.vector()?.xy()))
+            inside("", Vector::planar(value.vector()?.xy()), Dimensions::Two).map(|point| point.truncate())
         });
         let deed = match (verb, end.zip(walls::ends(&self.run.world, &placed))) {
             (_, Some((end, ends))) => spanning(deed, ends, end, point()?),

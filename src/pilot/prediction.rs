@@ -1,0 +1,142 @@
+//! Where a target will be, and where something thrown at it meets it.
+
+use glam::DVec3;
+
+use super::{Core, Entity, EntityKind, Surroundings};
+use crate::aiming::aim_straight;
+use crate::math::turn::{Turn, turned};
+use crate::math::{Attitude, TICK, angle};
+
+/// The weight of each tick's observed turn in an exponential moving average. More is quicker, and noisier.
+const SMOOTHING: f64 = 0.2;
+/// The most tangents to a curved track that are aimed at.
+const REFINEMENTS: usize = 5;
+/// The least ball to aim at, as a share of the target's radius. A hull of thin lines holds none.
+const LEAST_CORE: f64 = 1.0 / 16.0;
+
+/// What has been seen of a target's turning.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TurnEstimate {
+    pub tick: u64,
+    pub bearing: Attitude,
+    /// Along its axis, in radians a second. It takes two ticks to know.
+    pub turn: Option<DVec3>,
+}
+
+impl TurnEstimate {
+    pub(super) fn after(last: Option<Self>, tick: u64, bearing: Attitude) -> Self {
+        let turn = last.filter(|last| last.tick + 1 == tick).map(|last| {
+            let seen = last.bearing.turn_to(&bearing) / TICK;
+            last.turn.map_or(seen, |turn| turn + (seen - turn) * SMOOTHING)
+        });
+        Self { tick, bearing, turn }
+    }
+}
+
+/// A target's future: its path if it has one, and otherwise its present speed and turn.
+#[derive(Clone, Copy)]
+pub(super) struct Prediction<'a> {
+    pub target: Entity,
+    pub world: &'a dyn Surroundings,
+    turn: Option<DVec3>,
+    /// From its position to the solid place to aim at, since the middle of a hull may be hollow.
+    pub arm: DVec3,
+    /// The radius of the solid ball at that place.
+    pub radius: f64,
+    /// The velocity of whoever it is seen by.
+    observer: DVec3,
+}
+
+/// The target as something thrown at it arrives.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    pub time: f64,
+    pub point: DVec3,
+    pub velocity: DVec3,
+}
+
+impl<'a> Prediction<'a> {
+    /// A prediction from this tick alone, so with no rate of turn.
+    pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
+        let whole = Self {
+            target,
+            world,
+            turn: None,
+            arm: DVec3::ZERO,
+            radius: target.radius,
+            observer: DVec3::ZERO,
+        };
+        world.core(target.id).map_or(whole, |core| whole.aimed_at(core))
+    }
+
+    pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<TurnEstimate>) -> Self {
+        let (tick, velocity) = (world.tick(), target.velocity.xyz());
+        if velocity == DVec3::ZERO || world.path_position(target.id, 0.0).is_some() {
+            *watch = None;
+            return Self { turn: Some(DVec3::ZERO), ..Self::glimpsed(world, target) };
+        }
+        let course = watch.map_or(target.attitude, |last| last.bearing).facing(velocity);
+        let turn = watch.insert(TurnEstimate::after(*watch, tick, course)).turn;
+        Self { turn, ..Self::glimpsed(world, target) }
+    }
+
+    /// The prediction that left this `watch`.
+    pub fn recalled(world: &'a dyn Surroundings, target: Entity, watch: Option<TurnEstimate>) -> Self {
+        Self { turn: watch.and_then(|watch| watch.turn), ..Self::glimpsed(world, target) }
+    }
+
+    /// The same for another place of its hull.
+    pub fn aimed_at(self, core: Core) -> Self {
+        let radius = core.radius.max(self.target.radius * LEAST_CORE);
+        Self { arm: self.target.attitude.apply(core.center), radius, ..self }
+    }
+
+    /// The same, as seen from something that moves at this velocity.
+    pub fn seen_at(self, observer: DVec3) -> Self {
+        Self { observer, ..self }
+    }
+
+    /// Whether the target has been watched for long enough to know its turn.
+    pub fn is_settled(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    fn position(&self, time: f64) -> DVec3 {
+        let arm = Turn::of(self.target.spin * time).apply(self.arm);
+        let drift = self.observer * time;
+        if let Some(position) = self.world.path_position(self.target.id, time) {
+            return position + arm - drift;
+        }
+        // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
+        let (Turn { axis, angle: rate }, velocity) =
+            (Turn::of(self.turn.unwrap_or_default()), self.target.velocity.xyz());
+        let half = rate * time / 2.0;
+        let (along, climb) = (angle::unit(half), axis * axis.dot(velocity));
+        let share = if half == 0.0 { 1.0 } else { along.y / half };
+        let travel = turned(velocity - climb, axis, along) * (time * share) + climb * time;
+        let arm =
+            if self.target.kind == EntityKind::Ship { turned(arm, axis, along.rotate(along)) } else { arm };
+        self.target.position.xyz() + travel + arm - drift
+    }
+
+    pub fn at(&self, time: f64) -> Meeting {
+        let point = self.position(time);
+        Meeting { time, point, velocity: (self.position(time + TICK) - point) / TICK }
+    }
+
+    /// Where something that leaves after `delay` and flies for at most `horizon` meets the target, or else passes
+    /// closest. Each round aims at the track's tangent at the last answer, which is Newton's method.
+    pub fn meeting(&self, from: DVec3, speed: f64, delay: f64, horizon: f64) -> Meeting {
+        let mut meeting = self.at(delay + (from.distance(self.target.position.xyz()) / speed).min(horizon));
+        for _ in 0..REFINEMENTS {
+            let start = meeting.point - meeting.velocity * (meeting.time - delay);
+            let Some(answer) = aim_straight(from, start, meeting.velocity, speed, horizon) else { break };
+            let change = delay + answer.time - meeting.time;
+            meeting = self.at(delay + answer.time);
+            if change.abs() < TICK / 16.0 {
+                break;
+            }
+        }
+        meeting
+    }
+}
