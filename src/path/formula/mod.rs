@@ -19,6 +19,7 @@ mod operation;
 mod order;
 mod parser;
 mod ranges;
+mod remainder;
 mod source;
 mod tape;
 #[cfg(test)]
