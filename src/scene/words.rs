@@ -91,6 +91,11 @@ impl Ruler {
         Self { decimals: decimals(size, 5), spatial }
     }
 
+    /// For a table, whose row has room for fewer digits when a point has three axes.
+    pub fn brief(self) -> Self {
+        Self { decimals: self.decimals.saturating_sub(2 * u32::from(self.spatial)), ..self }
+    }
+
     pub fn length(self, value: f64) -> String {
         trimmed(value, self.decimals)
     }

@@ -1,11 +1,11 @@
 //! One of the two bodies, or the level: read from the settings, and placed in the world.
 
-use glam::{DQuat, DVec2, DVec3};
+use glam::{DMat3, DQuat, DVec2, DVec3};
 
 use super::params::{BODY, PART, Side};
 use super::piece::{Kind, Piece, read_pieces};
 use crate::math::angle;
-use crate::scene::draw::Orbit;
+use crate::scene::draw::{Orbit, Pen, Solids};
 use crate::scene::params::Settings;
 use crate::wire::Wire;
 use crate::{Body, Collider, Part, Result, Rotation, Vector};
@@ -101,9 +101,13 @@ impl Actor {
         self.position + self.velocity * time
     }
 
+    fn turned(&self, time: f64) -> DMat3 {
+        self.body().rotation.turned(self.spin * time).matrix()
+    }
+
     /// A piece where it is in the world at `time`.
     pub fn placed(&self, piece: &Piece, time: f64) -> Piece {
-        piece.placed(self.origin(time), self.body().rotation.turned(self.spin * time).matrix())
+        piece.placed(self.origin(time), self.turned(time))
     }
 
     pub fn all_placed(&self, time: f64) -> impl Iterator<Item = Piece> {
@@ -115,15 +119,25 @@ impl Actor {
         self.rotation.conjugate() * (point - self.position)
     }
 
-    /// The topmost part under a point of the stage, at `time`.
-    pub fn part_at(&self, at: DVec2, time: f64) -> Option<usize> {
-        self.pieces.iter().rposition(|piece| {
-            let outline = self.placed(piece, time).outline(&self.orbit);
-            let crosses = |(p, q): &(&DVec2, &DVec2)| {
-                (p.y > at.y) != (q.y > at.y) && ((**q - **p).perp_dot(at - **p) > 0.0) == (q.y > p.y)
-            };
-            outline.iter().zip(outline.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
-        })
+    /// Adds a part to the solids, where it is at `time`.
+    pub fn add(&self, solids: &mut Solids, part: usize, time: f64, pen: Pen) {
+        solids.part(&self.pieces[part].part(), self.origin(time), self.turned(time), pen);
+    }
+
+    /// The part that is seen at a point of the stage at `time`, and how near to the eye it is there.
+    pub fn part_at(&self, at: DVec2, time: f64) -> Option<(usize, f64)> {
+        let mut found = None::<(usize, f64)>;
+        for part in 0..self.pieces.len() {
+            // A pixel of no length makes a ball as round as can be.
+            let mut solids = Solids::new(self.orbit.lens(), None, 0.0);
+            self.add(&mut solids, part, time, self.side.ink.fill(1.0));
+            // In the plane, the later part is on top.
+            let depth = solids.pick(at).map(|point| self.orbit.depth(self.orbit.admit(point)));
+            if depth >= Some(found.map_or(f64::NEG_INFINITY, |found| found.1)) {
+                found = depth.map(|depth| (part, depth));
+            }
+        }
+        found
     }
 
     pub fn select(&self, part: usize, settings: &mut Settings) {

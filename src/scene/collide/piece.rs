@@ -113,11 +113,12 @@ impl Piece {
         }
     }
 
-    /// The edges that make a box read as one in space.
-    pub fn ribs(&self) -> impl Iterator<Item = [DVec3; 2]> {
-        let corners = 0..if matches!(self.kind, Kind::Box(..)) { 8 } else { 0 };
-        let pairs = corners.flat_map(|from: usize| [1, 2, 4].map(|bit| [from, from | bit]));
-        pairs.filter(|[from, to]| from != to).map(|pair| pair.map(|index| self.corners[index]))
+    /// Adds points whose bounding box is its own.
+    pub fn extremes(&self, points: &mut Vec<DVec3>) {
+        for &corner in &self.corners {
+            points.push(corner - self.radius);
+            points.push(corner + self.radius);
+        }
     }
 
     pub fn part(&self) -> Part {

@@ -11,7 +11,7 @@ fn numbered_step(pixel: f64) -> f64 {
     round_step(64.0 * pixel)
 }
 
-fn is_multiple(value: f64, of: f64) -> bool {
+pub(super) fn is_multiple(value: f64, of: f64) -> bool {
     (value / of - (value / of).round()).abs() < 1e-3
 }
 

@@ -21,7 +21,7 @@ const SIDES: [[f64; 2]; 12] = [
 ];
 
 /// Half the width and height of a text, roughly.
-fn half_size(text: &str) -> DVec2 {
+pub(super) fn half_size(text: &str) -> DVec2 {
     DVec2::new(text.chars().count() as f64 * 0.28 * FONT_SIZE + 2.0, 0.6 * FONT_SIZE)
 }
 

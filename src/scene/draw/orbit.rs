@@ -1,12 +1,12 @@
 //! Space seen from any side, without perspective. The y axis stays upright.
 
+use std::f64::consts::TAU;
+
 use glam::{DVec2, DVec3};
 
-use super::grid::tick_text;
-use super::{Align, Ink, Sketch, grid};
+use super::{Bounds, Floor, Ink, Lens, Sketch, Solids, glyphs, grid};
 use crate::math::{Limit, angle};
 use crate::scene::params::{Domain, Param, Settings, Unit};
-use crate::scene::scale::{round_step, round_to};
 
 /// Degrees of turn for each pixel that the pointer is dragged.
 const SENSITIVITY: f64 = 0.3;
@@ -36,33 +36,6 @@ pub(crate) struct Orbit {
     pub spatial: bool,
 }
 
-/// A level square of grid under a scene in space.
-#[derive(Clone, Copy)]
-pub(crate) struct Floor {
-    center: DVec3,
-    step: f64,
-    /// The cells from its centre to its edge.
-    cells: i32,
-}
-
-impl Floor {
-    pub fn under(points: impl IntoIterator<Item = DVec3>) -> Self {
-        let mut finite = points.into_iter().filter(|point| point.is_finite());
-        let first = finite.next().unwrap_or_default();
-        let (low, high) = finite.fold((first, first), |(low, high), point| (low.min(point), high.max(point)));
-        let size = Some((high - low).max_element()).filter(|size| *size > 0.0).unwrap_or(1.0);
-        let step = round_step(size / 14.0);
-        let center = low.midpoint(high).map(|axis| round_to(axis, step));
-        let height = round_to((low.y / step + 1e-9).floor() * step, step);
-        Self { center: center.with_y(height), step, cells: (size / step / 2.0).ceil() as i32 }
-    }
-
-    /// Where the shadow of `point` falls.
-    pub fn below(&self, point: DVec3) -> DVec3 {
-        point.with_y(self.center.y)
-    }
-}
-
 impl Orbit {
     pub const PLANE: Self = Self { right: DVec3::X, up: DVec3::Y, spatial: false };
 
@@ -77,12 +50,18 @@ impl Orbit {
     /// Turns the view by a drag of so many pixels along the stage's x and y.
     pub fn turn(drag: DVec2, settings: &mut Settings) {
         let turn = drag * SENSITIVITY;
-        settings.set(&YAW, ((settings.get(&YAW) - turn.x + 180.0).rem_euclid(360.0) - 180.0).round());
+        let yaw = settings.get(&YAW) - turn.x;
+        // A float's `%` would add a second `fmod` to the download.
+        settings.set(&YAW, (yaw - 360.0 * (yaw / 360.0 + 0.5).floor()).round());
         settings.set(&PITCH, (settings.get(&PITCH) - turn.y).limit(-89.0, 89.0).round());
     }
 
     pub fn flat(&self, point: DVec3) -> DVec2 {
         DVec2::new(point.dot(self.right), point.dot(self.up))
+    }
+
+    pub fn flatten(&self, points: &[DVec3]) -> Vec<DVec2> {
+        points.iter().map(|point| self.flat(*point)).collect()
     }
 
     /// Larger is nearer to the eye.
@@ -106,45 +85,49 @@ impl Orbit {
         if self.spatial { edited } else { edited.with_z(stored.z) }
     }
 
+    pub fn lens(&self) -> Lens {
+        Lens::parallel(self.right, self.up)
+    }
+
+    /// None yet, on a stage whose pixels are of this length.
+    pub fn solids(&self, floor: Floor, pixel: f64) -> Solids {
+        Solids::new(self.lens(), self.spatial.then_some(floor.height()), pixel)
+    }
+
+    /// `action`, and in space the shadows of `points` with the floor round them.
+    pub fn framing(&self, action: Bounds, floor: Floor, points: &[DVec3]) -> Bounds {
+        if self.spatial { floor.framing(&self.lens(), action, points) } else { action }
+    }
+
     /// The grid, or in space the floor.
     pub fn backdrop(&self, stage: &mut Sketch, floor: Floor) {
-        if !self.spatial {
-            return grid(stage);
-        }
-        let (Floor { center, step, cells }, pen) = (floor, Ink::Muted.line(1.0).faded(0.16));
-        let reach = f64::from(cells) * step;
-        for (name, along, across) in [("x", DVec3::X, DVec3::Z), ("z", DVec3::Z, DVec3::X)] {
-            // The numbers stand on the edge that is nearer to the eye.
-            let out = across * reach.copysign(self.depth(across));
-            for cell in -cells..=cells {
-                let middle = center + along * f64::from(cell) * step;
-                stage.line(self.flat(middle - out), self.flat(middle + out), pen);
-                if cell % 2 == 0 {
-                    let name = if cell == 0 { format!("{name} = ") } else { String::new() };
-                    let at =
-                        self.flat(middle + out) + self.flat(out).normalize_or_zero() * stage.pixels(16.0);
-                    stage.text(at, name + &tick_text(middle.dot(along), step), Align::Center, Ink::Muted);
-                }
-            }
-        }
-        let height = format!("floor at y = {}", tick_text(center.y, step));
-        stage.text(stage.corner(8.0, -12.0), height, Align::Left, Ink::Muted);
+        if self.spatial { floor.draw(stage, &self.lens()) } else { grid(stage) }
     }
 
     /// In space, a line from `point` to the floor, which shows where it stands.
     pub fn stalk(&self, stage: &mut Sketch, point: DVec3, floor: Floor, ink: Ink) {
         if self.spatial {
-            let foot = self.flat(floor.below(point));
-            stage.line(self.flat(point), foot, ink.line(1.0).faded(0.35));
-            stage.dot(foot, 2.5, ink.fill(0.45));
+            floor.stalk(stage, &self.lens(), point, ink);
         }
     }
 
-    /// In space, the level circle round a sphere, which makes it read as one.
-    pub fn equator(&self, stage: &mut Sketch, center: DVec3, radius: f64, ink: Ink) {
+    /// In space, the near halves of the parallels round a sphere that is seen through, which make it read as one.
+    pub fn globe(&self, stage: &mut Sketch, center: DVec3, radius: f64, ink: Ink) {
+        for parallel in (-3..=3).filter(|_| self.spatial) {
+            let latitude = angle::unit(0.4 * f64::from(parallel)) * radius;
+            let mut rim = Vec::new();
+            for out in glyphs::arc(DVec2::ZERO, latitude.x, 0.0, TAU) {
+                let out = DVec3::new(out.x, latitude.y, out.y);
+                rim.push(if self.depth(out) < 0.0 { DVec2::NAN } else { self.flat(center + out) });
+            }
+            stage.curve(&rim, ink.line(1.0).faded(0.5));
+        }
+    }
+
+    /// In space, the shadow of a line through the points.
+    pub fn track(&self, stage: &mut Sketch, points: &[DVec3], floor: Floor, ink: Ink) {
         if self.spatial {
-            let rim = angle::around(48).map(|out| self.flat(center + DVec3::new(out.x, 0.0, out.y) * radius));
-            stage.polygon(&rim.collect::<Vec<_>>(), ink.line(1.0).faded(0.35));
+            floor.track(stage, &self.lens(), points, ink);
         }
     }
 }

@@ -72,6 +72,14 @@ pub(crate) enum Align {
     Right,
 }
 
+/// What a solid's face mixes its ink with, in hundredths. One opaque colour leaves no fringe, as layers would.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tone {
+    pub paper: u32,
+    /// White, or if it is negative black. These are the same in every theme, so light always looks like light.
+    pub light: i32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Path {
@@ -83,6 +91,7 @@ pub(crate) enum Shape {
     Region {
         rings: Vec<Vec<DVec2>>,
         pen: Pen,
+        tone: Option<Tone>,
     },
     Circle {
         center: DVec2,

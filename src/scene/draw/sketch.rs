@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Bounds, Ink, Pen, Projection, Shape};
+use super::{Bounds, Ink, Pen, Projection, Shape, Tone};
 
 /// Circles wider than this many pixels are slow to dash, and look straight anyway.
 const LARGEST_RADIUS: f64 = 20_000.0;
@@ -144,8 +144,12 @@ impl Sketch {
 
     /// A fill bounded by several rings.
     pub fn region(&mut self, rings: &[Vec<DVec2>], pen: Pen) {
+        self.toned(rings, pen, None);
+    }
+
+    pub(super) fn toned(&mut self, rings: &[Vec<DVec2>], pen: Pen, tone: Option<Tone>) {
         let ring = |ring: &Vec<DVec2>| ring.iter().map(|point| self.view.pixel(*point)).collect();
-        self.shapes.push(Shape::Region { rings: rings.iter().map(ring).collect(), pen });
+        self.shapes.push(Shape::Region { rings: rings.iter().map(ring).collect(), pen, tone });
     }
 
     /// The point of the world at a pixel, counted from the view's top left or, if negative, its bottom right.

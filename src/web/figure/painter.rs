@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use js_sys::Array;
 use web_sys::CanvasRenderingContext2d as Canvas;
 
-use crate::scene::draw::{Align, DASH, FONT_SIZE, Ink, Pen, Shape};
+use crate::scene::draw::{Align, DASH, FONT_SIZE, Ink, Pen, Shape, Tone};
 
 #[derive(Clone, Default)]
 pub(super) struct Painter {
@@ -25,12 +25,18 @@ impl Painter {
         self.colours.get(ink as usize).map_or("gray", String::as_str)
     }
 
+    fn mixed(&self, ink: Ink, Tone { paper, light }: Tone) -> String {
+        let (ink, sheet) = (self.colour(ink), self.colour(Ink::Paper));
+        let (lamp, light) = (if light < 0 { "black" } else { "white" }, light.unsigned_abs());
+        format!("color-mix(in srgb,color-mix(in srgb,{ink},{sheet} {paper}%),{lamp} {light}%)")
+    }
+
     pub fn paint(&self, canvas: &Canvas, shapes: &[Shape]) {
         canvas.save();
         canvas.set_font(&self.font);
         canvas.set_text_baseline("middle");
         canvas.set_line_join("round");
-        Brush { canvas, painter: self, ink: None, dashed: false, width: 1.0, opacity: 1.0 }.shapes(shapes);
+        Brush { canvas, painter: self, colour: None, dashed: false, width: 1.0, opacity: 1.0 }.shapes(shapes);
         canvas.restore();
     }
 }
@@ -40,7 +46,7 @@ impl Painter {
 struct Brush<'a> {
     canvas: &'a Canvas,
     painter: &'a Painter,
-    ink: Option<Ink>,
+    colour: Option<(Ink, Option<Tone>)>,
     dashed: bool,
     width: f32,
     opacity: f32,
@@ -58,19 +64,19 @@ impl Brush<'_> {
                     if *closed {
                         canvas.close_path();
                     }
-                    self.finish(pen);
+                    self.finish(pen, None);
                 }
-                Shape::Region { rings, pen } => {
+                Shape::Region { rings, pen, tone } => {
                     for ring in rings {
                         ring.iter().take(1).for_each(|start| canvas.move_to(start.x, start.y));
                         ring.iter().for_each(|point| canvas.line_to(point.x, point.y));
                         canvas.close_path();
                     }
-                    self.finish(pen);
+                    self.finish(pen, *tone);
                 }
                 Shape::Circle { center, radius, pen } => {
                     canvas.arc(center.x, center.y, *radius, 0.0, TAU).ok();
-                    self.finish(pen);
+                    self.finish(pen, None);
                 }
                 Shape::Text { at, text, align, ink } => {
                     canvas.set_text_align(match align {
@@ -78,9 +84,9 @@ impl Brush<'_> {
                         Align::Center => "center",
                         Align::Right => "right",
                     });
-                    self.hold(&Ink::Paper.line(4.0));
+                    self.hold(&Ink::Paper.line(4.0), None);
                     canvas.stroke_text(text, at.x, at.y).ok();
-                    self.hold(&ink.line(0.0));
+                    self.hold(&ink.line(0.0), None);
                     canvas.fill_text(text, at.x, at.y).ok();
                 }
                 Shape::Clipped { min, max, shapes } => {
@@ -95,12 +101,17 @@ impl Brush<'_> {
         }
     }
 
-    fn hold(&mut self, pen: &Pen) {
-        if self.ink.replace(pen.ink) != Some(pen.ink) {
-            let colour = self.painter.colour(pen.ink);
+    fn dip(&mut self, ink: Ink, tone: Option<Tone>) {
+        if self.colour.replace((ink, tone)) != Some((ink, tone)) {
+            let mixed = tone.map(|tone| self.painter.mixed(ink, tone));
+            let colour = mixed.as_deref().unwrap_or(self.painter.colour(ink));
             self.canvas.set_fill_style_str(colour);
             self.canvas.set_stroke_style_str(colour);
         }
+    }
+
+    fn hold(&mut self, pen: &Pen, tone: Option<Tone>) {
+        self.dip(pen.ink, tone);
         if std::mem::replace(&mut self.dashed, pen.dashed) != pen.dashed {
             let dash = if pen.dashed { Array::of2(&DASH[0].into(), &DASH[1].into()) } else { Array::new() };
             self.canvas.set_line_dash(&dash).ok();
@@ -117,8 +128,8 @@ impl Brush<'_> {
         }
     }
 
-    fn finish(&mut self, pen: &Pen) {
-        self.hold(pen);
+    fn finish(&mut self, pen: &Pen, tone: Option<Tone>) {
+        self.hold(pen, tone);
         if pen.width > 0.0 {
             self.canvas.stroke();
         }

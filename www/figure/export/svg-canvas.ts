@@ -13,6 +13,18 @@ function open(name: string, attributes: Tag): string {
   return `<${name}${Object.entries(attributes).reduce((all, [key, value]) => `${all} ${key}="${write(value)}"`, "")}>`;
 }
 
+let mixer: CanvasRenderingContext2D | null | undefined;
+
+/** A shaded face's colour is a `color-mix()`, which few editors know. A real canvas works it out. */
+function plain(colour: string): string {
+  if (!colour.startsWith("color-mix")) return colour;
+  mixer ??= document.createElement("canvas").getContext("2d");
+  if (!mixer) return colour;
+  mixer.fillStyle = colour;
+  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(mixer.fillStyle)?.slice(1);
+  return channels ? `rgb(${channels.map((it) => Math.round(255 * Number(it))).join(", ")})` : mixer.fillStyle;
+}
+
 export class SvgCanvas {
   fillStyle = "";
   strokeStyle = "";
@@ -82,7 +94,7 @@ export class SvgCanvas {
 
   stroke(): void {
     this.#paint = {
-      stroke: this.strokeStyle,
+      stroke: plain(this.strokeStyle),
       "stroke-width": this.lineWidth,
       "stroke-opacity": this.globalAlpha,
     };
@@ -90,7 +102,7 @@ export class SvgCanvas {
   }
 
   fill(): void {
-    this.#paint = { ...this.#paint, fill: this.fillStyle, "fill-opacity": this.globalAlpha };
+    this.#paint = { ...this.#paint, fill: plain(this.fillStyle), "fill-opacity": this.globalAlpha };
   }
 
   /** A halo, for the `fillText` that follows. */

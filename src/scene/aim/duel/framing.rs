@@ -1,6 +1,6 @@
 //! The scene's size and pace, and what the view should hold, all from its own numbers.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::super::shared::duel::Duel;
 use super::super::shared::handles::grips;
@@ -22,6 +22,8 @@ pub(super) struct Framing {
     pub way: Vec<DVec2>,
     pub action: Bounds,
     pub floor: Floor,
+    /// The points of the path that cast a shadow.
+    pub shadowed: Vec<DVec3>,
 }
 
 impl Framing {
@@ -56,12 +58,17 @@ impl Framing {
         let followed = if is_small { duration } else { opening.chosen().time + REST * beat };
         let action = core.holding(until(followed).filter(|point| near.contains(*point)));
 
-        let in_view = track.iter().filter(|sample| duel.orbit.spatial && action.contains(sample.1));
-        let floor = Floor::under(
-            in_view.map(|sample| duel.target_in_space(sample.0)).chain(grips.iter().map(|grip| grip.at)),
-        );
+        // In space, the part of the path that is in view has a shadow, and the floor lies under that.
+        let (mut shadowed, mut standing) = (Vec::new(), vec![opening.chosen().point.xyz()]);
+        for &(time, at) in track.iter().filter(|_| duel.orbit.spatial) {
+            shadowed.push(if action.contains(at) { duel.target_in_space(time) } else { DVec3::NAN });
+        }
+        standing.extend_from_slice(&shadowed);
+        grips.iter().for_each(|grip| standing.push(grip.at));
+        let floor = Floor::under(&standing);
+        let action = duel.orbit.framing(action, floor, &standing);
         let way = if route.is_empty() { track.iter().map(|sample| sample.1).collect() } else { route };
-        Self { beat, duration, plotted: shown(8.0 * pace), track, way, action, floor }
+        Self { beat, duration, plotted: shown(8.0 * pace), track, way, action, floor, shadowed }
     }
 
     /// The field of the map. While it can, it leaves the turret out of account, so that dragging that keeps the map.

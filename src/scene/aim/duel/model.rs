@@ -141,8 +141,36 @@ impl Range {
         Ruler::new(self.framing.action.span(), self.duel.orbit.spatial)
     }
 
+    /// In space, the shadows of the path and the lines of fire, and a stalk under each thing on them.
+    fn draw_shadows(&self, stage: &mut Sketch) {
+        let (Duel { orbit, .. }, floor) = (&self.duel, self.framing.floor);
+        if !orbit.spatial {
+            return;
+        }
+        orbit.track(stage, &self.framing.shadowed, floor, TARGET);
+        orbit.stalk(stage, self.duel.target_in_space(self.time), floor, TARGET);
+        orbit.stalk(stage, self.duel.muzzle(self.time), floor, Ink::Text);
+        let current = self.current();
+        for (ink, answer) in current.shots() {
+            let way = current.duel.way(current.fired, answer.direction.xyz(), 0.0, answer.time);
+            orbit.track(stage, &way, floor, ink);
+            orbit.stalk(stage, answer.point.xyz(), floor, ink);
+        }
+        for salvo in self.fired() {
+            let age = self.time - salvo.fired;
+            for (ink, answer) in salvo.shots().filter(|(_, answer)| !answer.hit || age < answer.time) {
+                orbit.stalk(
+                    stage,
+                    salvo.duel.shot_in_space(salvo.fired, answer.direction.xyz(), age),
+                    floor,
+                    ink,
+                );
+            }
+        }
+    }
+
     fn draw_target(&self, stage: &mut Sketch) {
-        let Framing { track, way, beat, floor, .. } = &self.framing;
+        let Framing { track, way, beat, .. } = &self.framing;
         stage.curve(way, TARGET.line(1.25).dashed().faded(0.6));
         let at = |beats: f64| self.duel.target_at((self.time + beats * beat).max(0.0));
         let trail: Vec<_> = (-30..=0).map(|step| at(f64::from(step) * 0.025)).collect();
@@ -150,7 +178,6 @@ impl Range {
         if track.iter().all(|(time, point)| point.is_finite() || !is_recent(*time)) {
             stage.trail(&trail, TARGET.line(2.5));
         }
-        self.duel.orbit.stalk(stage, self.duel.target_in_space(self.time), *floor, TARGET);
         self.duel.draw_dart(stage, self.time);
     }
 
@@ -242,6 +269,7 @@ impl Model for Range {
     fn backdrop(&self, stage: &mut Sketch) {
         self.map.iter().for_each(|map| map.draw(stage));
         self.duel.orbit.backdrop(stage, self.framing.floor);
+        self.draw_shadows(stage);
         draw_forces(&self.duel, stage, self.time);
         self.duel.draw_limits(stage, self.time);
     }
@@ -264,7 +292,6 @@ impl Model for Range {
         if duel.muzzle(self.time) != duel.muzzle(0.0) {
             stage.dot(duel.orbit.flat(duel.muzzle(0.0)), 10.0, Ink::Text.line(1.25).dashed().faded(0.6));
         }
-        duel.orbit.stalk(stage, duel.muzzle(self.time), self.framing.floor, Ink::Text);
         duel.draw_turret(stage, self.time, current.chosen().direction.xyz(), self.time - current.fired);
         self.map.iter().for_each(|map| map.draw_scale(stage));
     }

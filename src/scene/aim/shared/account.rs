@@ -97,11 +97,14 @@ impl Salvo {
         let spatial = self.duel.orbit.spatial;
         let row = |(index, Hit { aim, arc }): (usize, &Hit)| {
             let name = match arc {
+                // In space the row has no room for more.
+                Some(arc) if spatial => if *arc == Arc::Low { "Low" } else { "High" }.into(),
                 Some(Arc::Low) => "Low arc".into(),
                 Some(Arc::High) => "High arc".into(),
                 None => (index + 1).to_string(),
             };
-            let mut cells = vec![name, precise_seconds(self.fired + aim.time), ruler.point(aim.point.xyz())];
+            let mut cells =
+                vec![name, precise_seconds(self.fired + aim.time), ruler.brief().point(aim.point.xyz())];
             if spatial {
                 cells.extend(elevation_and_bearing(aim.direction.xyz()).map(precise_degrees));
             } else {

@@ -172,11 +172,16 @@ impl Duel {
     }
 
     /// Its way between two ages.
-    pub fn trajectory(&self, asked: f64, direction: DVec3, from: f64, to: f64) -> Vec<DVec2> {
+    pub fn way(&self, asked: f64, direction: DVec3, from: f64, to: f64) -> Vec<DVec3> {
         let from = from.max(self.shot.delay).min(to);
         (0..=60)
-            .map(|index| self.shot(asked, direction, from + (to - from) * f64::from(index) / 60.0))
+            .map(|index| self.shot_in_space(asked, direction, from + (to - from) * f64::from(index) / 60.0))
             .collect()
+    }
+
+    /// The same on the stage.
+    pub fn trajectory(&self, asked: f64, direction: DVec3, from: f64, to: f64) -> Vec<DVec2> {
+        self.orbit.flatten(&self.way(asked, direction, from, to))
     }
 
     /// Where the target is on the stage at a scene time.
@@ -196,7 +201,7 @@ impl Duel {
 
     /// On the stage, all of a route, wherever the horizon ends. Any other path has no end, and gives nothing.
     pub fn route(&self) -> Vec<DVec2> {
-        route(&self.target).into_iter().map(|point| self.orbit.flat(point)).collect()
+        self.orbit.flatten(&route(&self.target))
     }
 
     pub fn draw_dart(&self, stage: &mut Sketch, time: f64) {
@@ -225,7 +230,7 @@ impl Duel {
             stage.polygon(&shots, FRONT.line(1.5).filled(0.07));
         } else {
             stage.circle(self.orbit.flat(center), radius, FRONT.line(1.5).filled(0.07));
-            self.orbit.equator(stage, center, radius, FRONT);
+            self.orbit.globe(stage, center, radius, FRONT);
             stage.curve(&self.trajectory(asked, DVec3::ZERO, 0.0, age), FRONT.line(1.0).dashed());
             stage.dot(self.orbit.flat(center), 2.5, FRONT.fill(1.0));
         }

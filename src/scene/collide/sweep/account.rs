@@ -104,8 +104,9 @@ impl Encounter {
     fn table(&self) -> Table {
         let row = |ink: Ink, name: &str, contact: Option<Contact>| {
             let cells = contact.map_or(["none", "–", "–"].map(String::from), |contact| {
-                let normal = Ruler::new(10.0, self.orbit.spatial).point(contact.normal.xyz());
-                [precise_seconds(contact.time), self.ruler().point(contact.point.xyz()), normal]
+                let normal = Ruler::new(if self.orbit.spatial { 100.0 } else { 10.0 }, self.orbit.spatial)
+                    .point(contact.normal.xyz());
+                [precise_seconds(contact.time), self.ruler().brief().point(contact.point.xyz()), normal]
             });
             (Some(ink), [&[name.into()], &cells[..]].concat())
         };

@@ -111,8 +111,9 @@ impl Encounter {
         let handles = actors
             .iter()
             .flat_map(|actor| actor.handles(Ruler::new(1.0, false), beat, bodies.span() / 600.0));
-        let corners =
-            pieces().flat_map(|piece| [-1.0, 1.0].map(|side| piece.center() + side * piece.reach()));
+        let mut corners = Vec::new();
+        pieces().for_each(|piece| piece.extremes(&mut corners));
+        let floor = Floor::under(&corners);
         Ok(Self {
             parting: contact.and_then(|contact| match actors.iter().any(Actor::is_compound) {
                 true => parting_time(&actors, contact.time),
@@ -127,8 +128,12 @@ impl Encounter {
                 .then(|| pair_by_pair(&query))
                 .transpose()?,
             tested: settings.get(&PAIRS).then(|| tested_pairs(&query)),
-            action: bodies.holding(handles.map(|handle| handle.at)).grown(0.02 * bodies.span()),
-            floor: Floor::under(corners),
+            action: orbit.framing(
+                bodies.holding(handles.map(|handle| handle.at)).grown(0.02 * bodies.span()),
+                floor,
+                &corners,
+            ),
+            floor,
             selected: settings.get(&BODY) as usize,
             ignore_separating: query.ignore_separating,
             time: 0.0,
@@ -167,6 +172,15 @@ impl Encounter {
     /// The time at which the bodies are drawn.
     pub fn moment(&self) -> f64 {
         self.halt().map_or(self.time, |halt| halt.min(self.time))
+    }
+
+    /// The part that is seen at a point of the stage: as it is now, or else where it starts.
+    fn part_at(&self, at: DVec2) -> Option<(&Actor, usize)> {
+        let [a, b] = &self.actors;
+        [self.moment(), 0.0].into_iter().find_map(|time| match (a.part_at(at, time), b.part_at(at, time)) {
+            (Some(of_a), of_b) if of_b.is_none_or(|of_b| of_b.1 < of_a.1) => Some((a, of_a.0)),
+            (_, of_b) => of_b.map(|of_b| (b, of_b.0)),
+        })
     }
 
     pub fn ruler(&self) -> Ruler {
@@ -239,8 +253,7 @@ impl Pointer for Encounter {
     }
 
     fn handle_under(&self, at: DVec2) -> Option<String> {
-        let under = |time| self.actors.iter().rfind(|actor| actor.part_at(at, time).is_some());
-        under(self.moment()).or_else(|| under(0.0)).map(|actor| format!("{} position", actor.name()))
+        self.part_at(at).map(|(actor, _)| format!("{} position", actor.name()))
     }
 
     fn stage_use(&self) -> StageUse {
@@ -248,12 +261,8 @@ impl Pointer for Encounter {
     }
 
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
-        for actor in &self.actors {
-            if let Some(part) =
-                [0.0, self.moment()].into_iter().find_map(|time| actor.part_at(click.at, time))
-            {
-                actor.select(part, settings);
-            }
+        if let Some((actor, part)) = self.part_at(click.at) {
+            actor.select(part, settings);
         }
         false
     }

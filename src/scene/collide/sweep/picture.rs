@@ -4,18 +4,24 @@ use glam::DVec2;
 
 use super::super::actor::Actor;
 use super::super::inks::{CONTACT, NAIVE, STEPPING, TESTED};
-use super::super::piece::{Kind, Piece, hull};
+use super::super::piece::{Kind, hull};
 use super::encounter::Encounter;
 use crate::Contact;
 use crate::collide::closest;
 use crate::math::angle;
-use crate::scene::draw::{Axes, Ink, Pen, Plots, Sketch, glyphs};
+use crate::scene::draw::{Axes, Ink, Pen, Plots, Sketch, Solids, glyphs};
 use crate::scene::pointer::arrow_tip;
 use crate::scene::words::seconds;
 
 impl Encounter {
-    fn piece(&self, stage: &mut Sketch, piece: &Piece, pen: Pen) {
+    /// A part where it is at `time`. In space it is only an outline, which the bodies hide.
+    fn part(&self, stage: &mut Sketch, solids: &mut Solids, actor: &Actor, part: usize, time: f64, pen: Pen) {
+        let piece = actor.placed(&actor.pieces[part], time);
         match piece.kind {
+            _ if self.orbit.spatial => {
+                actor.add(solids, part, time, pen.filled(0.0));
+                solids.paint(stage);
+            }
             Kind::Sphere => {
                 stage.circle(self.orbit.flat(piece.center()), piece.radius.max(stage.pixels(1.5)), pen)
             }
@@ -23,26 +29,34 @@ impl Encounter {
         }
     }
 
-    fn ghost(&self, stage: &mut Sketch, actor: &Actor, time: f64, pen: Pen) {
-        actor.all_placed(time).for_each(|piece| self.piece(stage, &piece, pen));
+    fn ghost(&self, stage: &mut Sketch, solids: &mut Solids, actor: &Actor, time: f64, pen: Pen) {
+        (0..actor.pieces.len()).for_each(|part| self.part(stage, solids, actor, part, time, pen));
     }
 
     pub fn draw_stage(&self, stage: &mut Sketch) {
-        self.actors.iter().for_each(|actor| self.draw_course(stage, actor));
+        // In space the bodies come first, and hide what is behind them. In the plane they lie over their courses.
+        let solids = &mut self.orbit.solids(self.floor, stage.pixels(1.0));
+        if self.orbit.spatial {
+            self.draw_bodies(stage, solids);
+        }
+        self.actors.iter().for_each(|actor| self.draw_course(stage, solids, actor));
         if let Some(stepping) = &self.stepping {
             for actor in
                 self.actors.iter().filter(|actor| actor.velocity != glam::DVec3::ZERO || actor.spins())
             {
-                self.instants(stepping).for_each(|time| self.ghost(stage, actor, time, STEPPING.line(1.25)));
+                self.instants(stepping)
+                    .for_each(|time| self.ghost(stage, solids, actor, time, STEPPING.line(1.25)));
             }
             if let Some(found) = stepping.found {
                 stage.label(self.orbit.flat(self.actors[0].origin(found.time)), "stepping sees it", STEPPING);
             }
         }
-        self.draw_bodies(stage);
+        if !self.orbit.spatial {
+            self.draw_bodies(stage, solids);
+        }
         if let Some(Some(caught)) = self.naive.filter(|naive| self.is_caught(*naive)) {
             let point = self.orbit.flat(caught.point.xyz());
-            self.ghost(stage, &self.actors[0], caught.time, NAIVE.line(1.5).filled(0.15));
+            self.ghost(stage, solids, &self.actors[0], caught.time, NAIVE.line(1.5).filled(0.15));
             stage.arrow(
                 point,
                 point + self.orbit.flat(caught.normal.xyz()) * stage.pixels(42.0),
@@ -51,22 +65,27 @@ impl Encounter {
             stage.label(point, "caught on a seam", NAIVE);
         }
         let between = closest(&self.actors[0].body(), &self.actors[1].body(), self.moment());
-        stage.line(
-            self.orbit.flat(between.on_a),
-            self.orbit.flat(between.on_b),
-            Ink::Text.line(1.0).faded(0.7),
-        );
+        solids.curve(stage, &[between.on_a, between.on_b], Ink::Text.line(1.0).faded(0.7));
         if let Some(contact) = &self.contact {
-            self.draw_contact(stage, contact);
+            self.draw_contact(stage, solids, contact);
         }
     }
 
-    /// Where a body starts, its velocity, and the volume that it sweeps.
-    fn draw_course(&self, stage: &mut Sketch, actor: &Actor) {
+    /// Where a body starts, its velocity, and what it sweeps: an area, or in space a track on the floor.
+    fn draw_course(&self, stage: &mut Sketch, solids: &mut Solids, actor: &Actor) {
         let (flat, ink, end) =
             (|point| self.orbit.flat(point), actor.side.ink, self.halt().unwrap_or(self.duration));
-        if actor.spins() {
-            (1..12).for_each(|step| self.ghost(stage, actor, end * f64::from(step) / 12.0, ink.fill(0.04)));
+        let way = [actor.position, actor.origin(end)];
+        if let Some(floor) = solids.floor {
+            solids.curve(
+                stage,
+                &[way[0].with_y(floor), way[1].with_y(floor)],
+                ink.line(1.0).dashed().faded(0.5),
+            );
+        } else if actor.spins() {
+            (1..12).for_each(|step| {
+                self.ghost(stage, solids, actor, end * f64::from(step) / 12.0, ink.fill(0.04))
+            });
         } else if actor.velocity != glam::DVec3::ZERO {
             let outlines = actor
                 .all_placed(0.0)
@@ -81,57 +100,61 @@ impl Encounter {
                 [-5.0, 5.0].map(|out| center + angle::unit(start) * (radius + stage.pixels(out)));
             stage.line(inner, outer, ink.line(1.5));
         }
-        for (index, start) in actor.all_placed(0.0).enumerate() {
+        for index in 0..actor.pieces.len() {
             let pen = match actor.open {
                 _ if !actor.is_compound() => ink.line(1.0).faded(0.75),
+                open if self.orbit.spatial => {
+                    ink.line(1.0).faded(if open == Some(index) { 0.75 } else { 0.3 })
+                }
                 Some(open) if open == index => ink.line(1.5).filled(0.12),
                 _ => ink.fill(0.12),
             };
-            self.piece(stage, &start, pen);
+            self.part(stage, solids, actor, index, 0.0, pen);
         }
         if let Some(lever) = actor.lever(stage.pixels(1.0)) {
             stage.line(flat(actor.position), flat(lever), ink.line(1.0).faded(0.35));
         }
-        stage.line(flat(actor.position), flat(actor.origin(end)), ink.line(1.0).dashed().faded(0.35));
+        solids.curve(stage, &way, ink.line(1.0).dashed().faded(0.35));
         let tip = actor.position + arrow_tip(actor.velocity, stage.beat, stage.pixels(1.0));
         glyphs::velocity(stage, flat(actor.position), flat(tip), actor.velocity == glam::DVec3::ZERO, ink);
-        self.orbit.stalk(stage, actor.origin(self.moment()), self.floor, ink);
+        solids.stalk(stage, actor.origin(self.moment()), ink);
     }
 
-    /// The bodies now, far parts first.
-    fn draw_bodies(&self, stage: &mut Sketch) {
-        let mut pieces: Vec<(Piece, Ink, bool)> = Vec::new();
+    /// The bodies now. Parts that the cheap test rejects are paler.
+    fn draw_bodies(&self, stage: &mut Sketch, solids: &mut Solids) {
         for (body, actor) in self.actors.iter().enumerate() {
-            for (index, piece) in actor.all_placed(self.moment()).enumerate() {
+            let (ink, now) = (actor.side.ink, self.moment());
+            for part in 0..actor.pieces.len() {
                 let tested = self
                     .tested
                     .as_ref()
-                    .is_none_or(|pairs| pairs.iter().any(|pair| [pair.0, pair.1][body] == index));
-                let depth = self.orbit.depth(piece.center());
-                let place = pieces.partition_point(|other| self.orbit.depth(other.0.center()) <= depth);
-                pieces.insert(place, (piece, actor.side.ink, tested));
+                    .is_none_or(|pairs| pairs.iter().any(|pair| [pair.0, pair.1][body] == part));
+                if self.orbit.spatial {
+                    actor.add(solids, part, now, ink.line(1.25).filled(if tested { 0.85 } else { 0.3 }));
+                } else {
+                    let paper = Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 });
+                    self.part(stage, solids, actor, part, now, paper);
+                    self.part(
+                        stage,
+                        solids,
+                        actor,
+                        part,
+                        now,
+                        ink.line(1.75).filled(if tested { 0.32 } else { 0.08 }),
+                    );
+                }
             }
         }
-        for (piece, ink, tested) in pieces {
-            self.piece(stage, &piece, Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 }));
-            self.piece(stage, &piece, ink.line(1.75).filled(if tested { 0.32 } else { 0.08 }));
-            for &center in piece.points.iter().filter(|_| piece.is_round()) {
-                self.orbit.equator(stage, center, piece.radius, ink);
-            }
-            for [from, to] in piece.ribs().filter(|_| self.orbit.spatial) {
-                stage.line(self.orbit.flat(from), self.orbit.flat(to), ink.line(1.0).faded(0.5));
-            }
-        }
+        solids.paint(stage);
     }
 
-    fn draw_contact(&self, stage: &mut Sketch, contact: &Contact) {
+    fn draw_contact(&self, stage: &mut Sketch, solids: &mut Solids, contact: &Contact) {
         let flat = |point| self.orbit.flat(point);
         let [a, b] = &self.actors;
         let touching = [(a, contact.part_a), (b, contact.part_b)].map(|(actor, part)| {
-            let piece = actor.placed(&actor.pieces[part], contact.time);
-            self.piece(stage, &piece, actor.side.ink.line(1.25).dashed());
-            self.piece(stage, &piece, CONTACT.fill(0.16));
-            piece
+            self.part(stage, solids, actor, part, contact.time, actor.side.ink.line(1.25).dashed());
+            self.part(stage, solids, actor, part, contact.time, CONTACT.fill(0.16));
+            actor.placed(&actor.pieces[part], contact.time)
         });
         let point = flat(contact.point.xyz());
         stage.label(point, format!("contact at {}", seconds(contact.time)), CONTACT);
@@ -144,7 +167,7 @@ impl Encounter {
             }
             if let Some(exit) = contact.exit_time.filter(|exit| *exit <= self.horizon) {
                 self.actors.iter().for_each(|actor| {
-                    self.ghost(stage, actor, exit, Ink::Muted.line(1.0).dashed().faded(0.7))
+                    self.ghost(stage, solids, actor, exit, Ink::Muted.line(1.0).dashed().faded(0.7))
                 });
                 let across = a.radius() / (a.radius() + b.radius());
                 stage.label(
@@ -154,9 +177,10 @@ impl Encounter {
                 );
             }
         }
-        self.orbit.stalk(stage, contact.point.xyz(), self.floor, CONTACT);
+        solids.stalk(stage, contact.point.xyz(), CONTACT);
         stage.arrow(point, point + flat(contact.normal.xyz()) * stage.pixels(42.0), CONTACT.line(2.0));
-        stage.dot(point, 4.5, CONTACT.fill(1.0));
+        let is_hidden = solids.hides(contact.point.xyz());
+        stage.dot(point, 4.5, if is_hidden { CONTACT.line(2.0) } else { CONTACT.fill(1.0) });
         glyphs::flash(stage, point, self.time - contact.time, CONTACT);
     }
 

@@ -170,7 +170,8 @@ impl Pointer for Walk {
 
     fn handle_under(&self, at: DVec2) -> Option<String> {
         let level = &self.rules.level;
-        (level.part_at(at, 0.0) == level.open).then(|| format!("{} centre", level.name()))
+        (level.part_at(at, 0.0).map(|found| found.0) == level.open)
+            .then(|| format!("{} centre", level.name()))
     }
 
     fn stage_use(&self) -> StageUse {
@@ -183,7 +184,7 @@ impl Pointer for Walk {
 
     /// On a part it selects, and in the open it jumps.
     fn click(&self, click: &Click, settings: &mut Settings) -> bool {
-        let part = self.rules.level.part_at(click.at, 0.0);
+        let part = self.rules.level.part_at(click.at, 0.0).map(|found| found.0);
         part.into_iter().for_each(|part| self.rules.level.select(part, settings));
         part.is_none() && click.handle.is_empty()
     }

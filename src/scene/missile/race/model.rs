@@ -239,17 +239,19 @@ impl Model for Range {
     fn draw(&self, stage: &mut Sketch) {
         let view = &self.view;
         self.map.iter().for_each(|map| map.draw(stage));
+        let flights = &mut self.flights.iter().zip(&self.now);
+        let solids = &picture::solids(stage, view, &self.unflown.launch, self.target, flights, self.time);
         if !self.live {
-            picture::course(stage, view, &self.course, self.duration());
+            picture::course(stage, view, solids, &self.course, self.duration());
         }
-        picture::launcher(stage, view, &self.unflown.launch, self.time);
+        picture::launcher(stage, view, solids, &self.unflown.launch, self.time);
         let has_guides = self.settings.get(&GUIDES) && !in_space(&self.settings);
         if let Some((flight, now)) = self.flying().next().filter(|_| has_guides) {
             picture::guides(stage, flight, now);
         }
-        picture::target(stage, view, self.target);
+        picture::target(stage, view, solids, self.target);
         for (flight, now) in self.flights.iter().zip(&self.now) {
-            picture::flight(stage, view, flight, now, self.time, self.by_phase(), self.live);
+            picture::flight(stage, view, solids, (flight, now), self.time, self.by_phase(), self.live);
             let is_named = !self.live && self.flights.len() > 1 && self.time > 0.4 * self.beat;
             if is_named && now.state.status != MissileStatus::Hit {
                 stage.label(
@@ -293,13 +295,8 @@ impl Model for Range {
             "Drag the launcher, its heading, the target or its arrow."
         };
         let (sentence, values) = self.outcome();
-        // With three axes, a point has room for fewer digits.
-        let ruler = if self.view.orbit.spatial {
-            Ruler::new(100.0 * self.view.action.span(), true)
-        } else {
-            self.ruler()
-        };
-        let tables = (!self.live).then(|| account::table(&self.flights, ruler)).into_iter().collect();
+        let tables =
+            (!self.live).then(|| account::table(&self.flights, self.ruler().brief())).into_iter().collect();
         Readout { hint, sentence, values, offer: None, legend, tables }
     }
 

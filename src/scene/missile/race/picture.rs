@@ -9,7 +9,7 @@ use super::handles::rail;
 use super::view::View;
 use crate::math::angle;
 use crate::missile::Quarry;
-use crate::scene::draw::{Axes, Ink, Plots, Sketch, glyphs};
+use crate::scene::draw::{Axes, Ink, Plots, Sketch, Solids, glyphs};
 use crate::scene::pointer::arrow_tip;
 use crate::scene::words::degrees;
 use crate::{Guidance, Launch, LeadLaw, MissileStatus, ProportionalLaw, SeekerLaw, Vector};
@@ -57,39 +57,83 @@ fn runs<Point>(
     runs
 }
 
-/// The target's way for so many seconds, and its start.
-pub(super) fn course(stage: &mut Sketch, view: &View, course: &SetCourse, seconds: f64) {
-    let (start, at) =
-        (course.start, |index: u32| view.flat(course.at(seconds * f64::from(index) / 400.0).position));
-    stage.curve(&(0..=400).map(at).collect::<Vec<_>>(), TARGET.line(1.25).dashed().faded(0.6));
-    stage.circle(at(0), start.radius, TARGET.line(1.0).faded(0.6));
-    let tip = start.position + arrow_tip(start.velocity, stage.beat, stage.pixels(1.0));
-    glyphs::velocity(stage, at(0), view.flat(tip), start.velocity == DVec3::ZERO, TARGET);
+fn nose(frame: &Frame) -> DVec3 {
+    frame.state.direction.map_or(angle::unit(frame.state.heading).extend(0.0), Vector::xyz)
 }
 
-pub(super) fn target(stage: &mut Sketch, view: &View, Quarry { position, radius, .. }: Quarry<DVec3>) {
-    let radius = radius.max(stage.pixels(3.0));
-    view.stalk(stage, position, TARGET);
-    stage.circle(view.flat(position), radius, TARGET.line(1.5).filled(0.3));
-    view.orbit.equator(stage, position, radius, TARGET);
+/// In space, the launcher, the target and the missiles as solids, over the shadows of their trails.
+pub(super) fn solids(
+    stage: &mut Sketch,
+    view: &View,
+    launch: &Launch,
+    target: Quarry<DVec3>,
+    flights: &mut dyn Iterator<Item = (&Flight, &Frame)>,
+    time: f64,
+) -> Solids {
+    let pixel = stage.pixels(1.0);
+    let mut solids = view.orbit.solids(view.floor, pixel);
+    if !view.orbit.spatial {
+        return solids;
+    }
+    // Half a missile's length. It shrinks on a narrow stage, where five would be a heap.
+    let size = (stage.view.frame.size().x / 32.0).min(18.0) * pixel;
+    let launcher = launch.position.xyz() + launch.launcher_velocity.xyz() * time;
+    solids.turret(launcher, rail(launch, pixel).normalize_or_zero() * 1.35 * size);
+    solids.round([target.position; 2], target.radius.max(3.0 * pixel), TARGET.line(1.0).filled(1.0));
+    for (flight, now) in flights {
+        let flown = thinned(flight, flight.until(time)).chain([now]).map(|frame| frame.state.position.xyz());
+        view.orbit.track(stage, &flown.collect::<Vec<_>>(), view.floor, flight.ink);
+        if now.state.status != MissileStatus::Hit {
+            let (at, nose) = (now.state.position.xyz(), nose(now) * size);
+            solids.missile(at, nose, ink(flight, now, false).line(0.75).filled(1.0), now.state.boosting);
+        }
+    }
+    solids.paint(stage);
+    solids
+}
+
+/// The target's way for so many seconds, and its start.
+pub(super) fn course(stage: &mut Sketch, view: &View, solids: &Solids, course: &SetCourse, seconds: f64) {
+    let way: Vec<_> = (0..=400).map(|index| course.at(seconds * f64::from(index) / 400.0).position).collect();
+    let (start, at) = (course.start, view.flat(way[0]));
+    solids.curve(stage, &way, TARGET.line(1.25).dashed().faded(0.6));
+    stage.circle(at, start.radius, TARGET.line(1.0).faded(0.6));
+    let tip = start.position + arrow_tip(start.velocity, stage.beat, stage.pixels(1.0));
+    glyphs::velocity(stage, at, view.flat(tip), start.velocity == DVec3::ZERO, TARGET);
+}
+
+pub(super) fn target(
+    stage: &mut Sketch,
+    view: &View,
+    solids: &Solids,
+    Quarry { position, radius, .. }: Quarry<DVec3>,
+) {
+    solids.stalk(stage, position, TARGET);
+    if !view.orbit.spatial {
+        stage.circle(view.flat(position), radius.max(stage.pixels(3.0)), TARGET.line(1.5).filled(0.3));
+    }
     glyphs::beacon(stage, view.flat(position), TARGET);
 }
 
-pub(super) fn launcher(stage: &mut Sketch, view: &View, launch: &Launch, time: f64) {
+pub(super) fn launcher(stage: &mut Sketch, view: &View, solids: &Solids, launch: &Launch, time: f64) {
     let (start, rail) = (launch.position.xyz(), rail(launch, stage.pixels(1.0)));
-    let now = view.flat(start + launch.launcher_velocity.xyz() * time);
-    view.stalk(stage, start, Ink::Text);
-    stage.line(view.flat(start), view.flat(start + rail), Ink::Text.line(1.0).faded(0.35));
-    stage.line(view.flat(start), now, Ink::Text.line(1.0).dashed().faded(0.35));
-    glyphs::turret(stage, now, view.flat(rail).normalize_or(DVec2::X));
+    let now = start + launch.launcher_velocity.xyz() * time;
+    solids.stalk(stage, now, Ink::Text);
+    solids.curve(stage, &[start, start + rail], Ink::Text.line(1.0).faded(0.35));
+    solids.curve(stage, &[start, now], Ink::Text.line(1.0).dashed().faded(0.35));
+    if view.orbit.spatial {
+        glyphs::beacon(stage, view.flat(now), Ink::Text);
+    } else {
+        glyphs::turret(stage, view.flat(now), view.flat(rail).normalize_or(DVec2::X));
+    }
 }
 
 /// A missile with its trail and fuel bar. In a `live` scene the trail fades, and no future is known.
 pub(super) fn flight(
     stage: &mut Sketch,
     view: &View,
-    flight: &Flight,
-    now: &Frame,
+    solids: &Solids,
+    (flight, now): (&Flight, &Frame),
     time: f64,
     by_phase: bool,
     live: bool,
@@ -102,14 +146,14 @@ pub(super) fn flight(
         return;
     }
     let flown = flight.until(time);
-    let ahead: Vec<_> = thinned(flight, &flight.frames[flown.len() - 1..]).map(place).collect();
-    stage.curve(&ahead, if by_phase { Ink::Muted } else { flight.ink }.line(1.0).dashed().faded(0.4));
+    let ahead: Vec<_> = thinned(flight, &flight.frames[flown.len() - 1..]).map(in_space).collect();
+    solids.curve(stage, &ahead, if by_phase { Ink::Muted } else { flight.ink }.line(1.0).dashed().faded(0.4));
     let trail: Vec<_> =
         thinned(flight, flown).filter(|frame| !live || age - frame.state.time < TRAIL).chain([now]).collect();
     for start in (0..trail.len()).step_by(12) {
         let fresh = if live { (1.0 - (age - trail[start].state.time) / TRAIL).max(0.0) } else { 0.9 };
         for (ink, points) in runs(flight, &trail[start..trail.len().min(start + 13)], by_phase, &in_space) {
-            view.stroke(stage, &points, ink, fresh * opacity);
+            view.stroke(stage, solids, &points, ink, fresh * opacity);
         }
     }
     for frame in flown.iter().take(MOST_DRAWN).filter(|_| !flight.swept) {
@@ -120,15 +164,11 @@ pub(super) fn flight(
         stage.dot(at, 3.5, ink.fill(1.0).faded(opacity));
         return glyphs::flash(stage, at, since_end, ink);
     }
-    let nose: DVec3 = now.state.direction.map_or(angle::unit(now.state.heading).extend(0.0), Vector::xyz);
-    view.stalk(stage, in_space(now), ink);
-    glyphs::missile(
-        stage,
-        at,
-        view.flat(nose).normalize_or(DVec2::X),
-        ink.fill(1.0).faded(opacity),
-        now.state.boosting,
-    );
+    solids.stalk(stage, in_space(now), ink);
+    if !view.orbit.spatial {
+        let heading = view.flat(nose(now)).normalize_or(DVec2::X);
+        glyphs::missile(stage, at, heading, ink.fill(1.0).faded(opacity), now.state.boosting);
+    }
     if now.state.status == MissileStatus::Flying {
         glyphs::beacon(stage, at, ink);
         glyphs::gauge(stage, at, now.state.fuel / flight.launch.airframe.fuel, ink);
