@@ -104,8 +104,7 @@ impl Encounter {
     fn table(&self) -> Table {
         let row = |ink: Ink, name: &str, contact: Option<Contact>| {
             let cells = contact.map_or(["none", "–", "–"].map(String::from), |contact| {
-                let normal = Ruler::new(if self.orbit.spatial { 100.0 } else { 10.0 }, self.orbit.spatial)
-                    .point(contact.normal.xyz());
+                let normal = Ruler::new(100.0, self.orbit.spatial).point(contact.normal.xyz());
                 [precise_seconds(contact.time), self.ruler().brief().point(contact.point.xyz()), normal]
             });
             (Some(ink), [&[name.into()], &cells[..]].concat())
@@ -114,7 +113,7 @@ impl Encounter {
         rows.extend(self.stepping.as_ref().map(|stepping| row(STEPPING, "Stepping", stepping.found)));
         rows.extend(self.naive.map(|naive| row(NAIVE, "Naive", naive)));
         let footnote = if self.contact.is_some() { "The normal points from A toward B." } else { "" };
-        Table { columns: &["Method", "Contact (s)", "Point", "Normal"], rows, footnote: footnote.into() }
+        Table { columns: &["Method", "Time (s)", "Point", "Normal"], rows, footnote: footnote.into() }
     }
 
     fn values(&self) -> Values {

@@ -34,12 +34,7 @@ impl Encounter {
     }
 
     pub fn draw_stage(&self, stage: &mut Sketch) {
-        // In space the bodies come first, and hide what is behind them. In the plane they lie over their courses.
         let solids = &mut self.orbit.solids(self.floor, stage.pixels(1.0));
-        if self.orbit.spatial {
-            self.draw_bodies(stage, solids);
-        }
-        self.actors.iter().for_each(|actor| self.draw_course(stage, solids, actor));
         if let Some(stepping) = &self.stepping {
             for actor in
                 self.actors.iter().filter(|actor| actor.velocity != glam::DVec3::ZERO || actor.spins())
@@ -51,6 +46,11 @@ impl Encounter {
                 stage.label(self.orbit.flat(self.actors[0].origin(found.time)), "stepping sees it", STEPPING);
             }
         }
+        // In space the bodies come first, and hide what is behind them. In the plane they lie over their courses.
+        if self.orbit.spatial {
+            self.draw_bodies(stage, solids);
+        }
+        self.actors.iter().for_each(|actor| self.draw_course(stage, solids, actor));
         if !self.orbit.spatial {
             self.draw_bodies(stage, solids);
         }
@@ -130,7 +130,7 @@ impl Encounter {
                     .as_ref()
                     .is_none_or(|pairs| pairs.iter().any(|pair| [pair.0, pair.1][body] == part));
                 if self.orbit.spatial {
-                    actor.add(solids, part, now, ink.line(1.25).filled(if tested { 0.85 } else { 0.3 }));
+                    actor.add(solids, part, now, ink.line(1.25).filled(if tested { 0.62 } else { 0.2 }));
                 } else {
                     let paper = Ink::Paper.fill(if self.halt().is_some() { 0.85 } else { 0.5 });
                     self.part(stage, solids, actor, part, now, paper);
@@ -146,6 +146,14 @@ impl Encounter {
             }
         }
         solids.paint(stage);
+        // Hidden edges are faint dashes, as in a technical drawing. Without them a pyramid can pass for a triangle.
+        let through = &mut self.orbit.solids(self.floor, stage.pixels(1.0));
+        for actor in self.actors.iter().filter(|_| self.orbit.spatial) {
+            let pen = actor.side.ink.line(1.0).dashed().faded(0.45);
+            for part in (0..actor.pieces.len()).filter(|part| !actor.pieces[*part].is_round()) {
+                self.part(stage, through, actor, part, self.moment(), pen);
+            }
+        }
     }
 
     fn draw_contact(&self, stage: &mut Sketch, solids: &mut Solids, contact: &Contact) {
@@ -157,7 +165,9 @@ impl Encounter {
             actor.placed(&actor.pieces[part], contact.time)
         });
         let point = flat(contact.point.xyz());
-        stage.label(point, format!("contact at {}", seconds(contact.time)), CONTACT);
+        // In space the bodies surround the point, so its label stands at the foot of its stalk.
+        let foot = solids.floor.map_or(point, |floor| flat(contact.point.xyz().with_y(floor)));
+        stage.label(foot, format!("contact at {}", seconds(contact.time)), CONTACT);
         if touching.iter().all(|piece| piece.kind == Kind::Sphere) && !a.is_compound() && !b.is_compound() {
             let [from, to] = touching.map(|piece| piece.center());
             for (center, name, actor) in [(flat(from), "R₁", a), (flat(to), "R₂", b)] {

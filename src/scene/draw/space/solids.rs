@@ -149,7 +149,11 @@ impl Solids {
                     self.stroke(stage, segments, solid, pen.filled(0.0));
                 }
             }
-            self.painted += 1;
+            if pen.fill > 0.0 {
+                self.painted += 1;
+            } else {
+                self.faces.remove(self.painted);
+            }
         }
     }
 
@@ -157,11 +161,7 @@ impl Solids {
     fn seen(&self, whole: Vec<DVec3>, solid: usize) -> Vec<Vec<DVec3>> {
         let (extent, mut pieces) = (Extent::of(&whole), vec![whole]);
         for face in &self.faces[..self.painted] {
-            if face.extent.may_hide(&extent)
-                && face.pen.fill > 0.0
-                && face.solid != solid
-                && pieces.len() < MOST_PIECES
-            {
+            if face.extent.may_hide(&extent) && face.solid != solid && pieces.len() < MOST_PIECES {
                 for piece in std::mem::take(&mut pieces) {
                     face.subtract(piece, SLACK * self.pixel, &mut pieces);
                 }
