@@ -91,7 +91,7 @@ impl Facet {
     }
 
     /// The point of its core that is nearest to `point`.
-    #[inline]
+    #[inline(always)]
     pub fn nearest(&self, point: DVec3) -> DVec3 {
         if self.is_triangle() {
             self.closest_on_triangle(&Capsule::sphere(point, 0.0))[1]
@@ -107,7 +107,7 @@ impl Facet {
     }
 
     /// The points of a capsule's segment and of its own core that are nearest to each other.
-    #[inline]
+    #[inline(always)]
     pub fn closest(&self, other: &Capsule) -> [DVec3; 2] {
         if self.is_triangle() { self.closest_on_triangle(other) } else { other.closest(&self.capsule()) }
     }
@@ -122,13 +122,13 @@ impl Facet {
         own.distance(theirs) - self.radius - other.radius
     }
 
-    /// The share of `travel` after which a point that leaves `from` is first inside.
-    #[inline]
-    pub fn entry(&self, from: DVec3, travel: DVec3) -> Option<f64> {
+    /// The share of `travel` after which a point that leaves `from` is first within `margin` of it.
+    #[inline(always)]
+    pub fn entry(&self, from: DVec3, travel: DVec3, margin: f64) -> Option<f64> {
         if self.is_triangle() {
-            self.triangle_entry(from, travel)
+            self.triangle_entry(from, travel, margin)
         } else {
-            self.capsule().entry(from, travel)
+            Capsule { radius: self.radius + margin, ..self.capsule() }.entry(from, travel)
         }
     }
 
@@ -165,10 +165,11 @@ impl Facet {
     }
 
     /// The point must first enter the slab about its plane. If that is not over the face, it can only meet an edge.
-    fn triangle_entry(&self, from: DVec3, travel: DVec3) -> Option<f64> {
+    #[inline(never)]
+    fn triangle_entry(&self, from: DVec3, travel: DVec3, margin: f64) -> Option<f64> {
         let normal = self.normal().normalize_or_zero();
         let height = normal.dot(from - self.start);
-        let (above, descent) = (height.abs() - self.radius, -normal.dot(travel) * height.signum());
+        let (above, descent) = (height.abs() - self.radius - margin, -normal.dot(travel) * height.signum());
         if above >= 0.0 && above >= descent {
             return None;
         }
@@ -176,7 +177,7 @@ impl Facet {
         if self.insides(from + travel * share).iter().all(|inside| *inside > 0.0) {
             return Some(share);
         }
-        self.edges().iter().filter_map(|edge| edge.entry(from, travel)).reduce(f64::min)
+        self.grown(margin).edges().iter().filter_map(|edge| edge.entry(from, travel)).reduce(f64::min)
     }
 }
 
@@ -208,7 +209,7 @@ mod tests {
 
             let moving = Body::new(&ball, start).with_velocity(Vector::of(travel));
             let swept = sweep(&Sweep::new(moving, triangle, 1.0)).unwrap().map(|contact| contact.time);
-            let found = facet.grown(radius).entry(from, travel);
+            let found = facet.entry(from, travel, radius);
             assert!((found.unwrap_or(2.0) - swept.unwrap_or(2.0)).abs() < 1e-9, "{found:?}, {swept:?}");
             entries += u32::from(found.is_some());
         }

@@ -183,12 +183,11 @@ impl Tree {
 fn partition(items: &mut [Item]) -> usize {
     let doubled = |item: &Item| item.area.low + item.area.high;
     let Area { low, high } = items.iter().fold(Area::NOWHERE, |area, item| area.with(doubled(item)));
-    let axis = DVec3::AXES[(high - low).max_position()];
-    let along = |point: DVec3| point.dot(axis);
-    let (cut, mut before) = (along(low + high) / 2.0, 0);
+    let axis = (high - low).max_position();
+    let (cut, mut before) = ((low + high)[axis] / 2.0, 0);
     for index in 0..items.len() {
         // Swapping either way saves a branch that could not be predicted.
-        let below = along(doubled(&items[index])) < cut;
+        let below = items[index].area.low.as_ref()[axis] + items[index].area.high.as_ref()[axis] < cut;
         items.swap(before, index);
         before += usize::from(below);
     }

@@ -238,6 +238,8 @@ pub const MOST_NEIGHBOURS: usize = 256;
 pub const CELLS_A_SEARCH: u32 = 600;
 /// All searches together expand that many, and so many more for each ship.
 pub const CELLS_A_SHIP: u32 = 3;
+/// In space, a search that holds so many cells turns to wide ways, even if they are longer.
+pub const PATIENT_CELLS: usize = 8000;
 /// A search gives up when it holds so many cells.
 pub const MOST_CELLS: usize = 1_000_000;
 /// With the goal walled in, a search ends after so many cells that are no nearer to it.

@@ -41,7 +41,7 @@ impl Ship {
     pub(super) fn aim<'a>(&self, prediction: &Prediction<'a>, stands: bool) -> Option<Aim<'a>> {
         let Armament { gun, arm, barrel, middle, spread } = self.armament?;
         let arm = if spread < BRACKET * prediction.radius { middle } else { arm };
-        let (target, velocity) = (&prediction.target, self.agent.state.velocity());
+        let (target, velocity) = (prediction.target, self.agent.state.velocity());
         // It will turn as fast as the line of sight does. Going by its last turn instead would feed back, and shake it.
         let sight = target.position.xyz() - self.position();
         let tracking = sight.cross(target.velocity.xyz() - velocity) / sight.length_squared();

@@ -30,6 +30,10 @@ impl Armament {
 
     pub fn of(batteries: &[Battery], aimed: usize, attitude: &Attitude) -> Option<Self> {
         let Battery { hardpoint, rest, .. } = batteries.get(aimed)?;
+        let [arm, barrel] = [hardpoint.position.xyz(), rest.nose()].map(|it| attitude.apply(it));
+        if batteries.len() == 1 {
+            return Some(Self { gun: hardpoint.gun, arm, barrel, middle: arm, spread: 0.0 });
+        }
         let flight = |Battery { hardpoint: it, rest, .. }: &Battery| {
             (it.turn_rate, it.gun.speed, it.gun.inherit, rest.nose())
         };
@@ -37,8 +41,6 @@ impl Armament {
         let places = alike.map(|it| it.hardpoint.position.xyz());
         let middle = places.clone().sum::<DVec3>() / places.clone().count() as f64;
         let spread = places.map(|place| (place - middle).cross(rest.nose()).length()).fold(0.0, greater);
-        let [arm, barrel, middle] =
-            [hardpoint.position.xyz(), rest.nose(), middle].map(|it| attitude.apply(it));
-        Some(Self { gun: hardpoint.gun, arm, barrel, middle, spread })
+        Some(Self { gun: hardpoint.gun, arm, barrel, middle: attitude.apply(middle), spread })
     }
 }

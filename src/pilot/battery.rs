@@ -76,13 +76,14 @@ impl Battery {
         }
     }
 
-    /// Returns whether it wants to fire. A body has no trigger, so even its fixed guns decide for themselves.
-    pub fn tick(&mut self, carrier: &Carrier, trigger: bool, world: &dyn Surroundings) -> bool {
-        let owner = carrier.entity;
-        if self.hardpoint.turn_rate.is_none() && owner.kind == EntityKind::Ship {
-            return trigger;
-        }
-        let muzzle = self.muzzle(carrier);
+    /// Whether it decides for itself. A body has no trigger, so even its fixed guns do.
+    pub fn is_automatic(&self, owner: &Entity) -> bool {
+        self.hardpoint.turn_rate.is_some() || owner.kind != EntityKind::Ship
+    }
+
+    /// A tick of one that is automatic. Returns whether it has a shot.
+    pub fn track(&mut self, carrier: &Carrier, world: &dyn Surroundings) -> bool {
+        let (owner, muzzle) = (carrier.entity, self.muzzle(carrier));
         let target = self.pick(owner, &muzzle, world);
         if target.map(|target| target.id) != self.target {
             (self.target, self.watch) = (target.map(|target| target.id), None);
@@ -147,7 +148,7 @@ impl Battery {
         self.angles = self.allowed(angles.with_x(angle::wrap(angles.x)));
     }
 
-    fn pick(&self, owner: &Entity, muzzle: &Muzzle, world: &dyn Surroundings) -> Option<Entity> {
+    fn pick<'a>(&self, owner: &Entity, muzzle: &Muzzle, world: &'a dyn Surroundings) -> Option<&'a Entity> {
         let (kept, range) = (self.target.and_then(|id| world.entity(id)), WATCH * self.hardpoint.gun.range);
         let is_due = (world.tick() + u64::from(owner.id.0)).is_multiple_of(LOOK_EVERY);
         if !is_due && kept.is_some() == self.target.is_some() {
@@ -157,16 +158,16 @@ impl Battery {
             // A missile of no side is an enemy to the side that it homes on.
             let prey = || other.target.and_then(|id| world.entity(id)).filter(|_| other.team.is_none());
             let is_ours =
-                |prey: Entity| prey.id == owner.id || prey.team.is_some() && prey.team == owner.team;
+                |prey: &Entity| prey.id == owner.id || prey.team.is_some() && prey.team == owner.team;
             other.can_be_shot() && (other.is_enemy_of(owner.team) || prey().is_some_and(is_ours)) && {
-                let (solution, shortfall) = self.solve(owner, muzzle, Prediction::glimpsed(world, *other));
+                let (solution, shortfall) = self.solve(owner, muzzle, Prediction::glimpsed(world, other));
                 shortfall <= other.radius / solution.offset().length() && solution.is_in_view()
             }
         };
         let gap = |other: &Entity| world.gap(other, muzzle.position);
         let nearest = |kind: EntityKind| {
             let kept = kept.filter(|it| it.kind == kind && gap(it) <= range + it.radius && is_open(it));
-            let range = kept.map_or(range, |kept| LOYALTY * gap(&kept));
+            let range = kept.map_or(range, |kept| LOYALTY * gap(kept));
             world.nearest(muzzle.position, range, &|it| it.kind == kind && is_open(it)).or(kept)
         };
         match self.hardpoint.targets {

@@ -36,9 +36,10 @@ impl TurnEstimate {
 /// A target's future: its path if it has one, and otherwise its present speed and turn.
 #[derive(Clone, Copy)]
 pub(super) struct Prediction<'a> {
-    pub target: Entity,
+    pub target: &'a Entity,
     pub world: &'a dyn Surroundings,
-    turn: Option<DVec3>,
+    /// Of its course, in a second.
+    turn: Option<Turn>,
     /// From its position to the solid place to aim at, since the middle of a hull may be hollow.
     pub arm: DVec3,
     /// The radius of the solid ball at that place.
@@ -57,7 +58,7 @@ pub(super) struct Meeting {
 
 impl<'a> Prediction<'a> {
     /// A prediction from this tick alone, so with no rate of turn.
-    pub fn glimpsed(world: &'a dyn Surroundings, target: Entity) -> Self {
+    pub fn glimpsed(world: &'a dyn Surroundings, target: &'a Entity) -> Self {
         let whole = Self {
             target,
             world,
@@ -69,20 +70,24 @@ impl<'a> Prediction<'a> {
         world.core(target.id).map_or(whole, |core| whole.aimed_at(core))
     }
 
-    pub fn watching(world: &'a dyn Surroundings, target: Entity, watch: &mut Option<TurnEstimate>) -> Self {
+    pub fn watching(
+        world: &'a dyn Surroundings,
+        target: &'a Entity,
+        watch: &mut Option<TurnEstimate>,
+    ) -> Self {
         let (tick, velocity) = (world.tick(), target.velocity.xyz());
         if velocity == DVec3::ZERO || world.path_position(target.id, 0.0).is_some() {
             *watch = None;
-            return Self { turn: Some(DVec3::ZERO), ..Self::glimpsed(world, target) };
+            return Self { turn: Some(Turn::of(DVec3::ZERO)), ..Self::glimpsed(world, target) };
         }
         let course = watch.map_or(target.attitude, |last| last.bearing).facing(velocity);
-        let turn = watch.insert(TurnEstimate::after(*watch, tick, course)).turn;
+        let turn = watch.insert(TurnEstimate::after(*watch, tick, course)).turn.map(Turn::of);
         Self { turn, ..Self::glimpsed(world, target) }
     }
 
     /// The prediction that left this `watch`.
-    pub fn recalled(world: &'a dyn Surroundings, target: Entity, watch: Option<TurnEstimate>) -> Self {
-        Self { turn: watch.and_then(|watch| watch.turn), ..Self::glimpsed(world, target) }
+    pub fn recalled(world: &'a dyn Surroundings, target: &'a Entity, watch: Option<TurnEstimate>) -> Self {
+        Self { turn: watch.and_then(|watch| watch.turn).map(Turn::of), ..Self::glimpsed(world, target) }
     }
 
     /// The same for another place of its hull.
@@ -102,21 +107,23 @@ impl<'a> Prediction<'a> {
     }
 
     fn position(&self, time: f64) -> DVec3 {
-        let arm = Turn::of(self.target.spin * time).apply(self.arm);
-        let drift = self.observer * time;
-        if let Some(position) = self.world.path_position(self.target.id, time) {
+        let (Entity { id, kind, spin, .. }, drift) = (*self.target, self.observer * time);
+        let arm = if spin == DVec3::ZERO { self.arm } else { Turn::of(spin * time).apply(self.arm) };
+        if let Some(position) =
+            (kind == EntityKind::Body).then(|| self.world.path_position(id, time)).flatten()
+        {
             return position + arm - drift;
         }
-        // The chord of an arc lies at half its angle, and is shorter by sin(x)/x.
-        let (Turn { axis, angle: rate }, velocity) =
-            (Turn::of(self.turn.unwrap_or_default()), self.target.velocity.xyz());
-        let half = rate * time / 2.0;
-        let (along, climb) = (angle::unit(half), axis * axis.dot(velocity));
-        let share = if half == 0.0 { 1.0 } else { along.y / half };
-        let travel = turned(velocity - climb, axis, along) * (time * share) + climb * time;
-        let arm =
-            if self.target.kind == EntityKind::Ship { turned(arm, axis, along.rotate(along)) } else { arm };
-        self.target.position.xyz() + travel + arm - drift
+        let (start, velocity) = (self.target.position.xyz() - drift, self.target.velocity.xyz());
+        let Some(Turn { axis, angle: rate }) = self.turn.filter(|turn| turn.angle * time != 0.0) else {
+            return start + velocity * time + arm;
+        };
+        // The chord of an arc lies at half its angle, and is shorter by sin(x)/x. What is along the axis makes a helix.
+        let (half, climb) = (rate * time / 2.0, axis * axis.dot(velocity));
+        let along = angle::unit(half);
+        let travel = turned(velocity - climb, axis, along) * (time * along.y / half) + climb * time;
+        let swings = kind == EntityKind::Ship && arm != DVec3::ZERO;
+        start + travel + if swings { turned(arm, axis, along.rotate(along)) } else { arm }
     }
 
     pub fn at(&self, time: f64) -> Meeting {

@@ -111,7 +111,7 @@ pub(crate) struct Core {
 
 pub(crate) trait Surroundings: Environment {
     /// A living entity.
-    fn entity(&self, id: Id) -> Option<Entity>;
+    fn entity(&self, id: Id) -> Option<&Entity>;
 
     /// Visits, in a repeatable order, every living body and ship whose bounding sphere may come within `reach`
     /// of `center` in the next `seconds`. It may visit others too.
@@ -122,7 +122,7 @@ pub(crate) trait Surroundings: Environment {
 
     /// Of the living entities that `wanted` accepts, the one with the least [`gap`](Self::gap), up to `range`. Bullets
     /// are not offered.
-    fn nearest(&self, from: DVec3, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity>;
+    fn nearest(&self, from: DVec3, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<&Entity>;
 
     /// A ship's limits.
     fn engine(&self, id: Id) -> Option<Engine>;

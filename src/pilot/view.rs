@@ -76,13 +76,13 @@ impl View<'_> {
 
     /// An entity, while it lives.
     pub fn entity(&self, id: Id) -> Option<Entity> {
-        self.world.entity(id)
+        self.world.entity(id).copied()
     }
 
     /// Of the other bodies, ships and missiles that `wanted` accepts, the one whose hull is nearest, within `range`.
     pub fn nearest(&self, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
         let (ship, range) = (self.ship, range.limit(0.0, check::LARGEST));
-        self.world.nearest(ship.position(), range, &|other| other.id != ship.id && wanted(other))
+        self.world.nearest(ship.position(), range, &|other| other.id != ship.id && wanted(other)).copied()
     }
 
     /// The nearest body or ship of another team within `range`.
@@ -93,6 +93,6 @@ impl View<'_> {
 
     /// Where to point the nose, for its gun to hit a living target that keeps to its path or its velocity.
     pub fn lead(&self, target: Id) -> Option<Vector> {
-        Some(Vector::of(self.ship.lead(&Prediction::glimpsed(self.world, self.entity(target)?))))
+        Some(Vector::of(self.ship.lead(&Prediction::glimpsed(self.world, self.world.entity(target)?))))
     }
 }

@@ -16,19 +16,16 @@ impl World {
     /// `controls` holds one for each object.
     pub(super) fn fire_guns(&mut self, controls: &[Controls], index: &Index, events: &mut Vec<Event>) {
         for (at, &controls) in controls.iter().enumerate() {
-            let object = &self.objects[at];
-            if object.batteries.is_empty() {
-                continue;
-            }
-            let entity = &object.entity.clone();
-            let turning =
-                object.vessel().map_or(entity.spin, |it| it.engine.turning(&entity.attitude, controls));
-            let carrier = &Carrier { entity, turning };
-            for slot in 0..object.batteries.len() {
-                let mut battery = self.objects[at].batteries[slot];
-                if battery.tick(carrier, controls.fire, &Lookout { world: self, index })
-                    && battery.loaded_at <= self.tick
-                {
+            for slot in 0..self.objects[at].batteries.len() {
+                let (object, battery) = (&self.objects[at], &self.objects[at].batteries[slot]);
+                let (entity, is_automatic) = (&object.entity, battery.is_automatic(&object.entity));
+                if !(is_automatic || controls.fire && battery.loaded_at <= self.tick) {
+                    continue;
+                }
+                let turning =
+                    object.vessel().map_or(entity.spin, |it| it.engine.turning(&entity.attitude, controls));
+                let (carrier, mut battery) = (&Carrier { entity, turning }, *battery);
+                if !is_automatic || battery.track(carrier, &Lookout { world: self, index }) {
                     let loaded_at = self.fire(&battery.muzzle(carrier), entity.attitude, events);
                     battery.loaded_at = loaded_at.unwrap_or(battery.loaded_at);
                 }

@@ -189,8 +189,8 @@ impl Environment for Lookout<'_> {
 }
 
 impl Surroundings for Lookout<'_> {
-    fn entity(&self, id: Id) -> Option<Entity> {
-        self.world.living(id).map(|object| object.entity)
+    fn entity(&self, id: Id) -> Option<&Entity> {
+        self.world.living(id).map(|object| &object.entity)
     }
 
     fn solids_near(&self, center: DVec3, reach: f64, seconds: f64, visit: &mut dyn FnMut(&Entity)) {
@@ -201,7 +201,7 @@ impl Surroundings for Lookout<'_> {
         self.world.living(entity.id).map_or(f64::INFINITY, |object| object.gap(from))
     }
 
-    fn nearest(&self, from: DVec3, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<Entity> {
+    fn nearest(&self, from: DVec3, range: f64, wanted: &dyn Fn(&Entity) -> bool) -> Option<&Entity> {
         let (objects, mut bound, mut best) = (&self.world.objects, range * range.abs(), usize::MAX);
         for tree in [self.solids(), self.missiles()] {
             tree.nearest(from, &mut bound, &mut |index, bound| {
@@ -215,7 +215,7 @@ impl Surroundings for Lookout<'_> {
                 }
             });
         }
-        objects.get(best).map(|object| object.entity)
+        objects.get(best).map(|object| &object.entity)
     }
 
     fn is_armed(&self, id: Id) -> bool {

@@ -23,7 +23,13 @@ impl Level {
         world.add_body(BodySpec::new(center, hull).with_rotation(rotation)).unwrap();
         let add = |trip: &[Vector; 2]| {
             let [from, to] = trip.map(|point| center + rotated(rotation, point));
-            let ship = ShipSpec::toward(from, random.direction(), ball(RADIUS), engine, Pilot::remote([Job::fly(to)]));
+            let ship = ShipSpec::toward(
+                from,
+                random.direction(),
+                ball(RADIUS),
+                engine,
+                Pilot::remote([Job::fly(to)]),
+            );
             world.add_ship(ship).unwrap()
         };
         let ships = self.trips.iter().map(add).collect();
@@ -48,7 +54,8 @@ fn both_ways(random: &mut Random, place: &dyn Fn(&mut Random, usize) -> Vector) 
 /// A room with one door, from 1.3 to 4 ships wide each way. Outside is on every side of it.
 fn hangar(random: &mut Random) -> Level {
     let half = vector(random.between(100.0, 250.0), random.between(80.0, 150.0), random.between(60.0, 100.0));
-    let (middle, size) = ([30.0, 15.0].map(|far| random.between(-far, far)), [(); 2].map(|()| random.between(13.0, 40.0)));
+    let (middle, size) =
+        ([30.0, 15.0].map(|far| random.between(-far, far)), [(); 2].map(|()| random.between(13.0, 40.0)));
     let place = |random: &mut Random, side| match side {
         0 => {
             let share = random.point(1.0);
@@ -74,7 +81,8 @@ fn tunnel(random: &mut Random) -> Level {
 /// Two rough chambers in thousands of triangles, joined by a winding gallery that has a blind branch.
 fn cave(random: &mut Random) -> Level {
     let ends = [-1.0, 1.0].map(|side| vector(230.0 * side, 0.0, 0.0) + random.point(40.0));
-    let bends = [-70.0, 70.0].map(|x| vector(x, random.between(-150.0, 150.0), random.between(-150.0, 150.0)));
+    let bends =
+        [-70.0, 70.0].map(|x| vector(x, random.between(-150.0, 150.0), random.between(-150.0, 150.0)));
     let (blind, bore) = (bends[0] + random.direction() * 150.0, random.between(24.0, 40.0));
     let galleries = [[ends[0], bends[0]], [bends[0], bends[1]], [bends[1], ends[1]], [bends[0], blind]];
     let depth = |point: Vector| {
@@ -86,6 +94,7 @@ fn cave(random: &mut Random) -> Level {
         let chambers = ends.map(|end| 105.0 - point.distance(end));
         rough + galleries.map(gallery).into_iter().chain(chambers).fold(f64::MIN, f64::max)
     };
-    let place = |random: &mut Random, side: usize| ends[side] + random.direction() * random.between(20.0, 70.0);
+    let place =
+        |random: &mut Random, side: usize| ends[side] + random.direction() * random.between(20.0, 70.0);
     Level { quads: surface(&depth, 16.0, 26), trips: both_ways(random, &place) }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod contacts;
 mod errors;
 mod fight;
+mod gunnery;
 mod guns;
 mod mirror;
 mod missiles;

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::scale::WATCHED;
 use crate::math::Facet;
+use crate::math::capsule::entry;
 use crate::navigation::id::Id;
 
 /// One thing's move over one step, with the ship shrunk to a point.
@@ -11,6 +12,8 @@ use crate::navigation::id::Id;
 pub(super) struct Pass {
     /// Where they would touch, at the step's start.
     pub shape: Facet,
+    /// Most are, and asking the shape each time would slow the innermost loop.
+    pub is_sphere: bool,
     pub travel: DVec3,
     /// The room wanted beyond that.
     pub margin: f64,
@@ -51,11 +54,15 @@ impl Forecast {
         let travel = to - from;
         let mut first: Option<Conflict> = None;
         for pass in &self.passes[self.groups[index]..self.groups[index + 1]] {
-            let shape = pass.shape.grown(pass.margin * care);
-            if let Some(share) = shape.entry(from, travel - pass.travel)
+            let (shape, closing, margin) = (&pass.shape, travel - pass.travel, pass.margin * care);
+            let share = match pass.is_sphere {
+                true => entry(from - shape.start, closing, shape.radius + margin),
+                false => shape.entry(from, closing, margin),
+            };
+            if let Some(share) = share
                 && first.is_none_or(|first| index as f64 + share < first.when)
             {
-                let other = pass.shape.nearest(from + (travel - pass.travel) * share) + pass.travel * share;
+                let other = shape.nearest(from + closing * share) + pass.travel * share;
                 first = Some(Conflict::new(index, share, other, pass.is_target));
             }
         }

@@ -179,18 +179,14 @@ impl Lookahead<'_> {
 
     /// Tests against a shape that stays where it is. Returns the work.
     fn wall(&self, stretch: &mut Stretch, wall: &Facet, margin: f64, is_target: bool) -> u32 {
+        let touching = wall.radius + self.now.agent.radius;
         let shape = Facet {
-            radius: stretch.reach(
-                wall.radius + self.now.agent.radius,
-                margin,
-                wall.distance(self.now.position()),
-                0.0,
-            ),
+            radius: stretch.reach(touching, margin, wall.distance(self.now.position()), 0.0),
             ..*wall
         };
         for step in stretch.steps.start..stretch.steps.end.min(stretch.knots.len() - 1) {
             let (from, to) = (stretch.place(step), stretch.place(step + 1));
-            if let Some(share) = shape.entry(from, to - from) {
+            if let Some(share) = shape.entry(from, to - from, 0.0) {
                 stretch.meet(Conflict::new(step, share, wall.nearest(from.lerp(to, share)), is_target));
                 break;
             }

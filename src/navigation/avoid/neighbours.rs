@@ -124,6 +124,7 @@ impl<'a> Neighbours<'a> {
             let travel = velocity * (scale.time(WATCHED) * DRIFT_LANE);
             self.lanes.push(Pass {
                 shape: Facet { start: end, ..shape },
+                is_sphere: shape.is_sphere(),
                 travel,
                 margin: scale.margin,
                 is_target,
@@ -178,9 +179,14 @@ impl<'a> Neighbours<'a> {
                     let sweep = width * (spin.angle * (time - before) / 4.0).min(1.0);
                     shape = Facet { start: from - middle(&shape), ..shape.grown(sweep) };
                 }
-                let within_range = Facet { radius: range + shape.radius + margin, ..shape };
-                if within_range.entry(origin, from - to).is_some() {
-                    passes.push(Pass { shape, travel: to - from, margin, is_target });
+                if shape.entry(origin, from - to, range + margin).is_some() {
+                    passes.push(Pass {
+                        shape,
+                        is_sphere: shape.is_sphere(),
+                        travel: to - from,
+                        margin,
+                        is_target,
+                    });
                 }
             }
             groups[index + 1] = passes.len();

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3};
 
 use crate::builders::builders;
-use crate::math::{Attitude, Dimensions, Limit, TICK, check};
+use crate::math::{Attitude, Dimensions, TICK, check};
 use crate::{Error, Result};
 
 /// A ship's limits. It can turn at rest. It moves along its nose, unless it has inertia or is a walker.
@@ -85,7 +85,7 @@ impl Engine {
     #[inline]
     pub(crate) fn spin(&self, Controls { turn, pitch, roll, .. }: Controls) -> DVec3 {
         let (stick, most) = (DVec2::new(-pitch, turn), self.most_turn());
-        let stick = stick.map(|axis| axis.limit(-most, most)).clamp_length_max(most) * self.swing();
+        let stick = stick.clamp_length_max(most) * self.swing();
         DVec3::new(roll * self.roll_rate.map_or(self.swing(), |rate| rate * TICK), stick.x, stick.y)
     }
 

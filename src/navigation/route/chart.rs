@@ -41,7 +41,7 @@ impl Key {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Filling {
-    /// All of it is a grain clear of the walls.
+    /// It is clear of the walls, and need not be divided.
     Open,
     /// It holds a stretch of one plain wall and nothing else, so no way leads through it that does not also lead past.
     Wall,
@@ -120,6 +120,8 @@ impl Chart {
         let (mut room, away) = space.nearest(point, sight);
         let filling = match key.level {
             _ if room >= corner + self.grain => Filling::Open,
+            // The smallest cells would lie three deep on every wall in space. Links are tested, so one layer is enough.
+            1 if room >= side && space.dimensions == Dimensions::Three => Filling::Open,
             2.. if is_one_wall(space, point, side, self.grain) => Filling::Wall,
             _ => Filling::Mixed,
         };
@@ -137,7 +139,8 @@ impl Chart {
         let mut index = self.index(space, key);
         loop {
             let Cell { key, filling, .. } = self.cells[index as usize];
-            if filling != Filling::Open || key.level >= self.top {
+            let may_be_held = filling == Filling::Open || (key.level == 0 && space.dimensions == Dimensions::Three);
+            if !may_be_held || key.level >= self.top {
                 return index;
             }
             let parent = self.index(space, key.parent());

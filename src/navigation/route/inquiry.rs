@@ -88,6 +88,7 @@ fn rim_samples(query: &Query, dimensions: Dimensions) -> u32 {
 struct Toward {
     destination: Destination,
     haste: f64,
+    ideal: Option<f64>,
     /// Outside this there is nothing to go round.
     region: Area,
 }
@@ -99,6 +100,7 @@ impl Toward {
         Self {
             destination,
             haste,
+            ideal: space.dimensions.pick(None, Some(haste * destination.distance(from))),
             region: area.grown(2.0 * (area.high - area.low).max_element() + 8.0 * radius),
         }
     }
@@ -107,6 +109,10 @@ impl Toward {
 impl Costs for Toward {
     fn estimate(&self, point: DVec3) -> f64 {
         self.haste * self.destination.distance(point)
+    }
+
+    fn ideal(&self) -> Option<f64> {
+        self.ideal
     }
 
     fn toll(&self, point: DVec3) -> f64 {

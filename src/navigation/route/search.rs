@@ -9,12 +9,17 @@ use super::chart::{Cell, Chart, Key};
 use super::names::Names;
 use super::walls::Space;
 use crate::math::{Limit, greater, lesser};
-use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, SQUEEZE_COST};
+use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, PATIENT_CELLS, SQUEEZE_COST};
 
 /// What guides a search.
 pub(crate) trait Costs {
     /// About how far is left to go from `point`.
     fn estimate(&self, point: DVec3) -> f64;
+
+    /// The least that a whole way could cost, if the search may settle for a wide way that is longer.
+    fn ideal(&self) -> Option<f64> {
+        None
+    }
 
     /// What a step to `point` costs besides, for each of its length. It is infinite where no step may go.
     fn toll(&self, _point: DVec3) -> f64 {
@@ -38,7 +43,8 @@ pub(crate) struct Search {
     /// The ship's.
     pub radius: f64,
     pub nodes: Vec<Node>,
-    /// These two follow from the nodes.
+    /// The rest follow from the nodes.
+    favours_wide: bool,
     known: Names,
     open: Option<BinaryHeap<Reverse<(u64, u32)>>>,
 }
@@ -46,7 +52,7 @@ pub(crate) struct Search {
 impl Search {
     pub fn new(radius: f64, nodes: Vec<Node>) -> Self {
         let known = (0..).zip(&nodes).map(|(index, node)| (node.key.name(), index)).collect();
-        Self { radius, nodes, known, open: None }
+        Self { radius, nodes, favours_wide: false, known, open: None }
     }
 
     /// Begins at each cell about `from` that a ship there can fly straight to.
@@ -97,8 +103,15 @@ impl Search {
     /// Closes the most promising node and gives it, unless none is left. `costs` must be the same each time.
     pub fn expand(&mut self, space: &Space, chart: &mut Chart, costs: &dyn Costs) -> Option<usize> {
         // Numbers that are not negative are in the order of their bits.
-        let rank =
-            |index: u32, node: &Node| Reverse(((node.cost + costs.estimate(node.point)).to_bits(), index));
+        let ideal = costs.ideal().filter(|_| self.nodes.len() > PATIENT_CELLS);
+        let rank = |index: u32, node: &Node| {
+            let cost = node.cost + costs.estimate(node.point);
+            let forgiven = ideal.map_or(0.0, |ideal| greater(cost - ideal, 0.0) * (1.0 - 1.0 / (1_u64 << node.key.level) as f64));
+            Reverse(((cost - forgiven).to_bits(), index))
+        };
+        if std::mem::replace(&mut self.favours_wide, ideal.is_some()) != ideal.is_some() {
+            self.open = None;
+        }
         let mut open = self.open.take().unwrap_or_else(|| {
             (0..)
                 .zip(&self.nodes)

@@ -41,7 +41,11 @@ impl Corridor {
         let (offset, reach) = (own - theirs, shape.radius + self.leeway);
         if offset.length_squared() < reach * reach {
             let (normal, distance) = offset.normalize_and_length();
-            let normal = if distance > 1e-6 * shape.radius { normal } else { self.away_from(&shape) };
+            let normal = if distance > 1e-6 * shape.radius {
+                normal
+            } else {
+                self.away_from(shape.nearest(self.braking.start))
+            };
             let gap = distance - shape.radius;
             let used = greater(-normal.dot(self.braking.axis), 0.0);
             self.faces.push(Face { normal, room: used + greater(gap, 0.0) });
@@ -50,8 +54,8 @@ impl Corridor {
     }
 
     #[cold]
-    fn away_from(&self, shape: &Facet) -> DVec3 {
-        (self.braking.start - shape.nearest(self.braking.start)).normalize_or(DVec3::X)
+    fn away_from(&self, point: DVec3) -> DVec3 {
+        (self.braking.start - point).normalize_or(DVec3::X)
     }
 
     pub fn holds(&self, point: DVec3) -> bool {

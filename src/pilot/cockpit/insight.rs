@@ -72,7 +72,7 @@ impl Cockpit {
                     place if verdict.helm == Some(place) => JobState::Helm,
                     _ => JobState::Running,
                 };
-                let target = job.kind().target().and_then(|id| view.entity(id));
+                let target = job.kind().target().and_then(|id| world.entity(id));
                 if let (JobState::Helm, Some(target), false) = (state, target, verdict.fire) {
                     let watch = task.progress.get(jobs.len() - first).and_then(|progress| progress.watch);
                     let stands = matches!(job.kind(), JobKind::ShootStanding { .. });

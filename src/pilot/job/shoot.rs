@@ -24,7 +24,7 @@ pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &E
 }
 
 pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, is_reckless: bool) -> Wish {
-    let closest = closest_approach(view, &prediction.target);
+    let closest = closest_approach(view, prediction.target);
     let distance = if is_reckless { distance } else { distance.max(closest) };
     if view.ship.position().distance(prediction.target.position.xyz()) <= distance {
         return Wish::done();

@@ -103,9 +103,9 @@ impl Run<'_> {
 
     fn wish(&mut self, job: &mut Job, place: usize) -> Wish {
         let (view, progress) = (self.view, &mut self.progress[place]);
-        let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.entity(id));
+        let target = job.kind.target().filter(|&id| id != view.ship.id).and_then(|id| view.world.entity(id));
         if let (JobKind::Follow { distance, offset: Some(offset), .. }, Some(leader)) = (job.kind, target) {
-            return travel::keep_station(view, &leader, offset.xyz(), distance, &mut progress.watch);
+            return travel::keep_station(view, leader, offset.xyz(), distance, &mut progress.watch);
         }
         let prediction = target.map(|target| Prediction::watching(view.world, target, &mut progress.watch));
         match (job.kind, &prediction) {
@@ -119,7 +119,7 @@ impl Run<'_> {
             }
             (JobKind::Follow { .. }, Some(prediction)) if self.reckless => travel::ram(view, prediction),
             (JobKind::Follow { distance, .. }, Some(prediction)) => {
-                travel::follow(view, &prediction.target, distance)
+                travel::follow(view, prediction.target, distance)
             }
             (JobKind::ShootUntilClose { distance, .. }, Some(prediction)) => {
                 shoot::until_close(view, prediction, distance, self.reckless)

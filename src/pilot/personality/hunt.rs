@@ -17,7 +17,8 @@ pub(in crate::pilot) fn quarry(
 ) -> Option<Entity> {
     let distance = |other: &Entity| view.world.gap(other, view.ship.position());
     let kept = current.and_then(|id| view.entity(id)).filter(|target| target.is_enemy_of(view.ship.team));
-    match kept.filter(|target| distance(target) <= range + LEEWAY * view.ship.engine.max_speed) {
+    let reach = range + LEEWAY * view.ship.engine.max_speed;
+    match kept.filter(|target| reach.is_infinite() || distance(target) <= reach) {
         Some(target) if looking => {
             view.nearest_enemy(range.min(distance(&target) * LOYALTY)).or(Some(target))
         }

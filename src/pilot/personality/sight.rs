@@ -53,7 +53,7 @@ impl Sight {
         let off_course = (angle_between(velocity, -toward) - VEER).max(0.0);
         let menace = heedless_speed * angle::unit(off_course).x.max(0.0);
 
-        let lead = ship.lead(&Prediction::glimpsed(view.world, target));
+        let lead = ship.lead(&Prediction::glimpsed(view.world, &target));
         let Turn { axis, angle: error } = Turn::between(nose, lead - ship.position(), ship.attitude.top());
         let gain = engine.turn_rate - axis.dot(toward.cross(velocity)) / distance.max(clearance);
         let aiming = error / gain.max(engine.turn_rate / 16.0);

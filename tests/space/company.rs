@@ -1,0 +1,128 @@
+//! Groups, formations and pilots.
+
+use leadshot::{Avoidance, BodySpec, Controls, Engine, EventKind, Gun, Job, Pilot, Team, Vector, World};
+
+use crate::meshes::{mesh, room_with_door};
+use crate::support::{Random, ball, engines, finish, rotated, vector};
+use crate::{Z, assert_each, at_most, axes, body, position, ship};
+
+fn squadron(world: &mut World, engine: Engine, count: u32) -> Vec<leadshot::Id> {
+    let place =
+        |index: u32| Vector::from([index % 4, index / 4 % 4, index / 16].map(|it| 45.0 * f64::from(it)));
+    (0..count).map(|index| world.add_ship(ship(place(index), engine, Pilot::passive())).unwrap()).collect()
+}
+
+#[test]
+fn a_group_gathers_in_a_ball() {
+    assert_each([vector(700.0, 100.0, -200.0), Z * 800.0], |engine, goal| {
+        let mut world = World::new_3d(1);
+        let ships = squadron(&mut world, engine, 55);
+        world.order_group(ships.clone(), [Job::fly(goal)]).unwrap();
+        finish(&mut world, &ships, 150.0)?;
+        // Two shells of close packing hold 55, within 46. In a disc they would reach 90.
+        at_most(ships.iter().map(|id| position(&world, *id).distance(goal)).fold(0.0, f64::max), 75.0)
+    });
+}
+
+#[test]
+fn a_group_gathers_inside_a_hangar() {
+    assert_each([30.0], |engine, door| {
+        let (mut world, goal) = (World::new_3d(1), vector(-400.0, 0.0, 100.0));
+        world
+            .add_body(body([mesh(room_with_door(goal, vector(120.0, 70.0, 45.0), [0.0; 2], [door; 2]))]))
+            .unwrap();
+        let ships = squadron(&mut world, engine, 20);
+        world.order_group(ships.clone(), [Job::fly(goal)]).unwrap();
+        finish(&mut world, &ships, 200.0)?;
+        at_most(ships.iter().map(|id| position(&world, *id).distance(goal)).fold(0.0, f64::max), 70.0)
+    });
+}
+
+#[test]
+fn a_formation_keeps_to_its_leaders_axes_through_a_loop_and_a_roll() {
+    let offsets = [vector(-40.0, 50.0, 0.0), vector(-40.0, -50.0, 0.0), vector(-60.0, 0.0, 45.0)];
+    let stick = Controls::new(1.0, 0.0, false);
+    assert_each(
+        [stick.with_pitch(1.0), stick.with_roll(1.0), stick.with_turn(0.5).with_roll(0.5)],
+        |engine, stick| {
+            let mut world = World::new_3d(1);
+            let leader =
+                world.add_ship(ship(Vector::ZERO, Engine::new(30.0, 20.0, 0.1), Pilot::player())).unwrap();
+            world.control(leader, stick).unwrap();
+            let wing = offsets.map(|it| {
+                world.add_ship(ship(it, engine, Pilot::remote([Job::follow_at(leader, it)]))).unwrap()
+            });
+            for _ in 0..4 {
+                at_most(world.step(1000).unwrap().len() as f64, 0.0)?;
+                let leader = world.get(leader).unwrap();
+                for (id, offset) in wing.into_iter().zip(offsets) {
+                    at_most(
+                        position(&world, id).distance(leader.position + rotated(leader.rotation(), offset)),
+                        15.0,
+                    )?;
+                }
+            }
+            Ok(())
+        },
+    );
+}
+
+#[test]
+fn a_follower_falls_in_astern_whichever_way_its_target_goes() {
+    assert_each(axes(), |engine, way| {
+        let mut world = World::new_3d(1);
+        let target =
+            world.add_body(BodySpec::new(way * -300.0, ball(20.0)).with_velocity(way * 20.0)).unwrap();
+        let id =
+            world.add_ship(ship(Vector::ZERO, engine, Pilot::remote([Job::follow(target, 100.0)]))).unwrap();
+        at_most(world.step(3600).unwrap().len() as f64, 0.0)?;
+        let offset = position(&world, id) - position(&world, target);
+        at_most((offset.length() - 100.0).abs(), 10.0).and(at_most(offset.normalize().dot(way), -0.5))
+    });
+}
+
+#[test]
+fn cowards_flee_and_rammers_ram_along_every_axis() {
+    assert_each(axes(), |engine, way| {
+        let mut world = World::new_3d(1);
+        let threat = ship(way * 200.0, engine, Pilot::player()).with_gun(Gun::new(300.0, 400.0, 1.0));
+        let threat = world.add_ship(threat.with_team(Team(1))).unwrap();
+        let coward = world.add_ship(ship(Vector::ZERO, engine, Pilot::coward()).with_team(Team(2))).unwrap();
+        world.step(1200).unwrap();
+        at_most(position(&world, coward).dot(way), -280.0)?;
+        world.add_ship(ship(way * 600.0, engine, Pilot::rammer()).with_team(Team(2))).unwrap();
+        let is_rammed =
+            world.step(1200).unwrap().iter().any(|it| it.kind == EventKind::Destroyed { id: threat });
+        is_rammed.then_some(()).ok_or("it was not rammed".into())
+    });
+}
+
+#[test]
+fn traders_cross_each_others_routes_untouched() {
+    assert_each([1], |engine, seed| {
+        let (mut world, mut random) = (World::new_3d(seed), Random(seed));
+        for index in 0..24 {
+            let route = [(); 3].map(|()| random.point(150.0));
+            world
+                .add_ship(ship(Z * (30.0 * f64::from(index) - 350.0), engine, Pilot::trader(route)))
+                .unwrap();
+        }
+        let events = world.step(3600).unwrap();
+        at_most(
+            events.iter().filter(|it| !matches!(it.kind, EventKind::JobDone { .. })).count() as f64,
+            0.0,
+        )?;
+        at_most(24.0 * 4.0, events.len() as f64)
+    });
+}
+
+#[test]
+fn classic_avoidance_passes_a_rock_dead_ahead() {
+    for way in axes() {
+        let (mut world, engine) = (World::new_3d(1), engines()[0].1);
+        world.add_body(BodySpec::new(way * 400.0, ball(25.0))).unwrap();
+        let pilot = Pilot::remote([Job::fly(way * 800.0)]).with_avoidance(Avoidance::Classic);
+        let id = world.add_ship(ship(Vector::ZERO, engine, pilot).with_direction(way)).unwrap();
+        finish(&mut world, &[id], 60.0).unwrap();
+    }
+}
