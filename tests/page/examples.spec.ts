@@ -1,17 +1,5 @@
 import { expect } from "@playwright/test";
-import { BUILT } from "../../scripts/lib/built.js";
-import { serve } from "../../scripts/lib/static-server.js";
-import { test as base } from "./figure";
-
-// The examples load pkg/, so these tests serve the folder that holds both, in place of the site.
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
-    const { url, close } = await serve(BUILT);
-    await use(url);
-    close();
-  },
-});
+import { test } from "./examples";
 
 test("the blog post's slider drives a figure, which writes the post's text", async ({ page }) => {
   await page.goto("examples/blog/");
