@@ -79,7 +79,7 @@ pub(crate) struct Situation<'a> {
     pub agent: &'a Agent,
     pub goal: &'a Goal,
     pub world: &'a dyn Environment,
-    /// What it need not avoid: a rammer's victim, and the hulls that it is inside.
+    /// What it need not avoid: a rammer's victim, the hulls that it is inside, and the small ships inside its sphere.
     pub ignored: &'a [Id],
 }
 

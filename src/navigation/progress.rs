@@ -44,7 +44,8 @@ impl Progress {
             now.goal.velocity != DVec3::ZERO && now.agent.state.speed < SLOW * SLOW * engine.max_speed;
         // A follower that keeps pace with a slow target gets no nearer, and nothing is in its way.
         let pace = now.goal.velocity;
-        let keeps_pace = now.agent.state.velocity().distance(pace) < SLOW * pace.length() && remaining < NEARBY * radius;
+        let keeps_pace =
+            now.agent.state.velocity().distance(pace) < SLOW * pace.length() && remaining < NEARBY * radius;
         let is_rerouted = remaining > before.remaining + 10.0 * radius + engine.max_speed;
         if remaining < (before.least - 0.5 * radius).max(1e-3 * radius)
             || is_rerouted

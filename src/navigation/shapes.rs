@@ -4,11 +4,12 @@ use glam::DVec3;
 
 use super::agent::Agent;
 use super::environment::{Environment, Obstacle, Silhouette, Situation};
+use super::id::Id;
 use super::motion::{Manner, State};
 use super::progress::patience;
 use super::tuning::{HAZARD_NOTICE, LANE_LEGS, LANE_MARGIN, LARGE, SLOW};
 use crate::math::capsule::Capsule;
-use crate::math::{Facet, TICK};
+use crate::math::{Area, Facet, TICK};
 
 /// Whether a ship can fly up to the parts of `other`, and not only to its bounding sphere.
 pub(crate) fn lies_open(agent: &Agent, other: &Obstacle, world: &dyn Environment) -> bool {
@@ -19,11 +20,47 @@ pub(crate) fn lies_open(agent: &Agent, other: &Obstacle, world: &dyn Environment
         && (!other.is_ship || is_parked())
 }
 
-/// The ship that it attacks or follows, if that is large and lies still. Its sphere could keep a gun out of range.
+/// Whether a large ship that is under way holds a small one in its sphere, as a carrier does a fighter that it has launched.
+/// The small one then keeps clear of its outline.
+fn engulfs(large: &Obstacle, position: DVec3, radius: f64) -> bool {
+    large.radius > LARGE * radius
+        && large.velocity != DVec3::ZERO
+        && large.silhouette != Silhouette::Round
+        && large.position.distance(position) < large.radius + radius
+}
+
+/// The ships that this one engulfs. It must not dodge them, since that would swing its hull into them.
+pub(crate) fn engulfed(now: &Situation) -> Vec<Id> {
+    let (traffic, mut found) = (now.world.traffic(), Vec::new());
+    if now.agent.radius > LARGE * traffic.radii[0]
+        && let Some(own) = now.world.obstacle(now.agent.id)
+    {
+        traffic.crossing(Area::around(own.position, own.radius), &mut |other| {
+            found.extend(engulfs(&own, other.position, other.radius).then_some(other.id));
+            true
+        });
+    }
+    found
+}
+
+/// Whether a ship is taken as its outline. One that it attacks or follows is, if that is large and lies still, since its
+/// sphere could keep a gun out of range.
+fn is_outlined(now: &Situation, ship: &Obstacle) -> bool {
+    engulfs(ship, now.position(), now.agent.radius)
+        || (now.goal.target == Some(ship.id) && lies_open(now.agent, ship, now.world))
+}
+
+/// A ship that is taken as its outline, and so not by its flight.
 pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
-    now.world
-        .obstacle(now.goal.target?)
-        .filter(|other| other.is_ship && lies_open(now.agent, other, now.world))
+    let outlined = |id| now.world.obstacle(id).filter(|it| it.is_ship && is_outlined(now, it));
+    let (traffic, mut found) = (now.world.traffic(), None);
+    if traffic.radii[1] > LARGE * now.agent.radius {
+        traffic.crossing(Area::around(now.position(), now.agent.radius), &mut |other| {
+            found = outlined(other.id);
+            found.is_none()
+        });
+    }
+    found.or_else(|| outlined(now.goal.target?))
 }
 
 /// Visits the facets that stand for `other` within `reach`, each grown by the ship's radius. A bounding sphere is
@@ -36,7 +73,7 @@ pub(crate) fn visit_facets(now: &Situation, other: &Obstacle, reach: f64, visit:
     let covers_goal =
         || world.touches(agent.id, [&State { position: goal.point, ..agent.state }; 2], other.id);
     let has_outline = other.silhouette != Silhouette::Round
-        && (!other.is_ship || (goal.target == Some(other.id) && lies_open(agent, other, world)))
+        && (!other.is_ship || is_outlined(now, other))
         && (holds(now.position())
             || lies_open(agent, other, world)
             || (matches!(goal.manner, Manner::Arrive { .. })
@@ -86,11 +123,11 @@ pub(crate) fn bears_down_on(now: &Situation, other: &Obstacle, point: DVec3) -> 
 /// The shapes of the slow hazards within `range`, which will not make way.
 pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Facet> {
     let (Situation { agent, goal, world, .. }, mut facets) = (*now, Vec::new());
-    world.hazards_near(now.position(), range, 0.0, &mut |other| {
+    let mut add = |other: &Obstacle| {
         if !is_slow(agent, other) || !now.avoids(other.id) || goal.target == Some(other.id) {
             return;
         }
-        if other.is_ship || other.silhouette == Silhouette::Round {
+        if (other.is_ship && !is_outlined(now, other)) || other.silhouette == Silhouette::Round {
             // It is put where it will be when the ship gets there, and drawn out over the time that the ship may be late.
             let seconds =
                 (other.position.distance(now.position()) - other.radius).max(0.0) / agent.engine().max_speed;
@@ -100,7 +137,9 @@ pub(crate) fn immovables(now: &Situation, range: f64) -> Vec<Facet> {
         } else {
             facets.extend(world.rim(other.id));
         }
-    });
+    };
+    world.hazards_near(now.position(), range, 0.0, &mut add);
+    outlined_ship(now).iter().for_each(add);
     world.traffic().spend(4 * facets.len() as u32);
     facets
 }

@@ -9,8 +9,8 @@ use super::flight::Flight;
 use super::id::Id;
 use super::motion::State;
 use super::tuning::{LANE_WIDTH, SPARE_WORK, WORK_A_SHIP};
-use crate::math::Area;
 use crate::math::tree::{Item, Tree};
+use crate::math::{Area, greater, lesser};
 
 /// The lesser goes first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -150,6 +150,8 @@ impl Member {
 pub(crate) struct Traffic {
     /// In the order of their ids.
     members: Vec<Member>,
+    /// The least and the greatest of theirs.
+    pub radii: [f64; 2],
     /// With each member's slot in it.
     flights: OnceCell<(Tree, Vec<usize>)>,
     claims: OnceCell<Tree>,
@@ -158,7 +160,10 @@ pub(crate) struct Traffic {
 
 impl Traffic {
     pub fn new(members: Vec<Member>) -> Self {
-        Self { members, flights: OnceCell::new(), claims: OnceCell::new(), spent: Cell::new(0) }
+        let widen =
+            |[least, most]: [f64; 2], it: &Member| [lesser(it.radius, least), greater(it.radius, most)];
+        let radii = members.iter().fold([f64::INFINITY, 0.0], widen);
+        Self { members, radii, flights: OnceCell::new(), claims: OnceCell::new(), spent: Cell::new(0) }
     }
 
     fn find(&self, id: Id) -> Option<usize> {

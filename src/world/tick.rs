@@ -76,7 +76,7 @@ impl World {
                         let state = agent.motion.advance(&agent.state, *controls);
                         to = state.position + vessel.slip.take().unwrap_or_default() * TICK;
                         (vessel.speed, stride.swing) =
-                            (state.speed, stride.attitude.apply(vessel.engine.spin(*controls)));
+                            (state.speed, vessel.engine.turn(&stride.attitude, *controls));
                         entity.set_attitude(stride.attitude(1.0));
                         let track =
                             if vessel.engine.can_slip() { state.track } else { entity.attitude.nose() };

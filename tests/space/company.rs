@@ -60,9 +60,34 @@ fn a_formation_keeps_to_its_leaders_axes_through_a_loop_and_a_roll() {
                         position(&world, id).distance(leader.position + rotated(leader.rotation(), offset)),
                         15.0,
                     )?;
+                    at_most(
+                        crate::angle(world.get(id).unwrap().up(), leader.up()),
+                        if engine.inertia { 1.6 } else { 0.1 },
+                    )?;
                 }
             }
             Ok(())
+        },
+    );
+}
+
+#[test]
+fn a_wingman_holds_a_place_beside_or_ahead_of_a_player() {
+    assert_each(
+        [vector(0.0, 40.0, 0.0), vector(30.0, 0.0, 45.0), vector(60.0, -50.0, 20.0)],
+        |engine, offset| {
+            let mut world = World::new_3d(1);
+            let leader =
+                world.add_ship(ship(Vector::ZERO, engine, Pilot::player()).with_speed(40.0)).unwrap();
+            world
+                .control(leader, Controls::new(if engine.is_walker() { 2.0 / 3.0 } else { 0.0 }, 0.0, false))
+                .unwrap();
+            let pilot = Pilot::remote([Job::follow_at(leader, offset)]);
+            let id = world.add_ship(ship(offset, engine, pilot).with_speed(40.0)).unwrap();
+            (0..30).try_for_each(|_| {
+                at_most(world.step(120).unwrap().len() as f64, 0.0)?;
+                at_most(position(&world, id).distance(position(&world, leader) + offset), 10.0)
+            })
         },
     );
 }

@@ -76,6 +76,26 @@ fn long_hulls_leave_a_rack_in_which_they_cannot_turn() {
 }
 
 #[test]
+fn fighters_leave_a_carrier_that_is_under_way() {
+    let hull = Collider::new([Part::cuboid(Vector::ZERO, [150.0, 20.0, 20.0], Rotation::IDENTITY)]).unwrap();
+    let cases = [false, true]
+        .into_iter()
+        .flat_map(|plans| [Y * 600.0, Z * -600.0, X * 900.0].map(|goal| (plans, goal)));
+    assert_each(cases, |engine, (plans, goal)| {
+        let mut world = World::new_3d(1);
+        let pilot = if plans { Pilot::remote([Job::fly(X * 400.0)]) } else { Pilot::player() };
+        let carrier =
+            ShipSpec::toward(Vector::ZERO, X, hull.clone(), leadshot::Engine::new(5.0, 1.0, 0.04), pilot);
+        let carrier = world.add_ship(carrier.with_speed(5.0)).unwrap();
+        world.step(60).unwrap();
+        let fighters = [Y * 70.0, Z * 45.0 - X * 60.0]
+            .map(|at| world.add_ship(ship(at, engine, Pilot::remote([Job::fly(goal + at)]))).unwrap());
+        finish(&mut world, &fighters, 40.0)?;
+        finish(&mut world, &[carrier][..usize::from(plans)], 120.0)
+    });
+}
+
+#[test]
 fn a_parked_ship_steps_out_of_a_rocks_way_and_goes_back() {
     assert_each(crate::axes(), |engine, way| {
         let mut world = World::new_3d(1);

@@ -69,6 +69,24 @@ fn a_slit_or_a_closed_room_is_no_way() {
 }
 
 #[test]
+fn a_ship_finds_the_door_from_any_corner_or_fold_of_a_large_room() {
+    let half = vector(900.0, 700.0, 600.0);
+    for seed in sampled(0..32) {
+        let mut random = Random(seed);
+        let tucked = vector(
+            random.between(-700.0, 700.0),
+            -random.between(670.0, 688.0),
+            random.between(570.0, 588.0),
+        );
+        let ends = [if seed % 3 == 0 { Vector { x: -887.0, ..tucked } } else { tucked }, X * 1100.0];
+        let trips = vec![if seed % 16 < 8 { ends } else { [ends[1], ends[0]] }];
+        let level = Level { quads: room_with_door(Vector::ZERO, half, [200.0, 0.0], [13.0; 2]), trips };
+        let (mut world, ships) = level.build(engines()[2].1, &mut random);
+        finish(&mut world, &ships, 90.0).unwrap_or_else(|fault| panic!("{seed}: {fault}"));
+    }
+}
+
+#[test]
 fn a_goal_inside_a_solid_is_no_way() {
     let block = Part::cuboid(Vector::ZERO, [150.0; 3], Random(3).rotation());
     for part in [block, Part::sphere(Vector::ZERO, 200.0)] {

@@ -5,10 +5,12 @@ use glam::DVec3;
 use super::forecast::{Forecast, Pass};
 use super::lookahead::allowed;
 use super::scale::{MOVING, Scale, WATCHED};
+use crate::math::capsule::Capsule;
 use crate::math::turn::Turn;
 use crate::math::{Area, Facet, Limit};
 use crate::navigation::environment::{Obstacle, Situation};
 use crate::navigation::id::Id;
+use crate::navigation::motion::Company;
 use crate::navigation::shapes::{outlined_ship, visit_facets};
 use crate::navigation::tuning::{DRIFT_LANE, LONGEST_LEAD, SWERVE, SWERVE_ABEAM};
 
@@ -117,6 +119,15 @@ impl<'a> Neighbours<'a> {
             (SWERVE_ABEAM + velocity.dot(offset) / (speed * distance)).limit(0.0, 1.0) * speed
         } else {
             0.0
+        };
+        // A place in formation beside or ahead of it was asked for, so its margin must leave that free.
+        let is_leader = goal.company == Company::Escort && Some(other.id) == goal.target;
+        let station = goal.point - start;
+        let threat = if is_leader && station.dot(velocity) > -SWERVE_ABEAM * station.length() * speed {
+            let lane = Capsule { start, axis: velocity * scale.time(WATCHED), radius: touching };
+            threat.min((lane.distance(goal.point) - touching - 2.0 * scale.margin).max(0.0) / SWERVE)
+        } else {
+            threat
         };
         let room = allowed - shape.radius;
         self.near.push(Neighbour { shape, velocity, motion, area, room, threat, is_target });

@@ -14,7 +14,8 @@ use super::environment::{Obstacle, Silhouette, Situation};
 use super::flight::Flight;
 use super::motion::{Manner, State};
 use super::progress::patience;
-use super::shapes::visit_facets;
+use super::shapes::{outlined_ship, visit_facets};
+use super::traffic::Member;
 use super::tuning::{CLEARANCE, EXIT_NOTICE, EXIT_SIDES, RUN_OUTS, SHIP_MARGIN};
 use crate::math::capsule::Capsule;
 use crate::math::turn::{angle_between, turned};
@@ -82,7 +83,9 @@ fn largest_overlap(now: &Situation) -> Option<f64> {
     });
     // So is one that another's exit will pass, since that counts on its hull as it lies.
     world.traffic().crossing(Area::around(position, agent.radius), &mut |other| {
-        if let (Flight::Roaming { reserve, .. }, Some(hull)) = (&other.flight, world.obstacle(other.id)) {
+        if let (Flight::Roaming { reserve, .. }, Some(hull)) = (&other.flight, world.obstacle(other.id))
+            && outlined_ship(now).is_none_or(|ship| ship.id != other.id)
+        {
             meet(&hull, Capsule { radius: other.radius + agent.radius, ..*reserve }.into());
         }
         true
@@ -108,9 +111,11 @@ impl<'a> Berth<'a> {
         let (traffic, touched) = (world.traffic(), world.overlapping(agent.id));
         let reach = stride * f64::from(STRIDES) + (2.0 + RUN_OUTS[0]) * agent.radius;
         let mut berth = Self { now, stride, hulls: Vec::new(), shapes: Vec::new(), busy: Vec::new() };
+        let outlined = outlined_ship(now).map(|ship| ship.id);
+        let is_flying = |other: &Member| other.stirs() && Some(other.id) != outlined;
         world.obstacles_near(now.position(), reach, 0.0, &mut |other| {
             traffic.spend(1);
-            if now.avoids(other.id) && !traffic.member(other.id).is_some_and(|it| it.stirs()) {
+            if now.avoids(other.id) && !traffic.member(other.id).is_some_and(is_flying) {
                 berth.hulls.extend((!touched.contains(&other.id)).then_some(*other));
                 visit_facets(now, other, reach, &mut |shape| {
                     berth.shapes.push(shape);
@@ -119,7 +124,7 @@ impl<'a> Berth<'a> {
             }
         });
         traffic.crossing(Area::around(now.position(), reach), &mut |other| {
-            if now.avoids(other.id) && other.stirs() {
+            if now.avoids(other.id) && is_flying(other) {
                 other.flight.sweep(other.position, now.tick(), &mut |leg| {
                     berth
                         .busy

@@ -20,6 +20,7 @@ use super::id::Id;
 use super::motion::{Company, Goal, Manner};
 use super::progress::{Progress, patience};
 use super::route::length;
+use super::shapes::engulfed;
 use super::traffic::{Aside, Roundabout};
 use super::tuning::{FARTHEST, NEARBY, OPEN_STALL, PRECISION};
 use crate::math::{Limit, greater};
@@ -78,7 +79,7 @@ impl Guide {
         let mut ignored = now.world.overlapping(now.agent.id);
         ignored.retain(|id| now.world.contains(*id, now.position()));
         let hulls = ignored.len();
-        ignored.extend(now.goal.ignore);
+        ignored.extend(now.goal.ignore.into_iter().chain(engulfed(now)));
         let (now, is_parked) = (&Situation { ignored: &ignored, ..*now }, now.goal.manner == Manner::Rest);
         self.aim = self.destination(now);
         self.step_aside(now, is_parked, is_hindered);

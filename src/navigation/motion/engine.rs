@@ -81,17 +81,37 @@ impl Engine {
         if self.is_walker() { Controls::MOST_TURN } else { 1.0 }
     }
 
-    /// The turn that `controls` make in a tick, as a vector along its axis, in the ship's own axes.
+    /// The radians that a `roll` of 1 makes in a tick.
+    pub(crate) fn roll_swing(&self) -> f64 {
+        self.roll_rate.map_or(self.swing(), |rate| rate * TICK)
+    }
+
+    /// A ship's turn in a tick, along its axis. It turns and pitches, and then rolls, so a roll never moves its nose.
     #[inline]
-    pub(crate) fn spin(&self, Controls { turn, pitch, roll, .. }: Controls) -> DVec3 {
+    pub(crate) fn turn(&self, attitude: &Attitude, controls: Controls) -> DVec3 {
+        let turn = attitude.apply(self.spin(controls));
+        if controls.roll == 0.0 {
+            return turn;
+        }
+        let turned = attitude.turned(turn);
+        attitude.turn_to(&turned.turned(turned.nose() * (controls.roll * self.roll_swing())))
+    }
+
+    /// The turn of its nose that `controls` make in a tick, along its axis, in the ship's own axes.
+    #[inline]
+    pub(super) fn spin(&self, Controls { turn, pitch, .. }: Controls) -> DVec3 {
         let (stick, most) = (DVec2::new(-pitch, turn), self.most_turn());
         let stick = stick.clamp_length_max(most) * self.swing();
-        DVec3::new(roll * self.roll_rate.map_or(self.swing(), |rate| rate * TICK), stick.x, stick.y)
+        DVec3::new(0.0, stick.x, stick.y)
     }
 
     /// The angular velocity that `controls` give a ship, as its guns feel it. A walker turns at once, and so has none.
     pub(crate) fn turning(&self, attitude: &Attitude, controls: Controls) -> DVec3 {
-        if self.is_walker() { DVec3::ZERO } else { attitude.apply(self.spin(controls)) / TICK }
+        if self.is_walker() {
+            DVec3::ZERO
+        } else {
+            attitude.apply(self.spin(controls).with_x(controls.roll * self.roll_swing())) / TICK
+        }
     }
 
     /// A velocity's direction and speed.

@@ -6,11 +6,12 @@
 
 use glam::DVec3;
 
+use super::band::{GRAZE, bends};
 use super::names::{Names, name};
 use super::plain::is_one_wall;
 use super::walls::Space;
 use crate::math::{Dimensions, Limit};
-use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, MOST_CELLS};
+use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, MOST_CELLS, SIGHT_ROOM};
 
 /// The level of the largest cells, which are wider than any world.
 pub(crate) const TOP_LEVEL: i64 = 56;
@@ -139,7 +140,8 @@ impl Chart {
         let mut index = self.index(space, key);
         loop {
             let Cell { key, filling, .. } = self.cells[index as usize];
-            let may_be_held = filling == Filling::Open || (key.level == 0 && space.dimensions == Dimensions::Three);
+            let may_be_held =
+                filling == Filling::Open || (key.level == 0 && space.dimensions == Dimensions::Three);
             if !may_be_held || key.level >= self.top {
                 return index;
             }
@@ -185,7 +187,9 @@ impl Chart {
         }
         let index = self.index(space, own);
         let is_open = self.cells[index as usize].filling == Filling::Open;
-        for step in steps(if is_open { 1 } else { 2 }, space.dimensions) {
+        // From within a fold, open cells lie further off than from a flat wall.
+        let is_folded = space.dimensions == Dimensions::Three && own.level > 1;
+        for step in steps(if is_open { 1 } else { 2 + i64::from(is_folded) }, space.dimensions) {
             self.leaves(space, own.shifted(step), step.map(i64::signum), &mut found);
         }
         found
@@ -216,13 +220,18 @@ impl Chart {
         }
     }
 
-    /// Whether a link of the cell at `index` leaves so much `room`, which is at most a grain.
+    /// Whether a link of the cell at `index` leaves so much `room`, which is at most a grain. In space it may bend to.
     pub(super) fn is_passable(&mut self, space: &Space, index: u32, link: usize, room: f64) -> bool {
         let link = &mut self.links[link];
         let (from, to) = (&self.cells[index as usize], &self.cells[link.cell as usize]);
         // Room changes no faster than the place does, so most links need no test.
-        from.room + to.room - from.point.distance(to.point) >= 2.0 * room
-            || *link.room.get_or_insert_with(|| space.room(from.point, to.point, self.grain)) >= room
+        if from.room + to.room - from.point.distance(to.point) >= 2.0 * room {
+            return true;
+        }
+        let straight = *link.room.get_or_insert_with(|| space.room(from.point, to.point, self.grain));
+        let is_grazing = space.dimensions == Dimensions::Three && straight > GRAZE * room;
+        straight >= room
+            || (is_grazing && bends(space, [from.point, to.point], room / LEAST_ROOM * SIGHT_ROOM).is_some())
     }
 }
 

@@ -4,6 +4,7 @@
 //! and `level` keeps both for a world until a body changes. `search` is A* over those cells. An `inquiry` runs it for
 //! all the ships that share a goal, the `router` shares out the work, and `line` follows what they find.
 
+mod band;
 mod chart;
 mod destination;
 mod inquiry;

@@ -1,5 +1,6 @@
-//! Whether a cell holds a stretch of one plain wall and nothing else. No way leads through such a cell that does not also
-//! lead past it, so a search can leave it out. The work then follows a wall's edges and openings, and not its size.
+//! Whether a cell holds a stretch of one plain wall, or of one straight fold or edge, and nothing else.
+//! No way leads through such a cell that does not also
+//! lead past it, so a search can leave it out. The work then follows a wall's corners and openings, and not its size.
 
 use glam::DVec3;
 
@@ -12,18 +13,23 @@ use crate::math::{Area, Facet};
 const REACH: f64 = 3.0;
 /// Triangles that meet, or lie near one cell, are one plain wall if the cosine between their normals is above this.
 pub(super) const SMOOTH: f64 = 0.9;
+/// Faces that meet at an angle whose cosine is above this make a crevice, which is not plain.
+const CREVICE: f64 = 0.1;
 /// A wall with more triangles than this near a cell is too much work to judge, and the cell is divided.
 const MOST_TRIANGLES: usize = 256;
 
 /// `narrowest` is the width of a gap that no ship fits.
 pub(super) fn is_one_wall(space: &Space, center: DVec3, side: f64, narrowest: f64) -> bool {
     let (reach, mut near, mut is_plain) = (REACH * side, Vec::<Facet>::new(), true);
+    let mut crease = None;
     space.within(Area::around(center, reach), &mut |_, wall| {
         if (wall.distance(center) - wall.radius) < reach {
             near.push(*wall);
             is_plain &= wall.is_triangle() == near[0].is_triangle()
                 && if wall.is_triangle() {
-                    near.len() <= MOST_TRIANGLES && goes_on(wall, &near[0], center, reach)
+                    crease = crease.or_else(|| creases(wall, center, reach).next());
+                    near.len() <= MOST_TRIANGLES
+                        && crease.map_or(is_parallel(wall, &near[0]), |it| ends_at(wall, &it, center, reach))
                 } else {
                     near.len() <= 2 && is_long(wall, center, reach)
                 };
@@ -32,7 +38,10 @@ pub(super) fn is_one_wall(space: &Space, center: DVec3, side: f64, narrowest: f6
     });
     is_plain
         && match &near[..] {
-            [first, ..] if first.is_triangle() => has_no_gap(&near, center, reach, narrowest),
+            [first, ..] if first.is_triangle() => match crease {
+                Some(crease) => is_open_fold(&near, &crease, center, reach),
+                None => has_no_gap(&near, center, reach, narrowest),
+            },
             [a, b] => backs(a, b, center) && backs(b, a, center) && a.axis.dot(b.axis) < 0.0,
             _ => true,
         }
@@ -49,12 +58,46 @@ fn backs(edge: &Facet, other: &Facet, center: DVec3) -> bool {
     edge.radius == 0.0 && left(edge.axis).dot(other.nearest(center) - edge.nearest(center)) >= 0.0
 }
 
-/// Whether a triangle lies about as the `first` does, and its surface neither ends nor folds within reach.
-fn goes_on(wall: &Facet, first: &Facet, center: DVec3, reach: f64) -> bool {
-    let is_far_or_seam =
-        |(index, edge): (usize, &Capsule)| wall.seams >> index & 1 == 1 || edge.distance(center) > reach;
-    wall.normal().normalize().dot(first.normal().normalize()).abs() > SMOOTH
-        && wall.edges().iter().enumerate().all(is_far_or_seam)
+/// The edges within reach at which a triangle's surface ends or folds.
+fn creases(wall: &Facet, center: DVec3, reach: f64) -> impl Iterator<Item = Capsule> {
+    let is_crease = move |(index, edge): &(usize, Capsule)| {
+        wall.seams >> index & 1 == 0 && edge.distance(center) <= reach
+    };
+    wall.edges().into_iter().enumerate().filter(is_crease).map(|(_, edge)| edge)
+}
+
+fn is_parallel(wall: &Facet, other: &Facet) -> bool {
+    wall.normal().normalize().dot(other.normal().normalize()).abs() > SMOOTH
+}
+
+/// From the line of a crease to a point.
+fn off(crease: &Capsule, point: DVec3) -> DVec3 {
+    (point - crease.start).reject_from(crease.axis)
+}
+
+/// Whether a triangle's plane holds the line of a crease, and it has no other within reach.
+fn ends_at(wall: &Facet, crease: &Capsule, center: DVec3, reach: f64) -> bool {
+    let (normal, slack) = (wall.normal().normalize(), 1e-4 * reach);
+    let is_along = |edge: Capsule| {
+        off(crease, edge.nearest(center)).length() < slack
+            && edge.axis.normalize().cross(crease.axis.normalize()).length() < 1e-4
+    };
+    normal.dot(crease.nearest(center) - wall.nearest(center)).abs() < slack
+        && normal.dot(crease.axis.normalize()).abs() < 1e-4
+        && creases(wall, center, reach).all(is_along)
+}
+
+/// Whether all the triangles make faces that meet in one line, with no crevice between them. That looks alike at every
+/// scale, so what passes it close by can pass it further off.
+fn is_open_fold(walls: &[Facet], crease: &Capsule, center: DVec3, reach: f64) -> bool {
+    let mut faces = Vec::<DVec3>::new();
+    walls.iter().all(|wall| {
+        let way = off(crease, wall.start + (wall.axis + wall.span) / 3.0).normalize_or_zero();
+        let is_known = faces.iter().any(|face| face.distance(way) < 1e-3);
+        let is_apart = is_known || faces.iter().all(|face| face.dot(way) < CREVICE);
+        faces.extend((!is_known).then_some(way));
+        is_apart && ends_at(wall, crease, center, reach)
+    })
 }
 
 /// Whether what lies between such surfaces, along their normal, is solid or too narrow.

@@ -5,11 +5,12 @@ use std::collections::BinaryHeap;
 
 use glam::DVec3;
 
+use super::band::bends;
 use super::chart::{Cell, Chart, Key};
 use super::names::Names;
 use super::walls::Space;
-use crate::math::{Limit, greater, lesser};
-use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, PATIENT_CELLS, SQUEEZE_COST};
+use crate::math::{Dimensions, Limit, greater, lesser};
+use crate::navigation::tuning::{AMPLE_ROOM, LEAST_ROOM, PATIENT_CELLS, SIGHT_ROOM, SQUEEZE_COST};
 
 /// What guides a search.
 pub(crate) trait Costs {
@@ -102,11 +103,14 @@ impl Search {
 
     /// Closes the most promising node and gives it, unless none is left. `costs` must be the same each time.
     pub fn expand(&mut self, space: &Space, chart: &mut Chart, costs: &dyn Costs) -> Option<usize> {
-        // Numbers that are not negative are in the order of their bits.
+        // To fill the lee of a large wall with its smallest cells would take seconds. So once a search has grown, a detour
+        // counts for less the larger its cell. Numbers that are not negative are in the order of their bits.
         let ideal = costs.ideal().filter(|_| self.nodes.len() > PATIENT_CELLS);
         let rank = |index: u32, node: &Node| {
             let cost = node.cost + costs.estimate(node.point);
-            let forgiven = ideal.map_or(0.0, |ideal| greater(cost - ideal, 0.0) * (1.0 - 1.0 / (1_u64 << node.key.level) as f64));
+            let forgiven = ideal.map_or(0.0, |ideal| {
+                greater(cost - ideal, 0.0) * (1.0 - 1.0 / (1_u64 << node.key.level) as f64)
+            });
             Reverse(((cost - forgiven).to_bits(), index))
         };
         if std::mem::replace(&mut self.favours_wide, ideal.is_some()) != ideal.is_some() {
@@ -178,6 +182,12 @@ pub(crate) fn pulled_taut(space: &Space, radius: f64, from: DVec3, stops: &[(DVe
             let is_on = far + stride < stops.len() && is_shortcut(far + stride);
             (far, has_failed) = (far + if is_on { stride } else { 0 }, has_failed || !is_on);
             stride = if has_failed { stride / 2 } else { stride * 2 };
+        }
+        if far == next && space.dimensions == Dimensions::Three {
+            corners.extend(
+                bends(space, [corners[corners.len() - 1], stops[far].0], SIGHT_ROOM * radius)
+                    .unwrap_or_default(),
+            );
         }
         corners.push(stops[far].0);
         next = far + 1;

@@ -94,9 +94,12 @@ impl Cockpit {
         }
         let (mut controls, has_committed) = self.navigator.steer(agent, &self.goal(ship, &verdict), world);
         // In a berth there is no room to turn.
-        if let Some(aim) = verdict.aim.filter(|_| self.planner().is_none_or(|planner| planner.exit.is_none()))
-        {
+        let has_room = self.planner().is_none_or(|planner| planner.exit.is_none());
+        if let Some(aim) = verdict.aim.filter(|_| has_room) {
             controls = agent.motion.aimed(&agent.state, controls, &aim);
+        }
+        if let Some(top) = verdict.top.filter(|_| has_room && ship.speed() > 0.0) {
+            controls.roll = ship.roll_toward(top);
         }
         // A classic attacker never slows to turn, which is why it circles.
         if self.is_reckless()

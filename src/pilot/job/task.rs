@@ -1,5 +1,7 @@
 //! A tree of jobs as it runs.
 
+use glam::DVec3;
+
 use super::{Job, JobKind, Wish, shoot, travel};
 use crate::math::{Dimensions, TICK};
 use crate::navigation::{Goal, Manner, Navigator};
@@ -30,6 +32,8 @@ pub(in crate::pilot) struct Verdict {
     pub goal: Option<Goal>,
     /// That job's place in the tree.
     pub helm: Option<usize>,
+    /// Where that job wants the top.
+    pub top: Option<DVec3>,
     /// The goal of the first job that wants the nose on it.
     pub aim: Option<Goal>,
     pub fire: bool,
@@ -96,6 +100,7 @@ impl Run<'_> {
             if let (None, Some(goal)) = (self.verdict.helm, wish.goal) {
                 (self.verdict.goal, self.verdict.helm) =
                     (Some(Goal { target: job.kind.target(), ..goal }), Some(place));
+                self.verdict.top = wish.top;
             }
         }
         job.parallel.iter_mut().for_each(|job| self.tree(job));

@@ -93,7 +93,8 @@ pub(super) fn keep_station(
     // A turn that has ended must not leave the station creeping for ever.
     let turn = seen.turn.filter(|turn| turn.length() > 1e-4).unwrap_or_default();
     let velocity = (velocity + turn.cross(arm)).clamp_length_max(view.ship.engine.max_speed);
-    Wish::steer(leader.position.xyz() + arm, velocity, Manner::Arrive { within }).in_company(Company::Escort)
+    let wish = Wish::steer(leader.position.xyz() + arm, velocity, Manner::Arrive { within });
+    Wish { top: bearing.dimensions().pick(None, Some(bearing.top())), ..wish.in_company(Company::Escort) }
 }
 
 /// A reckless `follow`: it steers for where it would meet the target at top speed.

@@ -16,13 +16,15 @@ pub struct Wish {
     pub(super) fire: bool,
     /// What its shot needs of the ship's turning.
     pub(super) steadiness: Option<Steadiness>,
+    /// Where to roll its top to, in space.
+    pub(super) top: Option<DVec3>,
     pub(super) done: bool,
 }
 
 impl Wish {
     /// The job goes on, and leaves the helm to others.
     pub fn idle() -> Self {
-        Self { goal: None, fire: false, steadiness: None, done: false }
+        Self { goal: None, fire: false, steadiness: None, top: None, done: false }
     }
 
     /// The job is over, and is not asked again.
