@@ -9,7 +9,7 @@ pub(crate) const MOST_POINTS: usize = 100_000;
 /// The share of its size by which a corner may be off the plane, so that rounded coordinates pass.
 const FLAT: f64 = 1e-3;
 
-pub(super) fn triangles(points: &[Vector]) -> Result<Vec<[Vector; 3]>> {
+pub(crate) fn triangles(points: &[Vector]) -> Result<Vec<[Vector; 3]>> {
     if !(1..=MOST_POINTS).contains(&points.len()) {
         return Err(Error::new("", format!("must hold from 1 to 100000 corners, got {}", points.len())));
     }

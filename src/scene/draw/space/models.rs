@@ -3,26 +3,9 @@
 use glam::{DMat3, DVec3};
 
 use super::Solids;
-use super::face::area;
+use crate::collide::polygon::triangles;
 use crate::scene::draw::{Ink, Pen};
 use crate::{Part, Vector};
-
-/// A step of ear clipping: takes off a corner whose triangle holds no other.
-fn cut_ear(corners: &mut Vec<DVec3>) -> Option<[DVec3; 3]> {
-    let (count, normal) = (corners.len(), area(corners));
-    for tip in 0..if count > 2 { count } else { 0 } {
-        let [p, q, r] = [corners[(tip + count - 1) % count], corners[tip], corners[(tip + 1) % count]];
-        let is_left = |from, to, point| area(&[from, to, point]).dot(normal) >= 0.0;
-        let holds = |&it: &DVec3| {
-            it != p && it != q && it != r && is_left(p, q, it) && is_left(q, r, it) && is_left(r, p, it)
-        };
-        if is_left(p, q, r) && !corners.iter().any(holds) {
-            corners.remove(tip);
-            return Some([p, q, r]);
-        }
-    }
-    None
-}
 
 impl Solids {
     /// A part of a body that is at `position`, and turned by `turn`.
@@ -54,10 +37,9 @@ impl Solids {
             }
             Part::Polygon { points } => {
                 // It may be concave, so it is filled by triangles, and outlined by a ghost.
-                let mut corners: Vec<_> = points.iter().map(place).collect();
-                self.face(&corners, pen.filled(0.0));
-                while let Some(ear) = cut_ear(&mut corners) {
-                    self.face(&ear, Pen { width: 0.0, ..pen });
+                self.face(&points.iter().map(place).collect::<Vec<_>>(), pen.filled(0.0));
+                for ear in triangles(points).unwrap_or_default() {
+                    self.face(&ear.each_ref().map(place), Pen { width: 0.0, ..pen });
                 }
             }
         }
