@@ -24,6 +24,7 @@ const DOWNLOADS = [
   ["A page of collide figures", "leadshot-embed", "leadshot-embed-collide", 240],
   ["A page of pilots figures", "leadshot-embed", "leadshot-embed-pilots", 240],
   ["A page of `crowd`", "leadshot-embed", "leadshot-embed-crowd"],
+  ["A page of pilots in three dimensions", "leadshot-embed", "leadshot-embed-space", 340],
   ["The playground's first page", PLAYGROUND, "leadshot-embed-aim", 320],
   ["A page of every scene", "leadshot-embed", "leadshot-embed"],
 ];

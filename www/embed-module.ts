@@ -32,6 +32,7 @@ if (globalThis.customElements) {
     collide: () => new URL("./leadshot-embed-collide.wasm", import.meta.url),
     pilots: () => new URL("./leadshot-embed-pilots.wasm", import.meta.url),
     crowd: () => new URL("./leadshot-embed-crowd.wasm", import.meta.url),
+    space: () => new URL("./leadshot-embed-space.wasm", import.meta.url),
   };
   const parts: { [Name in keyof Parts]: () => Promise<Parts[Name]> } = {
     export: async () => (await import("./leadshot-embed-export-module.js")).exportFigure,

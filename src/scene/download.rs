@@ -17,6 +17,7 @@ impl Download {
     pub const COLLIDE: Self = Self { name: "collide", is_built: cfg!(feature = "_scene-collide") };
     pub const PILOTS: Self = Self { name: "pilots", is_built: cfg!(feature = "_scene-pilots") };
     pub const CROWD: Self = Self { name: "crowd", is_built: cfg!(feature = "_scene-crowd") };
+    pub const SPACE: Self = Self { name: "space", is_built: cfg!(feature = "_scene-space") };
     pub const WHOLE: Self = Self { name: "", is_built: cfg!(feature = "playground") };
 
     /// Whether the wasm that is running holds all of this one.

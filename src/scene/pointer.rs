@@ -32,6 +32,11 @@ pub(super) trait Pointer {
         true
     }
 
+    /// Whether it takes the keys for roll and throttle too, and the pointer is a stick that springs back.
+    fn flies_in_space(&self) -> bool {
+        false
+    }
+
     /// A drag on the stage itself, for the uses that draw. `settings` are as they were at its start.
     fn sketch(&self, _points: &[DVec2], _pixel: f64, _settings: &mut Settings) {}
 

@@ -13,7 +13,7 @@ pub(super) enum Deed {
     Leave,
     Click,
     /// The keys now held, a bit for each [`Key`].
-    Keys(u8),
+    Keys(u16),
 }
 
 impl Deed {
@@ -30,7 +30,14 @@ pub(super) enum Key {
     Up,
     Down,
     Fire,
+    RollLeft,
+    RollRight,
+    Slower,
+    Faster,
 }
+
+/// The bits of the keys that steer.
+const ARROWS: u16 = 0b1111;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Input {
@@ -43,7 +50,7 @@ pub(super) struct Input {
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Held {
     pointer: Option<DVec2>,
-    keys: u8,
+    keys: u16,
     keys_steer: bool,
 }
 
@@ -53,9 +60,7 @@ impl Held {
             Deed::Move => Self { pointer: Some(input.at), keys_steer: false, ..self },
             Deed::Leave => Self { pointer: None, ..self },
             Deed::Click => self,
-            Deed::Keys(keys) => {
-                Self { keys, keys_steer: self.keys_steer || keys & !(1 << Key::Fire as u8) != 0, ..self }
-            }
+            Deed::Keys(keys) => Self { keys, keys_steer: self.keys_steer || keys & ARROWS != 0, ..self },
         }
     }
 }
@@ -136,7 +141,7 @@ impl Recording {
     }
 
     /// The keys held at `time`, a bit for each.
-    pub fn keys(&self, time: f64) -> u8 {
+    pub fn keys(&self, time: f64) -> u16 {
         self.held_at(time).keys
     }
 

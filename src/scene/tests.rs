@@ -147,7 +147,7 @@ fn every_preset_comes_back_from_its_state() {
             play(&mut figure, 9);
             figure.press(DVec2::new(300.0 + 40.0 * f64::from(step), 60.0), "");
             figure.release(false);
-            figure.hold_keys(step as u8 * 6);
+            figure.hold_keys(step as u16 * 6);
         }
         play(&mut figure, 9);
         let mut copy = open("collide", "ships");

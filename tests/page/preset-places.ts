@@ -22,6 +22,7 @@ const PLOTS = {
   pilots: { ring: 2 },
 };
 
+const otherDownload = (scene, preset) => OTHER_DOWNLOADS[`${scene}/${preset}`] ?? OTHER_DOWNLOADS[preset];
 const spills = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
 
 /** The result is finished, in names that are documented and typed. */
@@ -122,7 +123,7 @@ export function post(page, scene, host) {
     const { url, asked } = await host(SCRIPT + figure);
     await page.goto(url);
     await expectResult(page, scene, preset);
-    const download = OTHER_DOWNLOADS[preset] ?? scene;
+    const download = otherDownload(scene, preset) ?? scene;
     if (scene !== "pilots") expect(await ask(page, "export", "javascript")).toContain("import");
     expect(
       asked.filter((name) => name.includes(".wasm")),
@@ -138,7 +139,7 @@ export async function runningFigure(page, scene, host) {
   );
   await page.goto(url);
   return async (preset) => {
-    if (preset in OTHER_DOWNLOADS) return;
+    if (otherDownload(scene, preset) !== undefined) return;
     expect(await ask(page, "load", scene, preset), preset).toBeUndefined();
     expect(
       asked.filter((name) => name.includes(".wasm")),

@@ -1,5 +1,5 @@
 export const SCENES = ["aim", "missile", "collide", "pilots"];
-/** The presets whose download is not named after their scene. That of the whole has no name. */
+/** The presets whose download is not named after their scene, some as `scene/preset`. The whole has no name. */
 export const OTHER_DOWNLOADS = {
   tower: "weapons",
   lob: "weapons",
@@ -7,6 +7,8 @@ export const OTHER_DOWNLOADS = {
   mouse: "weapons",
   cover: "cover",
   crowd: "crowd",
+  "pilots/space": "space",
+  hangar: "space",
   "two-tabs": "",
   "your-code": "",
 };

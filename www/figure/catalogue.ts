@@ -45,13 +45,13 @@ export function layoutOf({ scene, preset, params }: SceneSource): LayoutEntry | 
   const own = entry?.presets.find(({ name }) => name === (preset || entry.opening))?.choices;
   const chosen: Record<string, unknown> = { ...own, ...params };
   const isChosen = ({ names, onlyWith }: LayoutEntry) =>
-    names.includes(String(chosen.layout)) && (!onlyWith || chosen[onlyWith[0]] === onlyWith[1]);
+    names.includes(String(chosen.layout)) && (!onlyWith || String(chosen[onlyWith[0]]) === onlyWith[1]);
   return own && entry?.layouts.filter(isChosen).at(-1);
 }
 
 /** Of some parameters, those that choose a layout. */
 export function choicesIn(params: object): Record<string, unknown> {
-  const names = CATALOGUE.flatMap(({ presets }) => presets.flatMap(({ choices }) => Object.keys(choices)));
+  const names = CATALOGUE.flatMap(({ layouts }) => layouts.map(({ onlyWith }) => onlyWith?.[0] ?? "layout"));
   return Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name)));
 }
 

@@ -89,6 +89,8 @@ export interface FrameReport {
   moving: boolean;
   takesPointer: boolean;
   takesKeys: boolean;
+  /** It takes the keys for roll and throttle too, and the pointer is a stick that springs back. */
+  fliesInSpace: boolean;
   plotRows: number;
   handles: Handle[];
   hint: string;

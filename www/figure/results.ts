@@ -119,11 +119,12 @@ export interface PilotsValues extends Vector<"position"> {
   ships: number;
   missiles: number;
   collisions: number;
+  shots: number;
   hits: number;
   destroyed: number;
-  /** How many missiles have been, in `carrier`. */
+  /** How many missiles have been, in `carrier` and `space`. */
   shotDown: number;
-  /** How many ships each side has lost, in `carrier`. */
+  /** How many ships each side has lost, in `carrier` and `space`. */
   defendersLost: number;
   raidersLost: number;
   /** How many ships have somewhere to go. */

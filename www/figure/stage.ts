@@ -56,6 +56,7 @@ export class Stage {
       tools,
       this.offers,
       this.#refusal,
+      this.#keys.pad,
       this.legend,
     );
     this.#offer.addEventListener("click", () => {
@@ -84,7 +85,7 @@ export class Stage {
         ...frame.legend.map((key) => element("li", {}, ...swatch(key.name), key.title)),
       );
     }
-    this.#keys.enable(frame.takesKeys);
+    this.#keys.enable(frame.takesKeys, frame.fliesInSpace);
     this.#handles.show(frame.handles);
     setText(this.#refusal, frame.refusal?.name === "" ? frame.refusal.title : "");
     this.#offered = frame.offer;
@@ -159,6 +160,8 @@ export class Stage {
   }
 
   #up(event: PointerEvent): void {
+    // A lifted finger lets go of the stick, and is no shot.
+    if (event.pointerType === "touch" && !this.#keys.pad.hidden) this.#leave(event);
     if (!this.#pointers.delete(event.pointerId)) return;
     this.#field.classList.remove("dragging");
     if (event.pointerType === "touch") this.#highlight("");

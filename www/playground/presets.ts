@@ -90,12 +90,14 @@ const GROUPS: Record<string, Record<string, Record<string, Entry>>> = {
     "Take the controls": {
       command: ["Click to give orders, or queue them.", 1],
       crowd: ["Paint a level, box some units, and send them as a group.", 6],
-      fly: ["Fly and shoot, with lead markers.", 2],
+      fly: ["Fly and shoot with lead markers, in the plane or in space.", 2],
       "two-tabs": ["Two tabs fly one world, in lockstep.", 1],
+      hangar: ["Click to send ships in and out, in three dimensions.", 4],
     },
     Battles: {
       dogfight: ["Every personality, with guns and missiles.", 5],
       carrier: ["Turrets, point defence, flares and a wing in formation.", 6],
+      space: ["A raid on a carrier among rocks, in three dimensions.", 6],
       swarm: ["250 ships and 1,000 missiles at once.", 3],
     },
   },

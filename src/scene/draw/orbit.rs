@@ -24,8 +24,9 @@ pub(crate) const PITCH: Param<f64> = Param::number(
 )
 .when(in_space);
 
+/// A layout that has a view to turn, and no switch, is always in space.
 pub(crate) fn in_space(settings: &Settings) -> bool {
-    settings.get(&SPACE)
+    settings.has(&YAW) && (settings.get(&SPACE) || !settings.has(&SPACE))
 }
 
 #[derive(Clone, Copy)]

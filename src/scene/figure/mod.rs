@@ -63,7 +63,7 @@ pub(crate) struct Figure {
     gesture: Gesture,
     snapping: bool,
     /// The keys that are really held, a bit for each. A replay may hold others.
-    keys: u8,
+    keys: u16,
     stage_size: DVec2,
     plot_size: DVec2,
     camera: Camera,

@@ -13,10 +13,11 @@ pub(super) const PRESENT: &str = "present";
 
 impl Figure {
     /// The keys now held, a bit for each.
-    pub fn hold_keys(&mut self, keys: u8) {
+    pub fn hold_keys(&mut self, keys: u16) {
+        let keys = keys & if self.model.flies_in_space() { 0x1ff } else { 0b11111 };
         // With y down, a turn toward +y is to the right.
-        let swapped = keys & 0b11100 | (keys & 1) << 1 | keys >> 1 & 1;
-        self.keys = if self.style.y_down && self.model.keys_turn() { swapped } else { keys & 0b11111 };
+        let swapped = keys & !0b11 | (keys & 1) << 1 | keys >> 1 & 1;
+        self.keys = if self.style.y_down && self.model.keys_turn() { swapped } else { keys };
         if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
             self.clock.playing = true;
             self.peek(None);

@@ -46,6 +46,7 @@ impl Figure {
             ("moving", (self.running() || self.refining || self.camera != self.goal).into()),
             ("takesPointer", (!matches!(self.model.stage_use(), StageUse::Pan | StageUse::Select)).into()),
             ("takesKeys", (self.model.stage_use() == StageUse::Fly).into()),
+            ("fliesInSpace", self.model.flies_in_space().into()),
             ("plotRows", self.plot_rows.into()),
             ("handles", list(self.handles(), |handle| self.handle(handle))),
             ("hint", self.caption("hint", readout.hint)),

@@ -7,7 +7,7 @@ use super::clock::LATEST;
 use super::document::{Document, Take};
 use crate::math::check;
 use crate::scene::download::lacking;
-use crate::scene::recording::{Deed, Input, MOST_INPUTS, Recording};
+use crate::scene::recording::{Deed, Input, Key, MOST_INPUTS, Recording};
 use crate::wire::{Reader, Value};
 use crate::{Error, Result};
 
@@ -19,6 +19,7 @@ const KEYS_OF_A_STATE: &[&str] =
 /// Codes for inputs. The keys' bits are added to the last.
 const CODES: [(u32, Deed); 3] = [(0, Deed::Move), (1, Deed::Leave), (2, Deed::Click)];
 const KEYS: u32 = 32;
+const PAST_KEYS: u32 = KEYS + (2 << Key::Faster as u32);
 
 fn input_value(input: &Input) -> Value {
     let code = match input.deed {
@@ -42,7 +43,7 @@ fn read_recording(list: &Reader) -> Result<Recording> {
             return Err(item.fail("must be [time, code, x, y]"));
         };
         let deed = match code.integer()? {
-            keys @ KEYS..64 => Deed::Keys((keys - KEYS) as u8),
+            keys @ KEYS..PAST_KEYS => Deed::Keys((keys - KEYS) as u16),
             known @ 0..3 => CODES[known as usize].1,
             _ => return Err(code.fail("is not the code of an input")),
         };

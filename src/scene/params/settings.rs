@@ -64,7 +64,7 @@ static LAYOUT: Param<String> = Param::new("layout", "Layout", Kind::Layout).unli
 pub(in crate::scene) struct Roster {
     /// The values of `layout` that choose it, with their labels.
     pub names: &'static [(&'static str, &'static str)],
-    /// A parameter and its value. With that too, this roster takes over from an earlier one of the same name.
+    /// A choice and its value, or a flag and "true". With that too, this roster takes over from an earlier one of the same name.
     pub only_with: Option<[&'static str; 2]>,
     /// In the order of the panel.
     pub sections: &'static [&'static [&'static Spec]],
@@ -230,7 +230,12 @@ impl Settings {
     }
 
     fn is_any(&self, name: &str, options: &[(&str, &str)]) -> bool {
-        matches!(self.stored(name), Value::Text(text) if options.iter().any(|option| option.0 == text))
+        let text = match self.stored(name) {
+            Value::Text(text) => text,
+            Value::Bool(true) => "true",
+            _ => return false,
+        };
+        options.iter().any(|option| option.0 == text)
     }
 
     fn index(&self, name: &str) -> Option<usize> {

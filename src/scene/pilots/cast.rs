@@ -10,14 +10,16 @@ use super::params::{
     MISSILES, RELOAD, ROCKS, SEED, SHIP_RADIUS, SHIPS, SOLID, STRAFE, TURN_RATE, USUAL_RADIUS, has_inertia,
     walks,
 };
+use super::stick;
 use crate::math::random::Random;
-use crate::math::{Limit, angle};
+use crate::math::{Dimensions, Limit, angle};
 use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
+use crate::scene::recording::Recording;
 use crate::scene::scale::power_below;
 use crate::{
-    Airframe, Avoidance, BodySpec, Collider, Engine, EntityKind, Error, Gun, Id, Job, Launch, MissileSpec,
-    Part, Pilot, Result, ShipSpec, Team, Vector, World,
+    Airframe, Avoidance, BodySpec, Collider, Controls, Engine, Entity, EntityKind, Error, Gun, Id, Job,
+    Launch, MissileSpec, Part, Pilot, Result, ShipSpec, Team, Vector, World,
 };
 
 pub(super) const OURS: Team = Team(0);
@@ -38,8 +40,8 @@ pub(super) fn ball(radius: f64) -> Result<Collider> {
     Collider::new([Part::sphere(Vector::ZERO, radius)])
 }
 
-pub(super) fn rock(at: DVec2, radius: f64) -> Result<BodySpec> {
-    Ok(BodySpec::new(Vector::planar(at), ball(radius)?))
+pub(super) fn rock(at: Vector, radius: f64) -> Result<BodySpec> {
+    Ok(BodySpec::new(at, ball(radius)?))
 }
 
 pub(super) fn engine(settings: &Settings, is_walker: bool, inertia: bool) -> Engine {
@@ -83,19 +85,35 @@ pub(super) struct Cast {
     pub missiles: usize,
     pub has_flares: bool,
     has_solid_bodies: bool,
+    /// The player's controls at a time.
+    pub stick: fn(&Self, &Recording, f64, &Entity) -> Controls,
 }
 
+/// Puts a layout's ships and bodies into an empty cast, and returns its star.
+type Staging = fn(&mut Cast, &Settings, &mut Random) -> Result<Id>;
+
 impl Cast {
+    /// A layout in the plane.
     pub fn new(settings: &Settings, avoidance: Avoidance) -> Result<Self> {
+        Self::staged(settings, avoidance, Dimensions::Two, Self::planar)
+    }
+
+    /// Each download gives its own `staging`, and so holds no other's layouts.
+    pub fn staged(
+        settings: &Settings,
+        avoidance: Avoidance,
+        dimensions: Dimensions,
+        staging: Staging,
+    ) -> Result<Self> {
         let (layout, seed) = (settings.get(&LAYOUT), settings.get(&SEED).into());
         let unit = settings.get(&SHIP_RADIUS) / USUAL_RADIUS;
         let engine = engine(settings, walks(settings), has_inertia(settings));
         let crossing = 1800.0 * unit / engine.max_speed;
         let mut cast = Self {
-            world: World::new(seed),
+            world: World::of(seed, dimensions),
             gun: Gun::new(settings.get(&GUN_SPEED), settings.get(&GUN_RANGE), settings.get(&RELOAD))
                 .with_inherit(settings.get(&INHERIT)),
-            has_flares: settings.get(&FLARES),
+            has_flares: layout == Layout::Carrier && settings.get(&FLARES),
             has_solid_bodies: layout == Layout::Fly && settings.get(&SOLID),
             labels: Vec::new(),
             travellers: Vec::new(),
@@ -105,29 +123,37 @@ impl Cast {
             beat: if layout == Layout::Fly { 1.0 } else { power_below(crossing / 60.0).limit(1.0, 100.0) },
             duration: None,
             missiles: if layout == Layout::Swarm { settings.get(&MISSILES) as usize } else { 0 },
+            stick: |cast, recording, time, ship| stick::controls(recording, time, ship, cast.engine.inertia),
             layout,
             unit,
             engine,
             avoidance,
         };
-        let random = &mut Random(seed);
-        cast.star = match layout {
-            Layout::Ring => cast.ring(settings.get(&SHIPS)),
-            Layout::Asteroids => cast.asteroids(settings.get(&ROCKS), random),
-            Layout::Dogfight => cast.dogfight(random),
-            Layout::Convoy => cast.convoy(random),
-            Layout::Command => cast.command(),
-            Layout::Fly => cast.solo(random),
-            Layout::Swarm => cast.swarm(settings.get(&CROWD), random),
-            Layout::Faults => cast.faults(),
-            Layout::Door => cast.door(settings.get(&EACH_WAY)),
-            Layout::Maze => cast.maze(random),
-            Layout::Drift => cast.drift(),
-            Layout::Carrier => cast.carrier(settings),
-        }
-        .map_err(blame_setting)?;
+        cast.star = staging(&mut cast, settings, &mut Random(seed)).map_err(blame_setting)?;
         name_layout(&mut cast.world);
         Ok(cast)
+    }
+
+    fn planar(&mut self, settings: &Settings, random: &mut Random) -> Result<Id> {
+        match self.layout {
+            Layout::Ring => self.ring(settings.get(&SHIPS)),
+            Layout::Asteroids => self.asteroids(settings.get(&ROCKS), random),
+            Layout::Dogfight => self.dogfight(random),
+            Layout::Convoy => self.convoy(random),
+            Layout::Command => self.command(),
+            Layout::Fly => self.solo(random),
+            Layout::Swarm => self.swarm(settings.get(&CROWD), random),
+            Layout::Faults => self.faults(),
+            Layout::Door => self.door(settings.get(&EACH_WAY)),
+            Layout::Maze => self.maze(random),
+            Layout::Drift => self.drift(),
+            Layout::Carrier => self.carrier(settings),
+            Layout::Space | Layout::Hangar => Err(Error::new("layout", "is not in the plane")),
+        }
+    }
+
+    pub fn dimensions(&self) -> Dimensions {
+        if self.world.dimensions() == 3 { Dimensions::Three } else { Dimensions::Two }
     }
 
     /// A point of the layout, in the world.
@@ -167,7 +193,7 @@ impl Cast {
     }
 
     fn rock(&self, x: f64, y: f64, radius: f64) -> Result<BodySpec> {
-        rock(self.at(x, y), radius * self.unit).map(|rock| self.obstacle(rock))
+        rock(Vector::planar(self.at(x, y)), radius * self.unit).map(|rock| self.obstacle(rock))
     }
 
     /// A rock or a wall, which is solid if the settings say so.
@@ -335,14 +361,17 @@ impl Cast {
 
     /// Whether the scene leaves the world alone between its ticks, apart from the script.
     pub fn is_hands_off(&self) -> bool {
-        !matches!(self.layout, Layout::Dogfight | Layout::Fly | Layout::Swarm | Layout::Carrier)
+        !matches!(
+            self.layout,
+            Layout::Dogfight | Layout::Fly | Layout::Swarm | Layout::Carrier | Layout::Space
+        )
     }
 
     /// Now and then, each attacker of a dogfight launches a missile at its nearest enemy.
     pub fn launch_missiles(&self, world: &mut World) {
         if self.missiles > 0 {
             return self.rain(world);
-        } else if self.layout == Layout::Carrier {
+        } else if self.layout.is_raid() {
             return self.raid(world);
         }
         for (index, (id, _)) in
@@ -350,7 +379,7 @@ impl Cast {
         {
             let due = (world.tick() + 97 * index as u64) % MISSILE_EVERY == MISSILE_EVERY - 1;
             let Some(ship) = world.get(*id).ok().filter(|ship| due && ship.alive) else { continue };
-            let Some(enemy) = super::stick::nearest_enemy(world, &ship) else { continue };
+            let Some(enemy) = stick::nearest_enemy(world, &ship) else { continue };
             let rail = Vector::planar(ship.position.xy() + angle::unit(ship.heading) * 18.0 * self.unit);
             let airframe = Airframe { fuel: 4.0, ..Airframe::cruising_at(170.0 * self.unit) };
             let launch = Launch::new(rail, ship.heading)

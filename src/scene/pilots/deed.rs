@@ -1,6 +1,6 @@
 //! One thing that the user did to a ship, a rock or a wall.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::cast::{Cast, ball, rock};
 use super::names::{Kind, Name};
@@ -46,7 +46,7 @@ pub(super) struct Deed {
     pub verb: Verb,
     pub name: Name,
     /// A place or, for a push, a velocity.
-    pub at: DVec2,
+    pub at: DVec3,
     /// For an order, the job as plain data.
     pub job: Value,
     /// For a turn the heading in degrees, and for a resize the radius.
@@ -56,7 +56,7 @@ pub(super) struct Deed {
 }
 
 impl Deed {
-    pub fn new(tick: u64, verb: Verb, name: Name, at: DVec2) -> Self {
+    pub fn new(tick: u64, verb: Verb, name: Name, at: DVec3) -> Self {
         let tick = if name.kind == Kind::Ship { tick } else { 0 };
         Self { tick, verb, name, at, job: Value::Null, amount: None, to: None }
     }
@@ -71,7 +71,7 @@ impl Deed {
             job: input.maybe("job", Job::read)?.as_ref().map(Job::write).into(),
             amount: input.maybe("amount", |amount| amount.number())?,
             to: input.maybe("to", |to| to.vector())?.map(Vector::xy),
-            ..Self::new(tick.into(), verb, name, input.get("at")?.vector()?.xy())
+            ..Self::new(tick.into(), verb, name, input.get("at")?.vector()?.xyz())
         })
     }
 
@@ -80,7 +80,7 @@ impl Deed {
             ("tick", (!self.is_of_level()).then_some(self.tick as usize).into()),
             ("do", self.verb.name().into()),
             ("id", self.name.into()),
-            ("at", vector_value(self.at.extend(0.0))),
+            ("at", vector_value(self.at)),
             ("job", self.job.clone()),
             ("amount", self.amount.into()),
             ("to", self.to.map(|to| vector_value(to.extend(0.0))).into()),
@@ -93,7 +93,7 @@ impl Deed {
     }
 
     /// Where it puts or sends something.
-    pub fn place(&self) -> Option<DVec2> {
+    pub fn place(&self) -> Option<DVec3> {
         matches!(self.verb, Verb::Move | Verb::Order | Verb::Enqueue | Verb::Redirect).then_some(self.at)
     }
 
@@ -113,15 +113,16 @@ impl Deed {
     pub fn apply(&self, cast: &Cast, world: &mut World) -> Result<Option<Id>> {
         // No entity has the id 0, so the world refuses it.
         let id = self.name.id(world).unwrap_or(Id(0));
-        let (at, amount) = (Vector::planar(self.at), self.amount.unwrap_or(0.0));
+        let (flat, amount) = (self.at.truncate(), self.amount.unwrap_or(0.0));
+        let at = cast.dimensions().pick(Vector::planar(flat), Vector::of(self.at));
         let (placed, place) = (|()| Some(id), Placement::default());
-        let ends = [self.at, self.to.unwrap_or(self.at)];
+        let ends = [flat, self.to.unwrap_or(flat)];
         let added = match self.verb {
             Verb::AddWall => world.add_body(cast.obstacle(walls::spec(ends, cast.unit)?))?,
-            Verb::AddRock => world.add_body(cast.obstacle(rock(self.at, 32.0 * cast.unit)?))?,
+            Verb::AddRock => world.add_body(cast.obstacle(rock(at, 32.0 * cast.unit)?))?,
             Verb::AddShip => {
-                let shuttle = Pilot::trader([-self.at, self.at].map(Vector::planar));
-                world.add_ship(cast.spec(self.at, angle::of(-self.at), shuttle)?)?
+                let shuttle = Pilot::trader([-flat, flat].map(Vector::planar));
+                world.add_ship(cast.spec(flat, angle::of(-flat), shuttle)?)?
             }
             Verb::Move => return world.set(id, place.with_position(at)).map(placed),
             Verb::Turn => return world.set(id, place.with_heading(amount.to_radians())).map(placed),

@@ -23,6 +23,10 @@ pub(super) struct Edits {
 
 impl Edits {
     pub fn read(settings: &Settings) -> Result<Self> {
+        // `fly` keeps the edits of its plane while it is flown in space.
+        if !settings.has(&SCRIPT) {
+            return Ok(Self::default());
+        }
         let read = |key: &Param<Value>, is_level: bool, owners: &str| {
             let deed = |input: &Reader| {
                 let deed = Deed::read(input, Name::read(&input.get("id")?)?)?;
@@ -87,7 +91,7 @@ impl Edits {
 }
 
 fn change(settings: &mut Settings, edit: impl FnOnce(&mut Edits)) {
-    if let Ok(mut edits) = Edits::read(settings) {
+    if let Some(mut edits) = Edits::read(settings).ok().filter(|_| settings.has(&SCRIPT)) {
         edit(&mut edits);
         edits.write(settings);
     }
@@ -96,7 +100,9 @@ fn change(settings: &mut Settings, edit: impl FnOnce(&mut Edits)) {
 /// Adds a ship, a rock or a wall, under a new name. A wall runs from `at` to `to`.
 pub(super) fn add(tick: u64, verb: Verb, at: DVec2, to: Option<DVec2>, settings: &mut Settings) {
     let Some(kind) = verb.adds() else { return };
-    change(settings, |edits| edits.insert(Deed { to, ..Deed::new(tick, verb, edits.new_name(kind), at) }));
+    change(settings, |edits| {
+        edits.insert(Deed { to, ..Deed::new(tick, verb, edits.new_name(kind), at.extend(0.0)) })
+    });
 }
 
 /// Does a deed in the present. What was done to that ship later belongs to a future that is now gone.

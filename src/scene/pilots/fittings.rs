@@ -3,14 +3,14 @@
 use glam::DVec2;
 
 use super::inks::FLAME;
+use super::walls;
 use crate::math::angle;
 use crate::scene::draw::{Ink, Sketch, glyphs};
 use crate::{Entity, Part, Vector, World};
 
 /// Draws a hull of polygons or capsules as it is. Returns whether it is one.
 pub(super) fn hull(stage: &mut Sketch, world: &World, entity: &Entity, ink: Ink) -> bool {
-    let hull = world.find(entity.id).and_then(|index| world.objects[index].hull.as_ref());
-    let parts = hull.map_or(&[][..], |hull| hull.collider.parts());
+    let parts = walls::parts(world, entity.id);
     if !matches!(parts.first(), Some(Part::Polygon { .. } | Part::Capsule { .. })) {
         return false;
     }

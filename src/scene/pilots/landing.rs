@@ -7,7 +7,7 @@ use glam::DVec3;
 use super::cast::Cast;
 use super::params::USUAL_RADIUS;
 use super::walls;
-use crate::math::angle;
+use crate::math::Dimensions;
 use crate::math::capsule::Capsule;
 use crate::{Entity, EntityKind, Id, Placement, Vector, World};
 
@@ -30,12 +30,20 @@ pub(super) fn land(cast: &Cast, world: &mut World, id: Id, seconds: f64) {
     let Some(ship) = world.get(id).ok().filter(|ship| ship.kind == EntityKind::Ship) else { return };
     let others =
         world.entities().filter(|it| it.id != id && matches!(it.kind, EntityKind::Ship | EntityKind::Body));
-    let taken: Vec<_> = others.map(|other| footprint(world, &other, seconds)).collect();
+    // A building has room inside it, so no capsule can stand for it.
+    let (buildings, others): (Vec<_>, Vec<_>) =
+        others.partition(|it| world.dimensions() == 3 && walls::is_wall(world, it));
+    let taken: Vec<_> = others.iter().map(|other| footprint(world, other, seconds)).collect();
+    let headroom = |at| buildings.iter().map(|it| walls::gap(world, it.id, at)).fold(f64::INFINITY, f64::min);
     let (own, clearance) = (footprint(world, &ship, seconds), CLEARANCE * cast.unit);
     let radius = own.radius + clearance;
-    let Some(start) = nearest_free(own.start, radius, clearance / 2.0, &taken) else { return };
-    let is_doomed =
-        own.axis != DVec3::ZERO && taken.iter().any(|it| it.gap(&Capsule { start, radius, ..own }) < 0.0);
+    let overlap = |at| {
+        taken.iter().map(|it| it.radius + radius - it.distance(at)).fold(radius - headroom(at), f64::max)
+    };
+    let Some(start) = nearest_free(own.start, clearance / 2.0, cast.dimensions(), &overlap) else { return };
+    let is_doomed = own.axis != DVec3::ZERO
+        && (headroom(start) < radius + own.axis.length()
+            || taken.iter().any(|it| it.gap(&Capsule { start, radius, ..own }) < 0.0));
     let placement = Placement::default().with_position(Vector::of(start));
     if is_doomed || start != own.start {
         world.set(id, if is_doomed { placement.with_velocity(Vector::ZERO) } else { placement }).ok();
@@ -55,14 +63,18 @@ fn footprint(world: &World, entity: &Entity, seconds: f64) -> Capsule {
     Capsule { axis: shape.axis + way, ..shape }
 }
 
-/// For a disc of this radius. It tries ever wider circles, at first `step` apart.
-fn nearest_free(wanted: DVec3, radius: f64, mut step: f64, taken: &[Capsule]) -> Option<DVec3> {
-    let overlap = |other: &Capsule, at| other.radius + radius - other.distance(at);
+/// It tries ever wider circles or spheres, at first `step` apart. `overlap` gives the deepest at a place.
+fn nearest_free(
+    wanted: DVec3,
+    mut step: f64,
+    dimensions: Dimensions,
+    overlap: &dyn Fn(DVec3) -> f64,
+) -> Option<DVec3> {
     // No free place is nearer than the deepest overlap.
-    let mut distance = taken.iter().map(|other| overlap(other, wanted)).fold(0.0, f64::max);
+    let mut distance = overlap(wanted).max(0.0);
     for _ in 0..CIRCLES {
-        let mut places = angle::around(DIRECTIONS).map(|direction| wanted + direction.extend(0.0) * distance);
-        if let Some(free) = places.find(|at| taken.iter().all(|other| overlap(other, *at) <= 0.0)) {
+        let mut places = dimensions.around(DIRECTIONS).map(|direction| wanted + direction * distance);
+        if let Some(free) = places.find(|at| overlap(*at) <= 0.0) {
             return Some(free);
         }
         distance += step;

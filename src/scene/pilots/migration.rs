@@ -6,8 +6,9 @@ use super::cast::Cast;
 use super::deed::{Deed, Verb};
 use super::edits::{Edits, MOST_DEEDS};
 use super::names::Name;
-use super::params::{SCRIPT, SELECTED, armed};
+use super::params::{COMPARE, SCRIPT, SELECTED, armed};
 use crate::math::TICKS_A_SECOND;
+use crate::scene::download::{Download, lacking};
 use crate::scene::params::Settings;
 use crate::wire::{Reader, Value};
 use crate::{Avoidance, Id, Result, World};
@@ -21,6 +22,12 @@ pub(super) fn migrate(settings: &mut Settings) -> Result<()> {
     let deeds = read_numbered(settings.data(&SCRIPT)).map_err(|error| error.within("script"))?;
     if selected.is_none() && deeds.is_empty() {
         return Ok(());
+    }
+    // Only the planar fleets were in version 1, and replaying one takes their download.
+    if !settings.has(&COMPARE) {
+        return Ok(());
+    } else if !Download::PILOTS.is_here() {
+        return Err(lacking());
     }
     let cast = Cast::new(settings, Avoidance::Planned)?;
     let mut replay = Replay { world: cast.world.clone(), work: 0, newest: None };
@@ -46,7 +53,7 @@ pub(super) fn migrate(settings: &mut Settings) -> Result<()> {
         if deed.is_of_level() && matches!(deed.verb, Verb::Move | Verb::AddRock) {
             let is_push =
                 |it: &&(Id, Deed)| it.1.verb == Verb::Push && Some(it.0) == deed.name.id(&replay.world);
-            let own = deed.name.living(&cast.world).map(|rock| rock.velocity.xy());
+            let own = deed.name.living(&cast.world).map(|rock| rock.velocity.xyz());
             let velocity = deeds.iter().rfind(is_push).map(|push| push.1.at).or(own).unwrap_or_default();
             deed.at -= velocity * (old.tick as f64 / TICKS_A_SECOND);
         }

@@ -18,6 +18,7 @@ mod params;
 mod picture;
 mod places;
 mod run;
+mod space;
 mod stick;
 mod swarm;
 #[cfg(test)]
@@ -33,7 +34,7 @@ use params::{LAYOUT, LEVEL, SCRIPT, SELECTED, SHIP_RADIUS};
 pub(super) static SCENE: Scene = Scene {
     name: "pilots",
     title: "Pilots",
-    layouts: &[&fleet::LAYOUT, &crowd::LAYOUT, &link::LAYOUT],
+    layouts: &[&fleet::LAYOUT, &space::LAYOUT, &space::FLIGHT, &crowd::LAYOUT, &link::LAYOUT],
     opening: "ring",
     settle,
     migrate: migration::migrate,

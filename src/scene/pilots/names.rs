@@ -90,7 +90,7 @@ pub(super) fn name_layout(world: &mut World) {
         if entity.kind == EntityKind::Ship {
             return (Name::of_ship(entity.id), entity.id);
         }
-        let kind = if walls::line(world, &entity).is_some() { Kind::Wall } else { Kind::Rock };
+        let kind = if walls::is_wall(world, &entity) { Kind::Wall } else { Kind::Rock };
         counts[kind.index()] += 1;
         (Name { kind, is_added: false, number: counts[kind.index()] }, entity.id)
     };

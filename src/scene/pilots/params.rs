@@ -1,7 +1,7 @@
 //! What can be changed in the pilots scene.
 
 use crate::Gun;
-use crate::scene::draw::Ink;
+use crate::scene::draw::{Ink, orbit};
 use crate::scene::params::Domain::{Between, NonNegative, Positive};
 use crate::scene::params::{Action, Choice, Param, Roster, Settings, Unit, choice, params};
 use crate::wire::Value;
@@ -19,6 +19,8 @@ choice!(Layout {
     Maze = "maze" "Maze",
     Drift = "drift" "Two engines",
     Carrier = "carrier" "Carrier",
+    Space = "space" "Battle in space",
+    Hangar = "hangar" "Hangar",
 });
 choice!(Attack {
     ShootUntilClose = "shootUntilClose" "Shoot until close",
@@ -38,18 +40,21 @@ const GUN: &str = "Gun";
 const CAST: &str = "Add and remove";
 
 pub(super) static LAYOUT: Param<Layout> = Param::choice("layout", "");
-pub(super) static ROSTER: Roster = Roster::new(Layout::OPTIONS, &[PARAMS]);
+/// The layouts in the plane, and those in space.
+pub(super) const NAMES: (&[(&str, &str)], &[(&str, &str)]) = Layout::OPTIONS.split_at(Layout::Space as usize);
+pub(super) static ROSTER: Roster = Roster::new(NAMES.0, &[PARAMS]);
 
 params! {
     PARAMS {
+        SPACE: bool = orbit::SPACE.when(|s| s.get(&LAYOUT) == Layout::Fly);
         SHIPS: u32 = Param::count("ships", "Ships", 16, [1, 64, 500]).when(|s| s.get(&LAYOUT) == Layout::Ring);
-        ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| s.get(&LAYOUT) == Layout::Asteroids);
+        ROCKS: u32 = Param::count("rocks", "Rocks", 50, [0, 80, 500]).when(|s| matches!(s.get(&LAYOUT), Layout::Asteroids | Layout::Space));
         CROWD: u32 = Param::count("crowd", "Ships", 250, [1, 400, 1000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
         MISSILES: u32 = Param::count("missiles", "Missiles", 1000, [0, 2000, 10_000]).when(|s| s.get(&LAYOUT) == Layout::Swarm);
         EACH_WAY: u32 = Param::count("eachWay", "Ships each way", 3, [1, 8, 10]).when(|s| s.get(&LAYOUT) == Layout::Door);
         SEED: u32 = Param::count("seed", "Seed", 1, [0, 100, u32::MAX]).when(scattered);
-        TURRETS: bool = Param::flag("turrets", "Turrets", true).when(on_carrier);
-        POINT_DEFENCE: bool = Param::flag("pointDefence", "Point defence", true).when(on_carrier);
+        TURRETS: bool = Param::flag("turrets", "Turrets", true).when(in_raid);
+        POINT_DEFENCE: bool = Param::flag("pointDefence", "Point defence", true).when(in_raid);
         FLARES: bool = Param::flag("flares", "Flares", true).when(on_carrier);
         TOUCH: Touch = Param::choice("touch", "A touch").when(on_carrier);
         SPIN: f64 = Param::number("spin", "Station’s spin", 0.3, [-1.5, 1.5, 0.05], Unit::Other("rad/s"), Between(-100.0, 100.0)).when(on_carrier);
@@ -98,6 +103,13 @@ params! {
     }
 }
 
+impl Layout {
+    /// Whether raiders attack a carrier.
+    pub fn is_raid(self) -> bool {
+        matches!(self, Self::Carrier | Self::Space)
+    }
+}
+
 /// `drift` and `faults` show what goes wrong for engines that turn, and the controls of `fly` turn a ship.
 fn can_walk(settings: &Settings) -> bool {
     !matches!(settings.get(&LAYOUT), Layout::Drift | Layout::Faults | Layout::Fly)
@@ -111,6 +123,10 @@ pub(super) fn has_inertia(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Drift || (settings.get(&INERTIA) && !walks(settings))
 }
 
+fn in_raid(settings: &Settings) -> bool {
+    settings.get(&LAYOUT).is_raid()
+}
+
 fn on_carrier(settings: &Settings) -> bool {
     settings.get(&LAYOUT) == Layout::Carrier
 }
@@ -122,13 +138,19 @@ fn commanding(settings: &Settings) -> bool {
 pub(super) fn armed(settings: &Settings) -> bool {
     matches!(
         settings.get(&LAYOUT),
-        Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults | Layout::Carrier
+        Layout::Dogfight | Layout::Command | Layout::Fly | Layout::Faults | Layout::Carrier | Layout::Space
     )
 }
 
 fn scattered(settings: &Settings) -> bool {
     matches!(
         settings.get(&LAYOUT),
-        Layout::Asteroids | Layout::Dogfight | Layout::Convoy | Layout::Fly | Layout::Swarm | Layout::Maze
+        Layout::Asteroids
+            | Layout::Dogfight
+            | Layout::Convoy
+            | Layout::Fly
+            | Layout::Swarm
+            | Layout::Maze
+            | Layout::Space
     )
 }

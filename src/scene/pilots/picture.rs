@@ -89,10 +89,10 @@ pub(super) fn entity(stage: &mut Sketch, entity: &Entity, ink: Ink, crowded: boo
 }
 
 /// A ship's health, once it is hurt.
-pub(super) fn gauge(stage: &mut Sketch, ship: &Entity, full: f64, ink: Ink) {
+pub(super) fn gauge(stage: &mut Sketch, ship: &Entity, at: DVec2, full: f64, ink: Ink) {
     if let Some(health) = ship.health.filter(|&health| ship.kind == EntityKind::Ship && health < full) {
         let below = (ship.radius / 2.0 - stage.pixels(11.0)).max(0.0) * stage.view.scale.y.signum();
-        glyphs::gauge(stage, ship.position.xy() + DVec2::Y * below, health / full, ink);
+        glyphs::gauge(stage, at + DVec2::Y * below, health / full, ink);
     }
 }
 
@@ -111,7 +111,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
         let ink = overlay.unwrap_or(ink(&thing));
         if thing.kind == EntityKind::Ship && !crowded {
             let past = window.iter().filter_map(|sample| sample.ship(thing.id));
-            let points: Vec<_> = past.map(|ship| ship.at).chain([thing.position.xy()]).collect();
+            let points: Vec<_> = past.map(|ship| ship.at.truncate()).chain([thing.position.xy()]).collect();
             // A drag is no flight.
             let start = points
                 .windows(2)
@@ -128,26 +128,32 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
             }
             fittings::turrets(stage, &run.world, &thing, ink);
             let full = run.cast.world.get(thing.id).ok().and_then(|start| start.health);
-            gauge(stage, &thing, full.unwrap_or(HEALTH), ink);
+            gauge(stage, &thing, thing.position.xy(), full.unwrap_or(HEALTH), ink);
         }
     }
+    events(stage, run, overlay, &DVec3::truncate);
+}
+
+/// Collisions, and the flashes of recent hits and wrecks. `place` puts a point of the world on the stage.
+pub(super) fn events(stage: &mut Sketch, run: &Run, overlay: Option<Ink>, place: &dyn Fn(DVec3) -> DVec2) {
+    let (samples, crowded) = (run.past_samples(), run.cast.missiles > 0);
     for event in run.past_events() {
         let age = (run.world.tick() - event.tick) as f64 / TICKS_A_SECOND;
         match event.kind {
             EventKind::Collision { point, .. } => {
-                cross(stage, point.xy(), 6.0, overlay.unwrap_or(ENEMY));
-                glyphs::flash(stage, point.xy(), age, overlay.unwrap_or(ENEMY));
+                cross(stage, place(point.xyz()), 6.0, overlay.unwrap_or(ENEMY));
+                glyphs::flash(stage, place(point.xyz()), age, overlay.unwrap_or(ENEMY));
             }
             EventKind::Hit { point, .. } if age < 0.25 && !crowded => {
                 stage.dot(
-                    point.xy(),
+                    place(point.xyz()),
                     4.0 + 30.0 * age,
                     Ink::Gold.line(1.5).filled(0.4).faded(1.0 - age / 0.25),
                 );
             }
             EventKind::Destroyed { id } if age < glyphs::FLASH * stage.beat => {
                 if let Some(last) = samples.iter().rev().find_map(|sample| sample.ship(id)) {
-                    glyphs::flash(stage, last.at, age, Ink::Gold);
+                    glyphs::flash(stage, place(last.at), age, Ink::Gold);
                 }
             }
             _ => {}
@@ -155,7 +161,7 @@ pub(super) fn run(stage: &mut Sketch, run: &Run, trail: usize, overlay: Option<I
     }
 }
 
-fn cross(stage: &mut Sketch, at: DVec2, pixels: f64, ink: Ink) {
+pub(super) fn cross(stage: &mut Sketch, at: DVec2, pixels: f64, ink: Ink) {
     for arm in [DVec2::ONE, DVec2::new(1.0, -1.0)] {
         stage.line(at - arm * stage.pixels(pixels), at + arm * stage.pixels(pixels), ink.line(1.5));
     }
@@ -191,7 +197,7 @@ pub(super) fn gunsight(stage: &mut Sketch, ship: &Entity, gun: Gun, others: &[En
         .filter(|other| other.kind == EntityKind::Ship && other.team.is_some() && other.team != ship.team)
     {
         glyphs::beacon(stage, enemy.position.xy(), ink(enemy));
-        if let Some(lead) = stick::lead(ship, gun, enemy) {
+        if let Some(lead) = stick::lead(ship, gun, enemy).map(DVec3::truncate) {
             stage.line(enemy.position.xy(), lead, ink(enemy).line(1.0).faded(0.5));
             glyphs::crosshair(stage, lead, ink(enemy));
         }

@@ -1,6 +1,6 @@
 //! One world through time, with checkpoints so that it can be scrubbed, and a log of what happened.
 
-use glam::DVec2;
+use glam::DVec3;
 
 use super::cast::Cast;
 use super::deed::{Deed, Verb};
@@ -8,7 +8,7 @@ use super::edits::Edits;
 use super::landing::{escape_time, land};
 use super::names::Name;
 use super::params::Layout;
-use super::{pacing, stick, walls};
+use super::{pacing, walls};
 use crate::math::TICKS_A_SECOND;
 use crate::math::capsule::Capsule;
 use crate::scene::recording::Recording;
@@ -22,7 +22,7 @@ const MOST_TICKS: u64 = 216_000;
 
 pub(super) struct Sighting {
     pub id: Id,
-    pub at: DVec2,
+    pub at: DVec3,
     pub speed: f64,
 }
 
@@ -41,14 +41,18 @@ impl Sample {
         let solids: Vec<_> =
             world.entities().filter(solid).map(|it| (it, walls::shape(world, &it))).collect();
         let ships = solids.iter().map(|solid| &solid.0).filter(|entity| entity.kind == EntityKind::Ship);
-        let room =
-            |ship: &Entity, other: &Capsule| other.distance(ship.position.xyz()) - ship.radius - other.radius;
+        // In space a hangar holds ships within its bounding sphere, and a carrier has them close by.
+        let room = |ship: &Entity, (other, shape): &(Entity, Capsule)| match world.dimensions() {
+            3 if other.kind == EntityKind::Ship && other.radius < ship.radius => f64::INFINITY,
+            3 => walls::gap(world, other.id, ship.position.xyz()) - ship.radius,
+            _ => shape.distance(ship.position.xyz()) - ship.radius - shape.radius,
+        };
         let rooms =
-            ships.clone().flat_map(|a| solids.iter().filter(|b| a.id != b.0.id).map(move |b| room(a, &b.1)));
+            ships.clone().flat_map(|a| solids.iter().filter(|b| a.id != b.0.id).map(move |b| room(a, b)));
         let sighting = |ship: &Entity| Sighting {
             id: ship.id,
-            at: ship.position.xy(),
-            speed: ship.velocity.xy().length(),
+            at: ship.position.xyz(),
+            speed: ship.velocity.xyz().length(),
         };
         Self {
             tick: world.tick(),
@@ -144,15 +148,15 @@ impl Run {
         if deed.is_of_level() {
             self.level = None;
             deed.apply(&self.cast, &mut self.checkpoints[0]).ok();
-            now.at += if deed.verb == Verb::Move { self.drift(deed.name) } else { DVec2::ZERO };
+            now.at += if deed.verb == Verb::Move { self.drift(deed.name) } else { DVec3::ZERO };
         }
         self.perform(&now);
         self.stale = true;
     }
 
     /// How far a rock has drifted since the start.
-    pub fn drift(&self, rock: Name) -> DVec2 {
-        let velocity = rock.living(&self.world).map_or(DVec2::ZERO, |rock| rock.velocity.xy());
+    pub fn drift(&self, rock: Name) -> DVec3 {
+        let velocity = rock.living(&self.world).map_or(DVec3::ZERO, |rock| rock.velocity.xyz());
         velocity * (self.world.tick() as f64 / TICKS_A_SECOND)
     }
 
@@ -203,17 +207,8 @@ impl Run {
         let world = &mut self.world;
         self.cast.launch_missiles(world);
         if let Some(ship) = world.get(self.cast.star).ok().filter(|_| is_piloted) {
-            world
-                .control(
-                    ship.id,
-                    stick::controls(
-                        recording,
-                        world.tick() as f64 / TICKS_A_SECOND,
-                        &ship,
-                        self.cast.engine.inertia,
-                    ),
-                )
-                .ok();
+            let time = world.tick() as f64 / TICKS_A_SECOND;
+            world.control(ship.id, (self.cast.stick)(&self.cast, recording, time, &ship)).ok();
         }
         let Ok(events) = world.step(1) else { return false };
         if world.tick() > self.furthest {

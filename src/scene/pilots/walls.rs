@@ -1,6 +1,6 @@
 //! Walls: bodies that are one rectangle, which can be drawn and dragged by their ends.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use crate::math::capsule::Capsule;
 use crate::math::{angle, check};
@@ -29,11 +29,26 @@ pub(super) fn span(world: &mut World, id: Id, ends @ [from, to]: [DVec2; 2], uni
     world.reshape(id, hull)
 }
 
-/// A wall's centre line, with half its thickness.
+/// A hull's parts, in its own axes. A bullet or a missile has none.
+pub(super) fn parts(world: &World, id: Id) -> &[Part] {
+    let hull = world.find(id).and_then(|index| world.objects[index].hull.as_ref());
+    hull.map_or(&[], |hull| hull.collider.parts())
+}
+
+/// How far a point is from a hull.
+pub(super) fn gap(world: &World, id: Id, point: DVec3) -> f64 {
+    world.find(id).map_or(f64::INFINITY, |index| world.objects[index].gap(point))
+}
+
+/// In space, one wall is a whole building.
+pub(super) fn is_wall(world: &World, entity: &Entity) -> bool {
+    entity.kind == EntityKind::Body && matches!(parts(world, entity.id), [Part::Mesh { .. }])
+}
+
+/// In the plane, a wall's centre line, with half its thickness.
 pub(super) fn line(world: &World, entity: &Entity) -> Option<Capsule> {
-    let hull =
-        world.objects[world.find(entity.id).filter(|_| entity.kind == EntityKind::Body)?].hull.as_ref()?;
-    let [Part::Mesh { positions, .. }] = hull.collider.parts() else { return None };
+    let is_flat = entity.kind == EntityKind::Body && world.dimensions() == 2;
+    let (true, [Part::Mesh { positions, .. }]) = (is_flat, parts(world, entity.id)) else { return None };
     let half = angle::unit(entity.heading).extend(0.0) * (positions[0].x - positions[0].y);
     Some(Capsule { start: entity.position.xyz() - half, axis: 2.0 * half, radius: positions[0].y })
 }

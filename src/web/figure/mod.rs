@@ -239,7 +239,7 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = holdKeys)]
-    pub fn hold_keys(&mut self, keys: u8) {
+    pub fn hold_keys(&mut self, keys: u16) {
         self.figure.hold_keys(keys);
     }
 

@@ -48,7 +48,6 @@ impl Lens {
 
     /// With the picture plane `distance` ahead of the eye. So a stage that reaches `distance` from its origin shows
     /// 45° to each side. `up` need not be square to `forward`.
-    #[allow(dead_code, reason = "no preset has a chase camera yet")]
     pub fn perspective(eye: DVec3, forward: DVec3, up: DVec3, distance: f64) -> Self {
         let forward = forward.normalize_or(DVec3::NEG_Z);
         let right = forward.cross(up).normalize_or(forward.any_orthonormal_vector());
@@ -88,7 +87,6 @@ impl Lens {
     }
 
     /// The ray through a point of the stage: where it crosses the picture plane, and its direction.
-    #[allow(dead_code, reason = "no preset is clicked in perspective yet")]
     pub fn ray(&self, at: DVec2) -> (DVec3, DVec3) {
         let across = self.right * at.x + self.up * at.y;
         (self.origin + across, (across * self.convergence - self.back).normalize())

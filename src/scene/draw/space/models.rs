@@ -60,8 +60,8 @@ impl Solids {
     }
 
     /// A ball with a barrel, which reaches to `at + barrel`.
-    pub fn turret(&mut self, at: DVec3, barrel: DVec3) {
-        let pen = Ink::Muted.line(1.0).filled(1.0);
+    pub fn turret(&mut self, at: DVec3, barrel: DVec3, ink: Ink) {
+        let pen = ink.line(1.0).filled(1.0);
         self.round([at; 2], 0.45 * barrel.length(), pen);
         self.round([at + barrel * 0.5, at + barrel], 0.13 * barrel.length(), pen);
     }

@@ -34,6 +34,8 @@ pub(crate) struct Solids {
     /// Whether a face that is added next is left out if its corners run clockwise to the eye. That halves a closed
     /// mesh, and cuts away the near walls of a room whose faces look inward.
     pub one_sided: bool,
+    /// The share of the usual light and shade that what is added next gets. A room wants little, to stay behind its contents.
+    pub relief: f64,
     /// The length of a pixel on the stage.
     pixel: f64,
     /// Those that are painted, and then those that wait, from far to near.
@@ -50,6 +52,7 @@ impl Solids {
             lens,
             floor,
             one_sided: false,
+            relief: 1.0,
             pixel,
             faces: Vec::new(),
             painted: 0,
@@ -104,7 +107,8 @@ impl Solids {
     /// `lit` runs from 0 to 1.
     fn insert(&mut self, corners: Vec<DVec3>, pen: Pen, lit: f64) {
         if corners.len() > 2 && corners.iter().all(|corner| corner.is_finite()) {
-            let face = Face::new(corners, pen, DARKEST + (LIGHTEST - DARKEST) * lit, self.count);
+            let face =
+                Face::new(corners, pen, (DARKEST + (LIGHTEST - DARKEST) * lit) * self.relief, self.count);
             // A ghost cuts nothing out of what follows it, so it comes last.
             let turn = |face: &Face| if face.pen.fill > 0.0 { face.extent.low.z } else { f64::INFINITY };
             let further = self.faces[self.painted..].partition_point(|it| turn(it) <= turn(&face));

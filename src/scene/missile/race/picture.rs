@@ -78,7 +78,7 @@ pub(super) fn solids(
     // Half a missile's length. It shrinks on a narrow stage, where five would be a heap.
     let size = (stage.view.frame.size().x / 32.0).min(18.0) * pixel;
     let launcher = launch.position.xyz() + launch.launcher_velocity.xyz() * time;
-    solids.turret(launcher, rail(launch, pixel).normalize_or_zero() * 1.35 * size);
+    solids.turret(launcher, rail(launch, pixel).normalize_or_zero() * 1.35 * size, Ink::Muted);
     solids.round([target.position; 2], target.radius.max(3.0 * pixel), TARGET.line(1.0).filled(1.0));
     for (flight, now) in flights {
         let flown = thinned(flight, flight.until(time)).chain([now]).map(|frame| frame.state.position.xyz());

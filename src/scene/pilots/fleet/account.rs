@@ -87,11 +87,14 @@ impl Fleet {
     }
 
     fn state_table(&self, chosen: &Entity) -> Table {
+        let is_flat = self.run.world.dimensions() == 2;
         let heading = if chosen.kind == EntityKind::Ship { degrees(chosen.heading) } else { "–".into() };
         let (place, speed) =
-            (self.ruler().point(chosen.position.xyz()), amount(chosen.velocity.xy().length()));
-        let row = (Some(picture::ink(chosen)), vec![self.selected.title(), place, speed, heading]);
-        Table { columns: &["Now", "Position", "Speed", "Heading"], rows: vec![row], footnote: String::new() }
+            (self.ruler().point(chosen.position.xyz()), amount(chosen.velocity.xyz().length()));
+        let mut cells = vec![self.selected.title(), place, speed];
+        cells.extend(is_flat.then_some(heading));
+        let columns = &["Now", "Position", "Speed", "Heading"][..cells.len()];
+        Table { columns, rows: vec![(Some(picture::ink(chosen)), cells)], footnote: String::new() }
     }
 
     fn legend(&self) -> Vec<(crate::scene::draw::Ink, &'static str)> {
@@ -101,19 +104,24 @@ impl Fleet {
             cast.world.entities().any(|entity| picture::ink(&entity) == ENEMY).then_some((ENEMY, "Enemy")),
         );
         legend.extend((cast.missiles > 0).then_some((ENEMY, "Missile")));
-        let has_flares = cast.layout == Layout::Carrier && cast.has_flares;
+        let has_flares = cast.has_flares;
         legend.extend(
             (cast.engine.inertia || has_flares)
                 .then_some((FLAME, if has_flares { "Flame or flare" } else { "Thrust" })),
         );
 
         legend.extend(self.classic.as_ref().map(|_| (CLASSIC, "Classic")));
+        legend.extend((cast.layout == Layout::Hangar).then_some((ROUTE, "Route")));
         legend.extend(
             matches!(cast.layout, Layout::Door | Layout::Maze)
                 .then_some([(ROUTE, "Route"), (LANE, "Claimed lane")])
                 .into_iter()
                 .flatten(),
         );
+        // Behind the player, no other ship can be selected.
+        if cast.layout == Layout::Fly && cast.world.dimensions() == 3 {
+            return legend;
+        }
         legend.extend([(PLAN, "Plan"), (REJECTED, "Rejected, with its contact")]);
         legend
     }
@@ -125,6 +133,11 @@ impl Fleet {
             Layout::Command if self.commanded().is_none() => "Click one of your ships, to give it orders.",
             Layout::Command => {
                 "Click to order the selected ship there, or at an enemy. Shift-click to queue."
+            }
+            Layout::Space => "Click a ship to see its plan. Drag to orbit.",
+            Layout::Hangar => "Click a floor or a wall to send the selected ship there. Drag to orbit.",
+            Layout::Fly if self.run.world.dimensions() == 3 => {
+                "Hold Faster to set off. Point or use the arrow keys to steer, and click to fire."
             }
             Layout::Fly => "Point to steer and click to fire. Or click, then use the arrow keys and Space.",
             Layout::Swarm => "Click a ship to see its plan, and then drag it.",

@@ -1,7 +1,7 @@
 //! The selected ship, rock or wall in the panel. A field shows how it started or was last set, and changes that
 //! moment, so what is typed gives the same flight whenever it is typed.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::super::deed::{Deed, Verb};
 use super::super::names::{Kind, Name, named};
@@ -16,7 +16,7 @@ use crate::scene::params::{Choice, Domain, Number, Settings};
 use crate::scene::scale::{power_below, round_to, tidy};
 use crate::wire::Reader;
 use crate::world::inside;
-use crate::{JobKind, Result, Vector, World};
+use crate::{Entity, JobKind, Result, Vector, World};
 
 const RADIUS: Number = Number::radius(100.0, Domain::Positive);
 /// A longer menu is no way to choose, and costs every frame.
@@ -38,7 +38,7 @@ impl Fleet {
     }
 
     /// The tick of the selected ship's last order or skip, or its start, and where that sends it first.
-    fn first_goal(&self) -> (u64, Option<Vector>) {
+    pub fn first_goal(&self) -> (u64, Option<Vector>) {
         let is_its = |deed: &&Deed| {
             matches!(deed.verb, Verb::Order | Verb::Redirect | Verb::Skip)
                 && deed.name == self.selected
@@ -46,7 +46,7 @@ impl Fleet {
         };
         let head = |world: &World| world.jobs(self.selected.id(world)?).ok()?.into_iter().next();
         let (tick, job) = match self.edits.script.iter().rfind(is_its) {
-            Some(deed) if deed.verb == Verb::Redirect => return (deed.tick, Some(Vector::planar(deed.at))),
+            Some(deed) if deed.verb == Verb::Redirect => return (deed.tick, Some(Vector::of(deed.at))),
             Some(skip) if skip.verb == Verb::Skip => (skip.tick, head(&self.run.world)),
             Some(order) => (order.tick, order.job().ok()),
             None => (0, head(&self.run.cast.world)),
@@ -54,8 +54,13 @@ impl Fleet {
         (tick, job.and_then(|job| if let JobKind::Fly { to, .. } = job.kind() { Some(to) } else { None }))
     }
 
+    /// What can be selected and dragged. In space a wall is the whole building, which stays where it is.
+    pub fn movables(&self) -> impl Iterator<Item = (Name, Entity)> {
+        named(&self.run.world).filter(|it| it.0.kind != Kind::Wall || self.run.world.dimensions() == 2)
+    }
+
     fn menu(&self) -> Field {
-        let names = named(&self.run.world).map(|it| it.0).enumerate();
+        let names = self.movables().map(|it| it.0).enumerate();
         let listed =
             names.filter(|&(index, name)| index < MOST_CHOICES || name.is_added || name == self.selected);
         let mut options: Vec<_> = listed.map(|(_, name)| (name.to_string(), name.title())).collect();
@@ -82,7 +87,7 @@ impl Form for Fleet {
             Some((_, verb)) => {
                 let name = if verb == Verb::Skip { self.watched() } else { self.selected };
                 if name.id(&self.run.world).is_some_and(|id| self.run.world.get(id).is_ok()) {
-                    edits::enact(self.deed(verb, name, DVec2::ZERO), settings);
+                    edits::enact(self.deed(verb, name, DVec3::ZERO), settings);
                 }
             }
             None => {}
@@ -117,7 +122,7 @@ impl Form for Fleet {
                 point(Verb::Push, "Velocity", placed.velocity),
                 number(Verb::Resize, "Radius", RADIUS, placed.radius),
             ]);
-        } else {
+        } else if self.run.cast.dimensions() == Dimensions::Two {
             fields.push(number(Verb::Turn, "Heading", Number::ANGLE, placed.heading.to_degrees()));
         }
         if self.selected == self.watched()
@@ -141,11 +146,12 @@ impl Form for Fleet {
             return Ok(());
         };
         // A deed that fails is passed over when it replays, so its numbers are checked now.
-        let (deed, point) = (Deed::new(tick, verb, self.selected, DVec2::ZERO), || {
-            inside("", Vector::planar(value.vector()?.xy()), Dimensions::Two).map(|point| point.truncate())
+        let (deed, point) = (Deed::new(tick, verb, self.selected, DVec3::ZERO), || {
+            let (point, dimensions) = (value.vector()?, self.run.cast.dimensions());
+            inside("", dimensions.pick(Vector::planar(point.xy()), point), dimensions)
         });
         let deed = match (verb, end.zip(walls::ends(&self.run.world, &placed))) {
-            (_, Some((end, ends))) => spanning(deed, ends, end, point()?),
+            (_, Some((end, ends))) => spanning(deed, ends, end, point()?.truncate()),
             (Verb::Move | Verb::Push, _) => Deed { at: point()?, ..deed },
             (Verb::Redirect, _) => Deed { tick: self.first_goal().0, at: point()?, ..deed },
             (Verb::Turn, _) => Deed { amount: Some(value.number()?), ..deed },

@@ -60,9 +60,8 @@ pub(super) fn holdup(run: &Run, ship: &Entity, insight: &Insight) -> Option<Stri
     // `blocked` is only for goals that stand still, but a ship also looks for routes to those that move.
     let has_no_route = run.world.guide(ship.id).is_some_and(|guide| guide.routing.falls_short());
     // Such a route leads as near as the ship can get, which may be near enough.
-    let nearest = insight.foresight.route.last().map_or(ship.position.xy(), |end| end.truncate());
-    let falls_short =
-        |distance| job.point.is_some_and(|target| nearest.distance(target.truncate()) > distance);
+    let nearest = insight.foresight.route.last().map_or(ship.position.xyz(), |end| *end);
+    let falls_short = |distance| job.point.is_some_and(|target| nearest.distance(target) > distance);
     Some(match (job.kind, ship.blocked) {
         (_, Some(Blockage::Obstructed)) => "what is in its way cannot or will not move".into(),
         (JobKind::Fly { to, .. }, Some(Blockage::NoWay)) => match run.world.body_at(to) {

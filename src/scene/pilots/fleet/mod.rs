@@ -8,9 +8,11 @@ mod orders;
 mod presets;
 mod tally;
 
+use super::cast::Cast;
 use super::params::ROSTER;
 use crate::scene::{Download, Layout};
+pub(super) use model::Fleet;
 
 pub(super) static LAYOUT: Layout = Layout::new(&ROSTER, presets::PRESETS, Download::PILOTS, |settings| {
-    Ok(Box::new(model::Fleet::new(settings)?))
+    Ok(Box::new(Fleet::new(settings, Cast::new)?))
 });

@@ -1,6 +1,6 @@
 //! A world on the stage, and what is selected in it.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::super::cast::Cast;
 use super::super::deed::Deed;
@@ -15,7 +15,7 @@ use super::super::{pacing, picture, walls};
 use super::tally;
 use crate::math::TICKS_A_SECOND;
 use crate::pilot::Insight;
-use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs};
+use crate::scene::draw::{Axes, Bounds, Ink, Plots, Sketch, glyphs, orbit};
 use crate::scene::model::{Model, Timeline};
 use crate::scene::params::Settings;
 use crate::scene::readout::Readout;
@@ -31,7 +31,7 @@ const PATIENCE: f64 = 8.0;
 /// No run is longer than this many beats, since all of it is kept.
 const LONGEST: f64 = 1800.0;
 
-pub(super) struct Fleet {
+pub(in crate::scene::pilots) struct Fleet {
     pub settings: Settings,
     pub edits: Edits,
     pub run: Run,
@@ -43,13 +43,14 @@ pub(super) struct Fleet {
 }
 
 fn selection(settings: &Settings, star: Id) -> Name {
-    Name::read(&Reader::new(settings.data(&SELECTED))).unwrap_or(Name::of_ship(star))
+    let stored = Name::read(&Reader::new(settings.data(&SELECTED))).ok();
+    stored.filter(|_| settings.has(&SELECTED)).unwrap_or(Name::of_ship(star))
 }
 
 impl Fleet {
-    pub fn new(settings: &Settings) -> Result<Self> {
+    pub fn new(settings: &Settings, cast: fn(&Settings, Avoidance) -> Result<Cast>) -> Result<Self> {
         let edits = Edits::read(settings)?;
-        let start = |avoidance| Cast::new(settings, avoidance).map(|cast| Run::new(cast, &edits.level));
+        let start = |avoidance| cast(settings, avoidance).map(|cast| Run::new(cast, &edits.level));
         let run = start(Avoidance::Planned)?;
         Ok(Self {
             classic: settings.get(&COMPARE).then(|| start(Avoidance::Classic)).transpose()?,
@@ -90,7 +91,7 @@ impl Fleet {
     }
 
     pub fn ruler(&self) -> Ruler {
-        Ruler::new(self.run.cast.field.span(), false)
+        Ruler::new(self.run.cast.field.span(), self.run.world.dimensions() == 3).brief()
     }
 
     fn update_insight(&mut self) {
@@ -112,6 +113,20 @@ impl Fleet {
             }
         };
         Some(duration.min(LONGEST * beat))
+    }
+
+    /// `place` puts a point of the world on the stage.
+    pub fn recent_hits(&self, place: &dyn Fn(DVec3) -> DVec2) -> Vec<(f64, DVec2)> {
+        let recent =
+            self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
+        let hit = |event: &crate::Event| match event.kind {
+            EventKind::Hit { target, .. } if !tally::is_target(&self.run, target) => None,
+            EventKind::Hit { point, .. } | EventKind::Collision { point, .. } => {
+                Some((event.tick as f64 / TICKS_A_SECOND, place(point.xyz())))
+            }
+            _ => None,
+        };
+        recent.filter_map(hit).collect()
     }
 
     fn draw_selected(&self, stage: &mut Sketch, chosen: &Entity) {
@@ -146,6 +161,8 @@ impl Model for Fleet {
             &PARALLEL.spec,
             &QUEUE.spec,
             &DRAW_WALLS.spec,
+            &orbit::YAW.spec,
+            &orbit::PITCH.spec,
         ];
         let Some(edits) = Edits::read(settings).ok().filter(|_| settings.same_but(&self.settings, &free))
         else {
@@ -201,7 +218,7 @@ impl Model for Fleet {
 
     /// The field, and whatever was put or sent outside it.
     fn action(&self) -> Bounds {
-        self.run.cast.field.holding(self.edits.all().filter_map(Deed::place))
+        self.run.cast.field.holding(self.edits.all().filter_map(Deed::place).map(DVec3::truncate))
     }
 
     fn subject(&self) -> Option<DVec2> {
@@ -276,15 +293,6 @@ impl Model for Fleet {
     }
 
     fn hits(&self) -> Vec<(f64, DVec2)> {
-        let recent =
-            self.run.past_events().iter().rev().take_while(|event| event.tick + 60 > self.run.world.tick());
-        let hit = |event: &crate::Event| match event.kind {
-            EventKind::Hit { target, .. } if !tally::is_target(&self.run, target) => None,
-            EventKind::Hit { point, .. } | EventKind::Collision { point, .. } => {
-                Some((event.tick as f64 / TICKS_A_SECOND, point.xy()))
-            }
-            _ => None,
-        };
-        recent.filter_map(hit).collect()
+        self.recent_hits(&DVec3::truncate)
     }
 }

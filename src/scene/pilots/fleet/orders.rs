@@ -1,6 +1,6 @@
 //! What the pointer does to a fleet: selecting, dragging and ordering.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::super::cast::OURS;
 use super::super::deed::{Deed, Verb};
@@ -27,7 +27,7 @@ const CLICK_REACH: f64 = 8.0;
 /// `deed`, for a wall that has one of its `ends` moved.
 pub(super) fn spanning(deed: Deed, mut ends: [DVec2; 2], end: usize, to: DVec2) -> Deed {
     ends[end] = to;
-    Deed { verb: Verb::Span, at: ends[0], to: Some(ends[1]), ..deed }
+    Deed { verb: Verb::Span, at: ends[0].extend(0.0), to: Some(ends[1]), ..deed }
 }
 
 impl Fleet {
@@ -40,7 +40,7 @@ impl Fleet {
         self.chosen().filter(|ship| ship.team == Some(OURS) && self.run.cast.layout == Layout::Command)
     }
 
-    pub fn deed(&self, verb: Verb, name: Name, at: DVec2) -> Deed {
+    pub fn deed(&self, verb: Verb, name: Name, at: DVec3) -> Deed {
         Deed::new(self.run.world.tick(), verb, name, at)
     }
 
@@ -123,7 +123,8 @@ impl Pointer for Fleet {
 
     fn drag(&self, handle: &str, drag: &Drag, settings: &mut Settings) {
         let (Some((name, entity, end)), to) = (self.handled(handle), drag.snap.flat(drag.to)) else { return };
-        let (deed, finely) = (self.deed(Verb::Move, name, to), Snap { to_grid: false, ..drag.snap });
+        let (deed, finely) =
+            (self.deed(Verb::Move, name, to.extend(0.0)), Snap { to_grid: false, ..drag.snap });
         let deed = match (end, walls::ends(&self.run.world, &entity)) {
             // An arrow key's step is too short to leave an end that it snapped to.
             (Some(end), Some(ends)) if drag.is_nudge => spanning(deed, ends, end, to),
@@ -132,9 +133,9 @@ impl Pointer for Fleet {
             }
             (None, Some(ends)) => {
                 let [at, to] = ends.map(|end| end + to - entity.position.xy());
-                Deed { verb: Verb::Span, at, to: Some(to), ..deed }
+                Deed { verb: Verb::Span, at: at.extend(0.0), to: Some(to), ..deed }
             }
-            _ if name.kind == Kind::Rock => Deed { at: finely.flat(to - self.run.drift(name)), ..deed },
+            _ if name.kind == Kind::Rock => Deed { at: finely.point(deed.at - self.run.drift(name)), ..deed },
             _ => deed,
         };
         edits::enact(deed, settings);
@@ -175,7 +176,7 @@ impl Pointer for Fleet {
                 let verb = if click.shift || self.settings.get(&QUEUE) { Verb::Enqueue } else { Verb::Order };
                 let at = click.snap.flat(click.at);
                 let job = Job::write(&self.job(&ship, enemy.map(|enemy| enemy.id), at));
-                edits::enact(Deed { job, ..self.deed(verb, self.selected, at) }, settings);
+                edits::enact(Deed { job, ..self.deed(verb, self.selected, at.extend(0.0)) }, settings);
             }
             (_, Some((name, _))) => settings.set_data(&SELECTED, name),
             // Letting go of a wall frees its ends to be drawn from.

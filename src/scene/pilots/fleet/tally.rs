@@ -12,6 +12,7 @@ use crate::{EntityKind, EventKind, Id};
 pub(super) struct Tally {
     pub collisions: usize,
     pub hits: usize,
+    shots: usize,
     destroyed: usize,
     /// Of the ships destroyed, those of our side and of theirs.
     losses: [usize; 2],
@@ -42,6 +43,7 @@ impl Tally {
         for event in run.past_events() {
             match event.kind {
                 EventKind::Collision { .. } => tally.collisions += 1,
+                EventKind::Shot { .. } => tally.shots += 1,
                 EventKind::Hit { target, .. } if is_target(run, target) => tally.hits += 1,
                 EventKind::Destroyed { id } if is_target(run, id) => {
                     let team = run.cast.world.get(id).ok().and_then(|ship| ship.team);
@@ -60,11 +62,16 @@ impl Tally {
     pub fn words(&self, layout: Layout) -> String {
         let (collisions, hits) = (count(self.collisions, "collision"), count(self.hits, "hit"));
         match layout {
-            Layout::Ring | Layout::Asteroids | Layout::Door | Layout::Maze | Layout::Drift => {
+            Layout::Ring
+            | Layout::Asteroids
+            | Layout::Door
+            | Layout::Maze
+            | Layout::Drift
+            | Layout::Hangar => {
                 format!("{} of {} arrived, {collisions}", self.arrived, self.travellers)
             }
             Layout::Convoy => collisions,
-            Layout::Carrier => format!(
+            Layout::Carrier | Layout::Space => format!(
                 "{} shot down, {collisions}. The defenders have lost {}{}, and the raiders {}",
                 count(self.shot_down, "missile"),
                 if self.is_star_lost { "the carrier and " } else { "" },
@@ -86,6 +93,7 @@ impl Tally {
     pub fn report(&self, layout: Layout, values: &mut Values) {
         let counts = [
             ("collisions", self.collisions),
+            ("shots", self.shots),
             ("hits", self.hits),
             ("destroyed", self.destroyed),
             ("arrived", self.arrived),
@@ -98,7 +106,7 @@ impl Tally {
             ("defendersLost", self.losses[0]),
             ("raidersLost", self.losses[1]),
         ];
-        for (name, count) in counts.iter().chain(if layout == Layout::Carrier { &of_raid[..] } else { &[] }) {
+        for (name, count) in counts.iter().chain(if layout.is_raid() { &of_raid[..] } else { &[] }) {
             values.count(name, *count);
         }
     }

@@ -38,7 +38,7 @@ impl Match {
         let mut world = World::new(1);
         let ships = [spawn(&mut world, 0)?, spawn(&mut world, 1)?];
         let orbit = Path::circle([0.0, 0.0], 130.0, 0.25, 1.5)?;
-        world.add_body(rock(DVec2::ZERO, 45.0)?)?;
+        world.add_body(rock(crate::Vector::ZERO, 45.0)?)?;
         world.add_body(BodySpec::on_path(orbit, ball(18.0)?))?;
         Ok(Self::between(world, ships))
     }

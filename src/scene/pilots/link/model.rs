@@ -230,7 +230,13 @@ impl Model for Link {
         }
         for entity in entities {
             picture::entity(stage, entity, picture::ink(entity), false);
-            picture::gauge(stage, entity, super::super::cast::HEALTH, picture::ink(entity));
+            picture::gauge(
+                stage,
+                entity,
+                entity.position.xy(),
+                super::super::cast::HEALTH,
+                picture::ink(entity),
+            );
         }
     }
 

@@ -161,7 +161,7 @@ fn a_typed_journey_is_flown_whenever_it_is_typed() {
     assert!((value(&flown(0.0), "positionX") - 212.5).abs() <= 10.0);
 }
 
-fn fly(figure: &mut Figure, keys: u8, frames: u32) {
+fn fly(figure: &mut Figure, keys: u16, frames: u32) {
     figure.set_playing(true);
     figure.hold_keys(keys);
     play(figure, frames);
