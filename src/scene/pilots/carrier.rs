@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::cast::{Cast, HEALTH, OURS, THEIRS, ball};
 use super::params::{POINT_DEFENCE, SPIN, TOUCH, TURRETS, Touch};
+use super::walls;
 use crate::math::angle;
 use crate::scene::draw::Bounds;
 use crate::scene::params::Settings;
@@ -22,6 +23,10 @@ const WING: [[f64; 2]; 4] = [[30.0, 135.0], [30.0, -135.0], [-50.0, 175.0], [-50
 const SALVO_EVERY: u64 = 200;
 /// A fighter drops a flare when a missile is this near.
 const ALARM: f64 = 170.0;
+/// A flare starts this far outside its fighter, and keeps twice that from other ships.
+const FLARE_ROOM: f64 = 12.0;
+/// A flare's way is checked for so many tenths of a second, by when its missile has met it.
+const FLARE_TENTHS: u32 = 12;
 
 impl Cast {
     fn point(&self, [x, y]: [f64; 2]) -> Vector {
@@ -111,9 +116,12 @@ impl Cast {
                     boost_speed: 190.0 * self.unit,
                     ..Airframe::cruising_at(190.0 * self.unit)
                 };
-                let launch = Launch::new(raider.position, raider.heading).with_airframe(airframe);
-                let missile =
-                    MissileSpec::new(launch.with_launcher_velocity(raider.velocity)).with_team(THEIRS);
+                let launch = self.dimensions().pick(
+                    Launch::new(raider.position, raider.heading),
+                    Launch::toward(raider.position, raider.direction()),
+                );
+                let launch = launch.with_airframe(airframe).with_launcher_velocity(raider.velocity);
+                let missile = MissileSpec::new(launch).with_launcher(raider.id).with_team(THEIRS);
                 world.add_missile(missile.with_damage(4.0).with_radius(4.0 * self.unit), prey.id).ok();
             }
         }
@@ -130,15 +138,29 @@ impl Cast {
         all.iter().filter(is_spent).for_each(|flare| drop(world.remove(flare.id)));
     }
 
-    /// It is thrown across the missile's way, to the side that the missile is already heading for.
+    /// It is thrown across the missile's way, to the side that the missile is already heading for. A flare is a body, so
+    /// if it would strike a wingmate there it goes to the other side, or waits.
     fn drop_flare(&self, world: &mut World, fighter: &Entity, missile: &Entity) -> Result<()> {
         let sight = (fighter.position - missile.position).xy().normalize_or(DVec2::X);
         let aside = sight.perp() * 1f64.copysign(sight.perp_dot(angle::unit(missile.heading)));
-        let flare = BodySpec::new(
-            Vector::planar(fighter.position.xy() + aside * 22.0 * self.unit),
-            ball(3.0 * self.unit)?,
-        );
-        let flare = flare.with_velocity(fighter.velocity + Vector::planar(aside * 70.0 * self.unit));
+        let throw = |side: DVec2| {
+            let out = Vector::planar(side * self.unit);
+            (
+                fighter.position + out * (fighter.radius / self.unit + FLARE_ROOM),
+                fighter.velocity + out * 70.0,
+            )
+        };
+        let is_clear = |&(from, velocity): &(Vector, Vector)| {
+            world.entities().filter(|it| it.kind == EntityKind::Ship && it.id != fighter.id).all(|ship| {
+                let after = |tenths| from + (velocity - ship.velocity) * (f64::from(tenths) / 10.0);
+                (0..=FLARE_TENTHS)
+                    .all(|it| walls::gap(world, ship.id, after(it).xyz()) > 2.0 * FLARE_ROOM * self.unit)
+            })
+        };
+        let Some((from, velocity)) = [aside, -aside].map(throw).into_iter().find(is_clear) else {
+            return Ok(());
+        };
+        let flare = BodySpec::new(from, ball(3.0 * self.unit)?).with_velocity(velocity);
         let flare = world.add_body(flare.with_touch_damage(0.0).with_team(OURS))?;
         world.set(missile.id, Placement::default().with_target(flare))
     }
