@@ -104,7 +104,7 @@ impl Cast {
     }
 
     fn battle(&mut self, settings: &Settings, random: &mut Random) -> Result<Id> {
-        self.duration = Some(36.0 * self.beat);
+        self.duration = Some(30.0 * self.beat);
         let flak = Gun { speed: 2.0 * self.gun.speed, range: 0.5 * self.gun.range, reload: 0.12, ..self.gun };
         let mut guns = Vec::new();
         // Each stands on the deck or hangs from the keel, and cannot point far into the hull.
