@@ -40,9 +40,9 @@ const GUN: &str = "Gun";
 const CAST: &str = "Add and remove";
 
 pub(super) static LAYOUT: Param<Layout> = Param::choice("layout", "");
-/// The layouts in the plane, and those in space.
-pub(super) const NAMES: (&[(&str, &str)], &[(&str, &str)]) = Layout::OPTIONS.split_at(Layout::Space as usize);
-pub(super) static ROSTER: Roster = Roster::new(NAMES.0, &[PARAMS]);
+/// The layouts in space come last, and have a roster of their own.
+pub(super) const IN_SPACE: &[(&str, &str)] = Layout::OPTIONS.split_at(Layout::Space as usize).1;
+pub(super) static ROSTER: Roster = Roster::new(Layout::OPTIONS.split_at(Layout::Space as usize).0, &[PARAMS]);
 
 params! {
     PARAMS {

@@ -1,7 +1,7 @@
 //! What can be changed in space. Most of it is the planar fleet's.
 
 use super::super::params::{
-    ACCELERATION, GUN_RANGE, GUN_SPEED, INERTIA, INHERIT, LAYOUT, LEVEL, Layout, MAX_SPEED, NAMES,
+    ACCELERATION, GUN_RANGE, GUN_SPEED, IN_SPACE, INERTIA, INHERIT, LAYOUT, LEVEL, Layout, MAX_SPEED,
     POINT_DEFENCE, RELOAD, ROCKS, SCRIPT, SEED, SELECTED, SHIP_RADIUS, SOLID, SPACE, STRAFE, TURN_RATE,
     TURRETS,
 };
@@ -10,7 +10,7 @@ use crate::scene::params::Domain::Between;
 use crate::scene::params::{Param, Roster, Spec, Unit, params};
 
 pub(super) static ROSTER: Roster = Roster::new(
-    NAMES.1,
+    IN_SPACE,
     &[
         &[&ROCKS.spec, &SEED.spec, &TURRETS.spec, &POINT_DEFENCE.spec],
         OWN,
