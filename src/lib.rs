@@ -50,8 +50,8 @@
 //!
 //! - **Units.** Times are seconds, and angles are radians from +x toward +y. Lengths are in any one unit.
 //! - **Vectors.** Calls take `impl Into<`[`Vector`]`>`, so arrays of two or three `f32` or `f64` will do.
-//!   Paths, aiming, colliders and missiles work in 2D and 3D. Pilots, worlds and the missiles in a world are
-//!   planar: `z` must be 0.
+//!   Everything works in 2D and 3D. A world from [`World::new`] is a plane, in which `z` must be 0, and one
+//!   from [`World::new_3d`] is space.
 //! - **Settings** start from `new` or `default`, and have a `with_` method for each optional field.
 //! - **Errors.** Bad input gives an [`Error`] with an [`ErrorKind`] and the field's name, not a panic. A miss
 //!   is an answer, not an error.
@@ -130,6 +130,10 @@ struct Sliding;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/worlds.md")]
 struct Worlds;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/space.md")]
+struct Space;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

@@ -206,3 +206,10 @@ fn a_busy_fight() {
     assert_eq!(restored.hash(), world.hash());
     assert_eq!(world.hash(), "f7f63747c72621ce");
 }
+
+#[test]
+fn a_fight_in_space() {
+    let mut world = World::restore(include_str!("world/snapshot-3-space.json")).unwrap();
+    world.step(600).unwrap();
+    assert_eq!(world.hash(), "0");
+}

@@ -151,7 +151,6 @@ export class Battle {
     this.inFormation = !this.inFormation;
     for (const [index, id] of this.wingmen.entries()) {
       if (!this.get(id).alive) continue;
-      // A place a little astern, since a follower that is ahead of its leader keeps making way for it.
       const offset = [-10, index ? -28 : 28, 0];
       this.world.order(id, this.inFormation ? [{ kind: "follow", target: this.player, offset }] : []);
     }
@@ -161,7 +160,6 @@ export class Battle {
   #sortie() {
     this.#nextSortie += 12;
     const { position, rotation, radius } = this.get(this.carrier);
-    // Pilots treat a ship as its bounding sphere, so a raider starts outside that.
     const berth = new Vector3(0, 0, -radius - 30).applyQuaternion(rotation).add(vector(position));
     if (this.enemies().length < 4) this.#addRaider(berth);
     this.#launch(this.carrier, this.player, { damage: 5, radius: 4, cruiseSpeed: 90, turnRate: 0.9 });

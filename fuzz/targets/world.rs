@@ -6,8 +6,13 @@ use std::sync::LazyLock;
 use leadshot::World;
 use serde_json::Value;
 
-static DONOR: LazyLock<[Value; 1]> =
-    LazyLock::new(|| [serde_json::from_str(include_str!("../../tests/world/snapshot-1.json")).unwrap()]);
+static DONOR: LazyLock<[Value; 2]> = LazyLock::new(|| {
+    [
+        include_str!("../../tests/world/snapshot-1.json"),
+        include_str!("../../tests/world/snapshot-3-space.json"),
+    ]
+    .map(|text| serde_json::from_str(text).unwrap())
+});
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(mut world) = World::restore(text) else { return };

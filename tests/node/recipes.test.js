@@ -1,19 +1,10 @@
 // Runs the manual's own code blocks, and checks each shot without the library.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Collider } from "leadshot";
 import { slide, walk } from "./own-character.js";
-import { near } from "./support.js";
-
-/** Runs the first JavaScript block under a heading, and returns the variables in `names`. */
-function run(file, heading, names) {
-  const page = readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
-  const [, block] = page.split(`# ${heading}\n`)[1].match(/```js\n(.*?)```/s);
-  const code = `${block.replace('"leadshot"', `"${import.meta.resolve("leadshot")}"`)}export { ${names} };`;
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
-}
+import { near, run } from "./support.js";
 
 test("the README", async () => {
   const { hit, time, direction } = await run("README.md", "Leadshot", "hit, time, direction");

@@ -1,19 +1,11 @@
 // Runs the blocks of the manual's page of rules, and a missile in space.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Missile, World } from "leadshot";
-import { near } from "./support.js";
+import { blocksOf, near } from "./support.js";
 
-const page = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8");
-
-/** The first block under a heading, as a function of `inputs` that gives `result`. */
-function block(heading, inputs, result = "undefined") {
-  const [, code] = page.split(`# ${heading}\n`)[1].match(/```js\n(.*?)```/s);
-  return new Function("console", ...inputs, `${code}return ${result};`).bind(null, { log() {} });
-}
-
+const block = blocksOf("rules.md");
 const disc = (radius) => [{ kind: "sphere", center: [0, 0], radius }];
 const engine = block("Inertia", [], "engine")();
 const kinds = (events) => events.map(({ kind }) => kind);
@@ -56,25 +48,20 @@ test("the fort shoots down a missile, and then its launcher", () => {
   );
 });
 
-test("the flare takes the missile", () => {
-  const world = new World();
-  const id = world.addShip({
-    position: [0, 0],
-    heading: 0,
-    speed: 60,
-    parts: disc(10),
-    engine,
-    pilot: { kind: "player" },
+for (const speed of [0, 60]) {
+  test(`the flare takes the missile from a ship at a speed of ${speed}`, () => {
+    for (let heading = 0; heading < 6; heading++) {
+      const world = new World();
+      const pilot = { kind: "player" };
+      const id = world.addShip({ position: [0, 0], heading, speed, parts: disc(10), engine, pilot });
+      world.addMissile({ position: [-600, 0], heading: 0, target: id });
+      const flare = block("Missiles that can be stopped", ["world", "ship"], "flare")(world, { id });
+      const events = world.advance(8.01);
+      assert.deepEqual([kinds(events), events[0].target, world.get(id).alive], [["hit"], flare, true]);
+      near(world.remainder, 0.6, 1e-6);
+    }
   });
-  world.addMissile({ position: [-600, 0], heading: 0, target: id });
-  const flare = block("Missiles that can be stopped", ["world", "ship"], "flare")(world, { id });
-  const events = world.advance(5.01);
-  assert.deepEqual(
-    [kinds(events), events[1].target, world.get(id).alive],
-    [["collision", "hit"], flare, true],
-  );
-  near(world.remainder, 0.6, 1e-6);
-});
+}
 
 test("a follower needs a distance or an offset", () => {
   const world = new World();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { init, LeadshotError } from "leadshot";
 
 await init();
@@ -27,3 +28,23 @@ export function refuses(action, field, cause) {
     return true;
   });
 }
+
+/** The first JavaScript block under a heading. */
+function codeOf(file, heading) {
+  const page = readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+  return page.split(`# ${heading}\n`)[1].match(/```js\n(.*?)```/s)[1];
+}
+
+/** Runs a block as a module, and returns the variables in `names`. */
+export function run(file, heading, names) {
+  const code = codeOf(file, heading).replace('"leadshot"', `"${import.meta.resolve("leadshot")}"`);
+  return import(`data:text/javascript,${encodeURIComponent(`${code}export { ${names} };`)}`);
+}
+
+/** Gives the blocks of a page of the manual, each as a function of `inputs` that gives `result`. */
+export const blocksOf =
+  (page) =>
+  (heading, inputs, result = "undefined") =>
+    new Function("console", ...inputs, `${codeOf(`docs/${page}`, heading)}return ${result};`).bind(null, {
+      log() {},
+    });

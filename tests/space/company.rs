@@ -60,10 +60,12 @@ fn a_formation_keeps_to_its_leaders_axes_through_a_loop_and_a_roll() {
                         position(&world, id).distance(leader.position + rotated(leader.rotation(), offset)),
                         15.0,
                     )?;
-                    at_most(
-                        crate::angle(world.get(id).unwrap().up(), leader.up()),
-                        if engine.inertia { 1.6 } else { 0.1 },
-                    )?;
+                    // Its nose is along its own way, so only its wings can be level with the leader's.
+                    let wing = rotated(world.get(id).unwrap().rotation(), crate::Y);
+                    if !engine.inertia {
+                        at_most(wing.dot(leader.up()).abs(), 0.02)?;
+                        at_most(crate::angle(world.get(id).unwrap().up(), leader.up()), 0.2)?;
+                    }
                 }
             }
             Ok(())

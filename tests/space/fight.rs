@@ -69,12 +69,6 @@ fn a_restored_world_goes_on_identically() {
 }
 
 #[test]
-fn zz_write() {
-    let mut w = fight(0);
-    w.step(120).unwrap();
-    std::fs::write("/tmp/snap3.json", w.snapshot()).unwrap();
-}
-#[test]
 fn a_stored_world_opens() {
     let mut world = World::restore(STORED).unwrap();
     assert_eq!((world.dimensions(), world.tick(), world.guns(Id(8)).unwrap().len()), (3, 120, 2));

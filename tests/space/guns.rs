@@ -88,9 +88,9 @@ fn a_turret_on_a_tumbling_body_allows_for_what_its_bullets_inherit() {
     let fort =
         BodySpec::new(Vector::ZERO, ball(5.0)).with_spin([0.7, -1.0, 0.4]).with_velocity([0.0, 5.0, 8.0]);
     world.add_body(fort.with_team(Team(1)).with_guns([turret])).unwrap();
-    let target = world.add_ship(enemy(vector(-200.0, 60.0, 100.0))).unwrap();
+    world.add_ship(enemy(vector(-200.0, 60.0, 100.0))).unwrap();
     let mut events = world.step(600).unwrap();
-    world.set(target, Placement::default().with_health(0.5)).unwrap();
+    // Later shots are still in flight.
     events.retain(|it| it.tick < 530 || matches!(it.kind, EventKind::Hit { .. }));
     let [shots, hits] = shots_and_hits(&events);
     assert!(shots > 30 && hits >= shots, "{hits} of {shots}");

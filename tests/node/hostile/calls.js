@@ -158,6 +158,30 @@ export function battle() {
   return world;
 }
 
+const ball = { kind: "sphere", center: [0, 0, 1], radius: 6 };
+const facings = [{ direction: [1, 2, -2], up: [0, 1, 0] }, { rotation: { x: 0.5, y: 0.5, z: -0.5, w: 0.5 } }];
+const dorsal = { ...cannon, heading: undefined, direction: [1, 0, 0], up: [0, 1, 1], elevation: [0, 1] };
+const starship = (position, team, pilot, facing = facings[0]) => ({
+  ...ship(position, team, pilot),
+  heading: undefined,
+  parts: [ball, wing],
+  guns: [{ ...dorsal, turnRate: 4 }],
+  ...facing,
+});
+
+function battleInSpace() {
+  const world = new World({ seed: 1, dimensions: 3 });
+  world.addBody({ position: [80, 40, -20], angularVelocity: [0.3, 0, 1], parts: [ball, wing] });
+  world.addShip(
+    starship([0, 0, 0], "red", { kind: "remote", orders: [{ kind: "fly", to: [160, 80, -40] }] }),
+  );
+  world.addShip(starship([0, 90, 30], "red", { kind: "player" }));
+  world.addShip(starship([-120, -20, 70], 7, { kind: "aggressive" }));
+  world.addMissile({ position: [0, 0, 300], direction: [0, 0, -1], target: 4 });
+  world.step(2);
+  return world;
+}
+
 /** Thrown when a failure is not the input's fault. */
 export class Broken extends Error {}
 
@@ -182,9 +206,9 @@ function outlive(world) {
   }
 }
 
-function method(name, inputs) {
+function method(name, inputs, start = battle) {
   const run = (input) =>
-    using(battle(), (world) => {
+    using(start(), (world) => {
       const before = world.hash();
       let result;
       try {
@@ -319,13 +343,24 @@ export const calls = [
       ]),
   },
   {
-    covers: ["World", "World.tick", "World.remainder", "World.entities", "World.hash", "World.snapshot"],
-    inputs: [{ options: { seed: 3 } }],
-    run: ({ options }) => using(new World(options), (world) => [world.tick, world.remainder, outlive(world)]),
+    covers: [
+      "World",
+      "World.tick",
+      "World.remainder",
+      "World.entities",
+      "World.hash",
+      "World.snapshot",
+      "World.dimensions",
+    ],
+    inputs: [{ options: { seed: 3 } }, { options: { dimensions: 3 } }],
+    run: ({ options }) =>
+      using(new World(options), (world) => [world.tick, world.remainder, world.dimensions, outlive(world)]),
   },
   {
     covers: ["World.restore"],
-    inputs: [{ saved: JSON.parse(using(battle(), (world) => world.snapshot())) }],
+    inputs: [battle, battleInSpace].map((start) => ({
+      saved: JSON.parse(using(start(), (world) => world.snapshot())),
+    })),
     run: ({ saved }) => {
       // A clock set to its very last tick, half a million years on, rightly has no later snapshot.
       if (saved?.tick === 1e15) saved.tick -= 100;
@@ -373,6 +408,33 @@ export const calls = [
     { id: 3, controls: { throttle: 1, turn: -0.5, strafe: 1, fire: true, tick: undefined } },
   ]),
   method("remove", [{ id: 4 }]),
+  ...Object.entries({
+    addBody: facings.map((facing) => ({
+      options: {
+        position: [9, 5, 20],
+        angularVelocity: [1, 2, 3],
+        parts: [ball],
+        solid: true,
+        guns: [dorsal],
+        ...facing,
+      },
+    })),
+    addShip: pilots.map((pilot, index) => ({
+      options: {
+        ...starship([60, -30, 9], "blue", pilot, facings[index % 2]),
+        engine: { ...drifter, rollRate: 2 },
+      },
+    })),
+    addMissile: [{ options: { position: [0, 5, 9], direction: [0, 3, 4], target: 4, launcher: 2 } }],
+    set: facings.flatMap((facing) =>
+      [1, 2, 5].map((id) => ({ id, placement: { position: [9, 40, -5], velocity: [4, 0, 2], ...facing } })),
+    ),
+    order: [
+      { id: [2, 4], jobs: [{ kind: "fly", to: [9, 9, 200] }] },
+      { id: 2, jobs: [{ kind: "follow", target: 3, offset: [-30, 9, 9] }] },
+    ],
+    control: [{ id: 3, controls: { throttle: 1, turn: -0.5, pitch: 1, roll: 0.3, lift: 1, fire: true } }],
+  }).map(([name, inputs]) => method(name, inputs, battleInSpace)),
 ];
 
 /** One instance of each class. */
