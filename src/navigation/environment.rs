@@ -31,7 +31,7 @@ pub(crate) enum Silhouette {
     /// It is its bounding sphere.
     Round,
     Fixed,
-    /// It has an angular velocity, or the game has lately turned it and may go on doing so.
+    /// It has an angular velocity, or has lately been turned and may go on turning.
     Spinning,
 }
 

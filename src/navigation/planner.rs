@@ -12,6 +12,7 @@ use super::guide::{Aim, Guide};
 use super::method::{Hazards, Method};
 use super::motion::{Controls, Goal, Manner};
 use super::progress::patience;
+use super::shapes::guests;
 use super::steering::{Orders, steer};
 use super::traffic::{Intent, Member};
 use super::tuning::{
@@ -135,7 +136,9 @@ impl Planner {
         let traffic = now.world.traffic();
         let spent = traffic.spent();
         traffic.spend(THINKING_WORK);
-        self.guide.advise(now, self.is_hindered, is_thorough);
+        // An exit is checked against every hull.
+        let guests = if self.exit.is_some() { Vec::new() } else { guests(now) };
+        self.guide.advise(now, &guests, self.is_hindered, is_thorough);
         let now = &Situation { ignored: &self.guide.ignored.clone(), ..*now };
         let (errand, hazards) = (&self.guide.aim.errand(now), Hazards::near(now));
         let (patience, waited) =

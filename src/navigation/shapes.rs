@@ -29,25 +29,44 @@ fn engulfs(large: &Obstacle, position: DVec3, radius: f64) -> bool {
         && large.position.distance(position) < large.radius + radius
 }
 
-/// The ships that this one engulfs. It must not dodge them, since that would swing its hull into them.
-pub(crate) fn engulfed(now: &Situation) -> Vec<Id> {
-    let (traffic, mut found) = (now.world.traffic(), Vec::new());
-    if now.agent.radius > LARGE * traffic.radii[0]
-        && let Some(own) = now.world.obstacle(now.agent.id)
-    {
-        traffic.crossing(Area::around(own.position, own.radius), &mut |other| {
-            found.extend(engulfs(&own, other.position, other.radius).then_some(other.id));
-            true
-        });
+/// The small ships that a large one must not dodge, since that would swing its hull into those that go by its outline.
+/// Under way, they are the ones that it engulfs. At rest, they are all that are near, once one flies into its sphere.
+pub(crate) fn guests(now: &Situation) -> Vec<Id> {
+    let (traffic, mut found, mut has_visitor) = (now.world.traffic(), Vec::new(), false);
+    let is_large = now.agent.radius > LARGE * traffic.radii[0];
+    let Some(own) = is_large.then(|| now.world.obstacle(now.agent.id)).flatten() else { return found };
+    let is_still = own.velocity == DVec3::ZERO && own.silhouette == Silhouette::Fixed;
+    traffic.crossing(Area::around(own.position, 2.0 * own.radius), &mut |other| {
+        let holds = |point: DVec3| own.position.distance(point) < own.radius + other.radius;
+        if is_still && own.radius > LARGE * other.radius {
+            has_visitor |= other.velocity != DVec3::ZERO && (holds(other.position) || holds(other.flight.end()));
+            found.push(other.id);
+        } else if engulfs(&own, other.position, other.radius) {
+            found.push(other.id);
+        }
+        true
+    });
+    if is_still && !has_visitor { Vec::new() } else { found }
+}
+
+/// The room that a ship sweeps if it stops as soon as it can.
+fn braking_lane(Agent { state, motion, radius, .. }: &Agent) -> Capsule {
+    Capsule {
+        start: state.position,
+        axis: state.track * motion.stopping_distance(state.speed),
+        radius: *radius,
     }
-    found
 }
 
 /// Whether a ship is taken as its outline. One that it attacks or follows is, if that is large and lies still, since its
-/// sphere could keep a gun out of range.
+/// sphere could keep a gun out of range. After that job it stays so while there is no stopping short of the sphere.
 fn is_outlined(now: &Situation, ship: &Obstacle) -> bool {
-    engulfs(ship, now.position(), now.agent.radius)
-        || (now.goal.target == Some(ship.id) && lies_open(now.agent, ship, now.world))
+    let agent = now.agent;
+    let runs_in = || {
+        agent.state.speed > 0.0 && braking_lane(agent).distance(ship.position) < ship.radius + agent.radius
+    };
+    engulfs(ship, now.position(), agent.radius)
+        || (lies_open(agent, ship, now.world) && (now.goal.target == Some(ship.id) || runs_in()))
 }
 
 /// A ship that is taken as its outline, and so not by its flight.
@@ -55,10 +74,14 @@ pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
     let outlined = |id| now.world.obstacle(id).filter(|it| it.is_ship && is_outlined(now, it));
     let (traffic, mut found) = (now.world.traffic(), None);
     if traffic.radii[1] > LARGE * now.agent.radius {
-        traffic.crossing(Area::around(now.position(), now.agent.radius), &mut |other| {
-            found = outlined(other.id);
-            found.is_none()
-        });
+        let lane = braking_lane(now.agent);
+        traffic.crossing(
+            Area::at(lane.start).with(lane.start + lane.axis).grown(lane.radius),
+            &mut |other| {
+                found = outlined(other.id);
+                found.is_none()
+            },
+        );
     }
     found.or_else(|| outlined(now.goal.target?))
 }

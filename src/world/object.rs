@@ -26,7 +26,7 @@ pub(crate) struct Object {
     /// Bodies and ships have one. Missiles and bullets are points.
     pub hull: Option<Arc<Hull>>,
     pub role: Role,
-    /// For a body, the tick at which the game last turned it.
+    /// The tick at which a ship last turned a hull that is not round, or the game last turned a body.
     pub turned_at: Option<u64>,
     pub batteries: Vec<Battery>,
     /// Without it, a ship that touches this is destroyed.
@@ -244,7 +244,7 @@ impl Object {
         ))
     }
 
-    /// Whether it has an angular velocity, or the game has lately turned it and may go on doing so.
+    /// Whether it has an angular velocity, or has lately been turned and may go on turning.
     pub fn spins(&self, tick: u64) -> bool {
         (self.entity.spin != DVec3::ZERO || self.turned_at.is_some_and(|at| tick < at + SPIN))
             && self.hull.as_ref().is_some_and(|hull| hull.lever > 0.0)

@@ -60,7 +60,7 @@ impl World {
             let (agent, is_level) = (object.agent(), object.is_still(self.tick));
             let clearing =
                 object.vessel().and_then(|vessel| vessel.clearing).filter(|it| Some(it.level) == level);
-            let Object { entity, hull, role, .. } = object;
+            let Object { entity, hull, role, turned_at, .. } = object;
             let Some(hull) = hull else { continue };
             let mut stride = Stride { swing: entity.spin * TICK, is_level, ..Stride::at_rest(at, entity) };
             if stride.swing != DVec3::ZERO {
@@ -78,6 +78,9 @@ impl World {
                         (vessel.speed, stride.swing) =
                             (state.speed, vessel.engine.turn(&stride.attitude, *controls));
                         entity.set_attitude(stride.attitude(1.0));
+                        if hull.lever > 0.0 && stride.swing != DVec3::ZERO {
+                            *turned_at = Some(self.tick);
+                        }
                         let track =
                             if vessel.engine.can_slip() { state.track } else { entity.attitude.nose() };
                         entity.velocity = Vector::of(track * state.speed);

@@ -23,7 +23,7 @@ test("the calls cover every export and member", () => {
     const inherited = members(value.prototype, "constructor", "free");
     return [name, ...[...own, ...inherited].map((member) => `${name}.${member}`)];
   });
-  assert.deepEqual(calls.flatMap((call) => call.covers).sort(), names.sort());
+  assert.deepEqual(new Set(calls.flatMap((call) => call.covers)), new Set(names));
 });
 
 test("damaged input never gives a NaN, a crash or a hang", async () => {

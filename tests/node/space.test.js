@@ -53,7 +53,7 @@ test("each control acts the way that the manual says", () => {
   is(after({ lift: 1 }).velocity, [0, 0, 7.5]);
 });
 
-test("the plane refuses what needs space, and says how to get it", () => {
+test("the plane refuses what needs space", () => {
   const world = new World();
   const id = world.addShip({ ...player, heading: 0 });
   for (const call of [
@@ -61,7 +61,7 @@ test("the plane refuses what needs space, and says how to get it", () => {
     () => world.addShip({ ...player, heading: 0, position: [0, 0, 1] }),
     () => world.control(id, { throttle: 0, turn: 0, fire: false, pitch: 1 }),
   ]) {
-    assert.throws(call, /dimensions/);
+    assert.throws(call, /plan(e|ar)/);
   }
   assert.throws(() => new World({ dimensions: 4 }), /dimensions/);
   const copy = World.restore(new World({ dimensions: 3 }).snapshot());

@@ -35,6 +35,7 @@ test("entities have their documented shapes", () => {
     team: "red",
     health: 3,
     jobs: [],
+    guns: [{ position: still.position, heading: 0 }],
   });
   const moving = { position: { x: 1, y: 90 }, velocity: { x: 60, y: 0 }, ...common };
   assert.deepEqual(second, { id: rock, kind: "body", ...moving, radius: 5 });

@@ -20,7 +20,6 @@ use super::id::Id;
 use super::motion::{Company, Goal, Manner};
 use super::progress::{Progress, patience};
 use super::route::length;
-use super::shapes::engulfed;
 use super::traffic::{Aside, Roundabout};
 use super::tuning::{FARTHEST, NEARBY, OPEN_STALL, PRECISION};
 use crate::math::{Limit, greater};
@@ -75,11 +74,12 @@ impl Guide {
     }
 
     /// Sets the aim. `is_hindered` says whether what was in its way cost its last flight most of its speed.
-    pub fn advise(&mut self, now: &Situation, is_hindered: bool, is_thorough: bool) {
+    /// `guests` are the small ships that it must not dodge.
+    pub fn advise(&mut self, now: &Situation, guests: &[Id], is_hindered: bool, is_thorough: bool) {
         let mut ignored = now.world.overlapping(now.agent.id);
         ignored.retain(|id| now.world.contains(*id, now.position()));
         let hulls = ignored.len();
-        ignored.extend(now.goal.ignore.into_iter().chain(engulfed(now)));
+        ignored.extend(now.goal.ignore.iter().chain(guests));
         let (now, is_parked) = (&Situation { ignored: &ignored, ..*now }, now.goal.manner == Manner::Rest);
         self.aim = self.destination(now);
         self.step_aside(now, is_parked, is_hindered);
@@ -108,6 +108,9 @@ impl Guide {
         if self.aside.is_some() {
             // A body does not wait for ships to take turns.
             self.courtesy = Courtesy::default();
+        } else if !guests.is_empty() && now.agent.state.speed == 0.0 {
+            // They count on its hull as it lies.
+            (self.aim, self.courtesy) = (Aim::Halt, Courtesy::default());
         } else if let Some(points) =
             self.courtesy.rule(now, way, Standing { remaining, is_stalled, may_claim })
         {

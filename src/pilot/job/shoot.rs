@@ -11,9 +11,14 @@ use crate::pilot::{Entity, Ship, View};
 /// A braking run aims to stop at this share of the job's distance, so that it does cross it and end.
 const BRAKE_INSIDE: f64 = 0.8;
 
+/// The least room that a job leaves between two hulls.
+fn spare(ship: &Ship) -> f64 {
+    ship.gun().map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0
+}
+
 /// The nearest that a job asks a ship to come, centre to centre. Avoidance would refuse it much less.
 pub(in crate::pilot) fn closest_approach(View { ship, world }: &View, target: &Entity) -> f64 {
-    let spare = ship.gun().map_or(f64::INFINITY, |gun| gun.range).min(ship.engine.max_speed) / 4.0;
+    let spare = spare(ship);
     // A long hull may be much nearer its centre, from this side, than its bounding sphere is.
     let from = ship.position() - target.position.xyz();
     let is_long = ship.gun().is_some_and(|gun| target.radius > gun.range / 2.0)
@@ -33,11 +38,9 @@ pub(super) fn until_close(view: &View, prediction: &Prediction, distance: f64, i
     let (Ship { engine, agent, .. }, gun) = (view.ship, view.ship.gun());
     let stop = closest + agent.motion.stopping_distance(engine.max_speed);
     let brakes = gun.is_some_and(|gun| stop > distance.max(gun.range / 2.0)) && !is_reckless;
-    shoot(
-        view,
-        prediction,
-        if brakes { Manner::Arrive { within: BRAKE_INSIDE * distance } } else { Manner::Pass },
-    )
+    // From a large target's centre, that share of the distance would be inside its hull.
+    let within = (BRAKE_INSIDE * distance).max(closest - spare(view.ship) / 2.0);
+    shoot(view, prediction, if brakes { Manner::Arrive { within } } else { Manner::Pass })
 }
 
 pub(super) fn standing(view: &View, prediction: &Prediction) -> Wish {

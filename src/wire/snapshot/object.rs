@@ -188,11 +188,11 @@ impl SavedObject {
             (Some(_), false) => return Err(Error::new("hull", "is only for a body or a ship")),
             (None, false) => None,
         };
-        if !is_body && (self.path.is_some() || self.turned_at.is_some()) {
-            return Err(Error::new(
-                if self.path.is_some() { "path" } else { "turnedAt" },
-                "is only for a body",
-            ));
+        if !is_body && self.path.is_some() {
+            return Err(Error::new("path", "is only for a body"));
+        }
+        if hull.is_none() && self.turned_at.is_some() {
+            return Err(Error::new("turnedAt", "is only for a body or a ship"));
         }
         let battery = |(index, saved): (usize, SavedBattery)| {
             saved.restore(dimensions).map_err(|error| error.within(&format!("guns[{index}]")))
