@@ -22,7 +22,7 @@ const DOWNLOADS = [
   ["A page of `cover`", "leadshot-embed", "leadshot-embed-cover", 300],
   ["A page of missile figures", "leadshot-embed", "leadshot-embed-missile", 240],
   ["A page of collide figures", "leadshot-embed", "leadshot-embed-collide", 240],
-  ["A page of pilots figures", "leadshot-embed", "leadshot-embed-pilots", 240],
+  ["A page of pilots figures", "leadshot-embed", "leadshot-embed-pilots", 340],
   ["A page of `crowd`", "leadshot-embed", "leadshot-embed-crowd"],
   ["A page of pilots in three dimensions", "leadshot-embed", "leadshot-embed-space", 340],
   ["The playground's first page", PLAYGROUND, "leadshot-embed-aim", 320],

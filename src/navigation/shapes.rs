@@ -39,7 +39,8 @@ pub(crate) fn guests(now: &Situation) -> Vec<Id> {
     traffic.crossing(Area::around(own.position, 2.0 * own.radius), &mut |other| {
         let holds = |point: DVec3| own.position.distance(point) < own.radius + other.radius;
         if is_still && own.radius > LARGE * other.radius {
-            has_visitor |= other.velocity != DVec3::ZERO && (holds(other.position) || holds(other.flight.end()));
+            has_visitor |=
+                other.velocity != DVec3::ZERO && (holds(other.position) || holds(other.flight.end()));
             found.push(other.id);
         } else if engulfs(&own, other.position, other.radius) {
             found.push(other.id);

@@ -1,6 +1,9 @@
 //! Groups, formations and pilots.
 
-use leadshot::{Avoidance, BodySpec, Controls, Engine, EventKind, Gun, Job, Pilot, Team, Vector, World};
+use leadshot::{
+    Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Job, Part, Pilot, Rotation, ShipSpec,
+    Team, Vector, World,
+};
 
 use crate::meshes::{mesh, room_with_door};
 use crate::support::{Random, ball, engines, finish, rotated, vector};
@@ -152,4 +155,36 @@ fn classic_avoidance_passes_a_rock_dead_ahead() {
         let id = world.add_ship(ship(Vector::ZERO, engine, pilot).with_direction(way)).unwrap();
         finish(&mut world, &[id], 60.0).unwrap();
     }
+}
+
+#[test]
+fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
+    assert_each(crate::seeds::sampled(0..16), |mut engine, seed| {
+        let (mut world, mut random) = (World::new_3d(seed), Random(seed));
+        let half = [random.between(50.0, 200.0), random.between(10.0, 40.0), random.between(8.0, 30.0)];
+        let hull = Collider::new([Part::cuboid(Vector::ZERO, half, Rotation::IDENTITY)]).unwrap();
+        // It is parked, or stops and turns on the spot at each end of its route.
+        let pilot = match seed % 2 {
+            0 => Pilot::passive(),
+            _ => Pilot::trader([vector(100.0, 0.0, 0.0), vector(100.0, 150.0, 0.0)]),
+        };
+        let giant = ShipSpec::new(Vector::ZERO, 0.0, hull, Engine::new(7.0, 22.0, 0.15), pilot);
+        world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
+        if seed % 3 > 0 {
+            (engine.max_speed, engine.acceleration) = (90.0, 110.0);
+        }
+        for far in [400.0, 480.0, 560.0] {
+            let gun = Gun::new(300.0, random.between(150.0, 400.0), 0.5);
+            let attacker = ship(random.direction() * far, engine, Pilot::aggressive());
+            world.add_ship(attacker.with_team(Team(2)).with_gun(gun)).unwrap();
+        }
+        let events = world.step(2400).unwrap();
+        match events.iter().find(|it| matches!(it.kind, EventKind::Collision { .. })) {
+            Some(crash) => Err(format!("{crash:.1?}")),
+            None => at_most(
+                10.0,
+                events.iter().filter(|it| matches!(it.kind, EventKind::Hit { .. })).count() as f64,
+            ),
+        }
+    });
 }

@@ -36,8 +36,8 @@ fn sent_to(point: DVec3) -> Figure {
 }
 
 #[test]
-fn the_battle_is_fought_without_a_collision_by_ships_that_turn_and_by_drones() {
-    for engine in ["{}", r#"{"walker":true}"#] {
+fn the_battle_is_fought_without_a_collision_by_every_engine() {
+    for engine in ["{}", r#"{"inertia":true}"#, r#"{"walker":true}"#] {
         let figure = finished("pilots", "space", engine);
         assert_values(&figure, &[("collisions", 0.0)]);
         assert!(["shots", "hits", "shotDown"].iter().all(|name| value(&figure, name) > 10.0), "{engine}");
