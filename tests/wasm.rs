@@ -204,12 +204,12 @@ fn a_busy_fight() {
     let mut restored = World::restore(&world.snapshot()).unwrap();
     assert_eq!(restored.step(1000), world.step(1000));
     assert_eq!(restored.hash(), world.hash());
-    assert_eq!(world.hash(), "f7f63747c72621ce");
+    assert_eq!(world.hash(), "7f66a6e7c4469f2a");
 }
 
 #[test]
 fn a_fight_in_space() {
     let mut world = World::restore(include_str!("world/snapshot-3-space.json")).unwrap();
     world.step(600).unwrap();
-    assert_eq!(world.hash(), "0");
+    assert_eq!(world.hash(), "c76fc2153dd7e6db");
 }

@@ -25,22 +25,22 @@ pub(crate) struct Armament {
 impl Armament {
     /// The first gun that a pilot can aim.
     pub fn first_ahead(batteries: &[Battery]) -> Option<usize> {
-        batteries.iter().position(|it| it.hardpoint.turn_rate.is_none() && it.rest.nose().x > AHEAD)
+        batteries.iter().position(|it| it.hardpoint.turn_rate.is_none() && it.rest.x > AHEAD)
     }
 
     pub fn of(batteries: &[Battery], aimed: usize, attitude: &Attitude) -> Option<Self> {
         let Battery { hardpoint, rest, .. } = batteries.get(aimed)?;
-        let [arm, barrel] = [hardpoint.position.xyz(), rest.nose()].map(|it| attitude.apply(it));
+        let [arm, barrel] = [hardpoint.position.xyz(), *rest].map(|it| attitude.apply(it));
         if batteries.len() == 1 {
             return Some(Self { gun: hardpoint.gun, arm, barrel, middle: arm, spread: 0.0 });
         }
         let flight = |Battery { hardpoint: it, rest, .. }: &Battery| {
-            (it.turn_rate, it.gun.speed, it.gun.inherit, rest.nose())
+            (it.turn_rate, it.gun.speed, it.gun.inherit, *rest)
         };
         let alike = batteries.iter().filter(|it| flight(it) == flight(&batteries[aimed]));
         let places = alike.map(|it| it.hardpoint.position.xyz());
         let middle = places.clone().sum::<DVec3>() / places.clone().count() as f64;
-        let spread = places.map(|place| (place - middle).cross(rest.nose()).length()).fold(0.0, greater);
+        let spread = places.map(|place| (place - middle).cross(*rest).length()).fold(0.0, greater);
         Some(Self { gun: hardpoint.gun, arm, barrel, middle: attitude.apply(middle), spread })
     }
 }

@@ -19,8 +19,10 @@ const LOYALTY: f64 = 0.7;
 #[derive(Clone, Copy)]
 pub(crate) struct Battery {
     pub hardpoint: Hardpoint,
-    /// How it sits on its owner, before it turns.
-    pub rest: Attitude,
+    /// The axes of its traverse and elevation, in its owner's.
+    pub mount: Attitude,
+    /// Where it points at rest, in its owner's axes.
+    pub rest: DVec3,
     /// Its traverse from rest, and its elevation.
     pub angles: DVec2,
     /// The first tick at which it can fire.
@@ -38,19 +40,30 @@ pub(crate) struct Carrier<'a> {
 
 impl Battery {
     pub fn new(hardpoint: Hardpoint, dimensions: Dimensions) -> Result<Self> {
-        let rest = hardpoint.rest(dimensions)?;
-        let battery = Self { hardpoint, rest, angles: DVec2::ZERO, loaded_at: 0, target: None, watch: None };
-        Ok(Self { angles: battery.allowed(DVec2::ZERO), ..battery })
+        let (mount, rest) = hardpoint.mount(dimensions)?;
+        let level =
+            Self { hardpoint, mount, rest, angles: DVec2::ZERO, loaded_at: 0, target: None, watch: None };
+        let angles = level.allowed(level.resting());
+        Ok(Self { angles, rest: level.pointing(angles), ..level })
     }
 
     fn arm(&self, owner: &Entity) -> DVec3 {
         owner.attitude.apply(self.hardpoint.position.xyz())
     }
 
-    /// Where it points at these angles, in the world's axes.
-    fn direction(&self, owner: &Entity, angles: DVec2) -> DVec3 {
+    /// Its angles at rest.
+    fn resting(&self) -> DVec2 {
+        DVec2::new(0.0, libm::asin(self.rest.dot(self.mount.top()).limit(-1.0, 1.0)))
+    }
+
+    /// Where it points at these angles, in its owner's axes.
+    fn pointing(&self, angles: DVec2) -> DVec3 {
         let [round, raised] = angles.to_array().map(angle::unit);
-        owner.attitude.apply(self.rest.apply((round * raised.x).extend(raised.y)))
+        self.mount.apply((round * raised.x).extend(raised.y))
+    }
+
+    fn direction(&self, owner: &Entity, angles: DVec2) -> DVec3 {
+        owner.attitude.apply(self.pointing(angles))
     }
 
     pub fn barrel(&self, owner: &Entity) -> Barrel {
@@ -89,7 +102,7 @@ impl Battery {
             (self.target, self.watch) = (target.map(|target| target.id), None);
         }
         let Some(target) = target else {
-            self.turn_to(DVec2::ZERO);
+            self.turn_to(self.resting());
             return false;
         };
         let prediction = Prediction::watching(world, target, &mut self.watch);
@@ -98,8 +111,8 @@ impl Battery {
         self.loaded_at <= world.tick() && solution.would_hit(self.direction(owner, self.angles))
     }
 
-    /// Its aim at the target's core or, if only that is in range or on its mount, the near side. With it comes the angle
-    /// by which the mount falls short.
+    /// Its aim at the target's core or, if that is out of range or off its mount, at the near side, or else at where
+    /// the hull crosses its barrel. With it comes the angle by which the mount falls short.
     fn solve<'a>(&self, owner: &Entity, muzzle: &Muzzle, prediction: Prediction<'a>) -> (Solution<'a>, f64) {
         let attempt = |prediction| {
             let solution = Solution::new(prediction, *muzzle);
@@ -110,16 +123,23 @@ impl Battery {
                 self.angles
             };
             let shortfall = || angle_between(self.direction(owner, reached), solution.offset());
-            (solution, if reached == wanted { 0.0 } else { shortfall() })
+            (solution, if reached == wanted { 0.0 } else { shortfall() }, reached)
         };
-        let core = attempt(prediction.within_reach(muzzle));
-        let side = (core.1 > 0.0).then(|| attempt(prediction.near_side(muzzle)));
-        side.filter(|side| side.1 < core.1).unwrap_or(core)
+        let mut best = attempt(prediction.within_reach(muzzle));
+        if best.1 > 0.0 {
+            let side = attempt(prediction.near_side(muzzle));
+            best = if side.1 < best.1 { side } else { best };
+        }
+        if best.1 > 0.0 {
+            let barrel = Muzzle { direction: self.direction(owner, best.2), ..*muzzle };
+            best = prediction.across(&barrel).map_or(best, attempt);
+        }
+        (best.0, best.1)
     }
 
     /// The traverse and the elevation of a direction in the world's axes.
     fn angles_of(&self, owner: &Entity, direction: DVec3) -> DVec2 {
-        let local = self.rest.local(owner.attitude.local(direction));
+        let local = self.mount.local(owner.attitude.local(direction));
         DVec2::new(angle::of(local.truncate()), libm::atan2(local.z, local.truncate().length()))
     }
 
@@ -129,7 +149,7 @@ impl Battery {
 
     /// The nearest angles that are within its limits.
     pub fn allowed(&self, angles: DVec2) -> DVec2 {
-        let free = self.rest.dimensions().pick(0.0, FRAC_PI_2);
+        let free = self.mount.dimensions().pick(0.0, FRAC_PI_2);
         let [low, high] = self.hardpoint.elevation.unwrap_or([-free, free]);
         DVec2::new(angles.x.limit(-self.traverse(), self.traverse()), angles.y.limit(low, high) + 0.0)
     }

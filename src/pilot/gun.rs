@@ -2,8 +2,10 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use glam::DVec3;
+
 use super::facing::{Facing, needs_space};
-use crate::aiming::check_limits;
+use crate::aiming::{check_direction, check_limits};
 use crate::builders::builders;
 use crate::math::{Attitude, Dimensions, check};
 use crate::{Id, Result, Vector};
@@ -126,8 +128,8 @@ impl Hardpoint {
         Self { up: Some(up.into()), ..self }
     }
 
-    /// Checks it, and gives how it sits on its owner at rest.
-    pub(crate) fn rest(&self, dimensions: Dimensions) -> Result<Attitude> {
+    /// Checks it, and gives the axes of its traverse and elevation, and where it points at rest. Both are in its owner's axes.
+    pub(crate) fn mount(&self, dimensions: Dimensions) -> Result<(Attitude, DVec3)> {
         let Self { heading, direction, up, .. } = *self;
         let facing = Facing { heading: (heading != 0.0).then_some(heading), direction, up, rotation: None };
         let rest = facing.attitude(dimensions, None)?;
@@ -138,7 +140,12 @@ impl Hardpoint {
         check_limits("elevation", self.elevation, [-FRAC_PI_2 - 1e-6, FRAC_PI_2 + 1e-6], "−π/2 to π/2")?;
         check::non_negative("turnRate", self.turn_rate.unwrap_or(0.0))?;
         check::non_negative("traverse", self.traverse.unwrap_or(0.0))?;
-        self.gun.check().map(|()| rest)
+        self.gun.check()?;
+        // A barrel that rests raised leaves the axis of its traverse as it is.
+        let up = up.map_or(Ok(DVec3::Z), |up| check_direction("up", up))?;
+        let level = rest.nose().reject_from_normalized(up);
+        let is_raised = rest.nose().dot(up) != 0.0 && level.length() > 1e-6;
+        Ok((if is_raised { Attitude::spanned(level.normalize(), up) } else { rest }, rest.nose()))
     }
 }
 

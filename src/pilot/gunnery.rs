@@ -52,6 +52,16 @@ impl Prediction<'_> {
         side.map_or(self, |side| self.aimed_at(side))
     }
 
+    /// The same for where a bullet fired now would meet a long hull, if it would.
+    pub fn across(self, muzzle: &Muzzle) -> Option<Self> {
+        let (target, Gun { speed, range, .. }) = (self.target, muzzle.gun);
+        let from = muzzle.position - target.position.xyz();
+        let closing = muzzle.direction * speed + muzzle.carried - target.velocity.xyz();
+        first_touch(from, closing, target.radius).filter(|_| target.radius > 2.0 * self.radius)?;
+        let time = self.world.time_to_hull(target.id, from, closing, 0.0, range / speed)?;
+        Some(self.with_arm(from + closing * time))
+    }
+
     /// The same for the near side, if its core is out of range.
     pub fn within_reach(self, muzzle: &Muzzle) -> Self {
         let gap = muzzle.position.distance(self.target.position.xyz() + self.arm) - self.radius;

@@ -96,6 +96,10 @@ impl<'a> Prediction<'a> {
         Self { arm: self.target.attitude.apply(core.center), radius, ..self }
     }
 
+    pub fn with_arm(self, arm: DVec3) -> Self {
+        Self { arm, ..self }
+    }
+
     /// The same, as seen from something that moves at this velocity.
     pub fn seen_at(self, observer: DVec3) -> Self {
         Self { observer, ..self }

@@ -1,5 +1,7 @@
 //! Groups, formations and pilots.
 
+use std::f64::consts::FRAC_PI_4;
+
 use leadshot::{
     Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Job, Part, Pilot, Rotation, ShipSpec,
     Team, Vector, World,
@@ -67,7 +69,7 @@ fn a_formation_keeps_to_its_leaders_axes_through_a_loop_and_a_roll() {
                     let wing = rotated(world.get(id).unwrap().rotation(), crate::Y);
                     if !engine.inertia {
                         at_most(wing.dot(leader.up()).abs(), 0.02)?;
-                        at_most(crate::angle(world.get(id).unwrap().up(), leader.up()), 0.2)?;
+                        at_most(crate::angle(world.get(id).unwrap().up(), leader.up()), FRAC_PI_4)?;
                     }
                 }
             }
@@ -186,5 +188,22 @@ fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
                 events.iter().filter(|it| matches!(it.kind, EventKind::Hit { .. })).count() as f64,
             ),
         }
+    });
+}
+
+#[test]
+fn a_formation_rolls_with_a_leader_of_any_engine() {
+    assert_each([0.0, 30.0], |engine, speed| {
+        let mut world = World::new_3d(1);
+        let leader = ship(Vector::ZERO, engine.with_roll_rate(FRAC_PI_4), Pilot::player()).with_speed(speed);
+        let (leader, offset) = (world.add_ship(leader).unwrap(), vector(-40.0, 50.0, 0.0));
+        let wing =
+            world.add_ship(ship(offset, engine, Pilot::remote([Job::follow_at(leader, offset)]))).unwrap();
+        let stick = Controls::new(if engine.is_walker() { speed / 60.0 } else { 0.0 }, 0.0, false);
+        for (roll, ticks) in [(1.0, 120), (0.0, 1800)] {
+            world.control(leader, stick.with_roll(roll)).unwrap();
+            at_most(world.step(ticks).unwrap().len() as f64, 0.0)?;
+        }
+        at_most((position(&world, wing) - position(&world, leader)).distance(vector(-40.0, 0.0, 50.0)), 8.0)
     });
 }

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use leadshot::{
     BodySpec, Collider, Controls, Event, EventKind, Gun, Hardpoint, Id, Job, Launch, MissileSpec, Part, Path,
-    Pilot, Placement, ShipSpec, Targets, Team, Vector, World,
+    Pilot, Placement, Rotation, ShipSpec, Targets, Team, Vector, World,
 };
 
 use crate::meshes::{mesh, surface, walls};
@@ -173,5 +173,39 @@ fn flak_stops_a_missile_from_any_side_and_set_turns_one() {
             world.step(300).unwrap().iter().any(|it| it.kind == EventKind::Destroyed { id: missile }),
             "{way:?}"
         );
+    }
+}
+
+#[test]
+fn a_barrel_that_rests_raised_keeps_its_limits_about_its_up() {
+    let turret = Hardpoint::new(gun(), Vector::ZERO).with_direction([1.0, 0.0, 1.0]).with_turn_rate(3.0);
+    for (at, is_hit) in [(vector(100.0, 0.0, 20.0), true), (vector(-100.0, 0.0, -50.0), false)] {
+        let mut world = World::new_3d(1);
+        let fort = BodySpec::new(Vector::ZERO, ball(5.0)).with_team(Team(1));
+        let fort = world.add_body(fort.with_guns([turret.with_elevation([0.0, FRAC_PI_2])])).unwrap();
+        let direction = |world: &World| world.guns(fort).unwrap()[0].direction.unwrap();
+        let (rest, target) = (vector(1.0, 0.0, 1.0) * 0.5_f64.sqrt(), world.add_ship(enemy(at)).unwrap());
+        assert_near(direction(&world), rest, 1e-9);
+        assert_eq!(shots_and_hits(&world.step(200).unwrap()).map(|count| count > 0), [is_hit; 2]);
+        world.remove(target).unwrap();
+        world.step(100).unwrap();
+        assert_near(direction(&world), rest, 1e-9);
+    }
+}
+
+#[test]
+fn a_gun_with_a_narrow_arc_or_none_hits_a_long_hull_that_crosses_it() {
+    let fixed = Hardpoint::new(Gun::new(200.0, 150.0, 0.2), Vector::ZERO).with_heading(-0.7);
+    for gun in [fixed, fixed.with_turn_rate(0.0), fixed.with_turn_rate(3.0).with_traverse(0.2)] {
+        for (mut world, depth, speed) in [(World::new(1), 0.0, 0.0), (World::new_3d(1), 8.0, 30.0)] {
+            let hull =
+                Collider::new([Part::cuboid(Vector::ZERO, [600.0, 8.0, depth], Rotation::IDENTITY)]).unwrap();
+            let long = ShipSpec::new(Vector::ZERO, 0.0, hull, engines()[0].1, Pilot::player());
+            world.add_ship(long.with_speed(speed).with_team(Team(2)).with_health(1e6)).unwrap();
+            let fort = BodySpec::new([450.0, 60.0], ball(2.0)).with_team(Team(1));
+            world.add_body(fort.with_guns([gun])).unwrap();
+            let [shots, hits] = shots_and_hits(&world.step(600).unwrap());
+            assert!(shots > 45 && hits + 3 >= shots, "{hits} of {shots}");
+        }
     }
 }

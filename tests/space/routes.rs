@@ -142,3 +142,16 @@ fn a_world_that_is_restored_in_mid_search_goes_on_identically() {
         assert_eq!((copy.step(ticks).unwrap(), copy.hash()), (world.step(ticks).unwrap(), world.hash()));
     }
 }
+
+/// Round numbers put cells exactly as far from two sides of a door.
+#[test]
+fn a_door_that_is_square_to_the_axes_is_a_way() {
+    assert_each(sampled(0..72), |engine, case| {
+        let (half, door) = (80.0 + 10.0 * (case % 9) as f64, 12.0 + 0.7 * (case / 9) as f64);
+        let mut world = World::new_3d(1);
+        let room = room_with_door(Vector::ZERO, vector(half, half, half), [0.0; 2], [door; 2]);
+        world.add_body(body([mesh(room)])).unwrap();
+        let ship = send(&mut world, engine, [vector(half + 60.0, 90.0, 0.0), Vector::ZERO]);
+        finish(&mut world, &[ship], 60.0)
+    });
+}

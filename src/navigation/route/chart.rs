@@ -245,14 +245,17 @@ pub(crate) fn nudged(
 ) -> (DVec3, f64) {
     // It moves along `way`, and gains so much room from the walls behind it for each of its length.
     let (mut best, mut way, mut gain) = ((center, nearest.0), nearest.1, 1.0);
+    let mut reached = best;
     // In space two walls leave a sheet between them, and it takes a third to find the middle line of a tunnel.
     for _ in 1..space.dimensions.count() {
-        let ((from, start), mut met) = (best, None);
+        let ((from, start), mut met) = (reached, None);
         let mut nudge = ((wanted - start) / gain).limit(0.0, most);
         for _ in 0..6 {
             let (room, other) = space.nearest(from + way * nudge, start + 2.0 * nudge);
+            // The next move starts from where this one settles, though an overshoot may have had more room.
+            reached = (from + way * nudge, room);
             if room > start {
-                best = (from + way * nudge, room);
+                best = reached;
             }
             // Newton's method on where the walls are equally far.
             let excess = start + gain * nudge - room;

@@ -3,8 +3,8 @@
 use glam::{DVec2, DVec3};
 
 use super::{Wish, closest_approach};
-use crate::math::TICK;
 use crate::math::turn::{pivot, turned};
+use crate::math::{Attitude, Dimensions, TICK};
 use crate::navigation::dispatcher::gathering::room_for;
 use crate::navigation::{Company, Manner};
 use crate::pilot::prediction::{Prediction, TurnEstimate};
@@ -19,6 +19,8 @@ const QUARTER: DVec2 = DVec2::new(0.6, 0.8);
 
 /// The share of its top speed from which a leader that can slip has a course. Slower, it is only manoeuvring.
 const ON_COURSE: f64 = 0.25;
+/// A leader points along its course if the cosine between them is above this.
+const ALIGNED: f64 = 0.9;
 
 /// How near to its point a flight must come. No ship can stop on a point exactly.
 pub(in crate::pilot) fn arrival_distance(ship: &Ship, within: Option<f64>) -> f64 {
@@ -78,13 +80,19 @@ pub(super) fn keep_station(
 ) -> Wish {
     let velocity = leader.velocity.xyz();
     let bearing = match view.world.engine(leader.id).filter(|engine| engine.can_slip()) {
-        Some(engine) if velocity.length() > ON_COURSE * engine.max_speed => {
+        Some(engine) => {
+            let (last, least) =
+                (watch.map_or(leader.attitude, |last| last.bearing), ON_COURSE * engine.max_speed);
+            let mut course = if velocity.length() > least { last.facing(velocity) } else { last };
+            // While the leader points along that, its top says how it has rolled.
+            if course.dimensions() == Dimensions::Three && course.nose().dot(leader.attitude.nose()) > ALIGNED
+            {
+                course = Attitude::spanned(course.nose(), leader.attitude.top());
+            }
             // The formation trails its course by a length, so that a last small correction does not swing it round.
-            let share = (velocity.length() * TICK / (2.0 * leader.radius)).min(1.0);
-            let course = watch.map_or(leader.attitude, |last| last.bearing).facing(velocity);
+            let share = (velocity.length().max(least) * TICK / (2.0 * leader.radius)).min(1.0);
             watch.map_or(course, |last| course.turned(course.turn_to(&last.bearing) * (1.0 - share)))
         }
-        Some(_) => watch.map_or(leader.attitude, |last| last.bearing),
         None => leader.attitude,
     };
     let seen = watch.insert(TurnEstimate::after(*watch, view.tick(), bearing));

@@ -84,7 +84,7 @@ record!(
 );
 
 impl SavedBattery {
-    fn of(&Battery { hardpoint, angles, loaded_at, target, watch, rest: _ }: &Battery) -> Self {
+    fn of(&Battery { hardpoint, angles, loaded_at, target, watch, mount: _, rest: _ }: &Battery) -> Self {
         Self { hardpoint, swing: angles.x, elevation: angles.y, loaded_at, target, watch }
     }
 
