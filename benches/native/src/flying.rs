@@ -1,7 +1,5 @@
 //! A ring of ships against ORCA, and the cost of a ship as the world grows.
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::f32::consts::{FRAC_PI_6, TAU};
 use std::time::Instant;
 
@@ -38,7 +36,6 @@ fn ours() -> Result<Outcome> {
     Outcome::of(world, 2.0 * RING)
 }
 
-/// Only the solver is timed, and not the search for neighbours.
 fn orca(clamped: bool) -> Outcome {
     let agent = |index| Agent {
         position: station(index),
@@ -46,23 +43,17 @@ fn orca(clamped: bool) -> Outcome {
         radius: RADIUS,
         avoidance_responsibility: 1.0,
     };
-    let mut agents: Vec<_> = (0..SHIPS).map(agent).collect();
     let mut noses: Vec<_> = (0..SHIPS).map(|index| -station(index).normalize()).collect();
-    let (mut outcome, mut arrived) = (Outcome::new(2.0 * RING), BTreeSet::new());
     let (sin, cos) = libm::sincosf(FRAC_PI_6 * TICK);
-    while outcome.goes_on() {
-        let before = agents.clone();
-        let neighbours = |own: usize| {
-            let near =
-                outcome.neighbours(own, before.iter().map(|it| it.position.distance(before[own].position)));
-            Vec::from_iter(near.into_iter().map(|other| Cow::Borrowed(&before[other])))
-        };
-        let neighbours: Vec<_> = (0..SHIPS).map(neighbours).collect();
-        let start = Instant::now();
-        for (index, (agent, nose)) in agents.iter_mut().zip(&mut noses).enumerate() {
-            let wish = (-station(index) - agent.position).clamp_length_max(SPEED);
-            agent.velocity =
-                agent.compute_avoiding_velocity(&neighbours[index], &[], wish, SPEED, TICK, &ORCA);
+    Outcome::of_peer(
+        (0..SHIPS).map(agent).collect(),
+        2.0 * RING,
+        |a, b| a.position.distance(b.position),
+        |index, agent| agent.position.distance(-station(index)),
+        |index, agent, neighbours| {
+            let (wish, nose) =
+                ((-station(index) - agent.position).clamp_length_max(SPEED), &mut noses[index]);
+            agent.velocity = agent.compute_avoiding_velocity(neighbours, &[], wish, SPEED, TICK, &ORCA);
             if clamped {
                 let wanted = agent.velocity.normalize_or(*nose);
                 let turned = nose.rotate(Vec2::new(cos, sin.copysign(nose.perp_dot(wanted)))).normalize();
@@ -70,13 +61,8 @@ fn orca(clamped: bool) -> Outcome {
                 agent.velocity = *nose * agent.velocity.dot(*nose).max(0.0);
             }
             agent.position += agent.velocity * TICK;
-        }
-        outcome.seconds += start.elapsed().as_secs_f64();
-        arrived
-            .extend((0..SHIPS).filter(|index| agents[*index].position.distance(-station(*index)) <= RADIUS));
-        (outcome.arrived, outcome.ticks) = (arrived.len(), outcome.ticks + 1);
-    }
-    outcome
+        },
+    )
 }
 
 /// Traders on a square grid 150 apart, each with a route near its place, so that the density holds.

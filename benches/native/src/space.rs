@@ -1,9 +1,5 @@
 //! Ships that swap sides of a sphere, against ORCA in three dimensions.
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
-use std::time::Instant;
-
 use dodgy_3d::{Agent, AvoidanceOptions, Vec3};
 use leadshot::{Job, Pilot, Result, ShipSpec, World};
 
@@ -30,7 +26,6 @@ fn ours() -> Result<Outcome> {
     Outcome::of(world, 2.0 * SPHERE)
 }
 
-/// Only the solver is timed, and not the search for neighbours.
 fn orca() -> Outcome {
     let agent = |index| Agent {
         position: station(index),
@@ -38,28 +33,18 @@ fn orca() -> Outcome {
         radius: RADIUS,
         avoidance_responsibility: 1.0,
     };
-    let (mut agents, options) =
-        (Vec::from_iter((0..SHIPS).map(agent)), AvoidanceOptions { time_horizon: ORCA_HORIZON });
-    let (mut outcome, mut arrived) = (Outcome::new(2.0 * SPHERE), BTreeSet::new());
-    while outcome.goes_on() {
-        let before = agents.clone();
-        let neighbours = |own: usize| {
-            let near =
-                outcome.neighbours(own, before.iter().map(|it| it.position.distance(before[own].position)));
-            Vec::from_iter(near.into_iter().map(|other| Cow::Borrowed(&before[other])))
-        };
-        let (neighbours, start) = (Vec::from_iter((0..SHIPS).map(neighbours)), Instant::now());
-        for (index, agent) in agents.iter_mut().enumerate() {
+    let options = AvoidanceOptions { time_horizon: ORCA_HORIZON };
+    Outcome::of_peer(
+        (0..SHIPS).map(agent).collect(),
+        2.0 * SPHERE,
+        |a, b| a.position.distance(b.position),
+        |index, agent| agent.position.distance(-station(index)),
+        |index, agent, neighbours| {
             let wish = (-station(index) - agent.position).clamp_length_max(SPEED);
-            agent.velocity = agent.compute_avoiding_velocity(&neighbours[index], wish, SPEED, TICK, &options);
+            agent.velocity = agent.compute_avoiding_velocity(neighbours, wish, SPEED, TICK, &options);
             agent.position += agent.velocity * TICK;
-        }
-        outcome.seconds += start.elapsed().as_secs_f64();
-        arrived
-            .extend((0..SHIPS).filter(|index| agents[*index].position.distance(-station(*index)) <= RADIUS));
-        (outcome.arrived, outcome.ticks) = (arrived.len(), outcome.ticks + 1);
-    }
-    outcome
+        },
+    )
 }
 
 pub fn run() -> Result<()> {

@@ -1,5 +1,7 @@
 //! What the benchmarks in which ships swap sides have in common.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use leadshot::{Collider, Engine, EventKind, Part, Result, World};
@@ -23,14 +25,14 @@ pub struct Outcome {
     /// How far each ship has to go.
     distance: f32,
     /// A peer's are the pairs that ever overlap by 1%.
-    contacts: std::collections::BTreeSet<[usize; 2]>,
-    pub arrived: usize,
-    pub ticks: u32,
-    pub seconds: f64,
+    contacts: BTreeSet<[usize; 2]>,
+    arrived: usize,
+    ticks: u32,
+    seconds: f64,
 }
 
 impl Outcome {
-    pub fn new(distance: f32) -> Self {
+    fn new(distance: f32) -> Self {
         Self { distance, contacts: Default::default(), arrived: 0, ticks: 0, seconds: 0.0 }
     }
 
@@ -48,13 +50,40 @@ impl Outcome {
         Ok(Self { seconds: start.elapsed().as_secs_f64(), ..outcome })
     }
 
+    /// A peer's run. `apart` is the distance between two agents, and `left` that from one to its goal. Only `step` is
+    /// timed, and not the search for neighbours.
+    pub fn of_peer<Agent: Clone>(
+        mut agents: Vec<Agent>,
+        distance: f32,
+        apart: impl Fn(&Agent, &Agent) -> f32,
+        left: impl Fn(usize, &Agent) -> f32,
+        mut step: impl FnMut(usize, &mut Agent, &[Cow<Agent>]),
+    ) -> Self {
+        let (mut outcome, mut arrived) = (Self::new(distance), BTreeSet::new());
+        while outcome.goes_on() {
+            let before = agents.clone();
+            let neighbours = |own: usize| {
+                let near = outcome.neighbours(own, before.iter().map(|it| apart(it, &before[own])));
+                Vec::from_iter(near.into_iter().map(|other| Cow::Borrowed(&before[other])))
+            };
+            let (neighbours, start) = (Vec::from_iter((0..SHIPS).map(neighbours)), Instant::now());
+            for (index, agent) in agents.iter_mut().enumerate() {
+                step(index, agent, &neighbours[index]);
+            }
+            outcome.seconds += start.elapsed().as_secs_f64();
+            arrived.extend((0..SHIPS).filter(|index| left(*index, &agents[*index]) <= RADIUS));
+            (outcome.arrived, outcome.ticks) = (arrived.len(), outcome.ticks + 1);
+        }
+        outcome
+    }
+
     /// Until all have arrived, or for three times the straight line.
-    pub fn goes_on(&self) -> bool {
+    fn goes_on(&self) -> bool {
         self.arrived < SHIPS && self.stretch() < 3.0
     }
 
     /// Whom a peer's agent heeds, given its `distances` to all. It notes those that it touches.
-    pub fn neighbours(&mut self, own: usize, distances: impl Iterator<Item = f32>) -> Vec<usize> {
+    fn neighbours(&mut self, own: usize, distances: impl Iterator<Item = f32>) -> Vec<usize> {
         let mut near =
             Vec::from_iter(distances.enumerate().filter(|(other, far)| *other != own && *far < SIGHT));
         near.sort_by(|a, b| a.1.total_cmp(&b.1));
