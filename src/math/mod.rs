@@ -10,6 +10,7 @@ mod facet;
 pub(crate) mod interval;
 mod limit;
 pub(crate) mod nearest;
+pub(crate) mod order;
 pub(crate) mod planes;
 mod pose;
 pub(crate) mod random;

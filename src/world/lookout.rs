@@ -10,6 +10,7 @@ use super::hull::Hull;
 use super::object::{Object, Role};
 use super::stride::{Stride, first_touch};
 use super::{World, cores};
+use crate::math::order::inserted;
 use crate::math::random::mix;
 use crate::math::tree::{Item, Tree};
 use crate::math::turn::Turn;
@@ -173,7 +174,7 @@ impl Environment for Lookout<'_> {
     fn overlapping(&self, ship: Id) -> Vec<Id> {
         let touching = &self.world.touching;
         let reversed =
-            self.index.reversed_touches.get_or_init(|| touching.iter().map(|&[a, b]| [b, a]).collect());
+            self.index.reversed_touches.get_or_init(|| inserted(touching.iter().map(|&[a, b]| [b, a])));
         [reversed, touching]
             .iter()
             .flat_map(|pairs| pairs.range([ship, Id(0)]..=[ship, Id(u32::MAX)]))

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::World;
 use super::state::MOST_ENTITIES;
+use crate::math::order::inserted;
 use crate::pilot::MAX_QUEUE;
 use crate::{Error, ErrorKind, Id, Job, Result};
 
@@ -74,7 +75,7 @@ impl World {
             issued.map_err(|error| error.within(&format!("jobs[{index}]")))?;
         }
         // A ship that is named twice is one member.
-        let members = BTreeSet::from_iter(ids);
+        let members: BTreeSet<_> = inserted(ids);
         for &id in &members {
             let checked = self.cockpit_mut(id).and_then(|cockpit| cockpit.check_orders(&jobs, replaces));
             checked.map_err(|error| match members.len() {

@@ -23,6 +23,7 @@ use super::seams::Surface;
 use super::search::{Found, Search};
 use super::{Contact, Sweep, tree};
 use crate::math::check;
+use crate::math::order::inserted;
 use crate::{Error, ErrorKind, Result};
 
 /// Two nodes are opened after so many steps together, and two pieces then let others have a turn.
@@ -76,7 +77,7 @@ pub(super) fn contacts(query: &Sweep, is_for_each_part: bool, work: u32) -> Resu
         if is_for_each_part {
             found = search.each();
         } else if let Some(contact) = search.first() {
-            return Ok(BTreeMap::from([(0, (Contact { exit_time: None, ..contact }, [0, 0]))]));
+            return Ok(inserted([(0, (Contact { exit_time: None, ..contact }, [0, 0]))]));
         }
         found.values_mut().for_each(|found| found.0.exit_time = None);
     }

@@ -1,8 +1,5 @@
 //! The true surface between two bodies at one moment: the planes across which they touch, with no buried side's.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use glam::DVec3;
 
 use super::front::free_a_point;
@@ -12,6 +9,7 @@ use crate::collide::descent::descend;
 use crate::collide::encounter::{Encounter, Span};
 use crate::collide::touch::SLIDING;
 use crate::collide::{Contact, pair};
+use crate::math::order::sort_by_key;
 
 /// So many planes are kept, the deepest first.
 const MOST_PLANES: usize = 16;
@@ -79,7 +77,8 @@ impl<'a> Surface<'a> {
             let on_front = surface.touches.iter_mut().filter(|it| it.is_point_on_front()).take(MOST_FRONTS);
             free_a_point(on_front.map(|it| (&it.meeting, &mut it.plane)).collect());
         }
-        let (mut open, mut buried) = (sorted(&surface.touches, |it| !it.rank().to_bits()), Vec::new());
+        let (mut open, mut buried) = (surface.touches.clone(), Vec::new());
+        sort_by_key(&mut open, |it| !it.rank().to_bits());
         // The side by which a point leaves one triangle says nothing of the others.
         open.retain(|it| !it.is_point_on_front() || it.meeting.front() == Some(it.plane.normal));
         open.retain(|it| it.plane.depth <= deepest + 4.0 * it.plane.tolerance);
@@ -191,14 +190,8 @@ fn touches<'a>(encounter: &'a Encounter<'a>, time: f64, moment: Moment) -> Vec<T
         let plane = crossed.or(front).map_or_else(|| meeting.smoothed(normal), |it| meeting.plane(it));
         found.push(Touching { meeting, contact, plane, is_on_front: is_mesh && front.is_some() });
     });
-    sorted(&found, |it| u64::from(it.meeting.indices[0]) << 32 | u64::from(it.meeting.indices[1]))
-}
-
-/// Heapsort. The standard sorts would add kilobytes to the download.
-fn sorted<'a>(touches: &[Touching<'a>], key: fn(&Touching) -> u64) -> Vec<Touching<'a>> {
-    let mut heap = BinaryHeap::new();
-    touches.iter().enumerate().for_each(|(at, touch)| heap.push(Reverse((key(touch), at))));
-    std::iter::from_fn(|| heap.pop()).map(|Reverse((_, at))| touches[at]).collect()
+    sort_by_key(&mut found, |it| u64::from(it.meeting.indices[0]) << 32 | u64::from(it.meeting.indices[1]));
+    found
 }
 
 /// The shortest way out along the faces' normals, where each leads on through whatever buries it. Best-first search.

@@ -7,6 +7,7 @@ use glam::DVec3;
 use super::fleet::{Fleet, way};
 use super::gathering::{Gathering, Tenant, room_for};
 use crate::math::capsule::Capsule;
+use crate::math::order::inserted;
 use crate::math::{Area, TICK};
 use crate::navigation::giving_way::stretch;
 use crate::navigation::guide::Membership;
@@ -37,7 +38,7 @@ pub(super) fn gather(
             groups.entry(key(point)).or_insert((point, Vec::new())).1.push(index);
         }
     }
-    let mut old: BTreeMap<_, _> = gatherings.drain(..).map(|it| (key(it.point), it)).collect();
+    let mut old: BTreeMap<_, _> = inserted(gatherings.drain(..).map(|it| (key(it.point), it)));
     for (key, (point, members)) in groups {
         let agent = &fleet.0[members[0]].0;
         let reach = 2.0 * NEARBY * agent.radius * (members.len() as f64).sqrt();

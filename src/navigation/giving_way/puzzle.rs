@@ -13,6 +13,7 @@ use glam::DVec3;
 
 use super::roadmap::{Branch, Roadmap};
 use crate::math::capsule::Capsule;
+use crate::math::order::{rank, sort_by_key};
 use crate::navigation::route::{Names, name};
 use crate::navigation::tuning::{DIRECT_WORK, SPACING};
 
@@ -134,7 +135,7 @@ impl Puzzle<'_> {
         let spread = |point: &usize| ways.iter().map(|way| way[*point].0).sum::<f64>();
         let middle = (0..self.map.points.len()).min_by(|a, b| spread(a).total_cmp(&spread(b))).unwrap_or(0);
         let mut order = Vec::from_iter(0..ways.len());
-        order.sort_by(|a, b| ways[*b][middle].0.total_cmp(&ways[*a][middle].0));
+        sort_by_key(&mut order, |ship| rank(-ways[*ship][middle].0));
         order
     }
 

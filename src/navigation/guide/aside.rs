@@ -5,6 +5,7 @@
 use glam::DVec3;
 
 use crate::math::capsule::Capsule;
+use crate::math::order::{rank, sort_by_key};
 use crate::math::turn::left;
 use crate::math::{Area, TICK, greater, lesser};
 use crate::navigation::environment::{Obstacle, Situation};
@@ -117,7 +118,7 @@ fn lanes(now: &Situation, notice: f64) -> Vec<Obstacle> {
             lanes.push((gap, body));
         }
     });
-    lanes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by_key(&mut lanes, |(gap, _)| rank(*gap));
     lanes.into_iter().map(|(_, body)| body).collect()
 }
 
@@ -187,7 +188,7 @@ fn shift(now: &Situation, body: &Obstacle, lanes: &[Obstacle], [from, out]: [DVe
         return 0.0;
     }
     let mut crossings = Vec::from_iter(lanes.iter().filter_map(|body| crossing(now, body, [from, out])));
-    crossings.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    sort_by_key(&mut crossings, |[near, _]| rank(*near));
     crossings.iter().fold(asked, |shift, &[near, far]| if near < shift { greater(shift, far) } else { shift })
 }
 
