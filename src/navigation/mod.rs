@@ -42,3 +42,4 @@ pub use self::motion::{Controls, Engine};
 pub use self::navigator::Avoidance;
 pub(crate) use self::navigator::Navigator;
 pub(crate) use self::shapes::lies_open;
+pub(crate) use self::tuning::THINKING_TIME;

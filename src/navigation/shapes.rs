@@ -11,9 +11,14 @@ use super::tuning::{HAZARD_NOTICE, LANE_LEGS, LANE_MARGIN, LARGE, SLOW};
 use crate::math::capsule::Capsule;
 use crate::math::{Area, Facet, TICK};
 
+/// Whether a ship of `radius` at `point` would overlap the bounding sphere of `other`.
+fn is_in_sphere(other: &Obstacle, point: DVec3, radius: f64) -> bool {
+    other.position.distance(point) < other.radius + radius
+}
+
 /// Whether a ship can fly up to the parts of `other`, and not only to its bounding sphere.
 pub(crate) fn lies_open(agent: &Agent, other: &Obstacle, world: &dyn Environment) -> bool {
-    let is_parked = || world.traffic().member(other.id).is_some_and(|it| it.flight.end() == it.position);
+    let is_parked = || world.traffic().member(other.id).is_none_or(|it| it.flight.end() == it.position);
     other.radius > LARGE * agent.radius
         && other.velocity.length() < agent.engine().max_speed * SLOW * SLOW
         && other.silhouette == Silhouette::Fixed
@@ -26,7 +31,7 @@ fn engulfs(large: &Obstacle, position: DVec3, radius: f64) -> bool {
     large.radius > LARGE * radius
         && large.velocity != DVec3::ZERO
         && large.silhouette != Silhouette::Round
-        && large.position.distance(position) < large.radius + radius
+        && is_in_sphere(large, position, radius)
 }
 
 /// The small ships that a large one must not dodge, since that would swing its hull into those that go by its outline.
@@ -37,7 +42,7 @@ pub(crate) fn guests(now: &Situation) -> Vec<Id> {
     let Some(own) = is_large.then(|| now.world.obstacle(now.agent.id)).flatten() else { return found };
     let is_still = own.velocity == DVec3::ZERO && own.silhouette == Silhouette::Fixed;
     traffic.crossing(Area::around(own.position, 2.0 * own.radius), &mut |other| {
-        let holds = |point: DVec3| own.position.distance(point) < own.radius + other.radius;
+        let holds = |point| is_in_sphere(&own, point, other.radius);
         if is_still && own.radius > LARGE * other.radius {
             has_visitor |=
                 other.velocity != DVec3::ZERO && (holds(other.position) || holds(other.flight.end()));
@@ -64,15 +69,16 @@ fn braking_lane(Agent { state, motion, radius, .. }: &Agent) -> Capsule {
 fn is_outlined(now: &Situation, ship: &Obstacle) -> bool {
     let agent = now.agent;
     let runs_in = || {
-        agent.state.speed > 0.0 && braking_lane(agent).distance(ship.position) < ship.radius + agent.radius
+        agent.state.speed > 0.0
+            && is_in_sphere(ship, braking_lane(agent).nearest(ship.position), agent.radius)
     };
     engulfs(ship, now.position(), agent.radius)
         || (lies_open(agent, ship, now.world) && (now.goal.target == Some(ship.id) || runs_in()))
 }
 
-/// A ship that is taken as its outline, and so not by its flight.
+/// A ship that shares its flight, but is taken as its outline instead. One that shares none is among the hazards.
 pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
-    let outlined = |id| now.world.obstacle(id).filter(|it| it.is_ship && is_outlined(now, it));
+    let outlined = |id| now.world.obstacle(id).filter(|it| is_outlined(now, it));
     let (traffic, mut found) = (now.world.traffic(), None);
     if traffic.radii[1] > LARGE * now.agent.radius {
         let lane = braking_lane(now.agent);
@@ -84,7 +90,7 @@ pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
             },
         );
     }
-    found.or_else(|| outlined(now.goal.target?))
+    found.or_else(|| outlined(traffic.member(now.goal.target?)?.id))
 }
 
 /// Visits the facets that stand for `other` within `reach`, each grown by the ship's radius. A bounding sphere is
@@ -92,8 +98,7 @@ pub(crate) fn outlined_ship(now: &Situation) -> Option<Obstacle> {
 #[inline]
 pub(crate) fn visit_facets(now: &Situation, other: &Obstacle, reach: f64, visit: &mut dyn FnMut(Facet)) {
     let Situation { agent, goal, world, .. } = *now;
-    let sphere = Capsule::sphere(other.position, other.radius + agent.radius);
-    let holds = |point| sphere.distance(point) < sphere.radius;
+    let holds = |point| is_in_sphere(other, point, agent.radius);
     let covers_goal =
         || world.touches(agent.id, [&State { position: goal.point, ..agent.state }; 2], other.id);
     let has_outline = other.silhouette != Silhouette::Round
@@ -104,7 +109,7 @@ pub(crate) fn visit_facets(now: &Situation, other: &Obstacle, reach: f64, visit:
                 && holds(goal.point)
                 && (other.spin != DVec3::ZERO || !covers_goal())));
     if !has_outline {
-        return visit(sphere.into());
+        return visit(Capsule::sphere(other.position, other.radius + agent.radius).into());
     }
     for facet in world.outline(other.id, now.position(), reach, agent.radius) {
         visit(facet.grown(agent.radius));

@@ -217,6 +217,8 @@ pub const DRIFT_LANE: f64 = 5.0;
 
 /// A ship thinks once in so many ticks.
 pub const PERIOD: u64 = 15;
+/// The most seconds between two thoughts, and so before a ship heeds what it has been overlooking.
+pub const THINKING_TIME: f64 = (2 * PERIOD) as f64 * crate::math::TICK;
 /// In one tick, all ships together may test or fly so many steps in thought for each ship.
 pub const WORK_A_SHIP: u32 = 150;
 /// So that a few ships never wait, they share at least this much.

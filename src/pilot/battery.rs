@@ -25,6 +25,8 @@ pub(crate) struct Battery {
     pub rest: DVec3,
     /// Its traverse from rest, and its elevation.
     pub angles: DVec2,
+    /// Those at rest.
+    pub resting: DVec2,
     /// The first tick at which it can fire.
     pub loaded_at: u64,
     pub target: Option<Id>,
@@ -38,22 +40,27 @@ pub(crate) struct Carrier<'a> {
     pub turning: DVec3,
 }
 
+/// An aim, and how near the mount can come to it.
+struct Attempt<'a> {
+    solution: Solution<'a>,
+    /// The nearest traverse and elevation that the mount allows.
+    reached: DVec2,
+    /// The angle by which those fall short.
+    shortfall: f64,
+}
+
 impl Battery {
     pub fn new(hardpoint: Hardpoint, dimensions: Dimensions) -> Result<Self> {
         let (mount, rest) = hardpoint.mount(dimensions)?;
-        let level =
-            Self { hardpoint, mount, rest, angles: DVec2::ZERO, loaded_at: 0, target: None, watch: None };
-        let angles = level.allowed(level.resting());
-        Ok(Self { angles, rest: level.pointing(angles), ..level })
+        let angles = DVec2::new(0.0, libm::asin(rest.dot(mount.top()).limit(-1.0, 1.0)));
+        let free =
+            Self { hardpoint, mount, rest, angles, resting: angles, loaded_at: 0, target: None, watch: None };
+        let angles = free.allowed(angles);
+        Ok(Self { angles, resting: angles, rest: free.pointing(angles), ..free })
     }
 
     fn arm(&self, owner: &Entity) -> DVec3 {
         owner.attitude.apply(self.hardpoint.position.xyz())
-    }
-
-    /// Its angles at rest.
-    fn resting(&self) -> DVec2 {
-        DVec2::new(0.0, libm::asin(self.rest.dot(self.mount.top()).limit(-1.0, 1.0)))
     }
 
     /// Where it points at these angles, in its owner's axes.
@@ -102,18 +109,18 @@ impl Battery {
             (self.target, self.watch) = (target.map(|target| target.id), None);
         }
         let Some(target) = target else {
-            self.turn_to(self.resting());
+            self.turn_to(self.resting);
             return false;
         };
         let prediction = Prediction::watching(world, target, &mut self.watch);
-        let (solution, _) = self.solve(owner, &muzzle, prediction);
+        let solution = self.solve(owner, &muzzle, prediction).solution;
         self.turn_to(self.angles_of(owner, solution.offset()));
         self.loaded_at <= world.tick() && solution.would_hit(self.direction(owner, self.angles))
     }
 
     /// Its aim at the target's core or, if that is out of range or off its mount, at the near side, or else at where
-    /// the hull crosses its barrel. With it comes the angle by which the mount falls short.
-    fn solve<'a>(&self, owner: &Entity, muzzle: &Muzzle, prediction: Prediction<'a>) -> (Solution<'a>, f64) {
+    /// the hull crosses its barrel.
+    fn solve<'a>(&self, owner: &Entity, muzzle: &Muzzle, prediction: Prediction<'a>) -> Attempt<'a> {
         let attempt = |prediction| {
             let solution = Solution::new(prediction, *muzzle);
             let wanted = self.angles_of(owner, solution.offset());
@@ -123,18 +130,18 @@ impl Battery {
                 self.angles
             };
             let shortfall = || angle_between(self.direction(owner, reached), solution.offset());
-            (solution, if reached == wanted { 0.0 } else { shortfall() }, reached)
+            Attempt { solution, reached, shortfall: if reached == wanted { 0.0 } else { shortfall() } }
         };
         let mut best = attempt(prediction.within_reach(muzzle));
-        if best.1 > 0.0 {
+        if best.shortfall > 0.0 {
             let side = attempt(prediction.near_side(muzzle));
-            best = if side.1 < best.1 { side } else { best };
+            best = if side.shortfall < best.shortfall { side } else { best };
         }
-        if best.1 > 0.0 {
-            let barrel = Muzzle { direction: self.direction(owner, best.2), ..*muzzle };
+        if best.shortfall > 0.0 {
+            let barrel = Muzzle { direction: self.direction(owner, best.reached), ..*muzzle };
             best = prediction.across(&barrel).map_or(best, attempt);
         }
-        (best.0, best.1)
+        best
     }
 
     /// The traverse and the elevation of a direction in the world's axes.
@@ -180,7 +187,8 @@ impl Battery {
             let is_ours =
                 |prey: &Entity| prey.id == owner.id || prey.team.is_some() && prey.team == owner.team;
             other.can_be_shot() && (other.is_enemy_of(owner.team) || prey().is_some_and(is_ours)) && {
-                let (solution, shortfall) = self.solve(owner, muzzle, Prediction::glimpsed(world, other));
+                let Attempt { solution, shortfall, .. } =
+                    self.solve(owner, muzzle, Prediction::glimpsed(world, other));
                 shortfall <= other.radius / solution.offset().length() && solution.is_in_view()
             }
         };

@@ -1,4 +1,7 @@
-use leadshot::{Avoidance, BodySpec, Controls, EventKind, Job, JobKind, Path, Pilot, Team, World};
+use leadshot::{
+    Avoidance, BodySpec, Collider, Controls, Engine, EventKind, Gun, Job, JobKind, Part, Path, Pilot,
+    Rotation, ShipSpec, Team, World,
+};
 
 use crate::duel::{QUARRIES, Quarry, duel};
 use crate::support::*;
@@ -139,5 +142,29 @@ fn a_ship_that_needs_more_than_its_range_to_stop_still_fires() {
         let target = world.add_body(rock([900.0, 100.0], 10.0).with_team(Team(2))).unwrap();
         let outcome = watch(&mut world, target, 40);
         assert!(outcome.hits >= 5 && !outcome.crashed, "at {speed}: {} hits", outcome.hits);
+    }
+}
+
+#[test]
+fn stops_short_of_a_large_ship_that_a_player_drives_at_it() {
+    let engines = [Engine::walker(90.0, 110.0), Engine::new(90.0, 110.0, 2.27).with_inertia(true)];
+    for (engine, start) in engines.into_iter().flat_map(|it| (0..12).map(move |start| (it, start))) {
+        let (mut world, start) = (World::new(1), f64::from(start));
+        let hull = Part::cuboid([0.0, 0.0], [90.0 + 7.0 * start, 30.0], Rotation::IDENTITY);
+        let (hull, slow) = (Collider::new([hull]).unwrap(), Engine::new(7.0, 22.0, 0.15));
+        let giant = ShipSpec::new([0.0, 0.0], 0.0, hull, slow, Pilot::player());
+        let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
+        world.control(giant, Controls::new(1.0, 0.0, false)).unwrap();
+        let ball = Collider::new([Part::sphere([0.0, 0.0], 10.0)]).unwrap();
+        let attacker =
+            ShipSpec::new([450.0 + 11.0 * start, 5.0 * start], 3.0, ball, engine, Pilot::aggressive());
+        world.add_ship(attacker.with_team(Team(2)).with_gun(Gun::new(300.0, 240.0, 0.5))).unwrap();
+        let events = world.step(1500).unwrap();
+        let crash = events.iter().find(|it| matches!(it.kind, EventKind::Collision { .. }));
+        assert!(crash.is_none(), "{engine:?}, start {start}: {crash:?}");
+        assert!(
+            events.iter().any(|it| matches!(it.kind, EventKind::Hit { .. })),
+            "{engine:?}, start {start}"
+        );
     }
 }

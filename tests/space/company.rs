@@ -161,17 +161,21 @@ fn classic_avoidance_passes_a_rock_dead_ahead() {
 
 #[test]
 fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
-    assert_each(crate::seeds::sampled(0..16), |mut engine, seed| {
+    assert_each(crate::seeds::sampled(0..32), |mut engine, seed| {
         let (mut world, mut random) = (World::new_3d(seed), Random(seed));
         let half = [random.between(50.0, 200.0), random.between(10.0, 40.0), random.between(8.0, 30.0)];
         let hull = Collider::new([Part::cuboid(Vector::ZERO, half, Rotation::IDENTITY)]).unwrap();
-        // It is parked, or stops and turns on the spot at each end of its route.
-        let pilot = match seed % 2 {
+        // It is parked, or stops and turns on the spot at each end of its route, or a player leaves it or drives it on.
+        let pilot = match seed / 8 {
             0 => Pilot::passive(),
-            _ => Pilot::trader([vector(100.0, 0.0, 0.0), vector(100.0, 150.0, 0.0)]),
+            1 => Pilot::trader([vector(100.0, 0.0, 0.0), vector(100.0, 150.0, 0.0)]),
+            _ => Pilot::player(),
         };
         let giant = ShipSpec::new(Vector::ZERO, 0.0, hull, Engine::new(7.0, 22.0, 0.15), pilot);
-        world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
+        let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
+        if seed / 8 == 3 {
+            world.control(giant, Controls::new(0.1, 0.2, false)).unwrap();
+        }
         if seed % 3 > 0 {
             (engine.max_speed, engine.acceleration) = (90.0, 110.0);
         }

@@ -12,7 +12,7 @@ use crate::navigation::agent::Agent;
 use crate::navigation::environment::Situation;
 use crate::navigation::flight::{Course, Flight, area_of};
 use crate::navigation::motion::{Goal, State};
-use crate::navigation::tuning::{DETOUR_LOSS, GOOD_ENOUGH, PERIOD};
+use crate::navigation::tuning::{DETOUR_LOSS, GOOD_ENOUGH, NEARLY_ALONG, PERIOD};
 
 pub(crate) struct Plan {
     /// `None` if it keeps its old flight.
@@ -33,8 +33,11 @@ pub(crate) fn plan_course(now: &Situation, errand: &Goal, old: Option<&Flight>, 
     let area = area_of(&direct).grown(scale.motion.stopping_distance(speed) + speed * scale.step.seconds);
     let forecast = &neighbours.forecast(course.map_or(area, |old| area.union(old.area)));
     let choice = Choice { goal: errand, ahead: Lookahead { now, scale, forecast } };
-    // With inertia, steering by eye strays from what was predicted, so only a gun is worth it.
-    let by_eye = (scale.motion.lag(1.0) == 0.0 || errand.aims)
+    // With inertia, steering by eye strays from what was predicted, so only a gun is worth it. Once the plan turns away
+    // to brake, the eye would turn back to the target, and lose the room for that.
+    let bearing = |state: &State| state.nose.dot((errand.point - state.position).normalize_or_zero());
+    let keeps_aim = || direct.get(1).is_none_or(|next| bearing(next) >= bearing(&start).min(NEARLY_ALONG));
+    let by_eye = (scale.motion.lag(1.0) == 0.0 || (errand.aims && keeps_aim()))
         .then(|| choice.direct(direct.clone(), Care::Roomy))
         .flatten();
     let flight = by_eye.map(|knots| Flight::Tracking(scale.course(now.tick(), &knots)));

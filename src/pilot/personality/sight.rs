@@ -6,6 +6,7 @@ use glam::DVec3;
 
 use crate::math::angle;
 use crate::math::turn::{Turn, angle_between, turned};
+use crate::navigation::THINKING_TIME;
 use crate::pilot::job::closest_approach;
 use crate::pilot::plan::fly_toward;
 use crate::pilot::prediction::Prediction;
@@ -68,7 +69,8 @@ impl Sight {
         // time to turn about, fire a burst and step aside before it arrives.
         let trackable = 2.0 * velocity.length() / engine.turn_rate;
         let unhurried = clearance + heedless_speed * (1.25 * about_turn + BURST + sidestep);
-        let safe = clearance + heedless_speed * sidestep + motion.stopping_distance(ship.speed());
+        let unseen = (ship.speed() + heedless_speed) * THINKING_TIME;
+        let safe = clearance + heedless_speed * sidestep + unseen + motion.stopping_distance(ship.speed());
         Self {
             target,
             toward,

@@ -84,7 +84,9 @@ record!(
 );
 
 impl SavedBattery {
-    fn of(&Battery { hardpoint, angles, loaded_at, target, watch, mount: _, rest: _ }: &Battery) -> Self {
+    fn of(
+        &Battery { hardpoint, angles, loaded_at, target, watch, mount: _, rest: _, resting: _ }: &Battery,
+    ) -> Self {
         Self { hardpoint, swing: angles.x, elevation: angles.y, loaded_at, target, watch }
     }
 
