@@ -49,9 +49,9 @@ export class World {
     return calls.world_advance({ world: this, seconds });
   }
 
-  /** 2 or 3. */
-  get dimensions(): number {
-    return calls.world_dimensions({ world: this });
+  /** Whether it is a plane or all of space. */
+  get dimensions(): 2 | 3 {
+    return calls.world_dimensions({ world: this }) === 3 ? 3 : 2;
   }
 
   /** How many ticks have passed. */

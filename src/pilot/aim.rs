@@ -37,7 +37,7 @@ impl Steadiness {
 }
 
 impl Ship {
-    /// `None` if it has no gun to aim. One that `stands` takes a long hull's near side, if only that is in range.
+    /// `None` if it has no gun to aim. One that `stands` takes a long hull's near side, if only that can be hit.
     pub(super) fn aim<'a>(&self, prediction: &Prediction<'a>, stands: bool) -> Option<Aim<'a>> {
         let Armament { gun, arm, barrel, middle, spread } = self.armament?;
         let arm = if spread < BRACKET * prediction.radius { middle } else { arm };
@@ -56,7 +56,7 @@ impl Ship {
             radius: self.radius,
         };
         let solution =
-            Solution::new(if stands { prediction.within_reach(&muzzle) } else { *prediction }, muzzle);
+            Solution::new(if stands { prediction.exposed_to(&muzzle) } else { *prediction }, muzzle);
         let (lead, nose) = (solution.lead, self.nose());
         let aside = (arm + (barrel - nose) * (gun.speed * lead.time)).reject_from_normalized(nose);
         let slack = if gun.inherit {

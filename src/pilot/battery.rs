@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use glam::{DVec2, DVec3};
 
-use super::gunnery::{Muzzle, Solution, WATCH};
+use super::gunnery::{BULLSEYE, Muzzle, Solution, WATCH};
 use super::prediction::{Prediction, TurnEstimate};
 use super::{Barrel, Entity, EntityKind, Hardpoint, Id, Surroundings, Targets};
 use crate::math::turn::angle_between;
@@ -113,26 +113,22 @@ impl Battery {
             return false;
         };
         let prediction = Prediction::watching(world, target, &mut self.watch);
-        let solution = self.solve(owner, &muzzle, prediction).solution;
-        self.turn_to(self.angles_of(owner, solution.offset()));
+        let Attempt { solution, reached, .. } = self.solve(owner, &muzzle, prediction);
+        self.turn_to(reached);
         self.loaded_at <= world.tick() && solution.would_hit(self.direction(owner, self.angles))
     }
 
-    /// Its aim at the target's core or, if that is out of range or off its mount, at the near side, or else at where
-    /// the hull crosses its barrel.
+    /// Its aim at the target's core or, if that is out of range, hidden or off its mount, at the near side, or else at
+    /// where the hull crosses its barrel.
     fn solve<'a>(&self, owner: &Entity, muzzle: &Muzzle, prediction: Prediction<'a>) -> Attempt<'a> {
         let attempt = |prediction| {
             let solution = Solution::new(prediction, *muzzle);
             let wanted = self.angles_of(owner, solution.offset());
-            let reached = if self.hardpoint.turn_rate.unwrap_or(0.0) > 0.0 {
-                self.allowed(wanted)
-            } else {
-                self.angles
-            };
+            let reached = if self.can_turn() { self.nearest_to(wanted) } else { self.angles };
             let shortfall = || angle_between(self.direction(owner, reached), solution.offset());
             Attempt { solution, reached, shortfall: if reached == wanted { 0.0 } else { shortfall() } }
         };
-        let mut best = attempt(prediction.within_reach(muzzle));
+        let mut best = attempt(prediction.exposed_to(muzzle));
         if best.shortfall > 0.0 {
             let side = attempt(prediction.near_side(muzzle));
             best = if side.shortfall < best.shortfall { side } else { best };
@@ -154,7 +150,21 @@ impl Battery {
         self.hardpoint.traverse.unwrap_or(PI).min(PI)
     }
 
-    /// The nearest angles that are within its limits.
+    fn can_turn(&self) -> bool {
+        self.hardpoint.turn_rate.unwrap_or(0.0) > 0.0
+    }
+
+    /// The angles within its limits that point nearest to `wanted`. Held at a stop, it gets nearer by rising.
+    fn nearest_to(&self, wanted: DVec2) -> DVec2 {
+        let beyond = wanted.x.abs() - self.traverse();
+        if beyond <= 0.0 || wanted.y == 0.0 {
+            return self.allowed(wanted);
+        }
+        let raised = angle::unit(wanted.y);
+        self.allowed(wanted.with_y(libm::atan2(raised.y, raised.x * libm::cos(beyond))))
+    }
+
+    /// Each angle, cut to its limits.
     pub fn allowed(&self, angles: DVec2) -> DVec2 {
         let free = self.mount.dimensions().pick(0.0, FRAC_PI_2);
         let [low, high] = self.hardpoint.elevation.unwrap_or([-free, free]);
@@ -163,8 +173,7 @@ impl Battery {
 
     /// With a limit on its traverse it may have to go the long way round.
     fn turn_to(&mut self, wanted: DVec2) {
-        let (mut turn, most) =
-            (self.allowed(wanted) - self.angles, self.hardpoint.turn_rate.unwrap_or(0.0) * TICK);
+        let (mut turn, most) = (wanted - self.angles, self.hardpoint.turn_rate.unwrap_or(0.0) * TICK);
         if self.traverse() == PI {
             turn.x = angle::wrap(turn.x);
         }
@@ -189,7 +198,9 @@ impl Battery {
             other.can_be_shot() && (other.is_enemy_of(owner.team) || prey().is_some_and(is_ours)) && {
                 let Attempt { solution, shortfall, .. } =
                     self.solve(owner, muzzle, Prediction::glimpsed(world, other));
-                shortfall <= other.radius / solution.offset().length() && solution.is_in_view()
+                // One that cannot turn looks a little wider than it fires, to see what is about to cross it.
+                let slack = solution.prediction.radius * if self.can_turn() { BULLSEYE } else { 1.0 };
+                shortfall * solution.offset().length() <= slack && solution.is_in_view()
             }
         };
         let gap = |other: &Entity| world.gap(other, muzzle.position);

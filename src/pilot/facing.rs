@@ -24,6 +24,11 @@ impl Facing {
     }
 
     /// It keeps only its `up`.
+    pub fn with_heading(self, heading: f64) -> Self {
+        Self { up: self.up, ..Self::heading(heading) }
+    }
+
+    /// It keeps only its `up`.
     pub fn with_direction(self, direction: Vector) -> Self {
         Self { direction: Some(direction), up: self.up, ..Self::default() }
     }
@@ -40,6 +45,8 @@ impl Facing {
         let direction = self.direction.map(|it| check_direction("direction", it)).transpose()?;
         let nose = direction.or(self.heading.map(|heading| angle::unit(heading).extend(0.0)));
         let Some(up) = self.up.map(|it| check_direction("up", it)).transpose()? else {
+            // A heading is a turn about z, whatever it was before.
+            let present = present.filter(|_| self.heading.is_none());
             let turned = |nose| present.map_or(Attitude::spanned(nose, DVec3::Z), |it| it.facing(nose));
             return Ok(nose.map_or(unchanged, turned));
         };
@@ -50,7 +57,7 @@ impl Facing {
         Ok(Attitude::spanned(nose, up))
     }
 
-    fn check(&self, dimensions: Dimensions) -> Result<()> {
+    pub fn check(&self, dimensions: Dimensions) -> Result<()> {
         check::finite("heading", self.heading.unwrap_or(0.0))?;
         let [heading, direction, up, rotation] =
             [self.heading.is_some(), self.direction.is_some(), self.up.is_some(), self.rotation.is_some()];

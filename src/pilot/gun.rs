@@ -132,7 +132,8 @@ impl Hardpoint {
     pub(crate) fn mount(&self, dimensions: Dimensions) -> Result<(Attitude, DVec3)> {
         let Self { heading, direction, up, .. } = *self;
         let facing = Facing { heading: (heading != 0.0).then_some(heading), direction, up, rotation: None };
-        let rest = facing.attitude(dimensions, None)?;
+        facing.check(dimensions)?;
+        let rest = Facing { up: None, ..facing }.attitude(dimensions, None)?;
         if self.elevation.is_some() && dimensions == Dimensions::Two {
             return Err(needs_space("elevation", "only a traverse"));
         }
@@ -141,11 +142,14 @@ impl Hardpoint {
         check::non_negative("turnRate", self.turn_rate.unwrap_or(0.0))?;
         check::non_negative("traverse", self.traverse.unwrap_or(0.0))?;
         self.gun.check()?;
-        // A barrel that rests raised leaves the axis of its traverse as it is.
+        if dimensions == Dimensions::Two {
+            return Ok((rest, rest.nose()));
+        }
+        // A barrel that rests raised leaves the axis of its traverse as it is. One along that axis traverses from the nose.
         let up = up.map_or(Ok(DVec3::Z), |up| check_direction("up", up))?;
-        let level = rest.nose().reject_from_normalized(up);
-        let is_raised = rest.nose().dot(up) != 0.0 && level.length() > 1e-6;
-        Ok((if is_raised { Attitude::spanned(level.normalize(), up) } else { rest }, rest.nose()))
+        let ahead = [rest.nose(), DVec3::X].into_iter().find(|it| it.cross(up).length() > 1e-6);
+        let level = ahead.unwrap_or(DVec3::Z).reject_from_normalized(up).normalize();
+        Ok((Attitude::spanned(level, up), rest.nose()))
     }
 }
 

@@ -57,15 +57,22 @@ impl Prediction<'_> {
         let (target, Gun { speed, range, .. }) = (self.target, muzzle.gun);
         let from = muzzle.position - target.position.xyz();
         let closing = muzzle.direction * speed + muzzle.carried - target.velocity.xyz();
-        first_touch(from, closing, target.radius).filter(|_| target.radius > 2.0 * self.radius)?;
+        first_touch(from, closing, target.radius).filter(|_| !self.is_whole)?;
         let time = self.world.time_to_hull(target.id, from, closing, 0.0, range / speed)?;
         Some(self.with_arm(from + closing * time))
     }
 
-    /// The same for the near side, if its core is out of range.
-    pub fn within_reach(self, muzzle: &Muzzle) -> Self {
+    /// The same for the near side, if its core is out of range, or only the near side offers a shot.
+    pub fn exposed_to(self, muzzle: &Muzzle) -> Self {
         let gap = muzzle.position.distance(self.target.position.xyz() + self.arm) - self.radius;
-        if gap > muzzle.gun.range { self.near_side(muzzle) } else { self }
+        let has_shot = |mark: &Self| Solution::new(*mark, *muzzle).no_shot().is_none();
+        if gap > muzzle.gun.range {
+            self.near_side(muzzle)
+        } else if self.is_whole || has_shot(&self) {
+            self
+        } else {
+            Some(self.near_side(muzzle)).filter(has_shot).unwrap_or(self)
+        }
     }
 }
 

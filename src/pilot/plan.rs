@@ -16,7 +16,8 @@ pub(crate) const MAX_QUEUE: usize = 10_000;
 
 /// A ship's queue of jobs. The first one runs, with its parallel jobs, and the rest wait.
 ///
-/// An edit that fails changes nothing. It fails for a job with a bad number, or past 10,000 jobs.
+/// An edit that fails changes nothing. It fails for a job with a bad number, or past 10,000 jobs. A default plan is
+/// for the plane, so a pilot in space empties its own with [`clear`](Self::clear).
 ///
 /// ```
 /// use leadshot::{Job, Plan};

@@ -42,8 +42,10 @@ pub(super) struct Prediction<'a> {
     turn: Option<Turn>,
     /// From its position to the solid place to aim at, since the middle of a hull may be hollow.
     pub arm: DVec3,
-    /// The radius of the solid ball at that place.
+    /// The radius of the ball at that place.
     pub radius: f64,
+    /// Whether that ball is solid, and most of the target. Then no other place is worth a try.
+    pub is_whole: bool,
     /// The velocity of whoever it is seen by.
     observer: DVec3,
 }
@@ -65,6 +67,7 @@ impl<'a> Prediction<'a> {
             turn: None,
             arm: DVec3::ZERO,
             radius: target.radius,
+            is_whole: true,
             observer: DVec3::ZERO,
         };
         world.core(target.id).map_or(whole, |core| whole.aimed_at(core))
@@ -93,7 +96,8 @@ impl<'a> Prediction<'a> {
     /// The same for another place of its hull.
     pub fn aimed_at(self, core: Core) -> Self {
         let radius = core.radius.max(self.target.radius * LEAST_CORE);
-        Self { arm: self.target.attitude.apply(core.center), radius, ..self }
+        let is_whole = core.is_solid && 2.0 * radius >= self.target.radius;
+        Self { arm: self.target.attitude.apply(core.center), radius, is_whole, ..self }
     }
 
     pub fn with_arm(self, arm: DVec3) -> Self {

@@ -105,8 +105,8 @@ impl Entity {
 pub(crate) struct Core {
     pub center: DVec3,
     pub radius: f64,
-    /// Whether it is only a disc in a surface, which something may pass close by.
-    pub is_flat: bool,
+    /// If not, it is a disc in a surface or the hollow of a mesh, and something may pass close by it or through a gap.
+    pub is_solid: bool,
 }
 
 pub(crate) trait Surroundings: Environment {

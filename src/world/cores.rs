@@ -16,7 +16,7 @@ const FLAT_WORTH: f64 = 0.25;
 
 pub(super) fn of_piece(piece: Convex, dimensions: Dimensions) -> Core {
     let (center, radius) = piece.inscribed(dimensions);
-    Core { center, radius, is_flat: dimensions == Dimensions::Three && piece.is_flat() }
+    Core { center, radius, is_solid: dimensions == Dimensions::Two || !piece.is_flat() }
 }
 
 /// The largest ball in one piece or, if that is larger, in what the triangles of polygons and meshes enclose together.
@@ -25,10 +25,12 @@ pub(super) fn largest<'a>(
     dimensions: Dimensions,
     rim: &dyn Fn() -> &'a [Facet],
 ) -> Core {
-    let worth = |core: &Core| core.radius * if core.is_flat { FLAT_WORTH } else { 1.0 };
-    let mut best = Core { center: DVec3::ZERO, radius: -1.0, is_flat: false };
+    let (mut best, mut most) = (Core { center: DVec3::ZERO, radius: 0.0, is_solid: false }, -1.0);
     for core in collider.pieces().map(|piece| of_piece(piece, dimensions)) {
-        best = if worth(&core) > worth(&best) { core } else { best };
+        let worth = core.radius * if core.is_solid { 1.0 } else { FLAT_WORTH };
+        if worth > most {
+            (best, most) = (core, worth);
+        }
     }
     for center in inner_points(collider, dimensions) {
         let radius = rim().iter().map(|it| it.distance(center) - it.radius).fold(f64::INFINITY, f64::min);
@@ -37,8 +39,8 @@ pub(super) fn largest<'a>(
             Dimensions::Three => dimensions.around(RAYS).all(|way| cast(collider, center, way).is_some()),
         };
         // Of several that are as deep but for rounding, the first is the most central.
-        if radius > worth(&best) * (1.0 + 1e-9) && is_enclosed() {
-            best = Core { center, radius, is_flat: false };
+        if radius > most * (1.0 + 1e-9) && is_enclosed() {
+            (best, most) = (Core { center, radius, is_solid: dimensions == Dimensions::Two }, radius);
         }
     }
     best

@@ -33,7 +33,7 @@ impl Hull {
         let corners = collider.pieces().flat_map(|piece| piece.triangles(dimensions)).flatten();
         let lever = corners.map(DVec3::length).fold(0.0, greater);
         let solid =
-            collider.pieces().map(|piece| cores::of_piece(piece, dimensions)).filter(|it| !it.is_flat);
+            collider.pieces().map(|piece| cores::of_piece(piece, dimensions)).filter(|it| it.is_solid);
         let thickness = solid.map(|it| it.radius).fold(0.0, greater);
         let (digest, core, rim) = Default::default();
         Ok(Arc::new(Self { collider, lever, thickness, digest, dimensions, core, rim }))

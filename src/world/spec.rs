@@ -97,7 +97,7 @@ impl BodySpec {
     /// How its parts are turned. The default is 0.
     #[must_use]
     pub fn with_heading(self, heading: f64) -> Self {
-        Self { facing: Facing::heading(heading), ..self }
+        Self { facing: self.facing.with_heading(heading), ..self }
     }
 
     /// Its side. The default is none.
@@ -302,7 +302,7 @@ impl Placement {
     /// Turns it to this heading at once.
     #[must_use]
     pub fn with_heading(self, heading: f64) -> Self {
-        Self { facing: Facing::heading(heading), ..self }
+        Self { facing: self.facing.with_heading(heading), ..self }
     }
 
     /// Makes a body spin, in radians a second.

@@ -96,8 +96,8 @@ impl World {
                 let core = hull.core();
                 let [before, after] = [stride.attitude, entity.attitude].map(|it| it.apply(core.center));
                 let velocity = velocity + (after - before) * TICKS_A_SECOND;
-                // A fuse must not go off beside a surface. The surface itself still stops the missile.
-                let radius = if core.is_flat { 0.0 } else { core.radius };
+                // A fuse must not go off in the air beside a surface. The surface itself still stops the missile.
+                let radius = if core.is_solid { core.radius } else { 0.0 };
                 *quarry = Quarry { position: stride.from + before, velocity, radius };
             }
         }

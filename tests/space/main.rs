@@ -7,6 +7,7 @@ mod flight;
 mod guns;
 mod input;
 mod levels;
+mod marks;
 mod meshes;
 mod obstacles;
 mod reach;
