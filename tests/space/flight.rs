@@ -141,7 +141,7 @@ fn set_turns_a_ship_the_least_way() {
 #[test]
 fn a_heading_stands_a_tilted_ship_upright_unless_it_has_an_up() {
     let level = Placement::default();
-    for (placement, top) in [(level.clone().with_heading(PI), Z), (level.with_up(Y).with_heading(PI), Y)] {
+    for (placement, top) in [(level.with_heading(PI), Z), (level.with_up(Y).with_heading(PI), Y)] {
         let mut world = World::new_3d(1);
         let tilted = ship(Vector::ZERO, engines()[0].1, Pilot::player()).with_direction([1.0, 0.0, 0.01]);
         let id = world.add_ship(tilted).unwrap();

@@ -1,8 +1,8 @@
 //! The places of a group round one point.
 //!
-//! They are a close-packed lattice, hexagonal in the plane and face-centred cubic in space, flooded out from the point. Members take them as they come near, deepest first, so that
-//! nobody has to pass a ship that has stopped. Two neighbours swap places whenever that shortens their ways, as in TSWAP
-//! (Okumura and Défago, 2022).
+//! They are a close-packed lattice, hexagonal in the plane and face-centred cubic in space, flooded out from the point.
+//! Members take them as they come near, deepest first, so that nobody has to pass a ship that has stopped. Two neighbours
+//! swap places whenever that shortens their ways, as in TSWAP (Okumura and Défago, 2022).
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -2,7 +2,6 @@
 //!
 //! An argument is computed once, however often a recipe names it.
 
-use super::remainder::fmod;
 use super::tape::Term;
 
 /// A set of the ways in which a call can be written, which tell its language.
@@ -178,7 +177,7 @@ impl Helper {
         } else {
             // An odd root of a negative number is real.
             usize::from(
-                self.0 == ROOTS && last.is_some_and(|degree| degree > 0.0 && fmod(degree, 2.0) == 1.0),
+                self.0 == ROOTS && last.is_some_and(|degree| degree > 0.0 && libm::fmod(degree, 2.0) == 1.0),
             )
         };
         self.0.split(';').filter(|recipe| argument_count(recipe) == arguments.len()).nth(choice)

@@ -19,7 +19,6 @@ mod operation;
 mod order;
 mod parser;
 mod ranges;
-mod remainder;
 mod source;
 mod tape;
 #[cfg(test)]

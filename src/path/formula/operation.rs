@@ -1,7 +1,5 @@
 //! The operations of a tape, at a single time. NaN marks "undefined", and every operation passes it on.
 
-use super::remainder::fmod;
-
 /// An operation on `a` and `b`. Those with one operand ignore `b`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Operation {
@@ -128,7 +126,7 @@ pub(super) fn power(base: f64, exponent: f64) -> f64 {
 
 /// The remainder with the divisor's sign.
 pub(super) fn modulo(a: f64, b: f64) -> f64 {
-    let rest = fmod(a, b);
+    let rest = libm::fmod(a, b);
     if rest != 0.0 && (rest < 0.0) != (b < 0.0) { rest + b } else { rest }
 }
 

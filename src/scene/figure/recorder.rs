@@ -5,19 +5,28 @@ use glam::DVec2;
 use super::Figure;
 use crate::scene::model::Timeline;
 use crate::scene::pointer::StageUse;
-use crate::scene::recording::{Deed, Input};
+use crate::scene::recording::{Deed, Input, Key};
 use crate::scene::scale::{round_step, round_to};
 
 /// The action of the offer that ends a replay.
 pub(super) const PRESENT: &str = "present";
 
+/// The same keys, with `first` and the one after it in each other's places.
+fn swapped(keys: u16, first: Key) -> u16 {
+    let differs = (keys ^ keys >> 1) & 1 << first as u16;
+    keys ^ (differs | differs << 1)
+}
+
 impl Figure {
     /// The keys now held, a bit for each.
     pub fn hold_keys(&mut self, keys: u16) {
         let keys = keys & if self.model.flies_in_space() { 0x1ff } else { 0b11111 };
-        // With y down, a turn toward +y is to the right.
-        let swapped = keys & !0b11 | (keys & 1) << 1 | keys >> 1 & 1;
-        self.keys = if self.style.y_down && self.model.keys_turn() { swapped } else { keys };
+        // With y down the picture is mirrored, and so are turns: in the plane left and right, and in space pitch and roll.
+        self.keys = match self.style.y_down {
+            true if self.model.flies_in_space() => swapped(swapped(keys, Key::Up), Key::RollLeft),
+            true if self.model.keys_turn() => swapped(keys, Key::Left),
+            _ => keys,
+        };
         if self.model.stage_use() == StageUse::Fly && (keys != 0 || self.running()) {
             self.clock.playing = true;
             self.peek(None);

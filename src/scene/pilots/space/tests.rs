@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3, dvec3};
 
 use crate::scene::draw::{Orbit, Shape};
-use crate::scene::figure::Figure;
+use crate::scene::figure::{Figure, Style};
 use crate::scene::pilots::SCENE;
 use crate::scene::recording::Key;
 use crate::scene::testing::{
@@ -135,6 +135,17 @@ fn the_keys_turn_pitch_and_roll_the_players_ship() {
         let travel = position(&flown(&moves)) - dvec3(-330.0, 0.0, 0.0);
         assert!(travel.normalize().dot(way) > 0.99, "{travel} is not along {way}");
     }
+}
+
+#[test]
+fn up_is_up_the_screen_with_the_y_axis_down() {
+    let mut figure = flown(&[]);
+    figure.set_style(Style { y_down: true, ..Style::default() });
+    for (key, frames) in [(Key::Up, 75), (Key::Faster, 30)] {
+        figure.hold_keys(1 << key as u16);
+        play(&mut figure, frames);
+    }
+    assert!((position(&figure) - dvec3(-330.0, 0.0, 0.0)).normalize().y < -0.99);
 }
 
 #[test]
