@@ -155,16 +155,23 @@ fn stops_short_of_a_large_ship_that_a_player_drives_at_it() {
         let giant = ShipSpec::new([0.0, 0.0], 0.0, hull, slow, Pilot::player());
         let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
         world.control(giant, Controls::new(1.0, 0.0, false)).unwrap();
-        let ball = Collider::new([Part::sphere([0.0, 0.0], 10.0)]).unwrap();
         let attacker =
-            ShipSpec::new([450.0 + 11.0 * start, 5.0 * start], 3.0, ball, engine, Pilot::aggressive());
+            ShipSpec::new([450.0 + 11.0 * start, 5.0 * start], 3.0, disc(10.0), engine, Pilot::aggressive());
         world.add_ship(attacker.with_team(Team(2)).with_gun(Gun::new(300.0, 240.0, 0.5))).unwrap();
-        let events = world.step(1500).unwrap();
-        let crash = events.iter().find(|it| matches!(it.kind, EventKind::Collision { .. }));
-        assert!(crash.is_none(), "{engine:?}, start {start}: {crash:?}");
-        assert!(
-            events.iter().any(|it| matches!(it.kind, EventKind::Hit { .. })),
-            "{engine:?}, start {start}"
-        );
+        assert!(watch(&mut world, giant, 25).is_success(), "{engine:?}, start {start}");
+    }
+}
+
+#[test]
+fn a_ship_with_inertia_that_has_turned_to_brake_does_not_turn_back_to_fire() {
+    for far in (160..180).map(f64::from) {
+        let mut world = World::new(1);
+        let hull = Collider::new([Part::cuboid([0.0, 0.0], [180.0, 28.0], Rotation::IDENTITY)]).unwrap();
+        let giant = ShipSpec::new([0.0, 0.0], 0.0, hull, Engine::new(7.0, 22.0, 0.15), Pilot::passive());
+        let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
+        let engine = Engine::new(60.0, 40.0, std::f64::consts::PI).with_inertia(true);
+        let attacker = ShipSpec::new([0.6 * far, -far], 2.1, disc(10.0), engine, Pilot::aggressive());
+        world.add_ship(attacker.with_team(Team(2)).with_gun(Gun::new(300.0, 160.0, 0.5))).unwrap();
+        assert!(watch(&mut world, giant, 7).is_success(), "from {far}");
     }
 }

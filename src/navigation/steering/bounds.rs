@@ -63,15 +63,12 @@ impl<'a> Bounds<'a> {
             let turns_away =
                 wanted == DVec3::ZERO && !is_in_lane && now.world.path_position(other.id, 0.0).is_some();
             visit_facets(now, other, reach + other.velocity.length() * seconds, &mut |shape| {
+                corridor.exclude(shape.grown(SHIP_MARGIN * radius));
                 let (point, is_round) = (shape.nearest(position), shape.is_sphere());
                 let velocity = other.velocity + other.spin.cross(point - other.position);
                 let margin = (lesser(velocity.length() / (SLOW * top), 1.0) + SHIP_MARGIN) * radius;
                 let encounter =
                     Encounter { offset: point - position, velocity, reach: shape.radius + margin };
-                // A ship that shares no plan comes on while this one brakes.
-                let oncoming = greater(-velocity.dot(encounter.offset.normalize_or_zero()), 0.0);
-                let advance = if other.is_ship { oncoming * commitment } else { 0.0 };
-                corridor.exclude(shape.grown(SHIP_MARGIN * radius + advance));
                 // The ways round two bodies may contradict each other, where backing off from both does not.
                 if is_round && !other.is_ship || velocity.dot(encounter.offset) < 0.0 {
                     self.hazards.push(encounter.frontal_bound(commitment + horizon / 2.0));
