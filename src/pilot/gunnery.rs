@@ -10,6 +10,8 @@ use crate::math::capsule::first_touch;
 pub(super) const BULLSEYE: f64 = 0.7;
 /// A gun starts to track what is within this many times its range.
 pub(crate) const WATCH: f64 = 1.5;
+/// From so many of a target's radii away, a gun sees all its parts in much the same direction.
+const FAR: f64 = 4.0;
 /// The straight pieces that stand for the path of a body near the line of fire.
 const CHORDS: u32 = 16;
 
@@ -68,7 +70,7 @@ impl Prediction<'_> {
         let has_shot = |mark: &Self| Solution::new(*mark, *muzzle).no_shot().is_none();
         if gap > muzzle.gun.range {
             self.near_side(muzzle)
-        } else if self.is_whole || has_shot(&self) {
+        } else if self.is_whole || gap > FAR * self.target.radius || has_shot(&self) {
             self
         } else {
             Some(self.near_side(muzzle)).filter(has_shot).unwrap_or(self)

@@ -294,7 +294,7 @@ impl World {
                 .cockpit
                 .as_ref()?
                 .planner()?
-                .member(&object.agent()?)
+                .member(&object.vessel()?.agent(&object.entity))
         };
         let (object, traffic) =
             (self.living(id)?, Traffic::new(self.objects.iter().filter_map(member).collect()));

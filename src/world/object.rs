@@ -115,6 +115,16 @@ impl Vessel {
         let (controls, cockpit) = (Controls::default(), Some(Box::new(cockpit)));
         Ok(Box::new(Self { speed, engine, aims: None, slip: None, controls, clearing: None, cockpit }))
     }
+
+    /// The ship that is this `entity`, as navigation knows it.
+    #[inline]
+    pub fn agent(&self, Entity { id, position, velocity, attitude, radius, .. }: &Entity) -> Agent {
+        let (nose, engine) = (attitude.nose(), self.engine);
+        let (track, speed) =
+            if engine.can_slip() { engine.split(velocity.xyz(), nose) } else { (nose, self.speed) };
+        let state = State { position: position.xyz(), nose, track, speed };
+        Agent::new(*id, state, attitude.top(), *radius, engine)
+    }
 }
 
 #[derive(Clone)]
@@ -227,23 +237,6 @@ impl Object {
         self.vessel()?.cockpit.as_deref()
     }
 
-    /// A ship, as navigation knows it.
-    #[inline]
-    pub fn agent(&self) -> Option<Agent> {
-        let (vessel, Entity { id, position, velocity, attitude, radius, .. }) =
-            (self.vessel()?, &self.entity);
-        let (nose, engine) = (attitude.nose(), vessel.engine);
-        let (track, speed) =
-            if engine.can_slip() { engine.split(velocity.xyz(), nose) } else { (nose, vessel.speed) };
-        Some(Agent::new(
-            *id,
-            State { position: position.xyz(), nose, track, speed },
-            attitude.top(),
-            *radius,
-            engine,
-        ))
-    }
-
     /// Whether it has an angular velocity, or has lately been turned and may go on turning.
     pub fn spins(&self, tick: u64) -> bool {
         (self.entity.spin != DVec3::ZERO || self.turned_at.is_some_and(|at| tick < at + SPIN))
@@ -265,10 +258,19 @@ impl Object {
 
     /// This as its pilot knows it.
     pub fn ship(&self) -> Option<Ship> {
-        let (&Vessel { engine, aims, .. }, agent) = (self.vessel()?, self.agent()?);
+        let vessel @ &Vessel { engine, aims, .. } = self.vessel()?;
         let Entity { id, attitude, radius, team, health, .. } = self.entity;
         let armament = aims.and_then(|aims| Armament::of(&self.batteries, aims, &attitude));
-        Some(Ship { id, agent, attitude, radius, engine, armament, team, health: health? })
+        Some(Ship {
+            id,
+            health: health?,
+            agent: vessel.agent(&self.entity),
+            attitude,
+            radius,
+            engine,
+            armament,
+            team,
+        })
     }
 
     /// How far a point is from its hull, or from a missile's own radius. It is 0 inside.

@@ -1,7 +1,7 @@
 //! The first half of a tick: what is shared is worked out, and then pilots decide in the order of their ids.
 
 use super::lookout::{Index, Lookout};
-use super::object::Object;
+use super::object::{Object, Role};
 use super::{Event, EventKind, World};
 use crate::math::Dimensions;
 use crate::math::capsule::Capsule;
@@ -17,11 +17,11 @@ impl World {
         let mut controls = vec![Controls::default(); self.objects.len()];
         for (at, controls) in controls.iter_mut().enumerate() {
             let object = &mut self.objects[at];
-            let Some(ship) = object.ship() else { continue };
+            let Some(ship) = &object.ship() else { continue };
             let Some(mut cockpit) = object.vessel_mut().and_then(|it| it.cockpit.take()) else { continue };
             let has_committed;
             (*controls, has_committed) =
-                cockpit.tick(&ship, &Lookout { world: self, index: &index }, &mut done);
+                cockpit.tick(ship, &Lookout { world: self, index: &index }, &mut done);
             // Only a damaged snapshot could hold a plan that leaves the plane.
             if self.level.dimensions == Dimensions::Two {
                 (controls.pitch, controls.lift) = (0.0, 0.0);
@@ -60,8 +60,9 @@ impl World {
         let ships = self.objects.iter().filter(|object| object.vessel().is_some()).count();
         let (mut fleet, mut members) = (Fleet(Vec::with_capacity(ships)), Vec::with_capacity(ships));
         let bystanders = if Dispatcher::musters_at(self.tick) { self.bystanders() } else { Vec::new() };
-        for object in &mut self.objects {
-            let Some((agent, vessel)) = object.agent().zip(Object::vessel_mut(object)) else { continue };
+        for Object { entity, role, .. } in &mut self.objects {
+            let Role::Ship(vessel) = role else { continue };
+            let agent = vessel.agent(entity);
             let Some(planner) = vessel.cockpit.as_mut().and_then(|cockpit| cockpit.planner_mut()) else {
                 continue;
             };

@@ -57,7 +57,7 @@ impl World {
             }
         }
         for (at, (object, controls)) in self.objects.iter_mut().zip(controls).enumerate() {
-            let (agent, is_level) = (object.agent(), object.is_still(self.tick));
+            let is_level = object.is_still(self.tick);
             let clearing =
                 object.vessel().and_then(|vessel| vessel.clearing).filter(|it| Some(it.level) == level);
             let Object { entity, hull, role, turned_at, .. } = object;
@@ -72,7 +72,8 @@ impl World {
                 Role::Missile(_) | Role::Bullet(_) => continue,
                 Role::Body(None) | Role::Ship(_) => {
                     let mut to = stride.from + velocity * TICK;
-                    if let (Role::Ship(vessel), Some(agent)) = (role, agent) {
+                    if let Role::Ship(vessel) = role {
+                        let agent = vessel.agent(entity);
                         let state = agent.motion.advance(&agent.state, *controls);
                         to = state.position + vessel.slip.take().unwrap_or_default() * TICK;
                         (vessel.speed, stride.swing) =
@@ -88,8 +89,9 @@ impl World {
                     }
                     entity.position = Vector::of(confined(to));
                     stride.travel = confined(to) - stride.from;
-                    stride.is_clear_of_level = clearing.is_some_and(|clearing| clearing.holds(&stride));
-                    strides.push(stride);
+                    let is_clear_of_level = clearing.is_some_and(|clearing| clearing.holds(&stride));
+                    // Written out field by field, which is quicker than a copy of the whole.
+                    strides.push(Stride { is_clear_of_level, ..stride });
                 }
             }
             if let Some(Some(quarry)) = quarries.get_mut(at) {
