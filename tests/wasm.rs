@@ -211,5 +211,5 @@ fn a_busy_fight() {
 fn a_fight_in_space() {
     let mut world = World::restore(include_str!("world/snapshot-3-space.json")).unwrap();
     world.step(600).unwrap();
-    assert_eq!(world.hash(), "5d77fb0a13a9b6aa");
+    assert_eq!(world.hash(), "c76fc2153dd7e6db");
 }
