@@ -173,7 +173,8 @@ fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
         };
         let giant = ShipSpec::new(Vector::ZERO, 0.0, hull, Engine::new(7.0, 22.0, 0.15), pilot);
         let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
-        if seed / 8 == 3 {
+        let is_driven = seed / 8 == 3;
+        if is_driven {
             world.control(giant, Controls::new(0.1, 0.2, false)).unwrap();
         }
         if seed % 3 > 0 {
@@ -187,8 +188,9 @@ fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
         let events = world.step(2400).unwrap();
         match events.iter().find(|it| matches!(it.kind, EventKind::Collision { .. })) {
             Some(crash) => Err(format!("{crash:.1?}")),
+            // One that is driven keeps them outside its sphere, where a short gun has few chances.
             None => at_most(
-                10.0,
+                if is_driven { 1.0 } else { 10.0 },
                 events.iter().filter(|it| matches!(it.kind, EventKind::Hit { .. })).count() as f64,
             ),
         }
