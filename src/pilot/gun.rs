@@ -7,6 +7,7 @@ use glam::DVec3;
 use super::facing::{Facing, needs_space};
 use crate::aiming::{check_direction, check_limits};
 use crate::builders::builders;
+use crate::math::turn::square_to;
 use crate::math::{Attitude, Dimensions, check};
 use crate::{Id, Result, Vector};
 
@@ -148,8 +149,7 @@ impl Hardpoint {
         // A barrel that rests raised leaves the axis of its traverse as it is. One along that axis traverses from the nose.
         let up = up.map_or(Ok(DVec3::Z), |up| check_direction("up", up))?;
         let ahead = [rest.nose(), DVec3::X].into_iter().find(|it| it.cross(up).length() > 1e-6);
-        let level = ahead.unwrap_or(DVec3::Z).reject_from_normalized(up).normalize();
-        Ok((Attitude::spanned(level, up), rest.nose()))
+        Ok((Attitude::spanned(square_to(up, ahead.unwrap_or(DVec3::Z)), up), rest.nose()))
     }
 }
 
