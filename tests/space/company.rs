@@ -166,14 +166,14 @@ fn attackers_do_not_run_into_a_large_ship_nor_it_into_them() {
         let half = [random.between(50.0, 200.0), random.between(10.0, 40.0), random.between(8.0, 30.0)];
         let hull = Collider::new([Part::cuboid(Vector::ZERO, half, Rotation::IDENTITY)]).unwrap();
         // It is parked, or stops and turns on the spot at each end of its route, or a player leaves it or drives it on.
-        let pilot = match seed / 8 {
-            0 => Pilot::passive(),
-            1 => Pilot::trader([vector(100.0, 0.0, 0.0), vector(100.0, 150.0, 0.0)]),
+        let pilot = match seed {
+            0..16 if seed % 2 == 0 => Pilot::passive(),
+            0..16 => Pilot::trader([vector(100.0, 0.0, 0.0), vector(100.0, 150.0, 0.0)]),
             _ => Pilot::player(),
         };
         let giant = ShipSpec::new(Vector::ZERO, 0.0, hull, Engine::new(7.0, 22.0, 0.15), pilot);
         let giant = world.add_ship(giant.with_team(Team(1)).with_health(1e6)).unwrap();
-        let is_driven = seed / 8 == 3;
+        let is_driven = seed >= 24;
         if is_driven {
             world.control(giant, Controls::new(0.1, 0.2, false)).unwrap();
         }
