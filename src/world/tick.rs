@@ -98,7 +98,6 @@ impl World {
                 let core = hull.core();
                 let [before, after] = [stride.attitude, entity.attitude].map(|it| it.apply(core.center));
                 let velocity = velocity + (after - before) * TICKS_A_SECOND;
-                // A fuse must not go off in the air beside a surface. The surface itself still stops the missile.
                 let radius = if core.is_solid { core.radius } else { 0.0 };
                 *quarry = Quarry { position: stride.from + before, velocity, radius };
             }
@@ -118,6 +117,9 @@ impl World {
                 Role::Bullet(_) => None,
                 Role::Body(_) | Role::Ship(_) => continue,
             };
+            // A core that is not solid may be air. The hull's surface still stops the missile.
+            let fused =
+                target.filter(|it| self.objects[*it].hull.as_ref().is_none_or(|hull| hull.core().is_solid));
             let Object { entity, role, .. } = &mut self.objects[at];
             let mut stride = Stride { travel: entity.velocity.xyz() * TICK, ..Stride::at_rest(at, entity) };
             let (mut to, mut expired) = (stride.position(1.0), false);
@@ -137,7 +139,7 @@ impl World {
                 entity.fuel = Some(state.fuel);
                 expired = state.status == MissileStatus::Spent;
                 // Its own fuse follows the true curve, and finds a target too small for the chord.
-                if let Some(((time, point), target)) = flight.touch.zip(target) {
+                if let Some(((time, point), target)) = flight.touch.zip(fused) {
                     incidents.push(Incident { time, object: at, cause: Cause::Strike(target, point) });
                 }
             }

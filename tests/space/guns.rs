@@ -11,7 +11,7 @@ use crate::meshes::{mesh, surface, walls};
 use crate::support::{Random, ball, engines, on_sphere, vector};
 use crate::{X, Y, Z, angle, assert_each, assert_near, at_most, axes, body, ship};
 
-fn gun() -> Gun {
+pub fn gun() -> Gun {
     Gun::new(300.0, 400.0, 0.25)
 }
 

@@ -3,17 +3,14 @@
 use std::f64::consts::FRAC_PI_2;
 
 use leadshot::{
-    BodySpec, Collider, Engine, EventKind, Gun, Hardpoint, Id, Job, Launch, Part, Pilot, Rotation, ShipSpec,
-    Team, Vector, World,
+    BodySpec, Collider, Engine, EventKind, Hardpoint, Id, Job, Launch, Part, Pilot, Rotation, ShipSpec, Team,
+    Vector, World,
 };
 
+use crate::guns::gun;
 use crate::meshes::{mesh, pipe, walls};
 use crate::support::{ball, engines, vector};
 use crate::{X, Y, Z, body};
-
-fn gun() -> Gun {
-    Gun::new(300.0, 400.0, 0.25)
-}
 
 fn turret() -> Hardpoint {
     Hardpoint::new(gun(), Vector::ZERO).with_turn_rate(3.0)
@@ -116,4 +113,13 @@ fn a_turret_rises_to_a_target_that_is_overhead_and_past_its_stops() {
     add_fort(&mut world, Vector::ZERO, turret().with_traverse(1.0));
     let enemy = add_enemy(&mut world, vector(-5.0, 0.0, 200.0), ball(8.0));
     assert!(hits_on(&mut world, enemy) > 10);
+}
+
+#[test]
+fn a_missile_down_the_axis_of_a_pipe_does_not_burst_in_the_air() {
+    let mut world = World::new_3d(1);
+    let target = world.add_body(body([mesh(pipe(&[(X * -200.0, 20.0), (X * 200.0, 20.0)]))])).unwrap();
+    world.add_missile(Launch::toward(X * 300.0, -X), target).unwrap();
+    let EventKind::Hit { point, .. } = world.step(600).unwrap().remove(0).kind else { panic!("no hit") };
+    assert!(libm::hypot(point.y, point.z) > 19.0, "{point:?}");
 }
